@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(second-guess VERSION 0.1.0 LANGUAGES CXX)
+
+option(SG_TESTS "Build the tests and benchmarks" OFF)
+option(SG_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(third_party/packages.cmake)
+
+add_library(sg_options INTERFACE)
+target_include_directories(sg_options INTERFACE src)
+target_compile_definitions(sg_options INTERFACE SG_VERSION="${PROJECT_VERSION}")
+# Designated initialisers leave fields at their defaults on purpose.
+target_compile_options(sg_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    $<$<BOOL:${SG_WERROR}>:-Werror>)
+
+# The library sg_NAME: every source file under FOLDER but its main.cpp.
+function(sg_library name folder)
+    cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(sg_${name} STATIC ${sources})
+    target_link_libraries(sg_${name} PUBLIC sg_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+add_subdirectory(src)
+add_subdirectory(tools)
+add_subdirectory(assets)
+if(SG_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+sg_library(core core)
+sg_library(text text)
+sg_library(engine engine)
+sg_library(store store PUBLIC sg_core PRIVATE SQLiteCpp PkgConfig::toml Threads::Threads)
+sg_library(session session PUBLIC sg_core sg_store)
+sg_library(platform platform PUBLIC sg_engine PkgConfig::sdl PRIVATE PkgConfig::fontconfig)
+sg_library(scenes scenes PUBLIC sg_session sg_engine sg_text)
+sg_library(overlay overlay PUBLIC sg_session sg_engine sg_text PkgConfig::imgui)
+sg_library(app app PUBLIC sg_scenes sg_overlay sg_platform)
+
+add_executable(second-guess app/main.cpp)
+target_link_libraries(second-guess PRIVATE sg_app CLI11::CLI11)
+add_dependencies(second-guess sg_assets)

@@ -1,0 +1,56 @@
+#include "core/duel/duel.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/opponents/roster.hpp"
+
+namespace sg {
+
+Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed)
+    : rng_(seed, Stream::Opponent), match_{.format = format} {
+    switch_opponent(opponent);
+}
+
+void Duel::start_match(Format format) {
+    match_ = {.opponent = match_.opponent, .format = format, .difficulty = match_.difficulty};
+    note_tuning();
+}
+
+Round Duel::play(Throw thrown, Timestamp at) {
+    if (match_.winner()) throw std::logic_error("the match is over");
+    const Exchange throws{thrown, locked_};
+    match_.rounds += 1;
+    match_.score.player += throws.outcome() == Outcome::Win ? 1 : 0;
+    match_.score.machine += throws.outcome() == Outcome::Loss ? 1 : 0;
+    history_.push_back(throws);
+    opponent_->observe(throws);
+    lock();
+    return {match_.rounds, throws, match_.score, at, match_.opponent, match_.difficulty};
+}
+
+void Duel::switch_opponent(std::string_view id) {
+    opponent_ = make_opponent(id);
+    for (const Exchange throws : history_) opponent_->observe(throws);
+    match_.opponent = id;
+    note_tuning();
+    lock();
+}
+
+void Duel::set_difficulty(int percent) {
+    match_.difficulty = std::clamp(percent, 0, full_difficulty);
+    note_tuning();
+    lock();
+}
+
+void Duel::lock() {
+    const Throw planned = opponent_->choose(rng_);
+    const bool follows_plan = match_.difficulty == full_difficulty || rng_.percent(match_.difficulty);
+    locked_ = follows_plan ? planned : uniform_throw(rng_);
+}
+
+void Duel::note_tuning() {
+    if (!match_.winner()) match_.custom = match_.rounds > 0 || match_.difficulty != full_difficulty;
+}
+
+}  // namespace sg

@@ -1,0 +1,32 @@
+#include "core/duel/match.hpp"
+
+namespace sg {
+
+std::optional<Side> Match::winner() const {
+    const std::optional<int> needed = wins_needed(format);
+    if (needed && score.player >= *needed) return Side::Player;
+    if (needed && score.machine >= *needed) return Side::Machine;
+    return std::nullopt;
+}
+
+std::string_view id_of(Format format) {
+    return std::array<std::string_view, 4>{"bo3", "bo5", "ft10", "endless"}[static_cast<int>(format)];
+}
+
+std::optional<Format> parse_format(std::string_view id) {
+    for (const Format format : all_formats)
+        if (id_of(format) == id) return format;
+    return std::nullopt;
+}
+
+std::optional<int> wins_needed(Format format) {
+    switch (format) {
+        case Format::BestOf3: return 2;
+        case Format::BestOf5: return 3;
+        case Format::FirstTo10: return 10;
+        case Format::Endless: break;
+    }
+    return std::nullopt;
+}
+
+}  // namespace sg

@@ -1,0 +1,59 @@
+// Match formats, scoring, and the record of a round.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/duel/throw.hpp"
+
+namespace sg {
+
+using Timestamp = std::chrono::sys_seconds;
+
+enum class Format : std::uint8_t { BestOf3, BestOf5, FirstTo10, Endless };
+enum class Side : std::uint8_t { Player, Machine };
+
+inline constexpr std::array all_formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10, Format::Endless};
+inline constexpr int full_difficulty = 100;
+
+struct Score {
+    int player = 0;
+    int machine = 0;
+
+    bool operator==(const Score&) const = default;
+};
+
+struct Round {
+    int number = 0;  // from 1 in each match, draws included
+    Exchange throws;
+    Score score;  // after this round
+    Timestamp at;
+    std::string opponent;
+    int difficulty = full_difficulty;
+
+    Outcome outcome() const { return throws.outcome(); }
+    bool operator==(const Round&) const = default;
+};
+
+// All that may be shown of a match: the locked throw is not in it.
+struct Match {
+    std::string opponent;
+    Format format = Format::BestOf3;
+    int difficulty = full_difficulty;
+    int rounds = 0;
+    Score score;
+    bool custom = false;  // tuned, and so kept off the leaderboard
+
+    std::optional<Side> winner() const;
+};
+
+std::string_view id_of(Format format);
+std::optional<Format> parse_format(std::string_view id);
+// None for a format that never ends.
+std::optional<int> wins_needed(Format format);
+
+}  // namespace sg

@@ -1,0 +1,63 @@
+// The three throws, and who beats whom.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace sg {
+
+// In this order each throw beats the one before it.
+enum class Throw : std::uint8_t { Rock, Paper, Scissors };
+enum class Outcome : std::uint8_t { Win, Loss, Draw };
+
+inline constexpr std::array all_throws{Throw::Rock, Throw::Paper, Throw::Scissors};
+inline constexpr std::array all_outcomes{Outcome::Win, Outcome::Loss, Outcome::Draw};
+
+constexpr int index_of(Throw thrown) {
+    return static_cast<int>(thrown);
+}
+constexpr int index_of(Outcome outcome) {
+    return static_cast<int>(outcome);
+}
+
+// The throw `steps` places on from `from`; one step gives the throw that beats it.
+constexpr Throw shifted(Throw from, int steps) {
+    return all_throws[((index_of(from) + steps) % 3 + 3) % 3];
+}
+constexpr Throw counter_to(Throw thrown) {
+    return shifted(thrown, 1);
+}
+
+constexpr Outcome judge(Throw mine, Throw theirs) {
+    if (mine == theirs) return Outcome::Draw;
+    return mine == counter_to(theirs) ? Outcome::Win : Outcome::Loss;
+}
+
+// Ids name throws and outcomes in saves, catalogues, art and the bot protocol.
+constexpr std::string_view id_of(Throw thrown) {
+    return std::array<std::string_view, 3>{"rock", "paper", "scissors"}[index_of(thrown)];
+}
+
+constexpr std::string_view id_of(Outcome outcome) {
+    return std::array<std::string_view, 3>{"win", "loss", "draw"}[index_of(outcome)];
+}
+
+constexpr std::optional<Throw> parse_throw(std::string_view id) {
+    for (const Throw thrown : all_throws)
+        if (id_of(thrown) == id) return thrown;
+    return std::nullopt;
+}
+
+// Both throws of one round. The machine is whichever opponent is looking at it.
+struct Exchange {
+    Throw player = Throw::Rock;
+    Throw machine = Throw::Rock;
+
+    // As the player sees it.
+    constexpr Outcome outcome() const { return judge(player, machine); }
+    bool operator==(const Exchange&) const = default;
+};
+
+}  // namespace sg

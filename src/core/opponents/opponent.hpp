@@ -1,0 +1,23 @@
+// What every computer opponent can do; nothing here lets it see the throw it is answering.
+#pragma once
+
+#include "core/duel/throw.hpp"
+#include "core/rng.hpp"
+
+namespace sg {
+
+class Opponent {
+public:
+    virtual ~Opponent() = default;
+
+    // May be asked any number of times between rounds; only `observe` moves an opponent on.
+    virtual Throw choose(Rng& rng) const = 0;
+    // A finished round. Its machine throw need not be the one that `choose` gave.
+    virtual void observe(Exchange throws) = 0;
+};
+
+inline Throw uniform_throw(Rng& rng) {
+    return all_throws[rng.below(3)];
+}
+
+}  // namespace sg

@@ -1,0 +1,48 @@
+#include "core/opponents/roster.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "core/opponents/classics.hpp"
+
+namespace sg {
+namespace {
+
+struct RosterEntry {
+    std::string_view id;
+    std::unique_ptr<Opponent> (*make)();
+};
+
+template <class Kind>
+constexpr RosterEntry enrol(std::string_view id) {
+    return {id, []() -> std::unique_ptr<Opponent> { return std::make_unique<Kind>(); }};
+}
+
+constexpr std::array roster{
+    enrol<CycleOpponent>("cycle"),
+    enrol<RandomOpponent>("random"),
+    enrol<FrequencyOpponent>("frequency"),
+    enrol<LearningOpponent>("learning"),
+};
+
+}  // namespace
+
+const std::vector<std::string>& opponent_ids() {
+    static const std::vector<std::string> ids = [] {
+        std::vector<std::string> list;
+        list.reserve(roster.size());
+        for (const RosterEntry& entry : roster) list.emplace_back(entry.id);
+        return list;
+    }();
+    return ids;
+}
+
+std::unique_ptr<Opponent> make_opponent(std::string_view id) {
+    for (const RosterEntry& entry : roster)
+        if (entry.id == id) return entry.make();
+    std::string message = "no opponent is called '" + std::string(id) + "'; choose from";
+    for (const std::string& known : opponent_ids()) message += " " + known;
+    throw std::invalid_argument(message);
+}
+
+}  // namespace sg

@@ -1,0 +1,29 @@
+// Seeded randomness that gives the same draws with every standard library.
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <span>
+
+namespace sg {
+
+// One seed feeds separate streams, so that a spark more or less never changes a throw.
+enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer };
+
+class Rng {
+public:
+    Rng(std::uint64_t seed, Stream stream);
+
+    // Uniform over 0 to bound - 1, without modulo bias.
+    int below(int bound);
+    // Uniform over [0, 1).
+    double unit();
+    bool percent(int chance) { return below(100) < chance; }
+    // An index, with odds in proportion to its weight. Some weight must be positive.
+    int weighted(std::span<const int> weights);
+
+private:
+    std::mt19937 engine_;
+};
+
+}  // namespace sg

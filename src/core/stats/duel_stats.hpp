@@ -1,0 +1,62 @@
+// A player's Duel statistics, kept as running totals.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/duel/match.hpp"
+
+namespace sg {
+
+struct Tally {
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+
+    void add(Outcome outcome);
+    int count(Outcome outcome) const;
+    int rounds() const { return wins + losses + draws; }
+    // Wins over all rounds, 0 to 1; 0 before the first round.
+    double win_rate() const;
+    // The same to the nearest percent, halves going up.
+    int win_percent() const;
+    bool operator==(const Tally&) const = default;
+};
+
+struct DuelStats {
+    static constexpr int uses_for_best_throw = 3;
+
+    std::array<Tally, 3> by_throw{};
+    int streak = 0;
+    int best_streak = 0;
+    std::optional<Timestamp> last_played;
+
+    void add(const Round& round);
+    const Tally& of(Throw thrown) const { return by_throw[index_of(thrown)]; }
+    Tally total() const;
+    // The highest win rate among throws used often enough; a tie goes to the more used.
+    std::optional<Throw> best_throw() const;
+    bool operator==(const DuelStats&) const = default;
+};
+
+// A row of the leaderboard: wins without a loss against one opponent, outside custom matches.
+struct Streak {
+    static constexpr int table_size = 10;
+    static constexpr int shortest = 2;
+    static constexpr int initials_size = 3;
+
+    std::int64_t id = 0;
+    int length = 0;
+    std::string opponent;
+    std::string initials;  // empty until signed
+    Timestamp at;          // of its last win
+};
+
+// Wins minus losses, from 0 and after each round.
+std::vector<float> running_lead(std::span<const Exchange> rounds);
+
+}  // namespace sg
