@@ -1,0 +1,65 @@
+// The duel in play: checks a move, applies it, saves it, and only then says how it went.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "core/duel/duel.hpp"
+#include "core/stats/duel_stats.hpp"
+
+namespace sg {
+
+class Records;
+class SaveQueue;
+
+using Clock = std::function<Timestamp()>;
+
+struct MatchStarted {};
+// Tuning has replaced the locked throw.
+struct ThrowRelocked {};
+// The round is on disk, and may be revealed.
+struct RoundSaved {
+    Round round;
+    int streak = 0;
+};
+using DuelEvent = std::variant<MatchStarted, ThrowRelocked, RoundSaved>;
+
+class LiveDuel {
+public:
+    LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves, Records& records);
+
+    // Its score runs ahead of the events while a round is being saved.
+    const Match& match() const { return duel_.match(); }
+    // The saved rounds of this visit, and of this match.
+    const std::vector<Exchange>& visit_rounds() const { return visit_rounds_; }
+    const std::vector<Round>& match_rounds() const { return match_rounds_; }
+    // A leaderboard streak that this match added to and nobody has signed, or null.
+    const Streak* streak_to_sign() const;
+
+    void start_match(Format format);
+    // False, with nothing changed, if the match is over.
+    bool play(Throw thrown);
+    void switch_opponent(std::string_view id);
+    void set_difficulty(int percent);
+
+    std::vector<DuelEvent> take_events() { return std::exchange(events_, {}); }
+
+private:
+    void on_saved(std::int64_t match_id, const Round& round);
+
+    Duel duel_;
+    std::uint64_t seed_;
+    Clock clock_;
+    SaveQueue& saves_;
+    Records& records_;
+    std::int64_t match_id_;
+    std::vector<Exchange> visit_rounds_;
+    std::vector<Round> match_rounds_;
+    std::vector<DuelEvent> events_;
+};
+
+}  // namespace sg

@@ -1,0 +1,47 @@
+// The player's statistics, leaderboard and history, held ready so that no screen waits for the disk.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/stats/duel_stats.hpp"
+
+namespace sg {
+
+class SaveQueue;
+
+class Records {
+public:
+    static constexpr std::size_t recent_size = 200;
+
+    explicit Records(SaveQueue& saves) : saves_(saves) {}
+
+    const DuelStats& duel() const { return duel_; }
+    const std::vector<Streak>& streaks() const { return streaks_; }
+    // The last rounds played, oldest first.
+    const std::vector<Exchange>& recent() const { return recent_; }
+    // The round `back` places before the newest. Null until `load_history` has fetched it.
+    const Round* history(int back) const;
+    // What to offer when a streak is next signed.
+    std::string usual_initials() const;
+
+    // Rereads the save, to which another copy of the game may have added.
+    void refresh();
+    void load_history(int first, int count);
+    void sign(std::int64_t streak, const std::string& initials);
+    // Counts a round once its write has finished.
+    void add(const Round& round);
+
+private:
+    void refresh_streaks();
+
+    SaveQueue& saves_;
+    DuelStats duel_;
+    std::vector<Streak> streaks_;
+    std::vector<Exchange> recent_;
+    std::vector<Round> page_;
+    int page_start_ = 0;
+};
+
+}  // namespace sg

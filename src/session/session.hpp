@@ -1,0 +1,54 @@
+// One visit to the cabinet: the live game, the records and the settings, with their saving.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/notice.hpp"
+#include "core/opponents/roster.hpp"
+#include "session/live_duel.hpp"
+#include "session/preferences.hpp"
+#include "session/records.hpp"
+#include "store/folders.hpp"
+#include "store/save_queue.hpp"
+
+namespace sg {
+
+Timestamp system_time();
+
+struct SessionSetup {
+    Folders folders;
+    std::uint64_t seed = 0;
+    std::string opponent{default_opponent};
+    Format format = Format::BestOf3;
+    Clock clock = system_time;
+};
+
+class Session {
+public:
+    explicit Session(const SessionSetup& setup);
+
+    LiveDuel& duel() { return duel_; }
+    Records& records() { return records_; }
+    Preferences& preferences() { return preferences_; }
+    const Settings& settings() const { return preferences_.current(); }
+    std::uint64_t seed() const { return seed_; }
+
+    // Takes in what the disk has finished. Call once a frame.
+    void poll() { saves_.poll(); }
+    // Waits for the disk, which no frame should.
+    void settle() { saves_.settle(); }
+
+    void notify(Notice notice) { notices_.push_back(std::move(notice)); }
+    Notices take_notices() { return std::exchange(notices_, {}); }
+
+private:
+    std::uint64_t seed_;
+    Notices notices_;
+    SaveQueue saves_;
+    Preferences preferences_;
+    Records records_;
+    LiveDuel duel_;
+};
+
+}  // namespace sg

@@ -1,0 +1,26 @@
+// Duel rounds and their running totals in the save.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/duel/match.hpp"
+#include "core/stats/duel_stats.hpp"
+#include "store/database.hpp"
+
+namespace sg {
+
+// A match as it stood after one of its rounds.
+struct SavedMatch {
+    std::int64_t id = 0;
+    std::uint64_t seed = 0;
+    Match match;
+};
+
+// Adds to what is in the save, not to what this process last saw: another copy may be playing too.
+void save_round(Database& db, const SavedMatch& saved, const Round& round);
+DuelStats load_duel_stats(Database& db);
+// Newest first, leaving out the newest `skip`.
+std::vector<Round> load_rounds(Database& db, int skip, int count);
+
+}  // namespace sg

@@ -1,0 +1,21 @@
+// Where saves, settings and assets live.
+#pragma once
+
+#include <filesystem>
+
+namespace sg {
+
+struct Folders {
+    std::filesystem::path data;
+    std::filesystem::path config;
+
+    std::filesystem::path save() const { return data / "save.db"; }
+    std::filesystem::path settings() const { return config / "settings.toml"; }
+};
+
+// The XDG folders, or `data_dir` for both if it is given. Throws if that is a file.
+Folders player_folders(const std::filesystem::path& data_dir);
+// share/second-guess, beside the running program's bin folder.
+std::filesystem::path asset_folder();
+
+}  // namespace sg

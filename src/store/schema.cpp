@@ -1,0 +1,85 @@
+#include "store/schema.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <array>
+#include <string>
+
+#include "store/write_lock.hpp"
+
+namespace sg {
+namespace {
+
+// Entry N takes a save from version N to N + 1. A released entry is never edited.
+// Times are seconds since 1970, UTC.
+constexpr std::array migrations{R"sql(
+    CREATE TABLE duel_matches (
+        id     INTEGER PRIMARY KEY,
+        format TEXT NOT NULL,
+        seed   INTEGER NOT NULL,
+        custom INTEGER NOT NULL
+    );
+    CREATE TABLE duel_rounds (
+        id            INTEGER PRIMARY KEY,
+        match_id      INTEGER NOT NULL,
+        number        INTEGER NOT NULL,
+        at            INTEGER NOT NULL,
+        opponent      TEXT NOT NULL,
+        difficulty    INTEGER NOT NULL,
+        player        TEXT NOT NULL,
+        machine       TEXT NOT NULL,
+        outcome       TEXT NOT NULL,
+        player_score  INTEGER NOT NULL,
+        machine_score INTEGER NOT NULL,
+        streak_id     INTEGER
+    );
+    CREATE INDEX duel_rounds_by_match ON duel_rounds (match_id);
+
+    -- Running totals, so that reading them takes no longer as the history grows.
+    CREATE TABLE duel_throws (
+        throw  TEXT PRIMARY KEY,
+        wins   INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        draws  INTEGER NOT NULL
+    );
+    CREATE TABLE duel_totals (
+        streak      INTEGER NOT NULL,
+        best_streak INTEGER NOT NULL,
+        last_played INTEGER
+    );
+    INSERT INTO duel_totals VALUES (0, 0, NULL);
+
+    CREATE TABLE duel_streaks (
+        id       INTEGER PRIMARY KEY AUTOINCREMENT,
+        length   INTEGER NOT NULL,
+        opponent TEXT NOT NULL,
+        initials TEXT NOT NULL DEFAULT '',
+        at       INTEGER NOT NULL,
+        running  INTEGER NOT NULL
+    );
+    CREATE INDEX duel_streaks_by_length ON duel_streaks (length DESC, id);
+    CREATE INDEX duel_streaks_running ON duel_streaks (running) WHERE running = 1;
+)sql"};
+
+}  // namespace
+
+int current_schema_version() {
+    return static_cast<int>(migrations.size());
+}
+
+int schema_version_of(Database& db) {
+    return db.execAndGet("PRAGMA user_version").getInt();
+}
+
+void migrate(Database& db) {
+    if (schema_version_of(db) >= current_schema_version()) return;
+    with_write_lock(db, [&] {
+        // Asked again under the lock: another copy of the game may have got here first.
+        for (int version = schema_version_of(db); version < current_schema_version(); ++version) {
+            db.exec(migrations[version]);
+            db.exec("PRAGMA user_version = " + std::to_string(version + 1));
+        }
+    });
+}
+
+}  // namespace sg

@@ -1,0 +1,157 @@
+#include "store/settings_file.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+
+#include "store/text_file.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::size_t max_settings_bytes = 64UL * 1024;
+// Also bounds how deep a line can nest.
+constexpr std::size_t max_setting_line = 200;
+
+struct Field {
+    std::string key;
+    std::string accepts;
+    std::function<bool(const toml::node&, Settings&)> read;
+    std::function<std::string(const Settings&)> write;
+
+    std::string line(const Settings& settings) const { return key + " = " + write(settings); }
+};
+
+Field number_field(const char* key, int Settings::* member, int low, int high) {
+    return {key, std::to_string(low) + "-" + std::to_string(high),
+            [=](const toml::node& node, Settings& settings) {
+                const std::optional<int> value = node.is_number() ? node.value<int>() : std::nullopt;
+                if (!value || *value < low || *value > high) return false;
+                settings.*member = *value;
+                return true;
+            },
+            [=](const Settings& settings) { return std::to_string(settings.*member); }};
+}
+
+Field switch_field(const char* key, bool Settings::* member) {
+    return {key, "true, false",
+            [=](const toml::node& node, Settings& settings) {
+                if (node.is_boolean()) settings.*member = node.value_or(false);
+                return node.is_boolean();
+            },
+            [=](const Settings& settings) { return settings.*member ? "true" : "false"; }};
+}
+
+Field language_field() {
+    std::string accepts;
+    for (const std::string_view choice : language_choices)
+        accepts += (accepts.empty() ? "\"" : ", \"") + std::string(choice) + '"';
+    return {"language", accepts,
+            [](const toml::node& node, Settings& settings) {
+                const std::string typed(trimmed(node.value_or(std::string_view())));
+                const auto* found = std::ranges::find(language_choices, typed, lowered);
+                if (found != language_choices.end()) settings.language = *found;
+                return found != language_choices.end();
+            },
+            [](const Settings& settings) { return '"' + settings.language + '"'; }};
+}
+
+std::vector<Field> setting_fields() {
+    return {number_field("music_volume", &Settings::music_volume, 0, 100),
+            number_field("effects_volume", &Settings::effects_volume, 0, 100),
+            switch_field("fullscreen", &Settings::fullscreen),
+            language_field(),
+            switch_field("rumble", &Settings::rumble),
+            switch_field("shake_and_flash", &Settings::shake_and_flash),
+            number_field("dead_zone", &Settings::dead_zone, Settings::min_dead_zone, Settings::max_dead_zone),
+            switch_field("swap_confirm", &Settings::swap_confirm)};
+}
+
+// The line up to its comment, with the spaces that editors and input methods slip in made plain.
+std::string setting_part(std::string_view line) {
+    std::string part = lowered(line.substr(0, line.find('#')));
+    for (const std::string_view space : {"\u00A0", "\u3000"})
+        for (std::size_t at = part.find(space); at != std::string::npos; at = part.find(space))
+            part.replace(at, space.size(), " ");
+    return std::string(trimmed(part));
+}
+
+std::string key_of_line(std::string_view line) {
+    std::string key = setting_part(line.substr(0, line.find('=')));
+    std::erase_if(key, [](char letter) { return letter == '"' || letter == '\''; });
+    return key;
+}
+
+bool read_field(const Field& field, const std::string& line, Settings& settings) {
+    if (line.size() > max_setting_line) return false;
+    try {
+        const toml::table table = toml::parse(line);
+        return table.contains(field.key) && field.read(*table.get(field.key), settings);
+    } catch (const toml::parse_error&) {
+        return false;
+    }
+}
+
+std::vector<std::string> default_lines() {
+    std::vector<std::string> lines{"# Second Guess settings: one to a line."};
+    for (const Field& field : setting_fields()) lines.push_back(field.line({}) + "  # " + field.accepts);
+    return lines;
+}
+
+void put_line(std::vector<std::string>& lines, const Field& field, const Settings& settings) {
+    bool found = false;
+    for (std::string& line : lines) {
+        if (key_of_line(line) != field.key) continue;
+        const std::size_t comment = line.find('#');
+        line = field.line(settings) + (comment == std::string::npos ? "" : "  " + line.substr(comment));
+        found = true;
+    }
+    if (!found) lines.push_back(field.line(settings));
+}
+
+}  // namespace
+
+Settings load_settings(const std::filesystem::path& path, Notices& notices) {
+    std::vector<std::string> lines;
+    try {
+        if (std::filesystem::exists(path)) lines = split(read_text_file(path, max_settings_bytes), '\n');
+    } catch (const std::runtime_error& error) {
+        notices.push_back({"notice.settings_unreadable", {{"cause", error.what()}}});
+    }
+
+    constexpr int most_complaints = 3;
+    const std::vector<Field> fields = setting_fields();
+    Settings settings;
+    int number = 0;
+    int complaints = 0;
+    for (const std::string& line : lines) {
+        number += 1;
+        const std::string part = setting_part(line);
+        const auto field = std::ranges::find(fields, key_of_line(line), &Field::key);
+        if (part.empty() || (field != fields.end() && read_field(*field, part, settings))) continue;
+        if (++complaints > most_complaints) continue;
+        if (field == fields.end())
+            notices.push_back({"notice.setting_unknown", {{"line", std::to_string(number)}}});
+        else
+            notices.push_back(
+                {"notice.setting_bad",
+                 {{"line", std::to_string(number)}, {"key", field->key}, {"accepts", field->accepts}}});
+    }
+    return settings;
+}
+
+void save_settings(const std::filesystem::path& path, const Settings& before, const Settings& after) {
+    std::vector<std::string> lines = std::filesystem::exists(path)
+                                         ? split(read_text_file(path, max_settings_bytes), '\n')
+                                         : default_lines();
+    for (const Field& field : setting_fields())
+        if (field.write(before) != field.write(after)) put_line(lines, field, after);
+    std::string content;
+    for (const std::string& line : lines) content += line + '\n';
+    replace_file(path, content);
+}
+
+}  // namespace sg

@@ -1,0 +1,110 @@
+#include "store/text_file.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+
+namespace sg {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void fail_on(const std::filesystem::path& path, const std::string& cause) {
+    throw std::runtime_error(path.string() + ": " + cause);
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        const auto first = static_cast<unsigned char>(bytes[at]);
+        const auto second = static_cast<unsigned char>(bytes[at + 1]);
+        units += static_cast<char16_t>(big_endian ? first * 256 + second : second * 256 + first);
+    }
+    // A path is the standard library's one converter that is not deprecated.
+    return std::filesystem::path(units).string();
+}
+
+std::string decoded(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
+    if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
+    if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
+    return std::string(bytes);
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    char previous = 0;
+    for (const char letter : text) {
+        if (letter != '\n' || previous != '\r') plain += letter == '\r' ? '\n' : letter;
+        previous = letter;
+    }
+    return plain;
+}
+
+}  // namespace
+
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file) fail_on(path, std::strerror(errno));
+    std::string bytes;
+    std::string block(1 << 16, '\0');
+    while (std::feof(file.get()) == 0) {
+        bytes.append(block, 0, std::fread(block.data(), 1, block.size(), file.get()));
+        if (std::ferror(file.get()) != 0) fail_on(path, std::strerror(errno));
+        if (bytes.size() > max_bytes)
+            fail_on(path, "larger than " + std::to_string(max_bytes / 1024) + " KB");
+    }
+    try {
+        return with_plain_line_ends(decoded(bytes));
+    } catch (const std::filesystem::filesystem_error&) {
+        fail_on(path, "not valid UTF-16");
+    }
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view content) {
+    // Follow a link, so that a file kept with a player's dotfiles stays there.
+    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    std::filesystem::create_directories(target.parent_path());
+    const std::string draft = target.string() + "." + std::to_string(getpid()) + ".new";
+    const File file(std::fopen(draft.c_str(), "wb"));
+    if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+        std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
+        std::rename(draft.c_str(), target.c_str()) == 0)
+        return;
+    const std::string cause = std::strerror(errno);
+    std::remove(draft.c_str());
+    fail_on(path, cause);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find(separator), text.size());
+        parts.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return parts;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    return lower;
+}
+
+}  // namespace sg

@@ -1,0 +1,23 @@
+// Text files as people really save them, and writes that never leave half a file.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sg {
+
+// UTF-8 with \n line ends, whatever mark, UTF-16 order or line ends the file has.
+// Throws std::runtime_error, naming the cause, if it is unreadable or over `max_bytes`.
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
+// All or nothing; throws std::runtime_error on failure.
+void replace_file(const std::filesystem::path& path, std::string_view content);
+
+std::vector<std::string> split(std::string_view text, char separator);
+std::string_view trimmed(std::string_view text);
+// ASCII letters only.
+std::string lowered(std::string_view text);
+
+}  // namespace sg
