@@ -1,0 +1,21 @@
+# Lays out share/second-guess beside bin, where the programs look for it.
+set(share ${PROJECT_BINARY_DIR}/share/second-guess)
+
+file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* text/*)
+foreach(file ${copied})
+    add_custom_command(OUTPUT ${share}/${file} DEPENDS ${file} COMMENT "Copying ${file}" VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${share}/${file})
+    list(APPEND outputs ${share}/${file})
+endforeach()
+
+file(GLOB scores CONFIGURE_DEPENDS sound/*.toml)
+foreach(score ${scores})
+    get_filename_component(name ${score} NAME_WE)
+    add_custom_command(OUTPUT ${name}.stamp DEPENDS ${score} second-guess-synth COMMENT "Synthesising ${name}" VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${share}/sound
+        COMMAND second-guess-synth ${score} ${share}/sound
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.stamp)
+    list(APPEND outputs ${name}.stamp)
+endforeach()
+
+add_custom_target(sg_assets ALL DEPENDS ${outputs})

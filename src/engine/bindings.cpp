@@ -1,0 +1,112 @@
+#include "engine/bindings.hpp"
+
+#include <array>
+
+namespace sg {
+namespace {
+
+constexpr unsigned bit_of(Controls controls) {
+    return 1U << static_cast<unsigned>(controls);
+}
+
+constexpr unsigned in_menus = bit_of(Controls::Menu);
+constexpr unsigned in_play = bit_of(Controls::Play);
+constexpr unsigned in_typing = bit_of(Controls::Typing);
+constexpr unsigned out_of_play = in_menus | in_typing;
+constexpr unsigned everywhere = out_of_play | in_play;
+
+template <class Source>
+struct Binding {
+    Source source;
+    Action action;
+    unsigned where;
+};
+
+// clang-format off
+constexpr auto key_bindings = std::to_array<Binding<Key>>({
+    {Key::Digit1, Action::Choice1, in_play}, {Key::A, Action::Choice1, in_play}, {Key::Num1, Action::Choice1, in_play},
+    {Key::Digit2, Action::Choice2, in_play}, {Key::S, Action::Choice2, in_play}, {Key::Num2, Action::Choice2, in_play},
+    {Key::Digit3, Action::Choice3, in_play}, {Key::D, Action::Choice3, in_play}, {Key::Num3, Action::Choice3, in_play},
+    {Key::Up, Action::Up, everywhere},       {Key::Num8, Action::Up, in_menus},
+    {Key::Down, Action::Down, everywhere},   {Key::Num2, Action::Down, in_menus},
+    {Key::Left, Action::Left, everywhere},   {Key::Num4, Action::Left, in_menus},
+    {Key::Right, Action::Right, everywhere}, {Key::Num6, Action::Right, in_menus},
+    {Key::PageUp, Action::PageUp, everywhere}, {Key::PageDown, Action::PageDown, everywhere},
+    {Key::Enter, Action::Confirm, everywhere}, {Key::NumEnter, Action::Confirm, everywhere},
+    {Key::Space, Action::Confirm, in_menus},
+    {Key::Escape, Action::Back, out_of_play}, {Key::Escape, Action::Pause, in_play},
+    {Key::Q, Action::PreviousTab, in_menus}, {Key::E, Action::NextTab, in_menus}, {Key::Tab, Action::NextTab, in_menus},
+    {Key::Backspace, Action::Erase, in_typing},
+    {Key::F1, Action::Overlay, everywhere}, {Key::F11, Action::Fullscreen, everywhere},
+});
+
+constexpr auto button_bindings = std::to_array<Binding<Button>>({
+    {Button::West, Action::Choice1, in_play}, {Button::North, Action::Choice2, in_play}, {Button::East, Action::Choice3, in_play},
+    {Button::Up, Action::Up, everywhere},       {Button::StickUp, Action::Up, everywhere},
+    {Button::Down, Action::Down, everywhere},   {Button::StickDown, Action::Down, everywhere},
+    {Button::Left, Action::Left, everywhere},   {Button::StickLeft, Action::Left, everywhere},
+    {Button::Right, Action::Right, everywhere}, {Button::StickRight, Action::Right, everywhere},
+    {Button::LeftTrigger, Action::PageUp, everywhere}, {Button::RightTrigger, Action::PageDown, everywhere},
+    {Button::South, Action::Confirm, everywhere}, {Button::East, Action::Back, out_of_play},
+    {Button::LeftShoulder, Action::PreviousTab, everywhere}, {Button::RightShoulder, Action::NextTab, everywhere},
+    {Button::West, Action::Erase, in_typing},
+    {Button::Start, Action::Pause, everywhere}, {Button::Select, Action::Overlay, everywhere},
+});
+// clang-format on
+
+template <class Source, std::size_t Size>
+Action bound_action(const std::array<Binding<Source>, Size>& table, Source source, Controls controls) {
+    for (const Binding<Source>& binding : table)
+        if (binding.source == source && (binding.where & bit_of(controls)) != 0) return binding.action;
+    return Action::Unbound;
+}
+
+template <class Source, std::size_t Size>
+std::optional<Source> bound_source(const std::array<Binding<Source>, Size>& table, Action action,
+                                   Controls controls) {
+    for (const Binding<Source>& binding : table)
+        if (binding.action == action && (binding.where & bit_of(controls)) != 0) return binding.source;
+    return std::nullopt;
+}
+
+Button swapped(Button button, Controls controls, bool swap_confirm) {
+    if (!swap_confirm || controls == Controls::Play) return button;
+    if (button == Button::South) return Button::East;
+    return button == Button::East ? Button::South : button;
+}
+
+}  // namespace
+
+Action action_of(Key key, Controls controls) {
+    return bound_action(key_bindings, key, controls);
+}
+
+Action action_of(Button button, Controls controls, bool swap_confirm) {
+    return bound_action(button_bindings, swapped(button, controls, swap_confirm), controls);
+}
+
+std::optional<Key> key_for(Action action, Controls controls) {
+    return bound_source(key_bindings, action, controls);
+}
+
+std::optional<Button> button_for(Action action, Controls controls, bool swap_confirm) {
+    const std::optional<Button> button = bound_source(button_bindings, action, controls);
+    return button ? std::optional(swapped(*button, controls, swap_confirm)) : std::nullopt;
+}
+
+Prompt prompt_for(Button button, PadFamily family) {
+    // In the order of Button, for each family.
+    constexpr std::array<std::array<std::string_view, 10>, 3> marks{{
+        {"A", "B", "X", "Y", "icons/view", "icons/menu", "LB", "RB", "LT", "RT"},
+        {"icons/ps_cross", "icons/ps_circle", "icons/ps_square", "icons/ps_triangle", "icons/view",
+         "icons/menu", "L1", "R1", "L2", "R2"},
+        {"B", "A", "Y", "X", "-", "+", "L", "R", "ZL", "ZR"},
+    }};
+    if (button >= Button::Up) return {.icon = "icons/dpad", .round = true};
+    const std::string_view mark = marks[static_cast<int>(family)][static_cast<int>(button)];
+    const bool round = button < Button::LeftShoulder;
+    return mark.starts_with("icons/") ? Prompt{.icon = mark, .round = round}
+                                      : Prompt{.label = std::string(mark), .round = round};
+}
+
+}  // namespace sg

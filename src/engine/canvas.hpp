@@ -1,0 +1,94 @@
+// What scenes draw on, in stage units.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "engine/geometry.hpp"
+#include "engine/theme.hpp"
+
+namespace sg {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+enum class Weight : std::uint8_t { Text, Display };
+
+struct TextStyle {
+    float size = theme::body;
+    Color color = theme::ink;
+    Align align = Align::Left;
+    Weight weight = Weight::Text;
+    bool glow = false;
+};
+
+struct SpriteStyle {
+    Color tint = theme::white;
+    bool mirrored = false;
+    float degrees = 0;  // clockwise, about the centre
+};
+
+struct PanelStyle {
+    Color fill = theme::panel;
+    Color border = theme::edge;
+    float radius = theme::radius;
+    Color glow{};
+};
+
+// Applies to a group of things as they are drawn.
+struct Transform {
+    Vec2 offset;
+    float opacity = 1;
+    float scale = 1;
+    Vec2 pivot;
+};
+
+// Shapes, art and text are rasterised once for each size and colour: animate with a Layer or with alpha.
+class Canvas {
+public:
+    virtual ~Canvas() = default;
+
+    // These two cover the whole window, not only the stage.
+    virtual void backdrop(std::string_view art) = 0;
+    virtual void veil(Color color) = 0;
+
+    virtual void fill(Rect area, Color color) = 0;
+    virtual void panel(Rect area, const PanelStyle& style) = 0;
+    virtual void glow(Rect area, Color color) = 0;
+    virtual void stroke(std::span<const Vec2> points, float width, Color color) = 0;
+    // `art` is a path under assets/art, without ".svg". With a clear tint it is only made ready.
+    virtual void sprite(std::string_view art, Rect area, const SpriteStyle& style) = 0;
+    // One line, with the middle of its capitals at `at.y`.
+    virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
+    virtual float text_width(std::string_view line, const TextStyle& style) = 0;
+
+protected:
+    Vec2 placed(Vec2 point) const { return point * layers_.scale + layers_.offset; }
+    Rect placed(Rect area) const {
+        const Vec2 corner = placed(Vec2{area.x, area.y});
+        return {corner.x, corner.y, area.w * layers_.scale, area.h * layers_.scale};
+    }
+    float opacity() const { return layers_.opacity; }
+    float zoom() const { return layers_.scale; }
+
+private:
+    friend class Layer;
+    Transform layers_;  // all open layers as one, with its pivot at the origin
+};
+
+// Transforms all that is drawn while it lives.
+class Layer {
+public:
+    Layer(Canvas& canvas, const Transform& transform) : canvas_(canvas), outer_(canvas.layers_) {
+        canvas.layers_ = {.offset = canvas.placed(transform.offset + transform.pivot * (1 - transform.scale)),
+                          .opacity = outer_.opacity * transform.opacity,
+                          .scale = outer_.scale * transform.scale};
+    }
+    Layer(const Layer&) = delete;
+    ~Layer() { canvas_.layers_ = outer_; }
+
+private:
+    Canvas& canvas_;
+    Transform outer_;
+};
+
+}  // namespace sg

@@ -1,0 +1,70 @@
+// What keyboards, pads and mice report, before it means anything.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "engine/geometry.hpp"
+
+namespace sg {
+
+// A physical key by its USB usage id, whatever the layout prints on it. Only bound keys have names.
+// clang-format off
+enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): usage ids pass 255
+    A = 4, D = 7, E = 8, Q = 20, S = 22, Digit1 = 30, Digit2 = 31, Digit3 = 32,
+    Enter = 40, Escape = 41, Backspace = 42, Tab = 43, Space = 44, F1 = 58, F11 = 68,
+    PageUp = 75, PageDown = 78, Right = 79, Left = 80, Down = 81, Up = 82,
+    NumEnter = 88, Num1 = 89, Num2 = 90, Num3 = 91, Num4 = 92, Num6 = 94, Num8 = 96,
+};
+
+// By position, not by label. The stick's four directions and the triggers count as buttons.
+enum class Button : std::uint8_t {
+    South, East, West, North, Select, Start, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger,
+    Up, Down, Left, Right, StickUp, StickDown, StickLeft, StickRight,
+};
+// clang-format on
+
+enum class Axis : std::uint8_t { StickX, StickY, LeftTrigger, RightTrigger };
+enum class PadFamily : std::uint8_t { Xbox, PlayStation, Nintendo };
+
+// The system's own key repeats are never reported.
+struct KeyChanged {
+    Key key{};
+    bool down = true;
+    bool alt = false;
+};
+struct TextTyped {
+    std::string text;
+};
+struct ButtonChanged {
+    int pad = 0;
+    Button button{};
+    bool down = true;
+};
+struct AxisMoved {
+    int pad = 0;
+    Axis axis{};
+    float value = 0;  // -1 to 1
+};
+struct PadPlugged {
+    int pad = 0;
+    PadFamily family = PadFamily::Xbox;
+};
+struct PadUnplugged {
+    int pad = 0;
+};
+struct PointerChanged {
+    enum class Kind : std::uint8_t { Moved, Pressed, Released };
+    Kind kind = Kind::Moved;
+    Vec2 at;  // in stage units
+};
+struct WheelTurned {
+    int notches = 0;  // positive is away from the player
+};
+struct FocusLost {};
+
+using DeviceEvent = std::variant<KeyChanged, TextTyped, ButtonChanged, AxisMoved, PadPlugged, PadUnplugged,
+                                 PointerChanged, WheelTurned, FocusLost>;
+
+}  // namespace sg

@@ -1,0 +1,22 @@
+#include "engine/entity.hpp"
+
+namespace sg {
+
+void Entities::step() {
+    for (const auto& entity : alive_) entity->tweens().step();
+    std::erase_if(alive_, [](const auto& entity) { return entity->tweens().size() == 0; });
+    for (auto& entity : born_) alive_.push_back(std::move(entity));
+    born_.clear();
+}
+
+void Entities::draw(Canvas& canvas) const {
+    for (const auto& entity : alive_) entity->draw(canvas);
+}
+
+Census Entities::census() const {
+    Census census{.entities = static_cast<int>(alive_.size())};
+    for (const auto& entity : alive_) census.tweens += entity->tweens().size();
+    return census;
+}
+
+}  // namespace sg

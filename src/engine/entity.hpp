@@ -1,0 +1,47 @@
+// Short-lived things on screen. They are visual only, and nothing in the rules depends on one.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/canvas.hpp"
+#include "engine/tween.hpp"
+
+namespace sg {
+
+// What is alive, for the debug tab.
+struct Census {
+    int entities = 0;
+    int tweens = 0;
+};
+
+// An entity lives as long as it has a tween running.
+class Entity {
+public:
+    virtual ~Entity() = default;
+
+    virtual void draw(Canvas& canvas) const = 0;
+    Tweens& tweens() { return tweens_; }
+
+private:
+    Tweens tweens_;
+};
+
+class Entities {
+public:
+    template <class Kind, class... Arguments>
+    void spawn(Arguments&&... arguments) {
+        born_.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+    }
+
+    // Births and deaths wait for the end of the step, so an entity's tween may spawn another.
+    void step();
+    void draw(Canvas& canvas) const;
+    Census census() const;
+
+private:
+    std::vector<std::unique_ptr<Entity>> alive_;
+    std::vector<std::unique_ptr<Entity>> born_;
+};
+
+}  // namespace sg

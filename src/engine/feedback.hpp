@@ -1,0 +1,26 @@
+// Sound and rumble, as scenes ask for them.
+#pragma once
+
+#include <string_view>
+
+namespace sg {
+
+class Audio {
+public:
+    virtual ~Audio() = default;
+
+    virtual void play_pitched(std::string_view effect, int semitones) = 0;
+    void play(std::string_view effect) { play_pitched(effect, 0); }
+    // Loops. Asking for what is already playing changes nothing.
+    virtual void play_music(std::string_view track) = 0;
+};
+
+class Haptics {
+public:
+    virtual ~Haptics() = default;
+
+    // Strength is 0 to 1. It goes to the pad in use, if there is one.
+    virtual void rumble(float strength, float seconds) = 0;
+};
+
+}  // namespace sg

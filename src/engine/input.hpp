@@ -1,0 +1,48 @@
+// What a press means: the only input that scenes and the overlay see.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "engine/geometry.hpp"
+
+namespace sg {
+
+// clang-format off
+enum class Action : std::uint8_t {
+    Up, Down, Left, Right, PageUp, PageDown, Confirm, Back, PreviousTab, NextTab,
+    Choice1, Choice2, Choice3, Pause, Overlay, Fullscreen,
+    Type, Erase, Point, Click, Release, ScrollUp, ScrollDown,
+    Unbound,  // any other press, which can still skip an animation
+    PadLost, FocusLost,
+};
+// clang-format on
+
+// Which bindings are in force. One press gives one action, and this decides which.
+enum class Controls : std::uint8_t { Menu, Play, Typing };
+
+struct Input {
+    Action action = Action::Unbound;
+    bool repeat = false;  // from holding a direction
+    Vec2 pointer;
+    std::string text;
+
+    // A fresh press of a key or button, as against movement, a repeat or news of a device.
+    bool is_press() const;
+    // -1 for `less`, 1 for `more`, 0 for any other action.
+    int along(Action less, Action more) const { return (action == more ? 1 : 0) - (action == less ? 1 : 0); }
+};
+
+std::string_view name_of(Action action);
+
+// The key or button that does something, on the device last used. Empty if none does.
+struct Prompt {
+    std::string label;
+    std::string_view icon;
+    bool round = false;
+
+    bool empty() const { return label.empty() && icon.empty(); }
+};
+
+}  // namespace sg

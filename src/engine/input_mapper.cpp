@@ -1,0 +1,141 @@
+#include "engine/input_mapper.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "engine/bindings.hpp"
+#include "engine/tween.hpp"
+
+namespace sg {
+namespace {
+
+constexpr float first_repeat_seconds = 0.4F;
+constexpr float next_repeat_seconds = 0.08F;
+// Steam Input shows one pad twice; the same button on another pad this soon is that echo.
+constexpr float echo_seconds = 0.05F;
+// A stick pushes this far past the dead zone and lets go at its edge, so a wobble is one step.
+constexpr float push_margin = 0.15F;
+
+bool repeats(Action action) {
+    return action <= Action::PageDown || action == Action::Erase;
+}
+
+Button button_of(Axis axis, int side) {
+    switch (axis) {
+        case Axis::StickX: return side < 0 ? Button::StickLeft : Button::StickRight;
+        case Axis::StickY: return side < 0 ? Button::StickUp : Button::StickDown;
+        case Axis::LeftTrigger: return Button::LeftTrigger;
+        case Axis::RightTrigger: break;
+    }
+    return Button::RightTrigger;
+}
+
+}  // namespace
+
+std::optional<Input> InputMapper::map(const DeviceEvent& event, Controls controls) {
+    return std::visit([&](const auto& each) { return on(each, controls); }, event);
+}
+
+std::optional<Input> InputMapper::step() {
+    for (auto& [button, pressed] : fresh_presses_) pressed.age += step_seconds;
+    std::erase_if(fresh_presses_, [](const auto& entry) { return entry.second.age > echo_seconds; });
+    if (!held_) return std::nullopt;
+    held_->wait -= step_seconds;
+    if (held_->wait > 0) return std::nullopt;
+    held_->wait = next_repeat_seconds;
+    return Input{.action = held_->action, .repeat = true};
+}
+
+Prompt InputMapper::prompt(Action action, Controls controls) const {
+    if (pad_in_use_) {
+        const std::optional<Button> button = button_for(action, controls, options_.swap_confirm);
+        return button ? prompt_for(*button, pads_.at(*pad_in_use_).family) : Prompt{};
+    }
+    const std::optional<Key> key = key_for(action, controls);
+    if (!key) return {};
+    constexpr std::array<std::string_view, 4> arrows{"icons/up", "icons/down", "icons/left", "icons/right"};
+    if (action <= Action::Right) return {.icon = arrows[static_cast<int>(action)]};
+    return {.label = key_label_(*key)};
+}
+
+std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls) {
+    const Source source{.code = static_cast<int>(event.key)};
+    if (!event.down) return release(source);
+    pad_in_use_.reset();
+    const Action action = action_of(event.key, controls);
+    if (!event.alt) return press(source, action);
+    // Other chords with Alt belong to the desktop.
+    if (event.key != Key::Enter && event.key != Key::NumEnter) return std::nullopt;
+    return Input{Action::Fullscreen};
+}
+
+std::optional<Input> InputMapper::on(const TextTyped& event, Controls controls) {
+    if (controls != Controls::Typing) return std::nullopt;
+    pad_in_use_.reset();
+    return Input{.action = Action::Type, .text = event.text};
+}
+
+std::optional<Input> InputMapper::on(const ButtonChanged& event, Controls controls) {
+    const Source source{event.pad, static_cast<int>(event.button)};
+    if (!event.down) return release(source);
+    const auto earlier = fresh_presses_.find(event.button);
+    if (earlier != fresh_presses_.end() && earlier->second.pad != event.pad) return std::nullopt;
+    fresh_presses_[event.button] = {event.pad};
+    pads_.try_emplace(event.pad);
+    pad_in_use_ = event.pad;
+    return press(source, action_of(event.button, controls, options_.swap_confirm));
+}
+
+std::optional<Input> InputMapper::on(const AxisMoved& event, Controls controls) {
+    std::array<int, 4>& axes = pads_[event.pad].pushed;
+    int& pushed = axes[static_cast<int>(event.axis)];
+    if (pushed != 0 && event.value * real(pushed) < options_.dead_zone)
+        release({event.pad, static_cast<int>(button_of(event.axis, std::exchange(pushed, 0)))});
+    if (pushed != 0 || std::abs(event.value) < options_.dead_zone + push_margin) return std::nullopt;
+    // A push that drifts toward a corner is still one step.
+    if (event.axis <= Axis::StickY && (axes[0] != 0 || axes[1] != 0)) return std::nullopt;
+    pushed = event.value < 0 ? -1 : 1;
+    return on(ButtonChanged{event.pad, button_of(event.axis, pushed)}, controls);
+}
+
+std::optional<Input> InputMapper::on(const PadPlugged& event, Controls /*controls*/) {
+    pads_[event.pad] = {event.family};
+    if (!pad_in_use_) pad_in_use_ = event.pad;
+    return std::nullopt;
+}
+
+std::optional<Input> InputMapper::on(const PadUnplugged& event, Controls /*controls*/) {
+    pads_.erase(event.pad);
+    if (held_ && held_->source.pad == event.pad) held_.reset();
+    if (pad_in_use_ == event.pad) pad_in_use_.reset();
+    return Input{Action::PadLost};
+}
+
+std::optional<Input> InputMapper::on(const PointerChanged& event, Controls /*controls*/) {
+    pointer_ = event.at;
+    if (event.kind == PointerChanged::Kind::Pressed) pad_in_use_.reset();
+    constexpr std::array actions{Action::Point, Action::Click, Action::Release};
+    return Input{.action = actions[static_cast<int>(event.kind)], .pointer = pointer_};
+}
+
+std::optional<Input> InputMapper::on(const WheelTurned& event, Controls /*controls*/) {
+    if (event.notches == 0) return std::nullopt;
+    return Input{.action = event.notches > 0 ? Action::ScrollUp : Action::ScrollDown, .pointer = pointer_};
+}
+
+std::optional<Input> InputMapper::on(const FocusLost& /*event*/, Controls /*controls*/) {
+    held_.reset();
+    return Input{Action::FocusLost};
+}
+
+Input InputMapper::press(Source source, Action action) {
+    if (repeats(action)) held_ = {source, action, first_repeat_seconds};
+    return {action};
+}
+
+std::nullopt_t InputMapper::release(Source source) {
+    if (held_ && held_->source == source) held_.reset();
+    return std::nullopt;
+}
+
+}  // namespace sg

@@ -1,0 +1,82 @@
+// Turns device events into actions: dead zones, repeats, doubled pads and the device last used.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "engine/device_event.hpp"
+#include "engine/input.hpp"
+
+namespace sg {
+
+struct PadOptions {
+    float dead_zone = 0.35F;
+    bool swap_confirm = false;
+};
+
+class InputMapper {
+public:
+    // What the player's layout prints on a key.
+    using KeyLabel = std::function<std::string(Key)>;
+
+    explicit InputMapper(KeyLabel key_label) : key_label_(std::move(key_label)) {}
+
+    void configure(PadOptions options) { options_ = options; }
+
+    // Works on events and never on polled state, so a tap shorter than a frame counts.
+    std::optional<Input> map(const DeviceEvent& event, Controls controls);
+    // One fixed step on. Returns a repeat when a held direction is due one.
+    std::optional<Input> step();
+
+    Prompt prompt(Action action, Controls controls) const;
+    // None while the keyboard or mouse is in use.
+    std::optional<int> pad_in_use() const { return pad_in_use_; }
+    int pad_count() const { return static_cast<int>(pads_.size()); }
+
+private:
+    struct Pad {
+        PadFamily family = PadFamily::Xbox;
+        std::array<int, 4> pushed{};  // for each axis: -1, 0 or 1
+    };
+    // A key, or a button of one pad.
+    struct Source {
+        std::optional<int> pad;
+        int code = 0;
+        bool operator==(const Source&) const = default;
+    };
+    struct Held {
+        Source source;
+        Action action;
+        float wait;
+    };
+    struct Press {
+        int pad = 0;
+        float age = 0;
+    };
+
+    std::optional<Input> on(const KeyChanged& event, Controls controls);
+    std::optional<Input> on(const TextTyped& event, Controls controls);
+    std::optional<Input> on(const ButtonChanged& event, Controls controls);
+    std::optional<Input> on(const AxisMoved& event, Controls controls);
+    std::optional<Input> on(const PadPlugged& event, Controls controls);
+    std::optional<Input> on(const PadUnplugged& event, Controls controls);
+    std::optional<Input> on(const PointerChanged& event, Controls controls);
+    std::optional<Input> on(const WheelTurned& event, Controls controls);
+    std::optional<Input> on(const FocusLost& event, Controls controls);
+
+    Input press(Source source, Action action);
+    std::nullopt_t release(Source source);
+
+    KeyLabel key_label_;
+    PadOptions options_;
+    std::map<int, Pad> pads_;
+    std::optional<int> pad_in_use_;
+    std::optional<Held> held_;
+    std::map<Button, Press> fresh_presses_;
+    Vec2 pointer_;
+};
+
+}  // namespace sg

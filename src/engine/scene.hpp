@@ -1,0 +1,37 @@
+// A screen: it takes input, moves on in fixed steps, and draws.
+#pragma once
+
+#include <string_view>
+
+#include "engine/canvas.hpp"
+#include "engine/entity.hpp"
+#include "engine/input.hpp"
+#include "engine/tween.hpp"
+
+namespace sg {
+
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    virtual std::string_view name() const = 0;
+    virtual Controls controls() const { return Controls::Menu; }
+    // A dialog leaves the screen under it in view.
+    virtual bool is_dialog() const { return false; }
+
+    virtual void handle(const Input& input) = 0;
+    // Each step while the scene is on top.
+    virtual void update() {}
+    // Each step while it is in view, on top or not.
+    virtual void animate() {}
+    virtual void draw(Canvas& canvas) const = 0;
+
+    Tweens& tweens() { return tweens_; }
+    Entities& entities() { return entities_; }
+
+private:
+    Tweens tweens_;
+    Entities entities_;
+};
+
+}  // namespace sg

@@ -1,0 +1,83 @@
+#include "engine/scene_stack.hpp"
+
+#include <algorithm>
+
+namespace sg {
+namespace {
+
+constexpr float fade_in_seconds = 0.26F;
+constexpr float fade_out_seconds = 0.1F;
+constexpr float slide_distance = 48;
+constexpr float veil_opacity = 0.72F;
+
+}  // namespace
+
+void SceneStack::push(std::unique_ptr<Scene> scene) {
+    entries_.push_back({std::move(scene)});
+}
+
+void SceneStack::pop() {
+    const Scene* closing = top();
+    for (Entry& entry : entries_) entry.leaving = entry.leaving || entry.scene.get() == closing;
+}
+
+void SceneStack::clear() {
+    for (Entry& entry : entries_) entry.leaving = true;
+}
+
+Scene* SceneStack::top() const {
+    const auto open =
+        std::find_if(entries_.rbegin(), entries_.rend(), [](const Entry& e) { return !e.leaving; });
+    return open == entries_.rend() ? nullptr : open->scene.get();
+}
+
+void SceneStack::step() {
+    if (Scene* scene = top()) scene->update();
+    fade();
+    for (const Entry& entry : entries_) {
+        if (entry.presence <= 0) continue;
+        entry.scene->tweens().step();
+        entry.scene->entities().step();
+        entry.scene->animate();
+    }
+    std::erase_if(entries_, [](const Entry& entry) { return entry.leaving && entry.presence <= 0; });
+}
+
+void SceneStack::fade() {
+    bool under_screen = false;
+    bool under_any = false;
+    for (std::size_t index = entries_.size(); index-- > 0;) {
+        Entry& entry = entries_[index];
+        entry.covered = entry.scene->is_dialog() ? under_any : under_screen;
+        const bool shown = !entry.leaving && !entry.covered;
+        const float change = shown ? step_seconds / fade_in_seconds : -step_seconds / fade_out_seconds;
+        entry.presence = std::clamp(entry.presence + change, 0.0F, 1.0F);
+        under_any = under_any || !entry.leaving;
+        under_screen = under_screen || (!entry.leaving && !entry.scene->is_dialog());
+    }
+}
+
+void SceneStack::draw(Canvas& canvas) const {
+    for (const Entry& entry : entries_) {
+        if (entry.presence <= 0) continue;
+        const float shown = ease::out(entry.presence);
+        const float slide = (1 - shown) * slide_distance * (entry.covered ? -1.0F : 1.0F);
+        const bool dialog = entry.scene->is_dialog();
+        const Layer layer(canvas, {.offset = dialog ? Vec2{0, slide} : Vec2{slide, 0}, .opacity = shown});
+        if (dialog) canvas.veil(theme::ground.faded(veil_opacity));
+        entry.scene->draw(canvas);
+        entry.scene->entities().draw(canvas);
+    }
+}
+
+Census SceneStack::census() const {
+    Census total;
+    for (const Entry& entry : entries_) {
+        const Census own = entry.scene->entities().census();
+        total.entities += own.entities;
+        total.tweens += own.tweens + entry.scene->tweens().size();
+    }
+    return total;
+}
+
+}  // namespace sg

@@ -1,0 +1,38 @@
+// The look of the cabinet: every colour, type size and spacing, for scenes and overlay alike.
+#pragma once
+
+#include "engine/geometry.hpp"
+
+namespace sg::theme {
+
+inline constexpr Color ground = Color::hex(0x0B0820);
+inline constexpr Color panel = Color::hex(0x150F38);
+inline constexpr Color raised = Color::hex(0x261C5E);
+inline constexpr Color edge = Color::hex(0x41358F);
+inline constexpr Color ink = Color::hex(0xF4F1FF);
+inline constexpr Color muted = Color::hex(0xABA2DC);
+inline constexpr Color white = Color::hex(0xFFFFFF);
+
+inline constexpr Color player = Color::hex(0x22E4FF);
+inline constexpr Color machine = Color::hex(0xFF3DBB);
+inline constexpr Color gold = Color::hex(0xFFC93C);
+
+inline constexpr Color win = Color::hex(0x4CAF50);
+inline constexpr Color loss = Color::hex(0xE53935);
+inline constexpr Color draw = Color::hex(0xFF9800);
+
+// Type sizes, in stage units. Capitals are two thirds of this, so the smallest stand 14 px at 1280x800.
+inline constexpr float small = 22;
+inline constexpr float body = 26;
+inline constexpr float large = 34;
+inline constexpr float heading = 48;
+inline constexpr float banner = 68;
+inline constexpr float logo = 132;
+inline constexpr float line_spacing = 1.25F;
+
+inline constexpr float margin = 48;
+inline constexpr float gap = 16;
+inline constexpr float padding = 24;
+inline constexpr float radius = 14;
+
+}  // namespace sg::theme

@@ -1,0 +1,87 @@
+// Values that move over time: tweens for set pieces, glides for things that follow a target.
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <vector>
+
+namespace sg {
+
+// Logic always advances by this much, whatever the display does.
+inline constexpr float step_seconds = 1.0F / 120;
+
+namespace ease {
+
+constexpr float linear(float t) {
+    return t;
+}
+constexpr float in(float t) {
+    return t * t * t;
+}
+constexpr float out(float t) {
+    return 1 - in(1 - t);
+}
+// Goes a little past the end and settles back.
+constexpr float overshoot(float t) {
+    return 1 + 2.7F * in(t - 1) + 1.7F * (t - 1) * (t - 1);
+}
+
+}  // namespace ease
+
+struct Motion {
+    float from = 0;
+    float to = 1;
+    float seconds = 0;
+    float (*curve)(float) = ease::out;
+};
+
+// Holds pointers to the values it moves, so it lives beside them, in an owner that stays put.
+class Tweens {
+public:
+    Tweens() = default;
+    Tweens(const Tweens&) = delete;
+
+    // Replaces any tween that is moving the same value.
+    void move(float& value, Motion motion);
+    void after(float seconds, std::function<void()> then);
+
+    void step();
+    // Jumps to the end, making the calls that were due, in order.
+    void finish();
+    int size() const { return static_cast<int>(moves_.size() + calls_.size()); }
+
+private:
+    struct Move {
+        float* value;
+        Motion motion;
+        float elapsed;
+    };
+    struct Call {
+        float due;
+        std::function<void()> then;
+    };
+
+    void advance(float seconds);
+
+    std::vector<Move> moves_;
+    std::vector<Call> calls_;  // soonest first
+};
+
+// Closes on its target by a fixed share each step, so the target may change at any moment.
+class Glide {
+public:
+    explicit Glide(float value = 0, float rate = 18) : value_(value), rate_(rate) {}
+
+    void step_toward(float target) {
+        value_ =
+            std::abs(target - value_) < 0.002F ? target : std::lerp(value_, target, rate_ * step_seconds);
+    }
+    void jump_to(float value) { value_ = value; }
+    float value() const { return value_; }
+
+private:
+    float value_;
+    float rate_;
+};
+
+}  // namespace sg

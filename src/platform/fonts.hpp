@@ -1,0 +1,63 @@
+// Finds the installed fonts and sets a line of text in them, falling back to the Chinese face.
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/canvas.hpp"
+#include "platform/sdl.hpp"
+
+namespace sg {
+
+struct FontFile {
+    std::string path;
+    int index = 0;  // within a collection
+};
+
+class Fonts {
+public:
+    // Chinese characters fill their square, and would dwarf Latin letters of the same size.
+    static constexpr float chinese_scale = 0.86F;
+
+    Fonts();
+    ~Fonts();
+
+    // Simplified and Traditional draw many of the same characters differently.
+    void use_traditional_forms(bool traditional);
+    FontFile latin_file() const { return face_of(Weight::Text).file; }
+    FontFile chinese_file() const { return chinese_.file; }
+
+    int width(std::string_view line, Weight weight, int pixels);
+    // White letters, with the middle of the capitals half way down.
+    Surface render(std::string_view line, Weight weight, int pixels);
+    bool has_glyph(char32_t letter);
+
+private:
+    struct Face {
+        FontFile file;
+        Owned<TTF_Font, TTF_CloseFont> font;  // opened on first use
+        int pixels = 0;
+
+        TTF_Font* at_size(int size);
+    };
+    struct Run {
+        TTF_Font* font;
+        std::string text;
+    };
+
+    const Face& face_of(Weight weight) const { return weight == Weight::Text ? text_ : display_; }
+    std::vector<Run> runs(std::string_view line, Weight weight, int pixels);
+
+    Face text_;
+    Face display_;
+    Face chinese_;
+    FontFile simplified_file_;
+    FontFile traditional_file_;
+    std::map<std::tuple<std::string, Weight, int>, int> widths_;
+};
+
+}  // namespace sg

@@ -1,0 +1,52 @@
+// Effects and music through SDL2_mixer; silent, and harmless, without a device.
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/feedback.hpp"
+#include "platform/sdl.hpp"
+
+namespace sg {
+
+class Mixer final : public Audio {
+public:
+    explicit Mixer(std::filesystem::path sound_folder);
+    ~Mixer() override;
+
+    bool has_device() const { return open_; }
+    // Percentages.
+    void set_volumes(int music, int effects);
+    void set_paused(bool paused) const;
+
+    void play_pitched(std::string_view effect, int semitones) override;
+    void play_music(std::string_view track) override;
+
+private:
+    using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
+    struct Effect {
+        std::vector<std::int16_t> samples;
+        Chunk chunk;  // points into the samples
+    };
+
+    std::string file_of(std::string_view name) const;
+
+    Subsystem audio_{SDL_INIT_AUDIO};
+    std::filesystem::path folder_;
+    bool open_;
+    std::pair<int, int> volumes_{-1, -1};
+    std::map<std::pair<std::string, int>, Effect> effects_;
+    std::string track_;
+    Owned<Mix_Music, Mix_FreeMusic> music_;
+};
+
+// Interleaved stereo, played faster or slower.
+std::vector<std::int16_t> repitched(std::span<const std::int16_t> samples, int semitones);
+
+}  // namespace sg

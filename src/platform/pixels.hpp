@@ -1,0 +1,34 @@
+// Work on 32-bit surfaces, done once before a picture becomes a texture.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/geometry.hpp"
+#include "platform/sdl.hpp"
+
+namespace sg {
+
+// The bytes of SDL_PIXELFORMAT_BGRA32, which every renderer takes as it is.
+struct Pixel {
+    std::uint8_t b;
+    std::uint8_t g;
+    std::uint8_t r;
+    std::uint8_t a;
+};
+
+inline Pixel& pixel_at(const Surface& surface, int x, int y) {
+    return static_cast<Pixel*>(surface->pixels)[y * (surface->pitch / 4) + x];
+}
+
+Surface blank_surface(int width, int height);
+Surface converted(const Surface& surface, Uint32 format);
+
+// Gives every pixel this colour and keeps its alpha.
+void recolour(const Surface& surface, Color color);
+void multiply(const Surface& surface, Color color);
+void mirror(const Surface& surface);
+// These two grow the surface evenly about its centre.
+Surface rotated(const Surface& surface, float degrees);
+Surface with_halo(const Surface& surface, int radius);
+
+}  // namespace sg

@@ -1,0 +1,199 @@
+#include "platform/sdl_canvas.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "platform/pixels.hpp"
+#include "platform/shapes.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::size_t cached_screenfuls = 10;
+constexpr float panel_border = 2;
+constexpr float panel_halo = 18;
+// The software renderer takes 10 ms to turn a hand, so there turns are baked, in steps of this many degrees.
+constexpr float baked_turn_step = 4;
+
+Color solid(Color color) {
+    return {color.r, color.g, color.b, 1};
+}
+Uint8 alpha_byte(float alpha) {
+    return static_cast<Uint8>(rounded(std::clamp(alpha, 0.0F, 1.0F) * 255));
+}
+
+bool is_software(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+}  // namespace
+
+SdlCanvas::SdlCanvas(SDL_Renderer* renderer, Fonts& fonts, std::filesystem::path art_folder)
+    : renderer_(renderer),
+      fonts_(fonts),
+      art_folder_(std::move(art_folder)),
+      software_(is_software(renderer)),
+      cache_(renderer) {}
+
+void SdlCanvas::begin_frame(const Viewport& viewport) {
+    if (viewport.scale != view_.scale) cache_.clear();
+    view_ = viewport;
+    cache_.next_frame(cached_screenfuls * 4 * view_.width * view_.height);
+}
+
+void SdlCanvas::backdrop(std::string_view art) {
+    const float cover = std::max(real(view_.width) / stage.w, real(view_.height) / stage.h);
+    const Picture& picture = cache_.get(PictureKey("backdrop", art, cover), [&] {
+        // One pixel over, so that rounding never leaves an edge bare.
+        return converted(load_art(art, rounded(stage.w * cover) + 2, rounded(stage.h * cover) + 2),
+                         SDL_PIXELFORMAT_XRGB8888);
+    });
+    const SDL_Rect place{(view_.width - picture.width) / 2, (view_.height - picture.height) / 2,
+                         picture.width, picture.height};
+    SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &place);
+}
+
+void SdlCanvas::veil(Color color) {
+    fill_pixels(nullptr, color);
+}
+
+void SdlCanvas::fill(Rect area, Color color) {
+    const SDL_Rect place = pixels(area);
+    fill_pixels(&place, color);
+}
+
+void SdlCanvas::panel(Rect area, const PanelStyle& style) {
+    const SDL_Rect inner = pixels(area);
+    if (inner.w < 2 || inner.h < 2 || alpha_byte(opacity()) == 0) return;
+    const PanelShape shape{style, real(std::min({pixels(style.radius), inner.w / 2, inner.h / 2})),
+                           panel_border * view_.scale, style.glow.alpha > 0 ? pixels(panel_halo) : 0};
+    const Picture& picture =
+        cache_.get(PictureKey("panel", style.fill, style.border, style.glow, shape.radius),
+                   [&] { return shape.rasterise(); });
+    SDL_SetTextureAlphaMod(picture.texture.get(), alpha_byte(opacity()));
+
+    const int corner = shape.corner();
+    const std::array source{0, corner, corner + 1, 2 * corner + 1};
+    const auto cuts = [&](int start, int size) {
+        return std::array{start - shape.halo, start - shape.halo + corner, start + size + shape.halo - corner,
+                          start + size + shape.halo};
+    };
+    const std::array xs = cuts(inner.x, inner.w);
+    const std::array ys = cuts(inner.y, inner.h);
+    for (int slice = 0; slice < 9; ++slice) {
+        const int column = slice % 3;
+        const int row = slice / 3;
+        const SDL_Rect from{source[column], source[row], source[column + 1] - source[column],
+                            source[row + 1] - source[row]};
+        const SDL_Rect to{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+        if (to.w <= 0 || to.h <= 0) continue;
+        if (slice == 4)
+            fill_pixels(&to, style.fill);
+        else
+            SDL_RenderCopy(renderer_, picture.texture.get(), &from, &to);
+    }
+}
+
+void SdlCanvas::glow(Rect area, Color color) {
+    const int width = pixels(area.w);
+    const int height = pixels(area.h);
+    const Picture& picture = cache_.get(PictureKey("glow", width, height, color),
+                                        [&] { return soft_ellipse(width, height, color); });
+    draw_centred(picture, area.centre(), 1);
+}
+
+void SdlCanvas::stroke(std::span<const Vec2> points, float width, Color color) {
+    if (points.size() < 2) return;
+    const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
+    const Rect area = Rect{left.x, top.y, right.x - left.x, bottom.y - top.y}.grown(width / 2 + 2);
+    PictureKey key("stroke", width, solid(color));
+    std::vector<Vec2> local;
+    for (const Vec2 point : points) {
+        local.push_back((point - Vec2{area.x, area.y}) * view_.scale);
+        key.add(local.back().x);
+        key.add(local.back().y);
+    }
+    const Picture& picture = cache_.get(
+        key, [&] { return polyline(pixels(area.w), pixels(area.h), local, width * view_.scale, color); });
+    draw_centred(picture, area.centre(), color.alpha);
+}
+
+void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style) {
+    const int width = pixels(area.w);
+    const int height = pixels(area.h);
+    const Color tint = solid(style.tint);
+    const int baked_steps = software_ ? rounded(style.degrees / baked_turn_step) : 0;
+    const Picture& picture =
+        cache_.get(PictureKey(art, width, height, tint, style.mirrored, baked_steps), [&] {
+            Surface surface = load_art(art, width, height);
+            if (tint != theme::white) multiply(surface, tint);
+            if (style.mirrored) mirror(surface);
+            if (baked_steps != 0) surface = rotated(surface, real(baked_steps) * baked_turn_step);
+            return surface;
+        });
+    draw_centred(picture, area.centre(), style.tint.alpha, software_ ? 0 : style.degrees);
+}
+
+void SdlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
+    if (line.empty()) return;
+    const int size = pixels(style.size);
+    const Picture& picture =
+        cache_.get(PictureKey("text", line, size, style.weight, solid(style.color), style.glow), [&] {
+            Surface surface = fonts_.render(line, style.weight, size);
+            if (style.glow) surface = with_halo(surface, size / 4);
+            recolour(surface, style.color);
+            return surface;
+        });
+    const float to_centre = text_width(line, style) / 2 * real(1 - static_cast<int>(style.align));
+    draw_centred(picture, {at.x + to_centre, at.y}, style.color.alpha);
+}
+
+float SdlCanvas::text_width(std::string_view line, const TextStyle& style) {
+    return real(fonts_.width(line, style.weight, pixels(style.size))) / view_.scale;
+}
+
+SDL_Rect SdlCanvas::pixels(Rect area) const {
+    const Rect on_stage = placed(area);
+    const Vec2 from = view_.to_pixels({on_stage.x, on_stage.y});
+    const Vec2 to = view_.to_pixels({on_stage.right(), on_stage.bottom()});
+    return {rounded(from.x), rounded(from.y), rounded(to.x) - rounded(from.x),
+            rounded(to.y) - rounded(from.y)};
+}
+
+Surface SdlCanvas::load_art(std::string_view art, int width, int height) const {
+    const std::string path = (art_folder_ / art).string() + ".svg";
+    const Owned<SDL_RWops, SDL_RWclose> file(checked(SDL_RWFromFile(path.c_str(), "rb"), "open " + path));
+    return converted(Surface(checked(IMG_LoadSizedSVG_RW(file.get(), width, height), "read " + path)),
+                     SDL_PIXELFORMAT_BGRA32);
+}
+
+void SdlCanvas::fill_pixels(const SDL_Rect* area, Color color) {
+    const Uint8 alpha = alpha_byte(color.alpha * opacity());
+    if (alpha == 0) return;
+    SDL_SetRenderDrawBlendMode(renderer_, alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, alpha);
+    SDL_RenderFillRect(renderer_, area);
+}
+
+void SdlCanvas::draw_centred(const Picture& picture, Vec2 centre, float alpha, float degrees) {
+    const Uint8 level = alpha_byte(alpha * opacity());
+    if (level == 0) return;
+    const Rect area = Rect::around(view_.to_pixels(placed(centre)), real(picture.width) * zoom(),
+                                   real(picture.height) * zoom());
+    const SDL_Rect place{rounded(area.x), rounded(area.y), rounded(area.w), rounded(area.h)};
+    SDL_Texture* texture = picture.texture.get();
+    SDL_SetTextureAlphaMod(texture, level);
+    SDL_SetTextureScaleMode(texture, software_ ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    if (degrees == 0)
+        SDL_RenderCopy(renderer_, texture, nullptr, &place);
+    else
+        SDL_RenderCopyEx(renderer_, texture, nullptr, &place, degrees, nullptr, SDL_FLIP_NONE);
+}
+
+}  // namespace sg

@@ -1,0 +1,48 @@
+// The canvas on SDL's renderer. Everything is rasterised at output size with its colour baked in,
+// so that a frame is plain copies: the only thing that is quick without a GPU.
+#pragma once
+
+#include <filesystem>
+
+#include "engine/canvas.hpp"
+#include "platform/fonts.hpp"
+#include "platform/texture_cache.hpp"
+#include "platform/window.hpp"
+
+namespace sg {
+
+class SdlCanvas final : public Canvas {
+public:
+    SdlCanvas(SDL_Renderer* renderer, Fonts& fonts, std::filesystem::path art_folder);
+
+    void begin_frame(const Viewport& viewport);
+    // After a device reset or a change of font. They are made again as they are drawn.
+    void drop_textures() { cache_.clear(); }
+    const TextureCache& textures() const { return cache_; }
+
+    void backdrop(std::string_view art) override;
+    void veil(Color color) override;
+    void fill(Rect area, Color color) override;
+    void panel(Rect area, const PanelStyle& style) override;
+    void glow(Rect area, Color color) override;
+    void stroke(std::span<const Vec2> points, float width, Color color) override;
+    void sprite(std::string_view art, Rect area, const SpriteStyle& style) override;
+    void text(std::string_view line, Vec2 at, const TextStyle& style) override;
+    float text_width(std::string_view line, const TextStyle& style) override;
+
+private:
+    int pixels(float length) const { return std::max(1, rounded(length * view_.scale)); }
+    SDL_Rect pixels(Rect area) const;
+    Surface load_art(std::string_view art, int width, int height) const;
+    void fill_pixels(const SDL_Rect* area, Color color);
+    void draw_centred(const Picture& picture, Vec2 centre, float alpha, float degrees = 0);
+
+    SDL_Renderer* renderer_;
+    Fonts& fonts_;
+    std::filesystem::path art_folder_;
+    bool software_;
+    Viewport view_;
+    TextureCache cache_;
+};
+
+}  // namespace sg

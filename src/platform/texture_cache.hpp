@@ -1,0 +1,76 @@
+// Textures by what they show, made on first use and dropped when long unused.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <unordered_map>
+
+#include "engine/geometry.hpp"
+#include "platform/sdl.hpp"
+
+namespace sg {
+
+// Everything that decides a picture's pixels, as bytes.
+class PictureKey {
+public:
+    template <class... Parts>
+    explicit PictureKey(const Parts&... parts) {
+        (add(parts), ...);
+    }
+
+    void add(std::string_view text) { bytes_.append(text).push_back('\0'); }
+    void add(Color color) { (add(color.r), add(color.g), add(color.b), add(color.alpha)); }
+    template <class Number>
+        requires std::is_arithmetic_v<Number> || std::is_enum_v<Number>
+    void add(Number number) {
+        bytes_.append(reinterpret_cast<const char*>(&number), sizeof number);
+    }
+
+    const std::string& bytes() const { return bytes_; }
+
+private:
+    std::string bytes_;
+};
+
+struct Picture {
+    Texture texture;
+    int width = 0;
+    int height = 0;
+    std::int64_t last_frame = 0;
+
+    std::size_t bytes() const { return std::size_t{4} * width * height; }
+};
+
+class TextureCache {
+public:
+    explicit TextureCache(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    template <class Rasterise>
+    const Picture& get(const PictureKey& key, const Rasterise& rasterise) {
+        auto found = pictures_.find(key.bytes());
+        if (found == pictures_.end()) found = pictures_.emplace(key.bytes(), upload(rasterise())).first;
+        found->second.last_frame = frame_;
+        return found->second;
+    }
+
+    // Over budget, drops the longest unused, but never one from the frame just drawn.
+    void next_frame(std::size_t budget_bytes);
+    void clear();
+
+    int size() const { return static_cast<int>(pictures_.size()); }
+    int created() const { return created_; }
+
+private:
+    Picture upload(const Surface& surface);
+
+    SDL_Renderer* renderer_;
+    std::unordered_map<std::string, Picture> pictures_;
+    std::size_t bytes_ = 0;
+    std::int64_t frame_ = 0;
+    int created_ = 0;
+};
+
+}  // namespace sg

@@ -1,0 +1,48 @@
+// The window and its renderer, and where the stage falls in it.
+#pragma once
+
+#include <string>
+
+#include "engine/geometry.hpp"
+#include "platform/sdl.hpp"
+
+namespace sg {
+
+// The stage, as large as fits and centred, in an output of some size.
+struct Viewport {
+    static Viewport fitting(int width, int height);
+
+    Vec2 to_pixels(Vec2 point) const { return origin + point * scale; }
+    Vec2 to_stage(Vec2 pixel) const { return (pixel - origin) * (1 / scale); }
+
+    int width = 0;
+    int height = 0;
+    float scale = 1;
+    Vec2 origin;
+};
+
+class Window {
+public:
+    Window(const std::string& title, bool fullscreen);
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+    Viewport viewport() const;
+    // Mouse events come in window units, which on a HiDPI display are not pixels.
+    Vec2 pointer_on_stage(int x, int y) const;
+    bool minimised() const;
+    // The shortest time that a frame may take.
+    double frame_period() const;
+
+    void set_fullscreen(bool fullscreen);
+    static void set_text_input(bool active);
+    static void show_cursor(bool shown);
+
+private:
+    Subsystem video_{SDL_INIT_VIDEO};
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    bool fullscreen_;
+    bool vsync_ = false;
+};
+
+}  // namespace sg

@@ -1,0 +1,80 @@
+#include "text/letters.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::string_view closing_marks = "，。、；：！？）》」』】…”’％,.;:!?)%";
+constexpr std::string_view opening_marks = "（《「『【“‘(";
+
+bool is_among(std::string_view marks, std::string_view letter) {
+    return marks.find(letter) != std::string_view::npos;
+}
+
+// From U+3000 up, where Chinese begins.
+bool is_ideograph(std::string_view letter) {
+    return static_cast<unsigned char>(letter.front()) >= 0xE3;
+}
+
+bool may_break_between(std::string_view before, std::string_view after) {
+    if (after == " " || is_among(closing_marks, after) || is_among(opening_marks, before)) return false;
+    return before == " " || before == "/" || is_ideograph(before) || is_ideograph(after);
+}
+
+// The pieces that must stay whole, each with its trailing space.
+std::vector<std::string> unbreakable_pieces(std::string_view text) {
+    std::vector<std::string> pieces;
+    std::string_view before;
+    for (const std::string_view letter : letters_of(text)) {
+        if (before.empty() || may_break_between(before, letter)) pieces.emplace_back();
+        pieces.back() += letter;
+        before = letter;
+    }
+    return pieces;
+}
+
+std::string without_trailing_space(std::string text) {
+    text.erase(text.find_last_not_of(' ') + 1);
+    return text;
+}
+
+}  // namespace
+
+std::vector<std::string_view> letters_of(std::string_view text) {
+    std::vector<std::string_view> letters;
+    while (!text.empty()) {
+        std::size_t size = 1;
+        while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) ++size;
+        letters.push_back(text.substr(0, size));
+        text.remove_prefix(size);
+    }
+    return letters;
+}
+
+std::string to_half_width(std::string_view text) {
+    std::string plain;
+    for (const std::string_view letter : letters_of(text)) {
+        if (letter.size() == 3 && letter >= "！" && letter <= "～") {
+            const int offset = (letter[1] & 0x03) * 64 + (letter[2] & 0x3F);  // from U+FF00
+            plain += static_cast<char>(' ' + offset);
+        } else {
+            plain += letter == "\u3000" ? " " : letter;
+        }
+    }
+    return plain;
+}
+
+std::vector<std::string> wrap(std::string_view text, float width, const TextWidth& width_of) {
+    std::vector<std::string> lines;
+    std::string line;
+    for (const std::string& piece : unbreakable_pieces(text)) {
+        if (!line.empty() && width_of(without_trailing_space(line + piece)) > width) {
+            lines.push_back(without_trailing_space(line));
+            line.clear();
+        }
+        line += piece;
+    }
+    if (!line.empty()) lines.push_back(without_trailing_space(line));
+    return lines;
+}
+
+}  // namespace sg
