@@ -1,0 +1,170 @@
+#include "app/game.hpp"
+
+#include <chrono>
+#include <iostream>
+#include <thread>
+
+#include "store/catalogue_file.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+constexpr int minimised_wait_ms = 200;
+
+double monotonic_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+const Settings& settings_with_flags(Session& session, const Launch& launch) {
+    Settings settings = session.settings();
+    settings.fullscreen = launch.fullscreen.value_or(settings.fullscreen);
+    settings.language = launch.language.value_or(settings.language);
+    session.preferences().change_for_now(settings);
+    return session.settings();
+}
+
+}  // namespace
+
+Game::Game(const Launch& launch)
+    : session_(launch.session),
+      window_("Second Guess", settings_with_flags(session_, launch).fullscreen),
+      devices_(window_),
+      mixer_(asset_folder() / "sound"),
+      canvas_(window_.renderer(), fonts_, asset_folder() / "art"),
+      imgui_(window_.renderer(), fonts_),
+      input_([](Key key) { return key_label(key); }),
+      director_(session_, text_, mixer_, devices_, input_),
+      overlay_(session_, text_, input_),
+      trace_(launch.trace) {
+    if (!mixer_.has_device()) session_.notify({"notice.no_audio"});
+    apply_settings();
+    if (launch.place == Place::Duel) session_.duel().start_match(launch.session.format);
+    director_.go({launch.place});
+}
+
+void Game::run() {
+    double previous = monotonic_seconds();
+    while (!quitting()) {
+        const double now = monotonic_seconds();
+        const double elapsed = now - std::exchange(previous, now);
+        advance(elapsed);
+        mixer_.set_paused(window_.minimised());
+        if (window_.minimised()) {
+            SDL_WaitEventTimeout(nullptr, minimised_wait_ms);
+            continue;
+        }
+        draw(elapsed);
+        SDL_RenderPresent(window_.renderer());
+        std::this_thread::sleep_for(
+            std::chrono::duration<double>(clock_.rest_at(monotonic_seconds(), window_.frame_period())));
+    }
+}
+
+void Game::advance(double seconds) {
+    session_.poll();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
+    for (int steps = clock_.steps_after(seconds); steps > 0; --steps) {
+        if (const std::optional<Input> repeat = input_.step()) dispatch(*repeat);
+        director_.step();
+        overlay_.step();
+    }
+    apply_settings();
+    announce_notices();
+    Window::set_text_input(controls() == Controls::Typing);
+
+    diagnostics_.add_frame(static_cast<float>(seconds * 1000));
+    diagnostics_.scene = director_.top().name();
+    diagnostics_.census = director_.census();
+    if (trace_) trace_state();
+}
+
+void Game::draw(double seconds) {
+    const Viewport viewport = window_.viewport();
+    canvas_.begin_frame(viewport);
+    director_.draw(canvas_, !overlay_.open());
+    diagnostics_.textures = canvas_.textures().size();
+    diagnostics_.textures_created = canvas_.textures().created();
+    if (!overlay_.visible()) return;
+    imgui_.begin_frame(viewport, static_cast<float>(seconds));
+    overlay_.build({viewport.origin.x, viewport.origin.y, stage.w * viewport.scale, stage.h * viewport.scale},
+                   diagnostics_);
+    imgui_.end_frame();
+}
+
+void Game::take(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) director_.quit();
+    if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
+        canvas_.drop_textures();
+        imgui_.drop_atlas();
+    }
+    const std::optional<DeviceEvent> reported = devices_.translate(event);
+    const std::optional<Input> input = reported ? input_.map(*reported, controls()) : std::nullopt;
+    if (input) dispatch(overlay_.open() ? *input : director_.through_prompts(*input));
+}
+
+void Game::dispatch(const Input& input) {
+    if (input.is_press()) diagnostics_.last_action = input.action;
+    if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
+
+    if (input.action == Action::Fullscreen) {
+        Settings settings = session_.settings();
+        settings.fullscreen = !settings.fullscreen;
+        session_.preferences().change(settings);
+    } else if (input.action == Action::Overlay) {
+        overlay_.toggle();
+        mixer_.play(overlay_.open() ? "confirm" : "back");
+    } else if (overlay_.open() && input.action != Action::PadLost && input.action != Action::FocusLost) {
+        overlay_.handle(input);
+        imgui_.feed(input);
+    } else {
+        director_.handle(input);
+    }
+}
+
+Controls Game::controls() const {
+    return overlay_.open() ? Controls::Menu : director_.top().controls();
+}
+
+void Game::apply_settings() {
+    const Settings& settings = session_.settings();
+    window_.set_fullscreen(settings.fullscreen);
+    mixer_.set_volumes(settings.music_volume, settings.effects_volume);
+    input_.configure({real(settings.dead_zone) / 100, settings.swap_confirm});
+    devices_.direct_rumble_to(settings.rumble ? input_.pad_in_use() : std::nullopt);
+    if (settings.language == language_) return;
+    language_ = settings.language;
+    load_language(language_ == "system" ? system_language() : language_);
+}
+
+void Game::load_language(const std::string& language) {
+    text_ = Catalogue(load_catalogue(asset_folder() / "text" / (language + ".toml")));
+    fonts_.use_traditional_forms(language == "zh-Hant");
+    canvas_.drop_textures();
+    std::string repertoire;
+    for (const auto& [id, words] : text_.entries()) repertoire += words;
+    imgui_.set_repertoire(std::move(repertoire));
+}
+
+void Game::announce_notices() {
+    for (const Notice& notice : session_.take_notices()) {
+        std::vector<Value> values;
+        values.reserve(notice.values.size());
+        for (const auto& [name, words] : notice.values) values.emplace_back(name, words);
+        const std::string message = text_(notice.id, values);
+        std::cerr << "second-guess: " << message << '\n';
+        director_.announce(message);
+    }
+}
+
+void Game::trace_state() {
+    const LiveDuel& duel = session_.duel();
+    const std::string state =
+        "scene=" + std::string(diagnostics_.scene) + " overlay=" + (overlay_.open() ? "open" : "closed") +
+        " pads=" + std::to_string(input_.pad_count()) + " opponent=" + duel.match().opponent +
+        " difficulty=" + std::to_string(duel.match().difficulty) +
+        " saved=" + std::to_string(duel.visit_rounds().size());
+    if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
+}
+
+}  // namespace sg

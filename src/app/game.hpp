@@ -1,0 +1,62 @@
+// The whole game wired together, and its main loop.
+#pragma once
+
+#include <string>
+
+#include "app/imgui_bridge.hpp"
+#include "app/launch.hpp"
+#include "engine/frame_clock.hpp"
+#include "overlay/overlay.hpp"
+#include "platform/devices.hpp"
+#include "platform/mixer.hpp"
+#include "platform/sdl_canvas.hpp"
+#include "scenes/director.hpp"
+
+namespace sg {
+
+class Game {
+public:
+    explicit Game(const Launch& launch);
+
+    // Until the player quits.
+    void run();
+
+    // The two halves of a frame, for a caller that keeps time itself.
+    void advance(double seconds);
+    void draw(double seconds);
+
+    bool quitting() const { return director_.quitting(); }
+    Session& session() { return session_; }
+    const Window& window() const { return window_; }
+    const Overlay& overlay() const { return overlay_; }
+    const Diagnostics& diagnostics() const { return diagnostics_; }
+
+private:
+    // Every event of the outside world enters here.
+    void take(const SDL_Event& event);
+    void dispatch(const Input& input);
+    Controls controls() const;
+    void apply_settings();
+    void load_language(const std::string& language);
+    void announce_notices();
+    void trace_state();
+
+    Session session_;
+    Window window_;
+    Devices devices_;
+    Mixer mixer_;
+    Fonts fonts_;
+    SdlCanvas canvas_;
+    ImGuiBridge imgui_;
+    Catalogue text_;
+    std::string language_;
+    InputMapper input_;
+    Director director_;
+    Overlay overlay_;
+    FrameClock clock_;
+    Diagnostics diagnostics_;
+    bool trace_;
+    std::string traced_;
+};
+
+}  // namespace sg

@@ -1,0 +1,21 @@
+// What the command line asked for.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "scenes/route.hpp"
+#include "session/session.hpp"
+
+namespace sg {
+
+struct Launch {
+    SessionSetup session;
+    Place place = Place::Title;
+    // These two last one visit, and leave the settings file alone.
+    std::optional<bool> fullscreen;
+    std::optional<std::string> language;
+    bool trace = false;
+};
+
+}  // namespace sg

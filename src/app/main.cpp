@@ -1,0 +1,75 @@
+// second-guess: reads the command line and runs the game.
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+#include <map>
+
+#include "app/game.hpp"
+#include "session/entropy.hpp"
+
+namespace sg {
+namespace {
+
+std::uint64_t parse_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), seed);
+    if (error != std::errc() || end != text.end())
+        throw std::runtime_error("--seed: '" + std::string(text) +
+                                 "' is not a whole number from 0 to 2^64 - 1");
+    return seed;
+}
+
+CLI::Validator one_of(const std::vector<std::string>& choices) {
+    return CLI::IsMember(choices, CLI::ignore_case);
+}
+
+int run(int argc, char** argv) {
+    const std::map<std::string, Place> modes{{"duel", Place::Duel}, {"records", Place::Records}};
+    Launch launch;
+    std::string mode;
+    std::string format = "bo3";
+    std::string rules;
+    std::string seed;
+    std::string data_dir;
+
+    CLI::App app("An arcade game about out-thinking a machine that reads your habits.", "second-guess");
+    app.set_version_flag("--version", "second-guess " SG_VERSION);
+    app.add_option("--mode", mode, "Go straight to this mode")->transform(one_of({"duel", "records"}));
+    app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
+    app.add_option("--format", format, "How long a match is")
+        ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));
+    app.add_option("--rules", rules, "The rule set")->transform(one_of({"classic"}));
+    app.add_option("--seed", seed, "Makes the machine's choices repeatable")->type_name("N");
+    app.add_flag_callback(
+           "--windowed", [&] { launch.fullscreen = false; }, "Play in a window")
+        ->excludes(
+            app.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen"));
+    app.add_option("--lang", launch.language, "The language")
+        ->transform(one_of({"en", "zh-Hans", "zh-Hant"}));
+    app.add_option("--data-dir", data_dir, "Keep saves and settings in this folder")->type_name("DIR");
+    app.add_flag("--trace", launch.trace, "Print a line each time the game's state changes");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    }
+
+    if (!mode.empty()) launch.place = modes.at(mode);
+    launch.session.format = parse_format(format).value();
+    launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
+    launch.session.folders = player_folders(data_dir);
+    Game(launch).run();
+    return 0;
+}
+
+}  // namespace
+}  // namespace sg
+
+int main(int argc, char** argv) {
+    try {
+        return sg::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "second-guess: " << error.what() << '\n';
+        return 2;
+    }
+}

@@ -1,0 +1,25 @@
+// The overlay's debug tab, and the figures that the main loop gathers for it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "engine/entity.hpp"
+#include "overlay/panel.hpp"
+
+namespace sg {
+
+struct Diagnostics {
+    std::vector<float> frame_ms;  // oldest first
+    std::string_view scene;
+    Census census;
+    int textures = 0;
+    int textures_created = 0;
+    Action last_action = Action::Unbound;
+
+    void add_frame(float milliseconds);
+};
+
+void put_debug(const PanelTools& tools, const Diagnostics& diagnostics);
+
+}  // namespace sg

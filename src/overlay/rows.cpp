@@ -1,0 +1,77 @@
+#include "overlay/rows.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "engine/theme.hpp"
+#include "overlay/parts.hpp"
+
+namespace sg {
+
+void Rows::begin_frame(const Input& input) {
+    input_ = input;
+    focus_ = std::clamp(focus_ + input.along(Action::Up, Action::Down), 0, std::max(0, rows_ - 1));
+    rows_ = 0;
+}
+
+bool Rows::tabs(int& chosen, std::span<const std::string> labels) {
+    const int turned = input_.along(Action::PreviousTab, Action::NextTab);
+    if (turned != 0) focus_ = rows_;
+    const bool changed = buttons(chosen, begin_row(false) + turned, labels, static_cast<int>(labels.size()));
+    end_row();
+    return changed;
+}
+
+bool Rows::choice(const std::string& label, int& chosen, std::span<const std::string> labels) {
+    const int by = begin_row(false);
+    put_text(label, theme::muted);
+    const bool changed = buttons(chosen, by, labels, labels.size() % 3 == 1 ? 2 : 3);
+    end_row();
+    return changed;
+}
+
+bool Rows::slider(const std::string& label, int& value, int low, int high, int stride,
+                  const std::string& shown) {
+    const int before = value;
+    value = std::clamp(value + stride * begin_row(true), low, high);
+    put_figure(label, shown, theme::ink);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
+    ImGui::SliderInt("##slider", &value, low, high, "", ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleVar();
+    end_row();
+    return value != before;
+}
+
+int Rows::begin_row(bool takes_repeats) {
+    ImGui::PushID(rows_);
+    ImGui::BeginGroup();
+    const bool listening = rows_ == focus_ && (takes_repeats || !input_.repeat);
+    return listening ? input_.along(Action::Left, Action::Right) : 0;
+}
+
+void Rows::end_row() {
+    ImGui::EndGroup();
+    ImGui::PopID();
+    if (ImGui::IsItemActive()) focus_ = rows_;
+    if (rows_++ == focus_) outline_last_item(theme::gold);
+    ImGui::Spacing();
+}
+
+bool Rows::buttons(int& chosen, int by, std::span<const std::string> labels, int per_line) {
+    const int count = static_cast<int>(labels.size());
+    const int before = chosen;
+    chosen = (chosen + by + count) % count;
+    const float spacing = ImGui::GetStyle().ItemSpacing.x;
+    const float width = (ImGui::GetContentRegionAvail().x + spacing) / real(per_line) - spacing;
+    for (int index = 0; index < count; ++index) {
+        if (index % per_line != 0) ImGui::SameLine();
+        ImGui::PushID(index);
+        if (put_button(labels[index], width, index == chosen)) chosen = index;
+        ImGui::PopID();
+    }
+    return chosen != before;
+}
+
+}  // namespace sg

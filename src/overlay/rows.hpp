@@ -1,0 +1,35 @@
+// The overlay's controls as a column of rows: up and down pick one, left and right change it.
+// ImGui's own navigation needs a press to enter each widget, and differs between its versions.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/input.hpp"
+
+namespace sg {
+
+class Rows {
+public:
+    // Applies one input to the frame that is about to be built.
+    void begin_frame(const Input& input);
+
+    // Each draws a row, and returns true if the player changed its value. Labels are never ImGui ids.
+    bool tabs(int& chosen, std::span<const std::string> labels);
+    bool choice(const std::string& label, int& chosen, std::span<const std::string> labels);
+    bool slider(const std::string& label, int& value, int low, int high, int stride,
+                const std::string& shown);
+
+private:
+    // Opens the next row. Returns how far the player moved it: -1, 0 or 1.
+    int begin_row(bool takes_repeats);
+    void end_row();
+    static bool buttons(int& chosen, int by, std::span<const std::string> labels, int per_line);
+
+    Input input_;
+    int focus_ = 0;
+    int rows_ = 0;
+};
+
+}  // namespace sg

@@ -1,0 +1,86 @@
+#include "scenes/director.hpp"
+
+#include "scenes/duel/duel_scene.hpp"
+#include "scenes/duel/match_result_scene.hpp"
+#include "scenes/duel/setup_scene.hpp"
+#include "scenes/menus/pause_scene.hpp"
+#include "scenes/menus/settings_scene.hpp"
+#include "scenes/menus/title_scene.hpp"
+#include "scenes/records/initials_scene.hpp"
+#include "scenes/records/records_scene.hpp"
+
+namespace sg {
+namespace {
+
+std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
+    switch (route.place) {
+        case Place::DuelSetup: return std::make_unique<SetupScene>(context);
+        case Place::Duel: return std::make_unique<DuelScene>(context);
+        case Place::Pause: return std::make_unique<PauseScene>(context);
+        case Place::MatchResult: return std::make_unique<MatchResultScene>(context);
+        case Place::Settings: return std::make_unique<SettingsScene>(context);
+        case Place::Records: return std::make_unique<RecordsScene>(context);
+        case Place::Initials: return std::make_unique<InitialsScene>(context, route.subject);
+        case Place::Title: break;
+    }
+    return std::make_unique<TitleScene>(context);
+}
+
+}  // namespace
+
+Director::Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
+                   const InputMapper& input)
+    : cosmetic_(session.seed(), Stream::Cosmetic),
+      context_{session, text, audio, haptics, input, *this, cosmetic_} {}
+
+void Director::go(Route route) {
+    stack_.clear();
+    open(route);
+}
+
+void Director::open(Route route) {
+    stack_.push(screen_for(route, context_));
+    greet_top();
+}
+
+void Director::close() {
+    stack_.pop();
+    if (stack_.top() == nullptr) stack_.push(screen_for({Place::Title}, context_));
+    greet_top();
+}
+
+Input Director::through_prompts(const Input& input) const {
+    const std::optional<Action> clicked =
+        input.action == Action::Click ? hints_.action_at(input.pointer) : std::nullopt;
+    return clicked ? Input{*clicked} : input;
+}
+
+void Director::step() {
+    stack_.step();
+    hints_.step();
+    toasts_.step();
+}
+
+void Director::draw(Canvas& canvas, bool with_hints) {
+    canvas.backdrop("backdrop");
+    stack_.draw(canvas);
+    if (with_hints) hints_.draw(canvas, context_, top());
+    toasts_.draw(canvas);
+}
+
+void Director::announce(std::string message) {
+    context_.audio.play("notice");
+    toasts_.add(std::move(message));
+}
+
+// Only screens are ever pushed.
+Screen& Director::top() const {
+    return static_cast<Screen&>(*stack_.top());
+}
+
+void Director::greet_top() {
+    hints_.reset();
+    if (!top().music().empty()) context_.audio.play_music(top().music());
+}
+
+}  // namespace sg

@@ -1,0 +1,45 @@
+// Runs the scenes: follows routes, passes input on, and draws what all screens share.
+#pragma once
+
+#include <string>
+
+#include "engine/scene_stack.hpp"
+#include "scenes/screen.hpp"
+#include "scenes/widgets/hint_bar.hpp"
+#include "scenes/widgets/toasts.hpp"
+
+namespace sg {
+
+class Director final : public Navigator {
+public:
+    Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
+             const InputMapper& input);
+
+    void go(Route route) override;
+    void open(Route route) override;
+    void close() override;
+    void quit() override { quitting_ = true; }
+
+    // A click on a prompt becomes that prompt's action; all else stays as it is.
+    Input through_prompts(const Input& input) const;
+    void handle(const Input& input) const { top().handle(input); }
+    void step();
+    void draw(Canvas& canvas, bool with_hints = true);
+    void announce(std::string message);
+
+    Screen& top() const;
+    bool quitting() const { return quitting_; }
+    Census census() const { return stack_.census(); }
+
+private:
+    void greet_top();
+
+    Rng cosmetic_;
+    Context context_;
+    SceneStack stack_;
+    HintBar hints_;
+    Toasts toasts_;
+    bool quitting_ = false;
+};
+
+}  // namespace sg

@@ -1,0 +1,45 @@
+// A match in play: sends throws to the session and stages what comes back.
+#pragma once
+
+#include "scenes/duel/result_banner.hpp"
+#include "scenes/duel/rival_corner.hpp"
+#include "scenes/duel/round_show.hpp"
+#include "scenes/duel/scoreboard.hpp"
+#include "scenes/duel/throw_buttons.hpp"
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class DuelScene final : public Screen {
+public:
+    explicit DuelScene(const Context& cabinet);
+
+    std::string_view name() const override { return "duel"; }
+    std::string_view music() const override { return "duel"; }
+    Controls controls() const override { return Controls::Play; }
+    std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
+    void handle(const Input& input) override;
+    void update() override;
+    void animate() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    LiveDuel& duel() const { return context.session.duel(); }
+    void take_events();
+    void on(const MatchStarted& event);
+    void on(const ThrowRelocked& event);
+    void on(const RoundSaved& event);
+    void think_and_lock();
+    void on_pump();
+    void on_impact(const RoundSaved& saved);
+    void on_finish();
+
+    RoundShow show_;
+    Scoreboard scoreboard_;
+    RivalCorner rival_;
+    ResultBanner banner_;
+    ThrowButtons buttons_;
+    float shake_ = 0;
+};
+
+}  // namespace sg

@@ -1,0 +1,33 @@
+// How the match went, with a rematch one press away.
+#pragma once
+
+#include "scenes/screen.hpp"
+#include "scenes/widgets/menu.hpp"
+
+namespace sg {
+
+class MatchResultScene final : public Screen {
+public:
+    explicit MatchResultScene(const Context& cabinet);
+
+    std::string_view name() const override { return "match_result"; }
+    bool is_dialog() const override { return true; }
+    std::vector<Hint> hints() const override {
+        return {{Action::Confirm, "hint.select"}, {Action::Back, "menu.title"}};
+    }
+    void handle(const Input& input) override;
+    void animate() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<MenuItem> items() const;
+    void draw_summary(Canvas& canvas) const;
+
+    Match match_;
+    Tally tally_;
+    int streak_to_sign_ = 0;  // its length, or 0
+    Menu menu_;
+    float grown_ = 0;
+};
+
+}  // namespace sg

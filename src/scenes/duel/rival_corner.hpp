@@ -1,0 +1,29 @@
+// The opponent's corner: its face, and the padlock that shows its throw is already fixed.
+#pragma once
+
+#include "scenes/screen.hpp"
+#include "scenes/widgets/duel_art.hpp"
+
+namespace sg {
+
+class RivalCorner {
+public:
+    RivalCorner(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+
+    void think();
+    // To a round that went this way for the player.
+    void react(Outcome outcome);
+    void lock();
+    void brace() { mood_ = Mood::Locked; }
+    void draw(Canvas& canvas) const;
+
+private:
+    const Context& context_;
+    Tweens& tweens_;
+    Mood mood_ = Mood::Thinking;
+    bool locked_ = false;
+    float jolt_ = 0;
+    float clunk_ = 0;
+};
+
+}  // namespace sg

@@ -1,0 +1,167 @@
+#include "scenes/duel/round_show.hpp"
+
+#include <numbers>
+
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+namespace {
+
+constexpr int pump_beats = 3;
+constexpr float beat_seconds = 0.18F;
+constexpr float snap_seconds = 0.1F;
+constexpr float lunge_seconds = 0.09F;
+constexpr float hit_stop_seconds = 0.07F;
+constexpr float settle_seconds = 0.5F;
+// How long a fast player gets to see the hands that their throw cut short.
+constexpr float glimpse_seconds = 0.16F;
+
+constexpr float hand_width = 440;
+constexpr float hand_height = 330;
+constexpr float hands_apart = 322;
+constexpr float pump_height = 64;
+constexpr float pump_degrees = 12;
+
+// A fist is shorter than an open hand, and has further to go.
+float shortfall(Throw pose) {
+    return pose == Throw::Rock ? 55 : 0;
+}
+
+}  // namespace
+
+RoundShow::RoundShow(const Context& context, Tweens& tweens, Cues cues)
+    : context_(context), tweens_(tweens), cues_(std::move(cues)) {}
+
+void RoundShow::reset() {
+    results_.clear();
+    throws_waiting_ = 0;
+    skip();
+    phase_ = Phase::Idle;
+    shown_.reset();
+    knock_ = 0;
+}
+
+void RoundShow::skip() {
+    skipping_ = true;
+    tweens_.finish();
+    if (phase_ == Phase::AwaitingSave && !results_.empty()) reveal();
+    tweens_.finish();
+    skipping_ = false;
+}
+
+void RoundShow::step() {
+    seconds_ += step_seconds;
+    if (phase_ == Phase::AwaitingSave && !results_.empty()) reveal();
+    if (throws_waiting_ == 0) return;
+    const bool unseen = phase_ == Phase::Pumping || phase_ == Phase::AwaitingSave || snap_ > 0;
+    skip();
+    if (phase_ == Phase::Idle) pump(unseen ? glimpse_seconds : 0);
+}
+
+void RoundShow::pump(float delay) {
+    throws_waiting_ -= 1;
+    phase_ = Phase::Pumping;
+    if (delay == 0) cues_.pump();
+    for (int number = 0; number < pump_beats; ++number)
+        tweens_.after(delay + real(number) * beat_seconds, [this, number] { beat(number); });
+    tweens_.after(delay + pump_beats * beat_seconds, [this] {
+        beat_ = -1;
+        phase_ = Phase::AwaitingSave;
+    });
+}
+
+void RoundShow::beat(int number) {
+    shown_.reset();
+    knock_ = 0;
+    beat_ = number;
+    play("pump");
+    tweens_.move(swing_, {.seconds = beat_seconds, .curve = ease::linear});
+}
+
+void RoundShow::reveal() {
+    const RoundSaved saved = results_.front();
+    results_.pop_front();
+    phase_ = Phase::Revealing;
+    shown_ = saved.round.throws;
+    play("reveal");
+    tweens_.move(snap_, {.from = 1, .to = 0, .seconds = snap_seconds});
+    tweens_.after(snap_seconds,
+                  [this] { tweens_.move(lunge_, {.seconds = lunge_seconds, .curve = ease::in}); });
+    tweens_.after(snap_seconds + lunge_seconds, [this, saved] { strike(saved); });
+}
+
+void RoundShow::strike(const RoundSaved& saved) {
+    play("hit");
+    if (context_.session.settings().shake_and_flash)
+        tweens_.move(flash_, {.from = 1, .to = 0, .seconds = 0.3F});
+    cues_.impact(saved);
+    tweens_.after(hit_stop_seconds, [this] {
+        tweens_.move(lunge_, {.from = 1, .to = 0, .seconds = 0.4F});
+        tweens_.move(knock_, {.seconds = 0.3F, .curve = ease::overshoot});
+    });
+    tweens_.after(hit_stop_seconds + settle_seconds, [this] {
+        phase_ = Phase::Idle;
+        cues_.finish();
+    });
+}
+
+void RoundShow::play(std::string_view effect) const {
+    if (!skipping_) context_.audio.play(effect);
+}
+
+void RoundShow::draw(Canvas& canvas) const {
+    make_art_ready(canvas);
+    if (beat_ >= 0) {
+        const Layer layer(canvas, {.scale = 1.25F - 0.25F * ease::out(swing_), .pivot = meeting_point});
+        canvas.text(context_.text.in("duel.call", id_of(all_throws[beat_])), meeting_point,
+                    neon(theme::heading, theme::gold));
+    } else if (!shown_) {
+        canvas.text(context_.text("duel.versus"), meeting_point, neon(theme::banner, theme::gold));
+    }
+    const bool machine_on_top = shown_ && shown_->outcome() == Outcome::Loss;
+    draw_side(canvas, machine_on_top ? Side::Player : Side::Machine);
+    draw_side(canvas, machine_on_top ? Side::Machine : Side::Player);
+    const Layer layer(canvas, {.opacity = flash_});
+    canvas.glow(Rect::around(meeting_point, 280), theme::ink.faded(0.8F));
+}
+
+void RoundShow::draw_side(Canvas& canvas, Side side) const {
+    const bool player = side == Side::Player;
+    const Exchange throws = shown_.value_or(Exchange{});
+    const Throw pose = player ? throws.player : throws.machine;
+    const Throw other = player ? throws.machine : throws.player;
+    const Outcome outcome = judge(pose, other);
+
+    float forward = -24 * snap_;
+    if (outcome == Outcome::Win) forward += lunge_ * (230 + shortfall(pose) + shortfall(other)) + 40 * knock_;
+    if (outcome == Outcome::Draw) forward += lunge_ * (108 + shortfall(pose));
+    if (outcome == Outcome::Loss) forward -= 44 * knock_;
+    const float raised = beat_ < 0 ? 0 : std::sin(swing_ * std::numbers::pi_v<float>);
+    const float sag = outcome == Outcome::Loss ? knock_ : 0;
+    const float bob = 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
+
+    const float toward = player ? 1 : -1;
+    const Vec2 centre =
+        meeting_point + Vec2{toward * (forward - hands_apart), bob + 14 * sag - pump_height * raised - 8};
+    canvas.glow(Rect::around({centre.x, 536}, 400, 44), color_of(side).faded(0.4F));
+    draw_hand(canvas, side, pose, Rect::around(centre, hand_width, hand_height), pump_degrees * raised,
+              1 - 0.3F * sag);
+}
+
+// One more picture every few steps, so that neither the first frame nor the first round stutters.
+void RoundShow::make_art_ready(Canvas& canvas) const {
+    constexpr std::array<std::pair<Throw, float>, 5> poses{{{Throw::Rock, 4},
+                                                            {Throw::Rock, 8},
+                                                            {Throw::Rock, pump_degrees},
+                                                            {Throw::Paper, 0},
+                                                            {Throw::Scissors, 0}}};
+    const int ready = std::min(static_cast<int>(poses.size()) * 2, rounded(seconds_ * 30));
+    for (int index = 0; index < ready; ++index) {
+        const auto [pose, degrees] = poses[index / 2];
+        draw_hand(canvas, index % 2 == 0 ? Side::Player : Side::Machine, pose,
+                  {0, 0, hand_width, hand_height}, degrees, 0);
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,132 @@
+#include "scenes/duel/setup_scene.hpp"
+
+#include "scenes/widgets/cycle.hpp"
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Rect fight_button{992, 556, 240, 72};
+constexpr Color unchosen_tint = Color::hex(0x9088B8);
+
+Rect opponent_card(float index) {
+    const float pitch = (stage.w - 2 * theme::margin + theme::gap) / real(opponent_ids().size());
+    return {theme::margin + index * pitch, 112, pitch - theme::gap, 392};
+}
+
+Rect format_chip(float index) {
+    return {theme::margin + index * 228, fight_button.y, 212, fight_button.h};
+}
+
+// The chosen one of a row stays marked, and glows only while its row has the focus.
+PanelStyle chosen_panel(Color color, bool focused) {
+    return focused ? lit_panel(color) : PanelStyle{theme::raised, theme::muted};
+}
+
+}  // namespace
+
+SetupScene::SetupScene(const Context& cabinet)
+    : Screen(cabinet),
+      format_(match().format),
+      opponent_shown_(real(position_in(opponent_ids(), match().opponent))),
+      format_shown_(real(position_in(all_formats, format_))) {}
+
+std::vector<Hint> SetupScene::hints() const {
+    return {{Action::Confirm, "setup.fight"},
+            on_formats_ ? Hint{Action::Up, "setup.opponent"} : Hint{Action::Down, "setup.format"},
+            {Action::Back, "hint.back"}};
+}
+
+void SetupScene::handle(const Input& input) {
+    if (const int by = input.along(Action::Left, Action::Right); by != 0) {
+        if (on_formats_)
+            format_ = cycled(all_formats, format_, by);
+        else
+            choose(cycled(opponent_ids(), match().opponent, by));
+        context.audio.play("move");
+    } else if (const int down = input.along(Action::Up, Action::Down); down != 0) {
+        if (std::exchange(on_formats_, down > 0) != (down > 0)) context.audio.play("move");
+    } else if (input.action == Action::Confirm) {
+        start();
+    } else if (input.action == Action::Back) {
+        context.go_back();
+    } else if (input.action == Action::Click) {
+        click(input.pointer);
+    }
+}
+
+// The choice lives in the session, so that this screen and the overlay always agree.
+void SetupScene::choose(std::string_view opponent) {
+    context.session.duel().switch_opponent(opponent);
+}
+
+void SetupScene::click(Vec2 pointer) {
+    if (fight_button.contains(pointer)) start();
+    for (const std::string& opponent : opponent_ids()) {
+        if (!opponent_card(real(position_in(opponent_ids(), opponent))).contains(pointer)) continue;
+        choose(opponent);
+        on_formats_ = false;
+        context.audio.play("move");
+    }
+    for (const Format format : all_formats) {
+        if (!format_chip(real(position_in(all_formats, format))).contains(pointer)) continue;
+        format_ = format;
+        on_formats_ = true;
+        context.audio.play("move");
+    }
+}
+
+void SetupScene::start() {
+    context.audio.play("confirm");
+    context.session.duel().start_match(format_);
+    context.navigator.go({Place::Duel});
+}
+
+void SetupScene::animate() {
+    opponent_shown_.step_toward(real(position_in(opponent_ids(), match().opponent)));
+    format_shown_.step_toward(real(position_in(all_formats, format_)));
+}
+
+void SetupScene::draw(Canvas& canvas) const {
+    draw_heading(canvas, context.text("setup.heading"));
+    draw_opponents(canvas);
+    draw_formats(canvas);
+    canvas.panel(fight_button, {theme::gold, theme::gold, theme::radius, theme::gold.faded(0.4F)});
+    draw_with_icon(canvas, "duel", context.text("setup.fight"), fight_button.centre(),
+                   heavy(theme::large, theme::ground, Align::Centre));
+}
+
+void SetupScene::draw_opponents(Canvas& canvas) const {
+    const std::vector<std::string>& opponents = opponent_ids();
+    for (std::size_t index = 0; index < opponents.size(); ++index)
+        canvas.panel(opponent_card(real(index)), {});
+    canvas.panel(opponent_card(opponent_shown_.value()), chosen_panel(theme::machine, !on_formats_));
+    for (std::size_t index = 0; index < opponents.size(); ++index) {
+        const std::string& id = opponents[index];
+        const Rect card = opponent_card(real(index));
+        const float middle = card.centre().x;
+        const bool chosen = id == match().opponent;
+        const float lift = 10 * std::max(0.0F, 1 - std::abs(opponent_shown_.value() - real(index)));
+        draw_face(canvas, id, chosen ? Mood::Smug : Mood::Locked,
+                  Rect::around({middle, card.y + 126 - lift}, 200), chosen ? theme::white : unchosen_tint);
+        canvas.text(opponent_name(context.text, id), {middle, card.y + 252},
+                    heavy(theme::large, chosen ? theme::machine : theme::ink, Align::Centre));
+        draw_paragraph(canvas, context.text.in("opponent.about", id),
+                       {card.x + 14, card.y + 280, card.w - 28, 96},
+                       caption(chosen ? theme::ink : theme::muted, Align::Centre));
+    }
+}
+
+void SetupScene::draw_formats(Canvas& canvas) const {
+    canvas.text(context.text("setup.format"), {theme::margin + 4, fight_button.y - 22}, caption());
+    for (std::size_t index = 0; index < all_formats.size(); ++index)
+        canvas.panel(format_chip(real(index)), {});
+    canvas.panel(format_chip(format_shown_.value()), chosen_panel(theme::player, on_formats_));
+    for (std::size_t index = 0; index < all_formats.size(); ++index)
+        canvas.text(
+            context.text.in("format", id_of(all_formats[index])), format_chip(real(index)).centre(),
+            heavy(theme::body, all_formats[index] == format_ ? theme::player : theme::muted, Align::Centre));
+}
+
+}  // namespace sg

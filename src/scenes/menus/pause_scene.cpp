@@ -1,0 +1,37 @@
+#include "scenes/menus/pause_scene.hpp"
+
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+
+PauseScene::PauseScene(const Context& cabinet)
+    : Screen(cabinet), menu_(cabinet, {450, 204, 380, 56}, items()) {}
+
+std::vector<MenuItem> PauseScene::items() const {
+    Navigator& navigator = context.navigator;
+    const auto end_match = [&navigator] {
+        navigator.close();
+        navigator.open({Place::MatchResult});
+    };
+    return {{"menu.resume", "play", [&navigator] { navigator.close(); }},
+            {"menu.end_match", "trophy", end_match},
+            {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
+            {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
+            {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }},
+            {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
+}
+
+void PauseScene::handle(const Input& input) {
+    if (input.action == Action::Back || input.action == Action::Pause)
+        context.go_back();
+    else
+        menu_.handle(input);
+}
+
+void PauseScene::draw(Canvas& canvas) const {
+    canvas.panel({418, 100, 444, 512}, {.fill = theme::ground, .radius = 24});
+    canvas.text(context.text("pause.heading"), {stage.w / 2, 154}, neon(theme::heading, theme::player));
+    menu_.draw(canvas);
+}
+
+}  // namespace sg

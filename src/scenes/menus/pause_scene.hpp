@@ -1,0 +1,25 @@
+// The pause menu over a duel.
+#pragma once
+
+#include "scenes/screen.hpp"
+#include "scenes/widgets/menu.hpp"
+
+namespace sg {
+
+class PauseScene final : public Screen {
+public:
+    explicit PauseScene(const Context& cabinet);
+
+    std::string_view name() const override { return "pause"; }
+    bool is_dialog() const override { return true; }
+    void handle(const Input& input) override;
+    void animate() override { menu_.step(); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<MenuItem> items() const;
+
+    Menu menu_;
+};
+
+}  // namespace sg

@@ -1,0 +1,66 @@
+#include "scenes/menus/title_scene.hpp"
+
+#include "core/opponents/opponent.hpp"
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+namespace {
+
+constexpr float seconds_between_poses = 3.5F;
+
+}  // namespace
+
+TitleScene::TitleScene(const Context& cabinet)
+    : Screen(cabinet), menu_(cabinet, {470, 330, 340, 60}, items()) {
+    tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
+    tweens().after(seconds_between_poses, [this] { change_hands(); });
+}
+
+std::vector<MenuItem> TitleScene::items() const {
+    Navigator& navigator = context.navigator;
+    return {{"menu.duel", "duel", [&navigator] { navigator.open({Place::DuelSetup}); }},
+            {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
+            {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
+            {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
+}
+
+void TitleScene::change_hands() {
+    constexpr float withdraw_seconds = 0.18F;
+    tweens().move(withdrawn_, {.seconds = withdraw_seconds, .curve = ease::in});
+    tweens().after(withdraw_seconds, [this] {
+        hands_ = {counter_to(hands_.player), uniform_throw(context.cosmetic)};
+        tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.35F, .curve = ease::overshoot});
+    });
+    tweens().after(seconds_between_poses, [this] { change_hands(); });
+}
+
+void TitleScene::animate() {
+    seconds_ += step_seconds;
+    menu_.step();
+}
+
+void TitleScene::draw(Canvas& canvas) const {
+    const std::string first = context.text("title.first");
+    const std::string second = context.text("title.second");
+    const float overhang =
+        canvas.text_width(first, heavy(theme::logo)) - canvas.text_width(second, heavy(theme::logo));
+    const Vec2 joint{stage.w / 2 + overhang / 2, 150};
+    canvas.text(first, joint - Vec2{14, 0}, neon(theme::logo, theme::player, Align::Right));
+    canvas.text(second, joint + Vec2{14, 0}, neon(theme::logo, theme::machine, Align::Left));
+    canvas.text(context.text("title.tagline"), {stage.w / 2, 250}, {theme::large, theme::ink, Align::Centre});
+
+    const float bob = 8 * std::sin(seconds_ * 2);
+    const float apart = 400 + 120 * withdrawn_;
+    const float opacity = 1 - std::max(0.0F, withdrawn_);
+    for (const Side side : {Side::Player, Side::Machine}) {
+        const float toward = side == Side::Player ? -1 : 1;
+        const Vec2 centre{stage.w / 2 + toward * apart, 450 + toward * bob};
+        canvas.glow(Rect::around({centre.x, 630}, 400, 56), color_of(side).faded(0.4F));
+        draw_hand(canvas, side, side == Side::Player ? hands_.player : hands_.machine,
+                  Rect::around(centre, 400, 300), 8, opacity);
+    }
+    menu_.draw(canvas);
+}
+
+}  // namespace sg

@@ -1,0 +1,113 @@
+#include "scenes/records/duel_page.hpp"
+
+#include <algorithm>
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+std::array<Slice, 3> slices_of(const Tally& tally, float grown) {
+    std::array<Slice, 3> slices;
+    for (const Outcome outcome : all_outcomes)
+        slices[index_of(outcome)] = {real(tally.count(outcome)) * grown, color_of(outcome)};
+    return slices;
+}
+
+}  // namespace
+
+void DuelPage::draw(Canvas& canvas, float grown) const {
+    if (!records().duel().last_played) {
+        draw_empty(canvas, "chart", "records.no_rounds");
+        return;
+    }
+    const float right = area.x + 356;
+    draw_outcomes(canvas, {area.x, area.y, 340, area.h}, grown);
+    draw_throws(canvas, {right, area.y, area.right() - right, 308}, grown);
+    draw_streak(canvas, {right, area.y + 324, 280, 216}, grown);
+    draw_lead(canvas, {right + 296, area.y + 324, area.right() - right - 296, 216});
+}
+
+void DuelPage::draw_outcomes(Canvas& canvas, Rect card, float grown) const {
+    const Tally total = records().duel().total();
+    const Rect inside = draw_card(canvas, card, context.text("count.round", {{"count", total.rounds()}}));
+    const Vec2 centre{inside.centre().x, inside.y + 134};
+    draw_ring(canvas, centre, 126, slices_of(total, 1), grown);
+    canvas.text(percent(counted_up(total.win_percent(), grown)), centre - Vec2{0, 10},
+                heavy(theme::banner, theme::ink, Align::Centre));
+    canvas.text(context.text("records.win_rate"), centre + Vec2{0, 40}, caption(theme::muted, Align::Centre));
+    for (const Outcome outcome : all_outcomes) {
+        const float y = inside.y + 304 + 40 * real(index_of(outcome));
+        draw_with_icon(canvas, id_of(outcome), context.text.in("records.outcomes", id_of(outcome)),
+                       {inside.x, y}, plain(color_of(outcome)));
+        canvas.text(std::to_string(counted_up(total.count(outcome), grown)), {inside.right(), y},
+                    heavy(theme::body, theme::ink, Align::Right));
+    }
+    canvas.text(context.text("records.last_played", {{"date", format_date(*records().duel().last_played)}}),
+                {inside.centre().x, inside.bottom() - 14}, caption(theme::muted, Align::Centre));
+}
+
+void DuelPage::draw_throws(Canvas& canvas, Rect card, float grown) const {
+    const DuelStats& stats = records().duel();
+    const Rect inside = draw_card(canvas, card, context.text("records.by_throw"));
+    const std::optional<Throw> best = stats.best_throw();
+    draw_with_icon(
+        canvas, "crown",
+        best ? context.text("records.best_throw", {{"throw", context.text.in("throw", id_of(*best))}})
+             : context.text("records.no_best_throw", {{"count", DuelStats::uses_for_best_throw}}),
+        {inside.right(), card.y + 30}, caption(best ? theme::gold : theme::muted, Align::Right));
+
+    const int most = std::ranges::max(stats.by_throw, {}, &Tally::rounds).rounds();
+    for (const Throw thrown : all_throws) {
+        const Tally& tally = stats.of(thrown);
+        const float y = inside.y + 36 + 80 * real(index_of(thrown));
+        const Color color = thrown == best ? theme::gold : theme::player;
+        draw_gesture(canvas, thrown, {inside.x + 28, y}, 56, color);
+        canvas.text(context.text.in("throw", id_of(thrown)), {inside.x + 72, y - 15}, heavy(theme::body));
+        canvas.text(context.text("count.use", {{"count", tally.rounds()}}), {inside.x + 72, y + 16},
+                    caption());
+        const Rect bar{inside.x + 210, y - 28, inside.w - 330, 26};
+        draw_stacked_bar(canvas, bar, slices_of(tally, grown), real(most));
+        for (const Outcome outcome : all_outcomes)
+            draw_with_icon(canvas, id_of(outcome), std::to_string(tally.count(outcome)),
+                           {bar.x + 120 * real(index_of(outcome)), y + 17}, caption(color_of(outcome)));
+        canvas.text(percent(counted_up(tally.win_percent(), grown)), {inside.right(), y - 14},
+                    heavy(theme::large, color, Align::Right));
+        canvas.text(context.text("records.win_rate"), {inside.right(), y + 17},
+                    caption(theme::muted, Align::Right));
+    }
+}
+
+void DuelPage::draw_streak(Canvas& canvas, Rect card, float grown) const {
+    const DuelStats& stats = records().duel();
+    const Rect inside = draw_card(canvas, card, context.text("records.streak"));
+    const auto draw_row = [&](float y, std::string_view icon, std::string_view label_id, int length,
+                              Color color) {
+        draw_with_icon(canvas, icon, context.text(label_id), {inside.x, y}, plain(color));
+        canvas.text(std::to_string(counted_up(length, grown)), {inside.right(), y},
+                    heavy(theme::large, theme::ink, Align::Right));
+        draw_meter(canvas, {inside.x, y + 22, inside.w, 12},
+                   grown * real(length) / real(std::max(stats.best_streak, 1)), color);
+    };
+    draw_row(inside.y + 20, "flame", "records.current", stats.streak, theme::player);
+    draw_row(inside.y + 96, "trophy", "records.best", stats.best_streak, theme::gold);
+}
+
+void DuelPage::draw_lead(Canvas& canvas, Rect card) const {
+    const std::vector<float> lead = running_lead(records().recent());
+    const Rect inside =
+        draw_card(canvas, card, context.text("records.lead", {{"count", static_cast<int>(lead.size()) - 1}}));
+    const int high = std::max(2, rounded(std::ranges::max(lead)));
+    const int low = std::min(-2, rounded(std::ranges::min(lead)));
+    draw_line_chart(canvas, inside,
+                    {.values = lead,
+                     .low = real(low),
+                     .high = real(high),
+                     .low_label = std::to_string(low),
+                     .high_label = std::string("+").append(std::to_string(high))});
+}
+
+}  // namespace sg

@@ -1,0 +1,110 @@
+#include "scenes/records/history_page.hpp"
+
+#include <algorithm>
+
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+constexpr int history_rows = 10;
+constexpr float history_pitch = 47;
+constexpr Rect scroll_track{Page::area.right() - 22, Page::area.y + 60, 8, history_rows* history_pitch - 8};
+
+struct HistoryColumn {
+    std::string_view heading_id;
+    float x;
+};
+constexpr std::array<HistoryColumn, 7> history_columns{{{"column.when", 72},
+                                                        {"column.opponent", 320},
+                                                        {"column.round", 510},
+                                                        {"column.you", 600},
+                                                        {"column.machine", 770},
+                                                        {"column.result", 940},
+                                                        {"column.score", 1080}}};
+
+}  // namespace
+
+HistoryPage::HistoryPage(const Context& cabinet) : Page(cabinet) {
+    fetch();
+}
+
+void HistoryPage::handle(const Input& input) {
+    const int pages = input.along(Action::PageUp, Action::PageDown);
+    const int rows = input.along(Action::Up, Action::Down) +
+                     3 * input.along(Action::ScrollUp, Action::ScrollDown) + history_rows * pages;
+    if (rows != 0) {
+        // Holding speeds up, so that the far end of a long history is seconds away.
+        held_for_ = input.repeat ? held_for_ + 1 : 0;
+        scroll_to(first_ + rows * (1 << std::min(held_for_ / 10, 12)));
+    } else if (input.action == Action::Click && scroll_track.grown(14).contains(input.pointer)) {
+        scroll_to(rounded((input.pointer.y - scroll_track.y) / scroll_track.h * real(total())));
+    }
+}
+
+void HistoryPage::scroll_to(int first) {
+    first = std::clamp(first, 0, std::max(0, total() - history_rows));
+    if (first == first_) return;
+    slide_.jump_to(first > first_ ? 12 : -12);
+    first_ = first;
+    context.audio.play("tick");
+    fetch();
+}
+
+// With rows to spare on both sides, so that scrolling shows no gap while the next fetch is out.
+void HistoryPage::fetch() {
+    fetched_for_total_ = total();
+    records().load_history(std::max(0, first_ - 2 * history_rows), 5 * history_rows);
+}
+
+void HistoryPage::step() {
+    slide_.step_toward(0);
+    if (fetched_for_total_ != total()) fetch();
+}
+
+void HistoryPage::draw(Canvas& canvas, float /*grown*/) const {
+    if (total() == 0) {
+        draw_empty(canvas, "clock", "records.no_rounds");
+        return;
+    }
+    canvas.panel(area, {});
+    for (const HistoryColumn& column : history_columns)
+        canvas.text(context.text(column.heading_id), {column.x, area.y + 30}, caption());
+    for (int row = 0; row < history_rows; ++row) {
+        const Round* round = records().history(first_ + row);
+        if (round == nullptr) continue;
+        const float y = area.y + 80 + history_pitch * real(row) + slide_.value();
+        if ((first_ + row) % 2 == 0)
+            canvas.panel({area.x + 12, y - 22, area.w - 46, 44}, solid_panel(theme::raised, 8));
+        draw_round(canvas, *round, y);
+    }
+    if (total() <= history_rows) return;
+    const float thumb = std::max(32.0F, scroll_track.h * history_rows / real(total()));
+    const float travel = (scroll_track.h - thumb) * real(first_) / real(total() - history_rows);
+    canvas.panel(scroll_track, solid_panel(theme::ground, 4));
+    canvas.panel({scroll_track.x, scroll_track.y + travel, scroll_track.w, thumb},
+                 solid_panel(theme::player, 4));
+}
+
+void HistoryPage::draw_round(Canvas& canvas, const Round& round, float y) const {
+    const auto cell = [&](int column, float indent = 0) {
+        return Vec2{history_columns[column].x + indent, y};
+    };
+    const auto draw_throw = [&](int column, Throw thrown, Color color) {
+        draw_gesture(canvas, thrown, cell(column, 15), 30, color);
+        canvas.text(context.text.in("throw", id_of(thrown)), cell(column, 38), caption(theme::ink));
+    };
+    canvas.text(format_date(round.at) + "  " + format_time(round.at), cell(0), caption());
+    draw_face(canvas, round.opponent, Mood::Locked, Rect::around(cell(1, 18), 40));
+    canvas.text(opponent_name(context.text, round.opponent), cell(1, 46), caption(theme::ink));
+    canvas.text(std::to_string(round.number), cell(2), caption());
+    draw_throw(3, round.throws.player, theme::player);
+    draw_throw(4, round.throws.machine, theme::machine);
+    draw_with_icon(canvas, id_of(round.outcome()), context.text.in("outcome", id_of(round.outcome())),
+                   cell(5), caption(color_of(round.outcome())));
+    canvas.text(score_text(round.score), cell(6), caption(theme::ink));
+}
+
+}  // namespace sg

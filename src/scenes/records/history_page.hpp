@@ -1,0 +1,32 @@
+// Every round ever played, newest first, fetched a screenful at a time.
+#pragma once
+
+#include "scenes/records/page.hpp"
+
+namespace sg {
+
+class HistoryPage final : public Page {
+public:
+    explicit HistoryPage(const Context& cabinet);
+
+    std::string_view title_id() const override { return "records.history"; }
+    std::vector<Hint> hints() const override {
+        return {{Action::Down, "hint.scroll"}, {Action::PageDown, "hint.page"}};
+    }
+    void handle(const Input& input) override;
+    void step() override;
+    void draw(Canvas& canvas, float grown) const override;
+
+private:
+    int total() const { return records().duel().total().rounds(); }
+    void scroll_to(int first);
+    void fetch();
+    void draw_round(Canvas& canvas, const Round& round, float y) const;
+
+    int first_ = 0;
+    int fetched_for_total_ = 0;
+    int held_for_ = 0;  // repeats in a row
+    Glide slide_{0, 26};
+};
+
+}  // namespace sg

@@ -1,0 +1,105 @@
+#include "scenes/records/initials_scene.hpp"
+
+#include <cctype>
+
+#include "scenes/widgets/cycle.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "text/letters.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::string_view initials_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+constexpr char blank_initial = '-';
+constexpr float arrow_reach = 96;
+
+Rect initial_slot(float index) {
+    return Rect::around({stage.w / 2 + (index - 1) * 140, 390}, 120, 136);
+}
+
+}  // namespace
+
+InitialsScene::InitialsScene(const Context& cabinet, std::int64_t streak)
+    : Screen(cabinet), streak_(streak), initials_(cabinet.session.records().usual_initials()) {
+    for (const Streak& each : context.session.records().streaks())
+        if (each.id == streak && !each.initials.empty()) initials_ = each.initials;
+    initials_.resize(Streak::initials_size, blank_initial);
+}
+
+std::vector<Hint> InitialsScene::hints() const {
+    return {{Action::Confirm, on_last_slot() ? "hint.sign" : "hint.next_letter"},
+            {Action::Up, "hint.change"},
+            {Action::Back, "hint.back"}};
+}
+
+void InitialsScene::handle(const Input& input) {
+    switch (input.action) {
+        case Action::Up: spin(1); break;
+        case Action::Down: spin(-1); break;
+        case Action::Left: move_to(slot_ - 1); break;
+        case Action::Right: move_to(slot_ + 1); break;
+        case Action::Type: type(input.text); break;
+        case Action::Erase: erase(); break;
+        case Action::Click: click(input.pointer); break;
+        case Action::Confirm: on_last_slot() ? save() : move_to(slot_ + 1); break;
+        case Action::Pause: save(); break;
+        case Action::Back: context.go_back(); break;
+        default: break;
+    }
+}
+
+void InitialsScene::move_to(int slot) {
+    slot_ = std::clamp(slot, 0, Streak::initials_size - 1);
+    context.audio.play("move");
+}
+
+void InitialsScene::spin(int by) {
+    initials_[slot_] = cycled(initials_alphabet, initials_[slot_], by);
+    context.audio.play("tick");
+}
+
+void InitialsScene::type(std::string_view text) {
+    for (const char typed : to_half_width(text)) {
+        const auto letter = static_cast<char>(std::toupper(static_cast<unsigned char>(typed)));
+        if (initials_alphabet.find(letter) == std::string_view::npos) continue;
+        initials_[slot_] = letter;
+        move_to(slot_ + 1);
+    }
+}
+
+void InitialsScene::erase() {
+    if (!on_last_slot() || initials_[slot_] == blank_initial) move_to(slot_ - 1);
+    initials_[slot_] = blank_initial;
+}
+
+void InitialsScene::click(Vec2 pointer) {
+    for (int slot = 0; slot < Streak::initials_size; ++slot) {
+        const Rect box = initial_slot(real(slot));
+        if (!Rect::around(box.centre(), box.w, 2 * arrow_reach + 48).contains(pointer)) continue;
+        slot_ = slot;
+        spin(pointer.y < box.centre().y ? 1 : -1);
+    }
+}
+
+void InitialsScene::save() const {
+    context.session.records().sign(streak_, initials_);
+    context.audio.play("record");
+    context.navigator.close();
+}
+
+void InitialsScene::draw(Canvas& canvas) const {
+    canvas.panel({360, 150, 560, 400}, {theme::ground, theme::gold, 24, theme::gold.faded(0.35F)});
+    draw_with_icon(canvas, "trophy", context.text("initials.heading"), {stage.w / 2, 216},
+                   neon(theme::heading, theme::gold));
+    for (int slot = 0; slot < Streak::initials_size; ++slot) canvas.panel(initial_slot(real(slot)), {});
+    canvas.panel(initial_slot(slot_shown_.value()), lit_panel(theme::player));
+    for (int slot = 0; slot < Streak::initials_size; ++slot) {
+        const Vec2 centre = initial_slot(real(slot)).centre();
+        const Color arrows = slot == slot_ ? theme::player : theme::edge;
+        canvas.text(initials_.substr(slot, 1), centre, heavy(theme::banner + 24, theme::ink, Align::Centre));
+        draw_icon(canvas, "up", centre - Vec2{0, arrow_reach}, 32, arrows);
+        draw_icon(canvas, "down", centre + Vec2{0, arrow_reach}, 32, arrows);
+    }
+}
+
+}  // namespace sg

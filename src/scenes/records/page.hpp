@@ -1,0 +1,35 @@
+// One tab of Records.
+#pragma once
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class Page {
+public:
+    static constexpr Rect area{theme::margin, 112, stage.w - 2 * theme::margin, 540};
+
+    explicit Page(const Context& cabinet) : context(cabinet) {}
+    virtual ~Page() = default;
+
+    virtual std::string_view title_id() const = 0;
+    virtual std::vector<Hint> hints() const { return {}; }
+    virtual void handle(const Input& /*input*/) {}
+    virtual void step() {}
+    // `grown` runs from 0 to 1 as the page comes in, for bars to rise and numbers to count.
+    virtual void draw(Canvas& canvas, float grown) const = 0;
+
+protected:
+    Records& records() const { return context.session.records(); }
+    std::string percent(int number) const { return context.text("unit.percent", {{"number", number}}); }
+    // A page with nothing to show yet says how to fill it.
+    void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id) const;
+
+    const Context& context;
+};
+
+inline int counted_up(int number, float grown) {
+    return grown >= 1 ? number : rounded(real(number) * grown);
+}
+
+}  // namespace sg

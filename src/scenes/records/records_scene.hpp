@@ -1,0 +1,33 @@
+// Records: a row of tabs over pages of charts.
+#pragma once
+
+#include <memory>
+
+#include "scenes/records/page.hpp"
+
+namespace sg {
+
+class RecordsScene final : public Screen {
+public:
+    explicit RecordsScene(const Context& cabinet);
+
+    std::string_view name() const override { return "records"; }
+    std::string_view music() const override { return "title"; }
+    std::vector<Hint> hints() const override;
+    void handle(const Input& input) override;
+    void animate() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    int page_count() const { return static_cast<int>(pages_.size()); }
+    Rect tab(float index) const;
+    void turn_to(int index);
+
+    std::vector<std::unique_ptr<Page>> pages_;
+    int current_ = 0;
+    Glide current_shown_;
+    float grown_ = 0;
+    float arrived_ = 1;
+};
+
+}  // namespace sg

@@ -1,0 +1,71 @@
+#include "scenes/records/streaks_page.hpp"
+
+#include <algorithm>
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+Rect streak_row(float index) {
+    return {Page::area.x + 12, Page::area.y + 12 + 52 * index, Page::area.w - 24, 48};
+}
+
+}  // namespace
+
+std::vector<Hint> StreaksPage::hints() const {
+    if (records().streaks().empty()) return {};
+    return {{Action::Confirm, "hint.sign"}};
+}
+
+void StreaksPage::handle(const Input& input) {
+    const int count = static_cast<int>(records().streaks().size());
+    if (count == 0) return;
+    const int before = focus_;
+    focus_ = std::clamp(focus_ + input.along(Action::Up, Action::Down), 0, count - 1);
+    for (int index = 0; index < count; ++index)
+        if (streak_row(real(index)).contains(input.pointer)) focus_ = index;
+    if (focus_ != before) context.audio.play("move");
+    const bool clicked = input.action == Action::Click && streak_row(real(focus_)).contains(input.pointer);
+    if (clicked || input.action == Action::Confirm) sign();
+}
+
+void StreaksPage::sign() const {
+    context.audio.play("confirm");
+    context.navigator.open({Place::Initials, records().streaks()[focus_].id});
+}
+
+void StreaksPage::draw(Canvas& canvas, float grown) const {
+    const std::vector<Streak>& streaks = records().streaks();
+    if (streaks.empty()) {
+        draw_empty(canvas, "trophy", "records.no_streaks");
+        return;
+    }
+    canvas.panel(area, {});
+    canvas.panel(streak_row(focus_shown_.value()), {theme::raised, theme::player, 10});
+    for (int index = 0; index < Streak::table_size; ++index) {
+        const Rect row = streak_row(real(index));
+        const float y = row.centre().y;
+        const bool taken = index < std::ssize(streaks);
+        const Color color = index == 0 ? theme::gold : theme::player;
+        canvas.text(std::to_string(index + 1), {row.x + 48, y},
+                    heavy(theme::body, taken ? color : theme::edge, Align::Right));
+        const Rect bar{row.x + 210, y - 9, 500, 18};
+        draw_meter(canvas, bar, taken ? grown * real(streaks[index].length) / real(streaks[0].length) : 0,
+                   color);
+        if (!taken) continue;
+        const Streak& streak = streaks[index];
+        canvas.text(streak.initials.empty() ? "- - -" : streak.initials, {row.x + 84, y},
+                    heavy(theme::large, streak.initials.empty() ? theme::muted : theme::ink));
+        canvas.text(std::to_string(counted_up(streak.length, grown)), {bar.right() + 16, y},
+                    heavy(theme::large, color));
+        draw_face(canvas, streak.opponent, Mood::Rattled, Rect::around({row.x + 830, y}, 44));
+        canvas.text(opponent_name(context.text, streak.opponent), {row.x + 860, y}, caption(theme::ink));
+        canvas.text(format_date(streak.at), {row.right() - 20, y}, caption(theme::muted, Align::Right));
+    }
+}
+
+}  // namespace sg

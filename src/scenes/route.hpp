@@ -1,0 +1,27 @@
+// Where a scene can send the player. Scenes know each other only by these values.
+#pragma once
+
+#include <cstdint>
+
+namespace sg {
+
+enum class Place : std::uint8_t { Title, DuelSetup, Duel, Pause, MatchResult, Settings, Records, Initials };
+
+struct Route {
+    Place place = Place::Title;
+    std::int64_t subject = 0;  // Initials: the streak to sign
+};
+
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    // Closes everything else.
+    virtual void go(Route route) = 0;
+    // On top of what is open, which `close` returns to.
+    virtual void open(Route route) = 0;
+    virtual void close() = 0;
+    virtual void quit() = 0;
+};
+
+}  // namespace sg

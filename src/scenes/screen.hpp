@@ -1,0 +1,53 @@
+// What every scene of this game has to hand, and what it tells the cabinet about itself.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/rng.hpp"
+#include "engine/feedback.hpp"
+#include "engine/input_mapper.hpp"
+#include "engine/scene.hpp"
+#include "scenes/route.hpp"
+#include "session/session.hpp"
+#include "text/catalogue.hpp"
+
+namespace sg {
+
+struct Context {
+    Session& session;
+    const Catalogue& text;
+    Audio& audio;
+    Haptics& haptics;
+    const InputMapper& input;
+    Navigator& navigator;
+    Rng& cosmetic;
+
+    // What Back does nearly everywhere.
+    void go_back() const {
+        audio.play("back");
+        navigator.close();
+    }
+};
+
+// A prompt along the bottom of the screen. Clicking it does the action too.
+struct Hint {
+    Action action;
+    std::string_view label_id;
+};
+
+class Screen : public Scene {
+public:
+    explicit Screen(const Context& cabinet) : context(cabinet) {}
+
+    virtual std::vector<Hint> hints() const {
+        return {{Action::Confirm, "hint.select"}, {Action::Back, "hint.back"}};
+    }
+    // Empty leaves the music as it is.
+    virtual std::string_view music() const { return {}; }
+
+protected:
+    const Context& context;
+};
+
+}  // namespace sg

@@ -1,0 +1,37 @@
+// Cards, bars, rings and lines: the charts that every page of Records is made of.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/canvas.hpp"
+
+namespace sg {
+
+struct Slice {
+    float amount = 0;
+    Color color;
+};
+
+struct LineChart {
+    std::span<const float> values;
+    float low = 0;
+    float high = 1;
+    float baseline = 0;  // ruled across
+    Color color = theme::player;
+    std::string low_label;
+    std::string high_label;
+};
+
+// A titled panel. Returns the room left inside it.
+Rect draw_card(Canvas& canvas, Rect area, std::string_view title);
+// `share` is 0 to 1.
+void draw_meter(Canvas& canvas, Rect area, float share, Color color);
+// Side by side from the left, where `full` would fill the area.
+void draw_stacked_bar(Canvas& canvas, Rect area, std::span<const Slice> slices, float full);
+// Clockwise from the top, drawn as far round as `grown`, 0 to 1.
+void draw_ring(Canvas& canvas, Vec2 centre, float radius, std::span<const Slice> slices, float grown);
+void draw_line_chart(Canvas& canvas, Rect area, const LineChart& chart);
+
+}  // namespace sg

@@ -1,0 +1,26 @@
+// How throws, outcomes and opponents look, wherever they appear.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/duel/match.hpp"
+#include "engine/canvas.hpp"
+#include "text/catalogue.hpp"
+
+namespace sg {
+
+enum class Mood : std::uint8_t { Thinking, Locked, Smug, Rattled };
+
+Color color_of(Outcome outcome);
+Color color_of(Side side);
+std::string opponent_name(const Catalogue& text, std::string_view id);
+std::string score_text(Score score);
+
+void draw_face(Canvas& canvas, std::string_view opponent, Mood mood, Rect area, Color tint = theme::white);
+void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color);
+// Pointing at the other side, and raised at the wrist by `degrees`.
+void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees = 0, float opacity = 1);
+
+}  // namespace sg

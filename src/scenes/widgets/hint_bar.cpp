@@ -1,0 +1,39 @@
+#include "scenes/widgets/hint_bar.hpp"
+
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+
+void HintBar::reset() {
+    shown_.jump_to(0);
+    drawn_.clear();
+}
+
+void HintBar::draw(Canvas& canvas, const Context& context, const Screen& screen) {
+    constexpr float middle = stage.h - 32;
+    const Layer layer(canvas, {.opacity = shown_.value()});
+    drawn_.clear();
+    const auto place = [&](const Hint& hint, float x, Align align) {
+        const Prompt prompt = context.input.prompt(hint.action, screen.controls());
+        if (prompt.empty()) return x;
+        const std::string label = context.text(hint.label_id);
+        const float cap = prompt_width(canvas, prompt);
+        const float width = cap + 10 + canvas.text_width(label, caption());
+        const Rect area{align == Align::Left ? x : x - width, middle - 16, width, 32};
+        draw_prompt(canvas, prompt, {area.x + cap / 2, middle});
+        canvas.text(label, {area.x + cap + 10, middle}, caption());
+        drawn_.emplace_back(area.grown(6), hint.action);
+        return area.right() + 28;
+    };
+    float x = theme::margin;
+    for (const Hint& hint : screen.hints()) x = place(hint, x, Align::Left);
+    place({Action::Overlay, "hint.overlay"}, stage.w - theme::margin, Align::Right);
+}
+
+std::optional<Action> HintBar::action_at(Vec2 pointer) const {
+    for (const auto& [area, action] : drawn_)
+        if (area.contains(pointer)) return action;
+    return std::nullopt;
+}
+
+}  // namespace sg

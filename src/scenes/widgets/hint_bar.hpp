@@ -1,0 +1,25 @@
+// The prompts along the bottom, which are also buttons for a mouse.
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class HintBar {
+public:
+    // For a new screen: fades in afresh.
+    void reset();
+    void step() { shown_.step_toward(1); }
+    void draw(Canvas& canvas, const Context& context, const Screen& screen);
+    std::optional<Action> action_at(Vec2 pointer) const;
+
+private:
+    Glide shown_{0, 10};
+    std::vector<std::pair<Rect, Action>> drawn_;
+};
+
+}  // namespace sg

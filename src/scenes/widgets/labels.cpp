@@ -1,0 +1,67 @@
+#include "scenes/widgets/labels.hpp"
+
+#include <algorithm>
+
+#include "text/letters.hpp"
+
+namespace sg {
+namespace {
+
+constexpr float prompt_height = 32;
+constexpr TextStyle prompt_style = heavy(theme::small, theme::ground, Align::Centre);
+
+float share_of(Align align) {
+    return real(static_cast<int>(align)) / 2;
+}
+
+}  // namespace
+
+void draw_icon(Canvas& canvas, std::string_view name, Vec2 centre, float size, Color color) {
+    canvas.sprite(std::string("icons/").append(name), Rect::around(centre, size), {color});
+}
+
+void draw_with_icon(Canvas& canvas, std::string_view icon, std::string_view text, Vec2 at,
+                    const TextStyle& style) {
+    const float icon_size = std::min(style.size * 1.05F, 14 + style.size * 0.55F);
+    const float lead = icon_size + style.size * 0.3F;
+    const float left = at.x - (lead + canvas.text_width(text, style)) * share_of(style.align);
+    draw_icon(canvas, icon, {left + icon_size / 2, at.y}, icon_size, style.color);
+    TextStyle from_left = style;
+    from_left.align = Align::Left;
+    canvas.text(text, {left + lead, at.y}, from_left);
+}
+
+void draw_heading(Canvas& canvas, std::string_view text) {
+    canvas.text(text, {theme::margin, 58}, neon(theme::heading, theme::player, Align::Left));
+}
+
+std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    return wrap(text, width, [&](std::string_view line) { return canvas.text_width(line, style); });
+}
+
+void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {
+    const std::vector<std::string> lines = wrapped(canvas, text, area.w, style);
+    const float pitch = style.size * theme::line_spacing;
+    Vec2 at{area.x + area.w * share_of(style.align), area.centre().y - pitch * (real(lines.size()) - 1) / 2};
+    for (const std::string& line : lines) {
+        canvas.text(line, at, style);
+        at.y += pitch;
+    }
+}
+
+float prompt_width(Canvas& canvas, const Prompt& prompt) {
+    return prompt.round ? prompt_height
+                        : std::max(prompt_height, canvas.text_width(prompt.label, prompt_style) + 16);
+}
+
+void draw_prompt(Canvas& canvas, const Prompt& prompt, Vec2 centre) {
+    if (prompt.empty()) return;
+    canvas.panel(Rect::around(centre, prompt_width(canvas, prompt), prompt_height),
+                 solid_panel(theme::ink, prompt.round ? prompt_height / 2 : 7));
+    if (prompt.icon.empty())
+        canvas.text(prompt.label, centre, prompt_style);
+    else
+        canvas.sprite(prompt.icon, Rect::around(centre, 20), {theme::ground});
+}
+
+}  // namespace sg

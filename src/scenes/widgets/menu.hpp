@@ -1,0 +1,47 @@
+// A column of buttons and settings with a gliding focus, for pad, keyboard and mouse alike.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+// A button has `activate`. A setting has `value` and `adjust`, and a slider has `level` too.
+struct MenuItem {
+    std::string label_id;
+    std::string_view icon;
+    std::function<void()> activate;
+    std::function<std::string()> value;
+    std::function<void(int)> adjust;
+    std::function<float()> level;
+};
+
+class Menu {
+public:
+    Menu(const Context& context, Rect first_row, std::vector<MenuItem> items);
+
+    // Keeps the focus where it was, as far as the new items allow.
+    void set_items(std::vector<MenuItem> items);
+    void handle(const Input& input);
+    void step();
+    void draw(Canvas& canvas) const;
+
+private:
+    Rect row(float index) const;
+    void focus_on(int index);
+    void activate();
+    void adjust(int by);
+    void point(const Input& input);
+    void draw_item(Canvas& canvas, int index) const;
+
+    const Context& context_;
+    Rect first_row_;
+    std::vector<MenuItem> items_;
+    int focus_ = 0;
+    Glide focus_shown_{0, 24};
+};
+
+}  // namespace sg

@@ -1,0 +1,41 @@
+#include "scenes/widgets/toasts.hpp"
+
+#include <algorithm>
+
+#include "engine/tween.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+
+void Toasts::step() {
+    if (waiting_.empty()) return;
+    age_ += step_seconds;
+    if (age_ < lifetime()) return;
+    waiting_.pop_front();
+    age_ = 0;
+}
+
+void Toasts::draw(Canvas& canvas) const {
+    if (waiting_.empty()) return;
+    constexpr float slide_seconds = 0.25F;
+    constexpr float widest = 820;
+    constexpr TextStyle style = caption(theme::ink);
+    const std::string& message = waiting_.front();
+    const float width = std::min(widest, canvas.text_width(message, style) + 1);
+    const float height =
+        real(wrapped(canvas, message, width, style).size()) * style.size * theme::line_spacing + 28;
+    const Rect box{(stage.w - width - 88) / 2, 14, width + 88, height};
+
+    const float shown = ease::out(std::min({age_, lifetime() - age_, slide_seconds}) / slide_seconds);
+    const Layer layer(canvas, {.offset = {0, (shown - 1) * 40}, .opacity = shown});
+    canvas.panel(box, lit_panel(theme::gold));
+    draw_icon(canvas, "info", {box.x + 34, box.centre().y}, 28, theme::gold);
+    draw_paragraph(canvas, message, {box.x + 64, box.y, width, box.h}, style);
+}
+
+// Long enough to read. Bytes suit both scripts: a Chinese character has three, and says as much.
+float Toasts::lifetime() const {
+    return std::min(12.0F, 3 + real(waiting_.front().size()) / 18);
+}
+
+}  // namespace sg

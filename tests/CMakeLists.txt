@@ -1,0 +1,29 @@
+include(GoogleTest)
+
+# The program test_NAME: every source file in tests/NAME, linked with the given libraries.
+function(sg_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test_${name} ${sources})
+    target_include_directories(test_${name} PRIVATE .)
+    target_compile_definitions(test_${name} PRIVATE SG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
+    # Optimising the tests themselves costs far more compile time than it saves.
+    target_compile_options(test_${name} PRIVATE -O0)
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+sg_tests(core sg_core)
+sg_tests(text sg_text sg_store)
+sg_tests(engine sg_engine)
+sg_tests(store sg_store SQLiteCpp)
+sg_tests(session sg_session SQLiteCpp)
+sg_tests(platform sg_platform)
+sg_tests(scenes sg_scenes sg_platform)
+sg_tests(app sg_app)
+sg_tests(synth sg_synth)
+sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
+sg_tests(e2e sg_store nlohmann_json::nlohmann_json)

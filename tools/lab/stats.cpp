@@ -1,0 +1,64 @@
+#include "lab/stats.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "store/duel_table.hpp"
+#include "store/folders.hpp"
+#include "store/save_file.hpp"
+
+namespace sg::lab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string utc_text(Timestamp at) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(at.time_since_epoch().count()));
+}
+
+Json tally_json(const Tally& tally) {
+    return {{"rounds", tally.rounds()},
+            {"wins", tally.wins},
+            {"losses", tally.losses},
+            {"draws", tally.draws},
+            {"win_rate", tally.win_rate()}};
+}
+
+Json duel_json(const DuelStats& stats) {
+    Json duel = tally_json(stats.total());
+    duel["streak"] = stats.streak;
+    duel["best_streak"] = stats.best_streak;
+    duel["best_throw"] = stats.best_throw() ? Json(id_of(*stats.best_throw())) : Json();
+    duel["last_played"] = stats.last_played ? Json(utc_text(*stats.last_played)) : Json();
+    for (const Throw thrown : all_throws)
+        duel["throws"][std::string(id_of(thrown))] = tally_json(stats.of(thrown));
+    return duel;
+}
+
+std::string tally_row(std::string_view name, const Tally& tally) {
+    return fmt::format("{:<10}{:>8}{:>8}{:>8}{:>8}{:>9}%\n", name, tally.rounds(), tally.wins, tally.losses,
+                       tally.draws, tally.win_percent());
+}
+
+void print_duel(const DuelStats& stats, std::ostream& out) {
+    out << "Duel        rounds    wins  losses   draws  win rate\n" << tally_row("all", stats.total());
+    for (const Throw thrown : all_throws) out << tally_row(id_of(thrown), stats.of(thrown));
+    out << fmt::format("Streak {}, best {}. Best throw: {}. Last played: {}.\n", stats.streak,
+                       stats.best_streak, stats.best_throw() ? id_of(*stats.best_throw()) : "none",
+                       stats.last_played ? utc_text(*stats.last_played) : "never");
+}
+
+}  // namespace
+
+void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out) {
+    SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
+    const DuelStats duel = load_duel_stats(save.db());
+    if (json)
+        out << Json{{"duel", duel_json(duel)}}.dump(2) << '\n';
+    else
+        print_duel(duel, out);
+}
+
+}  // namespace sg::lab
