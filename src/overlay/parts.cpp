@@ -33,6 +33,20 @@ bool put_button(const std::string& label, float width, bool chosen) {
     return clicked;
 }
 
+void put_slider(int& value, int low, int high) {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
+    ImGui::SliderInt("##slider", &value, low, high, "", ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleVar();
+    // Filled up to the grab, so that the level reads from a distance.
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::GetItemRectSize();
+    const float filled = (size.x - ImGui::GetStyle().GrabMinSize) * real(value - low) / real(high - low);
+    ImGui::GetWindowDrawList()->AddRectFilled({from.x, from.y + size.y * 0.3F},
+                                              {from.x + filled, from.y + size.y * 0.7F},
+                                              ImGui::GetColorU32(ImGuiCol_SliderGrab));
+}
+
 void outline_last_item(Color color) {
     const float reach = std::round(ImGui::GetStyle().ItemSpacing.x);
     const float line = std::round(reach / 3);

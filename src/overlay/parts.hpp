@@ -9,6 +9,7 @@
 namespace sg {
 
 bool put_button(const std::string& label, float width, bool chosen);
+void put_slider(int& value, int low, int high);
 void outline_last_item(Color color);
 void put_rule();
 void put_text(const std::string& text, Color color);

@@ -36,10 +36,7 @@ bool Rows::slider(const std::string& label, int& value, int low, int high, int s
     const int before = value;
     value = std::clamp(value + stride * begin_row(true), low, high);
     put_figure(label, shown, theme::ink);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
-    ImGui::SliderInt("##slider", &value, low, high, "", ImGuiSliderFlags_NoInput);
-    ImGui::PopStyleVar();
+    put_slider(value, low, high);
     end_row();
     return value != before;
 }

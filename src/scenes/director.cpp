@@ -36,6 +36,7 @@ Director::Director(Session& session, const Catalogue& text, Audio& audio, Haptic
 void Director::go(Route route) {
     stack_.clear();
     open(route);
+    if (top().music().empty()) context_.audio.play_music("title");
 }
 
 void Director::open(Route route) {

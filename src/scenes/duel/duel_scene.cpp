@@ -20,7 +20,9 @@ DuelScene::DuelScene(const Context& cabinet)
       scoreboard_(cabinet, tweens()),
       rival_(cabinet, tweens()),
       banner_(cabinet.text, tweens()),
-      buttons_(cabinet) {}
+      buttons_(cabinet) {
+    duel().start_match(duel().match().format);
+}
 
 void DuelScene::handle(const Input& input) {
     // A throw may come in the same frame as the rematch that it belongs to.
@@ -36,6 +38,7 @@ void DuelScene::handle(const Input& input) {
 }
 
 void DuelScene::update() {
+    on_top_ = true;
     if (show_.idle() && duel().match().winner()) context.navigator.open({Place::MatchResult});
 }
 
@@ -43,6 +46,7 @@ void DuelScene::animate() {
     take_events();
     show_.step();
     buttons_.step();
+    buttons_shown_.step_toward(std::exchange(on_top_, false) ? 1 : 0);
 }
 
 void DuelScene::take_events() {
@@ -105,6 +109,7 @@ void DuelScene::draw(Canvas& canvas) const {
     scoreboard_.draw(canvas);
     rival_.draw(canvas);
     banner_.draw(canvas);
+    const Layer layer(canvas, {.opacity = buttons_shown_.value()});
     buttons_.draw(canvas);
 }
 

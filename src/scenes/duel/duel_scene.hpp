@@ -40,6 +40,8 @@ private:
     ResultBanner banner_;
     ThrowButtons buttons_;
     float shake_ = 0;
+    bool on_top_ = false;  // in this step
+    Glide buttons_shown_{1};
 };
 
 }  // namespace sg

@@ -12,7 +12,6 @@ public:
     explicit RecordsScene(const Context& cabinet);
 
     std::string_view name() const override { return "records"; }
-    std::string_view music() const override { return "title"; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override;

@@ -36,7 +36,13 @@ void draw_heading(Canvas& canvas, std::string_view text) {
 }
 
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
-    return wrap(text, width, [&](std::string_view line) { return canvas.text_width(line, style); });
+    const TextWidth width_of = [&](std::string_view line) { return canvas.text_width(line, style); };
+    std::vector<std::string> lines = wrap(text, width, width_of);
+    if (lines.size() < 2) return lines;
+    // Lines of about equal length leave no lone word at the end.
+    const float even = std::min(width, width_of(text) / real(lines.size()) + 2 * style.size);
+    std::vector<std::string> balanced = wrap(text, even, width_of);
+    return balanced.size() == lines.size() ? balanced : lines;
 }
 
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {

@@ -1,0 +1,92 @@
+#include "cabinet.hpp"
+
+#include <gtest/gtest.h>
+
+#include "store/catalogue_file.hpp"
+
+namespace sg {
+namespace {
+
+std::string us_key_label(Key key) {
+    if (key >= Key::Digit1 && key <= Key::Digit3) return std::to_string(static_cast<int>(key) - 29);
+    return key == Key::Enter ? "Enter" : "Esc";
+}
+
+}  // namespace
+
+void HeardAudio::play_pitched(std::string_view effect, int semitones) {
+    const std::string file = std::string("sound/").append(effect).append(".wav");
+    EXPECT_TRUE(std::filesystem::exists(asset_folder() / file)) << file;
+    effects.emplace_back(effect, semitones);
+}
+
+std::vector<int> HeardAudio::pitches_of(std::string_view effect) const {
+    std::vector<int> pitches;
+    for (const auto& [name, semitones] : effects)
+        if (name == effect) pitches.push_back(semitones);
+    return pitches;
+}
+
+Cabinet::Cabinet(const CabinetSetup& setup)
+    : session({.folders = {folder.path(), folder.path()},
+               .seed = 1,
+               .opponent = setup.opponent,
+               .format = setup.format}),
+      text(load_catalogue(SG_SOURCE_DIR "/assets/text/" + setup.language + ".toml")),
+      input(us_key_label),
+      director(session, text, audio, haptics, input) {
+    director.go({setup.place});
+    wait(1);
+}
+
+void Cabinet::send(const DeviceEvent& event) {
+    if (const std::optional<Input> mapped = input.map(event, director.top().controls()))
+        director.handle(director.through_prompts(*mapped));
+}
+
+void Cabinet::tap(Key key) {
+    send(KeyChanged{key, true});
+    send(KeyChanged{key, false});
+}
+
+void Cabinet::tap(Button button) {
+    send(ButtonChanged{0, button, true});
+    send(ButtonChanged{0, button, false});
+}
+
+void Cabinet::click_on(std::string_view id) {
+    wait(1);
+    const ProbeCanvas::Mark* mark = look().find_text(text(id));
+    ASSERT_NE(mark, nullptr) << id << " is not on screen";
+    const Vec2 at = mark->box.centre();
+    send(PointerChanged{PointerChanged::Kind::Pressed, at});
+    send(PointerChanged{PointerChanged::Kind::Released, at});
+}
+
+void Cabinet::play(std::string_view throws) {
+    for (const char letter : throws) {
+        tap(std::array{Key::Digit1, Key::Digit2, Key::Digit3}[std::string_view("rps").find(letter)]);
+        wait(1.5F);
+    }
+}
+
+void Cabinet::wait(float seconds) {
+    for (int steps = rounded(seconds / step_seconds); steps > 0; --steps) {
+        session.settle();
+        wait_unsaved(step_seconds);
+    }
+}
+
+void Cabinet::wait_unsaved(float seconds) {
+    for (int steps = rounded(seconds / step_seconds); steps > 0; --steps) {
+        if (const std::optional<Input> repeat = input.step()) director.handle(*repeat);
+        director.step();
+    }
+}
+
+ProbeCanvas& Cabinet::look() {
+    director.draw(canvas_);
+    return canvas_;
+}
+
+}  // namespace sg

@@ -1,0 +1,71 @@
+// The real scenes over a real session, played by scripted keys, buttons and clicks.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "probe_canvas.hpp"
+#include "scenes/director.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sg {
+
+struct HeardAudio final : Audio {
+    void play_pitched(std::string_view effect, int semitones) override;
+    void play_music(std::string_view track) override { music = track; }
+    std::vector<int> pitches_of(std::string_view effect) const;
+
+    std::vector<std::pair<std::string, int>> effects;
+    std::string music;
+};
+
+struct FeltHaptics final : Haptics {
+    void rumble(float /*strength*/, float /*seconds*/) override { rumbles += 1; }
+    int rumbles = 0;
+};
+
+struct CabinetSetup {
+    Place place = Place::Duel;
+    std::string opponent = "cycle";
+    Format format = Format::BestOf3;
+    std::string language = "en";
+};
+
+class Cabinet {
+public:
+    explicit Cabinet(const CabinetSetup& setup = {});
+
+    void send(const DeviceEvent& event);
+    void tap(Key key);
+    void tap(Button button);
+    template <class Control>
+    void tap(std::initializer_list<Control> controls) {
+        for (const Control control : controls) tap(control);
+    }
+    // Clicks on the words that this catalogue entry puts on screen.
+    void click_on(std::string_view id);
+    // Throws each of a run of r, p and s, and lets every round play out.
+    void play(std::string_view throws);
+
+    // With a disk that answers at once.
+    void wait(float seconds);
+    // With a disk that has not answered yet.
+    void wait_unsaved(float seconds);
+
+    ProbeCanvas& look();
+    std::string_view scene() const { return director.top().name(); }
+
+    ScratchFolder folder;
+    Session session;
+    Catalogue text;
+    HeardAudio audio;
+    FeltHaptics haptics;
+    InputMapper input;
+    Director director;
+
+private:
+    ProbeCanvas canvas_;
+};
+
+}  // namespace sg
