@@ -26,4 +26,14 @@ sg_tests(scenes sg_scenes sg_platform)
 sg_tests(app sg_app)
 sg_tests(synth sg_synth)
 sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
-sg_tests(e2e sg_store nlohmann_json::nlohmann_json)
+sg_tests(e2e sg_options nlohmann_json::nlohmann_json)
+
+add_dependencies(test_scenes sg_assets)
+add_dependencies(test_app sg_assets)
+
+# Preloaded into the real game, to press its keys and buttons.
+add_library(input_feeder MODULE e2e/feeder/feeder.cpp)
+set_target_properties(input_feeder PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+target_include_directories(input_feeder PRIVATE .)
+target_link_libraries(input_feeder PRIVATE sg_options PkgConfig::sdl ${CMAKE_DL_LIBS})
+add_dependencies(test_e2e second-guess second-guess-lab input_feeder)

@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include "app/rig.hpp"
+
+namespace sg {
+namespace {
+
+constexpr SDL_Rect whole_window{0, 0, 1280, 720};
+
+double seconds_to_match_result(int hertz) {
+    Rig rig({.format = Format::BestOf3});
+    rig.win_two_rounds();
+    int frames = 0;
+    for (; rig.scene() == "duel" && frames < 10 * hertz; ++frames) rig.frame(1.0 / hertz);
+    EXPECT_EQ(rig.scene(), "match_result");
+    return static_cast<double>(frames) / hertz;
+}
+
+TEST(Frames, TheGameRunsAtOneSpeedAtAnyRefreshRate) {
+    const double usual = seconds_to_match_result(60);
+    EXPECT_GT(usual, 1);
+    EXPECT_NEAR(seconds_to_match_result(30), usual, 1.0 / 30);
+    EXPECT_NEAR(seconds_to_match_result(240), usual, 1.0 / 30);
+}
+
+TEST(Frames, ASteadyDuelCreatesNoTexture) {
+    Rig rig;
+    rig.win_two_rounds();
+    rig.wait(5);
+    rig.game().draw(Rig::frame_seconds);
+    const int created = rig.game().diagnostics().textures_created;
+    ASSERT_GT(created, 0);
+    for (int sample = 0; sample < 40; ++sample) {
+        rig.wait(0.12);
+        rig.game().draw(Rig::frame_seconds);
+    }
+    EXPECT_EQ(rig.game().diagnostics().textures_created, created);
+}
+
+TEST(Frames, ARendererResetRebuildsEveryTexture) {
+    Rig rig({.place = Place::DuelSetup});
+    rig.wait(1);
+    const std::vector<Uint32> before = rig.pixels(whole_window);
+    const Diagnostics& figures = rig.game().diagnostics();
+    for (const SDL_EventType reset : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+        const int created = figures.textures_created;
+        push_event(reset);
+        rig.frame(0);
+        EXPECT_TRUE(rig.pixels(whole_window) == before);
+        EXPECT_EQ(figures.textures_created, created + figures.textures);
+    }
+}
+
+TEST(Sound, WithoutADeviceTheGamePlaysOnAndSaysSoOnce) {
+    testing::internal::CaptureStderr();
+    Rig rig({.audio_driver = "absent"});
+    rig.win_two_rounds();
+    rig.wait(3);
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              "second-guess: No audio device was found, so the game is silent.\n");
+    EXPECT_EQ(rig.match().score, (Score{2, 0}));
+}
+
+}  // namespace
+}  // namespace sg

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "e2e/child.hpp"
+
+namespace sg {
+namespace {
+
+void expect_refusal(const std::string& program, const Arguments& arguments) {
+    SCOPED_TRACE(testing::PrintToString(arguments));
+    const Ending ending = Child(program, arguments).finish();
+    EXPECT_EQ(ending.status, 2);
+    EXPECT_EQ(ending.out, "");
+    EXPECT_THAT(ending.err, testing::MatchesRegex(program + ": [^\n]+\n"));
+}
+
+TEST(CommandLine, EachProgramHasHelp) {
+    for (const std::string program : {"second-guess", "second-guess-lab"}) {
+        const Ending ending = Child(program, {"--help"}).finish();
+        EXPECT_EQ(ending.status, 0);
+        EXPECT_THAT(ending.out, testing::HasSubstr(program + " [OPTIONS]"));
+    }
+}
+
+TEST(CommandLine, EachProgramGivesItsVersion) {
+    for (const std::string program : {"second-guess", "second-guess-lab"}) {
+        const Ending ending = Child(program, {"--version"}).finish();
+        EXPECT_EQ(ending.status, 0);
+        EXPECT_EQ(ending.out, program + " " SG_VERSION "\n");
+    }
+}
+
+TEST(CommandLine, TheGameRefusesBadArgumentsInOneLine) {
+    for (const char* option : {"--mode", "--opponent", "--format", "--rules", "--seed", "--lang"}) {
+        expect_refusal("second-guess", {option, "nonsense"});
+        expect_refusal("second-guess", {option});
+    }
+    expect_refusal("second-guess", {"--nonsense"});
+    expect_refusal("second-guess", {"--seed", "-1"});
+    expect_refusal("second-guess", {"--windowed", "--fullscreen"});
+}
+
+TEST(CommandLine, TheLabRefusesBadArgumentsInOneLine) {
+    for (const Arguments& arguments : std::vector<Arguments>{{}, {"nonsense"}, {"bot"}, {"bot", "nobody"}})
+        expect_refusal("second-guess-lab", arguments);
+}
+
+TEST(CommandLine, AFileIsRefusedAsTheDataFolder) {
+    const ScratchFolder folder;
+    folder.write("file", "");
+    expect_refusal("second-guess", {"--data-dir", folder / "file"});
+    expect_refusal("second-guess-lab", {"stats", "--data-dir", folder / "file"});
+}
+
+}  // namespace
+}  // namespace sg

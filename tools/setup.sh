@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Sourced by tools/play, tools/test and .ci/run: the Debian 12 packages they need, and the build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+play_packages=(
+    g++ cmake ninja-build pkg-config
+    libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libsdl2-image-dev libimgui-dev libstb-dev
+    libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
+    libfontconfig-dev fontconfig fonts-league-spartan fonts-noto-cjk
+)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+
+# Installs whichever of the named packages are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "There is no apt here. If the build fails, install your system's equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    # One dead third-party source fails the update, though Debian's own lists have arrived.
+    "${as_root[@]}" apt-get update || echo "Not every package list was updated; trying those at hand."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null
+}
+
+install_for_play() { install_packages "${play_packages[@]}"; }
+install_for_tests() { install_packages "${play_packages[@]}" "${test_packages[@]}"; }
+
+# configure PRESET [CMAKE-OPTION...]
+configure() { cmake -S "$root" --log-level=WARNING --preset "$@"; }
+
+# build PRESET [BUILD-OPTION...]
+build() {
+    # Ninja's default of two jobs more than there are cores can run a small machine out of memory.
+    cmake --build "$root/build/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "${@:2}"
+}
+
+# run_tests PRESET [CTEST-OPTION...]
+run_tests() { (cd "$root" && ctest --preset "$@"); }
