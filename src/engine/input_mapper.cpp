@@ -33,7 +33,7 @@ Button button_of(Axis axis, int side) {
 }  // namespace
 
 std::optional<Input> InputMapper::map(const DeviceEvent& event, Controls controls) {
-    return std::visit([&](const auto& each) { return on(each, controls); }, event);
+    return std::visit([&](const auto& each) { return this->on(each, controls); }, event);
 }
 
 std::optional<Input> InputMapper::step() {

@@ -1,6 +1,7 @@
 #include "engine/scene_stack.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sg {
 namespace {
@@ -26,19 +27,21 @@ void SceneStack::clear() {
 }
 
 Scene* SceneStack::top() const {
-    const auto open =
-        std::find_if(entries_.rbegin(), entries_.rend(), [](const Entry& e) { return !e.leaving; });
-    return open == entries_.rend() ? nullptr : open->scene.get();
+    for (const Entry& entry : std::views::reverse(entries_))
+        if (!entry.leaving) return entry.scene.get();
+    return nullptr;
 }
 
 void SceneStack::step() {
     if (Scene* scene = top()) scene->update();
     fade();
-    for (const Entry& entry : entries_) {
-        if (entry.presence <= 0) continue;
-        entry.scene->tweens().step();
-        entry.scene->entities().step();
-        entry.scene->animate();
+    // NOLINTNEXTLINE(modernize-loop-convert): a tween may open another scene, which moves the entries
+    for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
+        if (entries_[index].presence <= 0) continue;
+        Scene& scene = *entries_[index].scene;
+        scene.tweens().step();
+        scene.entities().step();
+        scene.animate();
     }
     std::erase_if(entries_, [](const Entry& entry) { return entry.leaving && entry.presence <= 0; });
 }

@@ -43,6 +43,7 @@ void Records::sign(std::int64_t streak, const std::string& initials) {
     for (Streak& shown : streaks_)
         if (shown.id == streak) shown.initials = initials;
     saves_.write([=](Database& db) { sign_streak(db, streak, initials); });
+    refresh_streaks();  // a read already under way would bring back the unsigned row
 }
 
 void Records::add(const Round& round) {
@@ -54,7 +55,9 @@ void Records::add(const Round& round) {
 }
 
 void Records::refresh_streaks() {
-    saves_.read(load_top_streaks, [this](const std::vector<Streak>& streaks) { streaks_ = streaks; });
+    saves_.read(load_top_streaks, [this](const std::vector<Streak>& streaks) {
+        if (!saves_.behind()) streaks_ = streaks;
+    });
 }
 
 }  // namespace sg

@@ -13,7 +13,8 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
     const char* set = std::getenv(variable);
     if (set != nullptr && fs::path(set).is_absolute()) return fs::path(set) / "second-guess";
     const char* home = std::getenv("HOME");
-    if (home == nullptr) throw std::runtime_error("HOME is not set; name a folder with --data-dir");
+    if (home == nullptr || *home == '\0')
+        throw std::runtime_error("HOME is not set; name a folder with --data-dir");
     return fs::path(home) / under_home / "second-guess";
 }
 

@@ -3,12 +3,12 @@
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <stdexcept>
 
 #include "store/duel_table.hpp"
 #include "store/schema.hpp"
+#include "store/text_file.hpp"
 
 namespace sg {
 namespace {
@@ -30,12 +30,16 @@ fs::path with_suffix(const fs::path& path, const std::string& suffix) {
 }
 
 void check_sound(Database& db) {
+    const SQLite::Transaction reading(db);  // no other copy of the game grows the file meanwhile
     const int version = schema_version_of(db);
     if (version > current_schema_version()) throw NewerSave("saved by a newer version of the game");
     // A save never has version 0, even briefly: it is built elsewhere and moved into place.
     if (version < 1) throw DamagedSave("the file is empty, or not a save");
     if (db.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
         throw DamagedSave("its pages are corrupt");
+    // SQLite pads a last page that is cut short with zeros, which can pass for data.
+    if (fs::file_size(db.getFilename()) % db.execAndGet("PRAGMA page_size").getUInt() != 0)
+        throw DamagedSave("it is cut short");
 }
 
 // Read-write even for a report: after a kill, the first reader rolls the journal back.
@@ -67,8 +71,7 @@ void copy_database(Database& from, Database& to) {
 // A whole copy beside `path`, to be moved into place. It is removed if left there.
 class Draft {
 public:
-    Draft(Database& source, const fs::path& path)
-        : path_(with_suffix(path, "." + std::to_string(getpid()) + ".new")) {
+    Draft(Database& source, const fs::path& path) : path_(draft_beside(path)) {
         try {
             Database copy(path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
             copy_database(source, copy);

@@ -46,9 +46,12 @@ void SaveQueue::poll() {
 
 void SaveQueue::settle() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return jobs_.empty(); });
-    lock.unlock();
-    poll();
+    while (!jobs_.empty() || !replies_.empty()) {
+        changed_.wait(lock, [&] { return jobs_.empty(); });
+        lock.unlock();
+        poll();
+        lock.lock();
+    }
 }
 
 void SaveQueue::work() {

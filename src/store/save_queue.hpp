@@ -37,7 +37,7 @@ public:
     void run(std::function<Reply(Database&)> job);
 
     void poll();
-    // Waits for all work so far, then polls.
+    // Waits and polls until no work is left, including any that replies ask for.
     void settle();
     // Whether the save lacks changes that could not be written.
     bool behind() const { return behind_; }

@@ -19,8 +19,9 @@ std::int64_t advance_streak(Database& db, const Round& round, bool custom) {
 
 void withdraw_from_streaks(Database& db, std::int64_t match_id) {
     execute(db, R"sql(
-        UPDATE duel_streaks SET length = length - won.wins
-        FROM (SELECT streak_id, count(*) AS wins FROM duel_rounds WHERE match_id = ? GROUP BY streak_id) AS won
+        UPDATE duel_streaks SET length = length - won.wins,
+            at = coalesce((SELECT max(at) FROM duel_rounds WHERE streak_id = won.streak_id AND match_id != ?1), at)
+        FROM (SELECT streak_id, count(*) AS wins FROM duel_rounds WHERE match_id = ?1 GROUP BY streak_id) AS won
         WHERE id = won.streak_id)sql",
             match_id);
     execute(db, "UPDATE duel_rounds SET streak_id = NULL WHERE match_id = ?", match_id);

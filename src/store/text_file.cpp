@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <random>
 #include <stdexcept>
 
 namespace sg {
@@ -69,11 +70,16 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
     }
 }
 
+std::filesystem::path draft_beside(const std::filesystem::path& path) {
+    // Not the process id: sandboxes give every copy of the game the same one.
+    return path.string() + "." + std::to_string(std::random_device()()) + ".new";
+}
+
 void replace_file(const std::filesystem::path& path, std::string_view content) {
     // Follow a link, so that a file kept with a player's dotfiles stays there.
     const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
     std::filesystem::create_directories(target.parent_path());
-    const std::string draft = target.string() + "." + std::to_string(getpid()) + ".new";
+    const std::string draft = draft_beside(target).string();
     const File file(std::fopen(draft.c_str(), "wb"));
     if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&

@@ -3,8 +3,8 @@
 namespace sg {
 namespace {
 
-constexpr std::string_view closing_marks = "，。、；：！？）》」』】…”’％,.;:!?)%";
-constexpr std::string_view opening_marks = "（《「『【“‘(";
+constexpr std::string_view closing_marks = "，。、；：！？）》」』】〉〕］｝．～—·…”’％,.;:!?)]%";
+constexpr std::string_view opening_marks = "（《「『【〈〔［｛“‘([";
 
 bool is_among(std::string_view marks, std::string_view letter) {
     return marks.find(letter) != std::string_view::npos;

@@ -1,0 +1,62 @@
+// Tweens, timed calls and glides.
+#include <gtest/gtest.h>
+
+#include "engine/tween.hpp"
+
+namespace sg {
+namespace {
+
+void run_steps(Tweens& tweens, int steps) {
+    for (int step = 0; step < steps; ++step) tweens.step();
+}
+
+TEST(Tweens, AnEaseOutOf300MillisecondsEndsExactlyOnTime) {
+    Tweens tweens;
+    float scale = 0;
+    tweens.move(scale, {0.5F, 1, 0.3F});
+    EXPECT_EQ(scale, 0.5F);
+    run_steps(tweens, 18);
+    EXPECT_NEAR(scale, 0.9375F, 1e-4F);
+    run_steps(tweens, 17);
+    EXPECT_EQ(tweens.size(), 1);
+    run_steps(tweens, 1);
+    EXPECT_EQ(scale, 1);
+    EXPECT_EQ(tweens.size(), 0);
+}
+
+TEST(Tweens, ANewTweenReplacesTheOneOnItsValue) {
+    Tweens tweens;
+    float value = 0;
+    tweens.move(value, {0, 9, 1});
+    tweens.move(value, {0, 2, 0});
+    run_steps(tweens, 5);
+    EXPECT_EQ(value, 2);
+}
+
+TEST(Tweens, FinishingMakesEveryCallInOrderAndEndsWhatTheyStart) {
+    Tweens tweens;
+    std::vector<int> calls;
+    float value = 0;
+    tweens.after(3, [&] {
+        calls.push_back(3);
+        tweens.move(value, {0, 7, 5});
+    });
+    tweens.after(1, [&] {
+        calls.push_back(1);
+        tweens.after(1, [&] { calls.push_back(2); });
+    });
+    tweens.finish();
+    EXPECT_EQ(calls, (std::vector{1, 2, 3}));
+    EXPECT_EQ(value, 7);
+}
+
+TEST(Tweens, AGlideReachesItsTargetExactly) {
+    Glide glide;
+    glide.step_toward(100);
+    EXPECT_FLOAT_EQ(glide.value(), 15);
+    for (int step = 0; step < 120; ++step) glide.step_toward(100);
+    EXPECT_EQ(glide.value(), 100);
+}
+
+}  // namespace
+}  // namespace sg
