@@ -39,7 +39,6 @@ Game::Game(const Launch& launch)
       trace_(launch.trace) {
     if (!mixer_.has_device()) session_.notify({"notice.no_audio"});
     apply_settings();
-    if (launch.place == Place::Duel) session_.duel().start_match(launch.session.format);
     director_.go({launch.place});
 }
 

@@ -47,15 +47,15 @@ std::optional<Input> InputMapper::step() {
 }
 
 Prompt InputMapper::prompt(Action action, Controls controls) const {
+    constexpr std::array<std::string_view, 4> arrows{"icons/up", "icons/down", "icons/left", "icons/right"};
+    if (action <= Action::Right)
+        return {.icon = arrows[static_cast<int>(action)], .round = pad_in_use_.has_value()};
     if (pad_in_use_) {
         const std::optional<Button> button = button_for(action, controls, options_.swap_confirm);
         return button ? prompt_for(*button, pads_.at(*pad_in_use_).family) : Prompt{};
     }
     const std::optional<Key> key = key_for(action, controls);
-    if (!key) return {};
-    constexpr std::array<std::string_view, 4> arrows{"icons/up", "icons/down", "icons/left", "icons/right"};
-    if (action <= Action::Right) return {.icon = arrows[static_cast<int>(action)]};
-    return {.label = key_label_(*key)};
+    return key ? Prompt{.label = key_label_(*key)} : Prompt{};
 }
 
 std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls) {

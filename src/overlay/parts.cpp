@@ -95,7 +95,9 @@ void put_bar(const std::string& label, float share, const std::string& figure, C
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + width * 0.27F);
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, to_imgui(color));
-    ImGui::ProgressBar(share, {width * 0.57F, ImGui::GetTextLineHeight()}, "");
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
+    ImGui::ProgressBar(share, {width * 0.55F, ImGui::GetTextLineHeight()}, "");
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + width - ImGui::CalcTextSize(figure.c_str()).x);
