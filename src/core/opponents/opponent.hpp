@@ -1,7 +1,10 @@
 // What every computer opponent can do; nothing here lets it see the throw it is answering.
 #pragma once
 
+#include <optional>
+
 #include "core/duel/throw.hpp"
+#include "core/opponents/reading.hpp"
 #include "core/rng.hpp"
 
 namespace sg {
@@ -14,6 +17,8 @@ public:
     virtual Throw choose(Rng& rng) const = 0;
     // A finished round. Its machine throw need not be the one that `choose` gave.
     virtual void observe(Exchange throws) = 0;
+    // Why it chose `chosen` for the coming round, if it is the kind that can say.
+    virtual std::optional<Reading> explain(Throw /*chosen*/) const { return std::nullopt; }
 };
 
 inline Throw uniform_throw(Rng& rng) {

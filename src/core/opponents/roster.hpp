@@ -11,8 +11,9 @@
 namespace sg {
 
 inline constexpr std::string_view default_opponent = "learning";
+inline constexpr std::string_view oracle_id = "oracle";
 
-// In the order that menus show them.
+// Up the ladder, from the easiest.
 const std::vector<std::string>& opponent_ids();
 // Throws std::invalid_argument, naming the choices, for an unknown id.
 std::unique_ptr<Opponent> make_opponent(std::string_view id);

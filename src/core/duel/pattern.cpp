@@ -1,0 +1,42 @@
+#include "core/duel/pattern.hpp"
+
+namespace sg {
+namespace {
+
+// Whether `wanted` is what `read` gives for the rounds just before `next`, none of them before `earliest`.
+template <class Item, class Read>
+bool ends_with(const std::vector<Item>& wanted, std::size_t next, std::size_t earliest, const Read& read) {
+    if (wanted.empty()) return true;
+    if (next < earliest + wanted.size()) return false;
+    std::size_t at = next - wanted.size();
+    for (const Item item : wanted)
+        if (read(at++) != item) return false;
+    return true;
+}
+
+bool cue_holds(std::span<const Exchange> rounds, std::size_t next, const Cue& cue) {
+    return ends_with(cue.outcomes, next, 0, [&](std::size_t at) { return rounds[at].outcome(); }) &&
+           ends_with(cue.player, next, 0, [&](std::size_t at) { return rounds[at].player; }) &&
+           ends_with(cue.machine, next, 0, [&](std::size_t at) { return rounds[at].machine; }) &&
+           ends_with(cue.steps, next, 1, [&](std::size_t at) { return step_between(rounds[at - 1].player, rounds[at].player); });
+}
+
+int move_made(std::span<const Exchange> rounds, std::size_t at, Frame frame) {
+    if (frame == Frame::Throw) return index_of(rounds[at].player);
+    const Exchange last = rounds[at - 1];
+    return index_of(step_between(frame == Frame::Step ? last.player : last.machine, rounds[at].player));
+}
+
+}  // namespace
+
+Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move) {
+    Pattern pattern{cue, frame, move};
+    for (std::size_t at = frame == Frame::Throw ? 0 : 1; at < rounds.size(); ++at) {
+        if (!cue_holds(rounds, at, cue)) continue;
+        pattern.out_of += 1;
+        pattern.times += move_made(rounds, at, frame) == move ? 1 : 0;
+    }
+    return pattern;
+}
+
+}  // namespace sg

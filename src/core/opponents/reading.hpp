@@ -1,0 +1,39 @@
+// What an opponent expected of the player in one round, and why. It is shown only after that round.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/duel/pattern.hpp"
+
+namespace sg {
+
+// The evidence that weighed most.
+enum class Ground : std::uint8_t {
+    Guess,        // none worth the name
+    Guard,        // it is being out-read, and throws at random for a while
+    People,       // what most people do after the pattern's cue; its counts are not used
+    Habit,        // the pattern, with this player's true counts
+    Echo,         // the last `length` rounds have been played before, and this came next
+    Rhythm,       // the player's throws follow from those `length` rounds earlier
+    SecondGuess,  // the player is answering the machine's own patterns
+};
+
+struct Leader {
+    std::string_view id;  // names a catalogue entry under `predictor`
+    double share = 0;     // of the evidence, 0 to 1
+};
+
+struct Reading {
+    std::array<double, 3> odds{1.0 / 3, 1.0 / 3, 1.0 / 3};  // of each of the player's throws
+    Throw expected = Throw::Rock;                           // what its own throw was chosen to beat
+    double confidence = 0;                                  // 0 at even odds, 1 at certainty
+    Ground ground = Ground::Guess;
+    Pattern pattern;
+    int length = 0;
+    std::vector<Leader> leaders;  // weightiest first, at most three
+};
+
+}  // namespace sg

@@ -1,0 +1,26 @@
+// How well the Oracle can read a player, and how that compares with the players of the study.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/duel/throw.hpp"
+
+namespace sg {
+
+struct Readability {
+    static constexpr int fewest_ranked_rounds = 20;
+
+    // For each round, the chance that an Oracle replaying them from the start would have expected the throw.
+    std::vector<float> hits;
+    // The percentage of the study's players who were easier to read over as many rounds.
+    std::optional<int> harder_than;
+};
+
+// `rounds` is oldest first. Only the last 300 count, which is as long as the study's games were.
+Readability measure_readability(std::span<const Exchange> rounds);
+// Smoothed for a chart, starting from one in three.
+std::vector<float> moving_hit_rate(std::span<const float> hits);
+
+}  // namespace sg
