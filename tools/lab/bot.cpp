@@ -23,16 +23,6 @@ Throw throw_named(const std::string& word) {
     throw std::runtime_error("'" + word + "' is not rock, paper or scissors");
 }
 
-// A negative seed wraps round, so that any 64-bit integer will do.
-std::uint64_t seed_named(std::string_view word) {
-    const bool negative = word.starts_with('-');
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(word.begin() + (negative ? 1 : 0), word.end(), seed);
-    if (error != std::errc() || end != word.end())
-        throw std::runtime_error(fmt::format("the seed '{}' is not a whole number of at most 64 bits", word));
-    return negative ? 0 - seed : seed;
-}
-
 class ServedBot {
 public:
     explicit ServedBot(const MakeOpponent& make) : make_(make), opponent_(make()) {}
@@ -71,6 +61,15 @@ std::vector<std::string> words_of(std::string_view line) {
 }
 
 }  // namespace
+
+std::uint64_t seed_named(std::string_view word) {
+    const bool negative = word.starts_with('-');
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(word.begin() + (negative ? 1 : 0), word.end(), seed);
+    if (error != std::errc() || end != word.end())
+        throw std::runtime_error(fmt::format("the seed '{}' is not a whole number of at most 64 bits", word));
+    return negative ? 0 - seed : seed;
+}
 
 void serve_bot(const MakeOpponent& make, std::istream& in, std::ostream& out) {
     ServedBot bot(make);

@@ -3,7 +3,9 @@
 #include <iostream>
 
 #include "core/opponents/roster.hpp"
+#include "lab/arena_report.hpp"
 #include "lab/bot.hpp"
+#include "lab/history.hpp"
 #include "lab/stats.hpp"
 
 namespace sg::lab {
@@ -13,6 +15,11 @@ struct Arguments {
     bool json = false;
     std::string data_dir;
     std::string opponent;
+    int last = 10;
+    bool list = false;
+    std::string seed = "1";
+    EntrantChoice entrants;
+    ArenaRules rules;
 };
 
 void add_stats(CLI::App& lab, Arguments& given) {
@@ -29,6 +36,63 @@ void add_bot(CLI::App& lab, Arguments& given) {
     command->callback([&] { serve_bot([&] { return make_opponent(given.opponent); }, std::cin, std::cout); });
 }
 
+void add_history(CLI::App& lab, Arguments& given) {
+    CLI::App* command =
+        lab.add_subcommand("history", "Print saved rounds, with the proof that each was fair");
+    command->add_option("--data-dir", given.data_dir, "The folder that holds the save")->type_name("DIR");
+    command->add_option("--last", given.last, "How many rounds")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+    command->callback([&] { print_history(given.data_dir, given.last, given.json, std::cout); });
+}
+
+void play_arena(Arguments& given) {
+    // Written so that NaN fails too, which CLI::Range lets through.
+    const bool timeout_fits = given.rules.timeout_seconds >= 0.01 && given.rules.timeout_seconds <= 3600;
+    if (!timeout_fits) throw std::runtime_error("--timeout must be from 0.01 to 3600 seconds");
+    given.rules.seed = seed_named(given.seed);
+    if (given.list)
+        print_entrants(resident_entrants(), given.json, std::cout);
+    else
+        print_standings(run_arena(line_up(given.entrants), given.rules, std::cerr), given.rules, given.json,
+                        std::cout);
+}
+
+void add_arena(CLI::App& lab, Arguments& given) {
+    CLI::App* command =
+        lab.add_subcommand("arena", "Rank built-in, sparring and external bots by playing them");
+    command
+        ->add_option("--bots", given.entrants.bots,
+                     "Whom to rank: ids, 'built-in' or 'sparring'; all by default")
+        ->type_name("ID")
+        ->delimiter(',');
+    command->add_option("--against", given.entrants.against, "Whom they play; each other by default")
+        ->type_name("ID")
+        ->delimiter(',');
+    command
+        ->add_option("--external", given.entrants.externals,
+                     "Also rank a shell command that speaks as 'bot' does; repeatable")
+        ->type_name("[NAME=]COMMAND")
+        ->allow_extra_args(false);
+    command->add_option("--rounds", given.rules.rounds, "Rounds in a match")
+        ->check(CLI::Range(1, 100'000))
+        ->capture_default_str();
+    command->add_option("--matches", given.rules.matches, "Matches of each pairing")
+        ->check(CLI::Range(1, 10'000))
+        ->capture_default_str();
+    command->add_option("--seed", given.seed, "The same seed gives the same results")
+        ->type_name("N")
+        ->capture_default_str();
+    command
+        ->add_option("--timeout", given.rules.timeout_seconds,
+                     "For each reply of an external bot, 0.01 to 3600")
+        ->type_name("SECONDS")
+        ->capture_default_str();
+    command->add_flag("--list", given.list, "List the bots instead of playing");
+    command->footer("Example: second-guess-lab arena --external 'mine=python3 bot.py' --against sparring");
+    command->callback([&] { play_arena(given); });
+}
+
 int run(int argc, char** argv) {
     Arguments given;
     CLI::App lab("Second Guess without a window.", "second-guess-lab");
@@ -36,7 +100,9 @@ int run(int argc, char** argv) {
     lab.add_flag("--json", given.json, "Print JSON; may also follow the subcommand");
     lab.fallthrough()->require_subcommand(0, 1);
     add_stats(lab, given);
+    add_history(lab, given);
     add_bot(lab, given);
+    add_arena(lab, given);
     try {
         lab.parse(argc, argv);
     } catch (const CLI::Success& help) {
