@@ -1,4 +1,6 @@
 // Bots that answer the rival by a rule or a table, without predicting.
+#include <algorithm>
+
 #include "lab/sparring/sparrer.hpp"
 
 namespace sg::lab::sparring {
@@ -20,7 +22,7 @@ class ShiftWhenLosing final : public Sparrer {
         return rng.percent(80) ? past().mine() + past().theirs() + offset_ : rng.below(3);
     }
     void prepare() override {
-        if (past().lead() > peak_) peak_ = past().lead();
+        peak_ = std::max(peak_, past().lead());
         if (peak_ - past().lead() < patience) return;
         offset_ += 1;
         peak_ = past().lead();

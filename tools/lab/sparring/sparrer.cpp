@@ -72,8 +72,8 @@ void Sparrer::observe(Exchange throws) {
     prepare();
 }
 
-SparringBot rule_bot(std::string id, std::string kind, Rule rule) {
-    return bot_of<RuleBot>(std::move(id), std::move(kind), std::move(rule));
+SparringBot rule_bot(std::string id, std::string kind, const Rule& rule) {
+    return bot_of<RuleBot>(std::move(id), std::move(kind), rule);
 }
 
 }  // namespace sg::lab::sparring

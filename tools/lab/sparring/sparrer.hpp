@@ -90,10 +90,10 @@ private:
 using Rule = std::function<int(const Past&, Rng&)>;
 
 // A bot that needs no memory beyond the past.
-SparringBot rule_bot(std::string id, std::string kind, Rule rule);
+SparringBot rule_bot(std::string id, std::string kind, const Rule& rule);
 
 template <class Bot, class... Settings>
-SparringBot bot_of(std::string id, std::string kind, Settings... settings) {
+SparringBot bot_of(std::string id, std::string kind, const Settings&... settings) {
     return {std::move(id), std::move(kind), [=] { return std::make_unique<Bot>(settings...); }};
 }
 
