@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/opponents/classics.hpp"
+#include "core/oracle/oracle.hpp"
 
 namespace sg {
 namespace {
@@ -23,6 +24,7 @@ constexpr std::array roster{
     enrol<RandomOpponent>("random"),
     enrol<FrequencyOpponent>("frequency"),
     enrol<LearningOpponent>("learning"),
+    enrol<Oracle>("oracle"),
 };
 
 }  // namespace

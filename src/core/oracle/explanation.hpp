@@ -1,0 +1,24 @@
+// Turns weighed evidence into a reason that is true of the rounds played.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/opponents/reading.hpp"
+#include "core/oracle/evidence.hpp"
+#include "core/oracle/people_weights.hpp"
+
+namespace sg {
+
+// Every id that a Leader can have.
+std::span<const std::string_view> predictor_ids();
+
+namespace prediction {
+
+std::vector<Leader> leaders_of(std::span<const Evidence> evidence);
+// Sets the ground from the weightiest evidence that can truthfully be said to point to `reading.expected`.
+void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds, const PeopleWeights& people);
+
+}  // namespace prediction
+}  // namespace sg

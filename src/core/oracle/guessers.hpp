@@ -1,0 +1,79 @@
+// Cheap guesses at the player's next throw. None needs to be good: the mixers find those that are.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/oracle/evidence.hpp"
+#include "core/oracle/odds.hpp"
+
+namespace sg::prediction {
+
+// The index of a throw, or `no_guess`.
+using Guess = std::uint8_t;
+inline constexpr Guess no_guess = 3;
+
+// Takes a round's guesses, which always come in the same order.
+struct GuessSheet {
+    std::vector<Guess> guesses;
+    std::vector<Source>* sources = nullptr;  // only wanted for an explanation
+
+    void add(int guess, Family family, const Context& context, int length = 0) {
+        guesses.push_back(static_cast<Guess>(guess));
+        if (sources != nullptr) sources->push_back({family, context, length});
+    }
+};
+
+// What has followed the present situation, over the whole game and lately.
+class ContextCounter {
+public:
+    explicit ContextCounter(const Context& context) : context_(context), cells_(context.cells()) {}
+
+    void guess(GuessSheet& sheet) const;
+    void learn(int thrown);
+    void look(const RecentRounds& rounds) { now_ = context_.situation(rounds); }
+
+private:
+    struct Cell {
+        Odds slow{};
+        Odds fast{};
+    };
+
+    Context context_;
+    std::vector<Cell> cells_;
+    std::optional<Situation> now_;
+};
+
+// What came next when the latest rounds were last played: by the player, by the machine, or by both.
+class HistoryMatcher {
+public:
+    void guess(const RecentRounds& rounds, GuessSheet& sheet) const;
+    // Call before the round joins `rounds`.
+    void learn(const RecentRounds& rounds, Exchange throws);
+
+private:
+    // Element n is how many of the latest rounds equal those n + 1 rounds before them.
+    RecentRounds::Column player_runs_{};
+    RecentRounds::Column machine_runs_{};
+    RecentRounds::Column both_runs_{};
+};
+
+// Every guesser at one side's throws.
+class GuessPanel {
+public:
+    GuessPanel();
+
+    const RecentRounds& rounds() const { return rounds_; }
+    void guess(GuessSheet& sheet) const;
+    void observe(Exchange throws);
+
+private:
+    void guess_by_rhythm(GuessSheet& sheet) const;
+    void guess_by_use(GuessSheet& sheet) const;
+
+    RecentRounds rounds_;
+    std::vector<ContextCounter> counters_;
+    HistoryMatcher matcher_;
+};
+
+}  // namespace sg::prediction

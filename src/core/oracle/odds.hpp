@@ -1,0 +1,71 @@
+// The chances of the player's three throws, and what a bet on one of them is worth.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sg::prediction {
+
+// The predictors do arithmetic on throws, so they hold them as indices; one more beats a throw.
+using Odds = std::array<float, 3>;
+
+inline constexpr Odds even_odds{1.0F / 3, 1.0F / 3, 1.0F / 3};
+
+// How far round `to` is from `from`.
+constexpr int rotation(int from, int to) {
+    return to >= from ? to - from : to - from + 3;
+}
+constexpr int rotated(int from, int by) {
+    return from + by < 3 ? from + by : from + by - 3;
+}
+
+constexpr float total(const Odds& odds) {
+    return odds[0] + odds[1] + odds[2];
+}
+
+constexpr Odds normalised(const Odds& weights) {
+    const float scale = 1 / total(weights);
+    return {weights[0] * scale, weights[1] * scale, weights[2] * scale};
+}
+
+inline Odds softmax(const Odds& logits) {
+    const float top = std::max({logits[0], logits[1], logits[2]});
+    return normalised({std::exp(logits[0] - top), std::exp(logits[1] - top), std::exp(logits[2] - top)});
+}
+
+// How far one entry stands above the mean of the three.
+constexpr float lean(const Odds& odds, int towards) {
+    return odds[towards] - total(odds) / 3;
+}
+
+// Net wins from countering `expected`: it wins if that comes, and loses to the throw two further on.
+constexpr float edge(const Odds& odds, int expected) {
+    return odds[expected] - odds[rotated(expected, 2)];
+}
+constexpr int payoff(int expected, int thrown) {
+    return static_cast<int>(thrown == expected) - static_cast<int>(thrown == rotated(expected, 2));
+}
+
+// The first of equals, as in most programs that a predictor might have to mimic.
+constexpr int likeliest(const Odds& odds) {
+    const int best = odds[1] > odds[0] ? 1 : 0;
+    return odds[2] > odds[best] ? 2 : best;
+}
+constexpr int rarest(const Odds& odds) {
+    return likeliest({-odds[0], -odds[1], -odds[2]});
+}
+// The throw that it pays best to counter, which is not always the likeliest.
+constexpr int best_bet(const Odds& odds) {
+    return likeliest({edge(odds, 0), edge(odds, 1), edge(odds, 2)});
+}
+
+// Counts a move, keeping a share of the counts before it.
+constexpr void tally(Odds& counts, int move, float keep) {
+    // Without this a count would fade into the denormal numbers, which are slow.
+    constexpr float trace = 1e-12F;
+    for (float& count : counts) count = count * keep + trace;
+    counts[move] += 1;
+}
+
+}  // namespace sg::prediction

@@ -1,0 +1,26 @@
+// How often the study's players were read, over games of several lengths.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace sg::prediction {
+
+inline constexpr std::array ranked_lengths{20, 35, 50, 75, 100, 150, 200, 300};
+
+// The hit rates at the 0th, 5th and so on to the 100th percentile.
+using PercentileRow = std::array<float, 21>;
+// One row for each of `ranked_lengths`.
+using Percentiles = std::array<PercentileRow, ranked_lengths.size()>;
+
+std::string to_text(const Percentiles& table);
+// Throws std::invalid_argument if a row is missing or has the wrong length.
+Percentiles parse_percentiles(std::string_view text);
+// From assets/oracle/percentiles.txt.
+const Percentiles& shipped_percentiles();
+
+// The percentage of players with a higher hit rate over as many rounds.
+int percent_easier(const Percentiles& table, int rounds, float hit_rate);
+
+}  // namespace sg::prediction

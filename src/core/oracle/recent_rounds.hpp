@@ -1,0 +1,48 @@
+// The last thousand rounds, newest first, in fixed memory.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/duel/throw.hpp"
+
+namespace sg::prediction {
+
+class RecentRounds {
+public:
+    static constexpr int capacity = 1000;
+    using Column = std::array<std::uint8_t, capacity>;
+
+    void add(Exchange throws) {
+        push(player_, throws.player);
+        push(machine_, throws.machine);
+        size_ = std::min(size_ + 1, capacity);
+    }
+
+    int size() const { return size_; }
+    // Element 0 is the last round.
+    const Column& player() const { return player_; }
+    const Column& machine() const { return machine_; }
+    Exchange round(int ago) const { return {all_throws[player_[ago]], all_throws[machine_[ago]]}; }
+
+    std::vector<Exchange> oldest_first() const {
+        std::vector<Exchange> rounds(size_);
+        for (int ago = 0; ago < size_; ++ago) rounds[size_ - 1 - ago] = round(ago);
+        return rounds;
+    }
+
+private:
+    // Moving a kilobyte is cheap, and spares every reader the seam of a ring.
+    static void push(Column& column, Throw thrown) {
+        std::copy_backward(column.begin(), column.end() - 1, column.end());
+        column[0] = static_cast<std::uint8_t>(thrown);
+    }
+
+    Column player_{};
+    Column machine_{};
+    int size_ = 0;
+};
+
+}  // namespace sg::prediction
