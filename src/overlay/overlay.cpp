@@ -5,6 +5,7 @@
 #include <array>
 
 #include "overlay/duel_panels.hpp"
+#include "overlay/oracle_panel.hpp"
 
 namespace sg {
 namespace {
@@ -31,10 +32,12 @@ void Overlay::build(Rect area, const Diagnostics& diagnostics) {
     ImGui::Begin("overlay", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
     const Catalogue& text = tools_.text;
-    rows_.tabs(tab_, std::array{text("overlay.duel"), text("overlay.stats"), text("overlay.debug")});
+    rows_.tabs(tab_, std::array{text("overlay.duel"), text("overlay.stats"), text("overlay.oracle"),
+                                text("overlay.debug")});
     if (tab_ == 0) put_duel_tuning(tools_);
     if (tab_ == 1) put_duel_stats(tools_);
-    if (tab_ == 2) put_debug(tools_, diagnostics);
+    if (tab_ == 2) put_oracle(tools_);
+    if (tab_ == 3) put_debug(tools_, diagnostics);
     put_footer();
     ImGui::End();
 }

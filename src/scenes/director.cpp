@@ -6,6 +6,7 @@
 #include "scenes/menus/pause_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
+#include "scenes/records/forget_scene.hpp"
 #include "scenes/records/initials_scene.hpp"
 #include "scenes/records/records_scene.hpp"
 
@@ -19,7 +20,9 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
         case Place::Pause: return std::make_unique<PauseScene>(context);
         case Place::MatchResult: return std::make_unique<MatchResultScene>(context);
         case Place::Settings: return std::make_unique<SettingsScene>(context);
-        case Place::Records: return std::make_unique<RecordsScene>(context);
+        case Place::Records: return std::make_unique<RecordsScene>(context, "records.duel");
+        case Place::Tells: return std::make_unique<RecordsScene>(context, "records.tells");
+        case Place::Forget: return std::make_unique<ForgetScene>(context);
         case Place::Initials: return std::make_unique<InitialsScene>(context, route.subject);
         case Place::Title: break;
     }

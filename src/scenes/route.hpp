@@ -5,7 +5,18 @@
 
 namespace sg {
 
-enum class Place : std::uint8_t { Title, DuelSetup, Duel, Pause, MatchResult, Settings, Records, Initials };
+enum class Place : std::uint8_t {
+    Title,
+    DuelSetup,
+    Duel,
+    Pause,
+    MatchResult,
+    Settings,
+    Records,
+    Tells,
+    Initials,
+    Forget
+};
 
 struct Route {
     Place place = Place::Title;

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "core/opponents/roster.hpp"
+#include "core/stats/tells.hpp"
 #include "session/entropy.hpp"
 #include "session/records.hpp"
+#include "session/seal.hpp"
 #include "store/duel_table.hpp"
 #include "store/save_queue.hpp"
 
@@ -23,7 +26,8 @@ LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves,
       clock_(std::move(clock)),
       saves_(saves),
       records_(records),
-      match_id_(fresh_match_id()) {}
+      match_id_(fresh_match_id()),
+      seal_(seal_throw(duel_.locked_throw())) {}
 
 const Streak* LiveDuel::streak_to_sign() const {
     if (match().custom || match().score.player == 0 || match_rounds_.empty()) return nullptr;
@@ -44,31 +48,50 @@ void LiveDuel::start_match(Format format) {
 
 bool LiveDuel::play(Throw thrown) {
     if (match().winner()) return false;
-    const Round round = duel_.play(thrown, clock_());
+    Round round = duel_.play(thrown, clock_());
+    round.seal = std::exchange(seal_, seal_throw(duel_.locked_throw()));
     const SavedMatch saved{match_id_, seed_, match()};
     saves_.write([saved, round](Database& db) { save_round(db, saved, round); },
-                 [this, id = match_id_, round] { on_saved(id, round); });
+                 [this, saved, round, reading = duel_.last_reading()] { on_saved(saved, round, reading); });
     return true;
 }
 
 void LiveDuel::switch_opponent(std::string_view id) {
     if (id == match().opponent) return;
     duel_.switch_opponent(id);
-    events_.emplace_back(ThrowRelocked{});
+    relock();
 }
 
 void LiveDuel::set_difficulty(int percent) {
     if (std::clamp(percent, 0, full_difficulty) == match().difficulty) return;
     duel_.set_difficulty(percent);
+    relock();
+}
+
+void LiveDuel::recall_player() {
+    duel_.set_memory(throws_of(records_.remembered()));
+    seal_ = seal_throw(duel_.locked_throw());
+}
+
+void LiveDuel::forget_player() {
+    records_.forget();
+    last_saved_.reset();
+    duel_.set_memory({});
+    if (match().opponent == oracle_id) relock();
+}
+
+void LiveDuel::relock() {
+    seal_ = seal_throw(duel_.locked_throw());
     events_.emplace_back(ThrowRelocked{});
 }
 
-void LiveDuel::on_saved(std::int64_t match_id, const Round& round) {
-    records_.add(round);
+void LiveDuel::on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading) {
+    records_.add(round, saved.match);
     visit_rounds_.push_back(round.throws);
-    if (match_id != match_id_) return;
+    last_saved_ = {round, records_.duel().streak, reading};
+    if (saved.id != match_id_) return;
     match_rounds_.push_back(round);
-    events_.emplace_back(RoundSaved{round, records_.duel().streak});
+    events_.emplace_back(*last_saved_);
 }
 
 }  // namespace sg

@@ -15,6 +15,7 @@ namespace sg {
 
 class Records;
 class SaveQueue;
+struct SavedMatch;
 
 using Clock = std::function<Timestamp()>;
 
@@ -25,6 +26,7 @@ struct ThrowRelocked {};
 struct RoundSaved {
     Round round;
     int streak = 0;
+    std::optional<Reading> reading;
 };
 using DuelEvent = std::variant<MatchStarted, ThrowRelocked, RoundSaved>;
 
@@ -37,6 +39,9 @@ public:
     // The saved rounds of this visit, and of this match.
     const std::vector<Exchange>& visit_rounds() const { return visit_rounds_; }
     const std::vector<Round>& match_rounds() const { return match_rounds_; }
+    const std::optional<RoundSaved>& last_saved() const { return last_saved_; }
+    // The salted hash of the locked throw, which the next press will answer.
+    const std::string& locked_hash() const { return seal_.hash; }
     // A leaderboard streak that this match added to and nobody has signed, or null.
     const Streak* streak_to_sign() const;
 
@@ -45,11 +50,15 @@ public:
     bool play(Throw thrown);
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
+    // Gives the Oracle what the records remember of the player, or wipes that.
+    void recall_player();
+    void forget_player();
 
     std::vector<DuelEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
-    void on_saved(std::int64_t match_id, const Round& round);
+    void relock();
+    void on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading);
 
     Duel duel_;
     std::uint64_t seed_;
@@ -57,6 +66,8 @@ private:
     SaveQueue& saves_;
     Records& records_;
     std::int64_t match_id_;
+    Seal seal_;
+    std::optional<RoundSaved> last_saved_;
     std::vector<Exchange> visit_rounds_;
     std::vector<Round> match_rounds_;
     std::vector<DuelEvent> events_;

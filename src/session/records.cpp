@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/duel/duel.hpp"
 #include "store/duel_table.hpp"
+#include "store/progress_table.hpp"
 #include "store/save_queue.hpp"
 #include "store/streak_table.hpp"
 
@@ -20,14 +22,29 @@ std::string Records::usual_initials() const {
     return latest != nullptr ? latest->initials : "AAA";
 }
 
+bool Records::has_beaten(std::string_view opponent) const {
+    return std::ranges::count(beaten_, opponent) > 0;
+}
+
 void Records::refresh() {
-    saves_.read([](Database& db) { return std::pair{load_duel_stats(db), load_rounds(db, 0, recent_size)}; },
-                [this](const std::pair<DuelStats, std::vector<Round>>& saved) {
-                    if (saves_.behind()) return;  // what is in memory is the newer
-                    duel_ = saved.first;
-                    recent_.resize(saved.second.size());
-                    std::ranges::transform(saved.second, recent_.rbegin(), &Round::throws);
-                });
+    struct Saved {
+        DuelStats duel;
+        std::vector<Round> recent;
+        std::vector<Round> remembered;
+        std::vector<std::string> beaten;
+    };
+    const auto load = [](Database& db) {
+        return Saved{load_duel_stats(db), load_rounds(db, 0, recent_size),
+                     load_remembered(db, Duel::remembered_rounds), load_beaten(db)};
+    };
+    saves_.read(load, [this](const Saved& saved) {
+        if (saves_.behind()) return;  // what is in memory is the newer
+        duel_ = saved.duel;
+        recent_.resize(saved.recent.size());
+        std::ranges::transform(saved.recent, recent_.rbegin(), &Round::throws);
+        if (std::exchange(remembered_, saved.remembered) != remembered_) memory_edition_ += 1;
+        beaten_ = saved.beaten;
+    });
     refresh_streaks();
 }
 
@@ -46,7 +63,19 @@ void Records::sign(std::int64_t streak, const std::string& initials) {
     refresh_streaks();  // a read already under way would bring back the unsigned row
 }
 
-void Records::add(const Round& round) {
+void Records::forget() {
+    // Once the write is done, so that rounds still on their way to the disk are forgotten too.
+    saves_.write(forget_rounds, [this] {
+        remembered_.clear();
+        memory_edition_ += 1;
+    });
+}
+
+void Records::add(const Round& round, const Match& match) {
+    if (match.climbs_ladder()) beaten_.push_back(round.opponent);
+    remembered_.push_back(round);
+    if (std::ssize(remembered_) > Duel::remembered_rounds) remembered_.erase(remembered_.begin());
+    memory_edition_ += 1;
     duel_.add(round);
     recent_.push_back(round.throws);
     if (recent_.size() > recent_size) recent_.erase(recent_.begin());

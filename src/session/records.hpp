@@ -23,6 +23,10 @@ public:
     const std::vector<Exchange>& recent() const { return recent_; }
     // The round `back` places before the newest. Null until `load_history` has fetched it.
     const Round* history(int back) const;
+    // What the Oracle knows of the player, oldest first. The edition changes whenever that does.
+    const std::vector<Round>& remembered() const { return remembered_; }
+    int memory_edition() const { return memory_edition_; }
+    bool has_beaten(std::string_view opponent) const;
     // What to offer when a streak is next signed.
     std::string usual_initials() const;
 
@@ -31,7 +35,8 @@ public:
     void load_history(int first, int count);
     void sign(std::int64_t streak, const std::string& initials);
     // Counts a round once its write has finished.
-    void add(const Round& round);
+    void add(const Round& round, const Match& match);
+    void forget();
 
 private:
     void refresh_streaks();
@@ -40,6 +45,9 @@ private:
     DuelStats duel_;
     std::vector<Streak> streaks_;
     std::vector<Exchange> recent_;
+    std::vector<Round> remembered_;
+    int memory_edition_ = 0;
+    std::vector<std::string> beaten_;
     std::vector<Round> page_;
     int page_start_ = 0;
 };

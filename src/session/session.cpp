@@ -14,6 +14,7 @@ Session::Session(const SessionSetup& setup)
       duel_(Duel(setup.opponent, setup.format, setup.seed), setup.seed, setup.clock, saves_, records_) {
     records_.refresh();
     settle();
+    duel_.recall_player();
 }
 
 }  // namespace sg

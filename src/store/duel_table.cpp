@@ -1,5 +1,6 @@
 #include "store/duel_table.hpp"
 
+#include "store/progress_table.hpp"
 #include "store/sql.hpp"
 #include "store/streak_table.hpp"
 
@@ -36,10 +37,12 @@ void add_to_totals(Database& db, const Round& round) {
 void save_round(Database& db, const SavedMatch& saved, const Round& round) {
     save_match(db, saved);
     const std::int64_t streak = advance_streak(db, round, saved.match.custom);
-    execute(db, "INSERT INTO duel_rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))", saved.id,
-            round.number, to_column(round.at), round.opponent, round.difficulty,
+    execute(db, "INSERT INTO duel_rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+            saved.id, round.number, to_column(round.at), round.opponent, round.difficulty,
             std::string(id_of(round.throws.player)), std::string(id_of(round.throws.machine)),
-            std::string(id_of(round.outcome())), round.score.player, round.score.machine, streak);
+            std::string(id_of(round.outcome())), round.score.player, round.score.machine, round.seal.salt,
+            round.seal.hash, streak);
+    if (saved.match.climbs_ladder()) save_beaten(db, round.opponent, round.at);
     add_to_totals(db, round);
 }
 
@@ -62,7 +65,7 @@ DuelStats load_duel_stats(Database& db) {
 std::vector<Round> load_rounds(Database& db, int skip, int count) {
     // Ids have no gaps, so a page deep in the history costs no more than the first.
     SQLite::Statement row(db, R"sql(
-        SELECT number, player, machine, player_score, machine_score, at, opponent, difficulty
+        SELECT number, player, machine, player_score, machine_score, at, opponent, difficulty, salt, hash
         FROM duel_rounds WHERE id <= (SELECT max(id) FROM duel_rounds) - ? ORDER BY id DESC LIMIT ?)sql");
     SQLite::bind(row, skip, count);
     std::vector<Round> rounds;
@@ -72,7 +75,8 @@ std::vector<Round> load_rounds(Database& db, int skip, int count) {
                           .score = {row.getColumn(3), row.getColumn(4)},
                           .at = timestamp_in(row.getColumn(5)),
                           .opponent = row.getColumn(6).getString(),
-                          .difficulty = row.getColumn(7)});
+                          .difficulty = row.getColumn(7),
+                          .seal = {row.getColumn(8).getString(), row.getColumn(9).getString()}});
     return rounds;
 }
 

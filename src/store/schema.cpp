@@ -31,6 +31,8 @@ constexpr std::array migrations{R"sql(
         outcome       TEXT NOT NULL,
         player_score  INTEGER NOT NULL,
         machine_score INTEGER NOT NULL,
+        salt          TEXT NOT NULL,
+        hash          TEXT NOT NULL,
         streak_id     INTEGER
     );
     CREATE INDEX duel_rounds_by_match ON duel_rounds (match_id);
@@ -43,11 +45,17 @@ constexpr std::array migrations{R"sql(
         draws  INTEGER NOT NULL
     );
     CREATE TABLE duel_totals (
-        streak      INTEGER NOT NULL,
-        best_streak INTEGER NOT NULL,
-        last_played INTEGER
+        streak            INTEGER NOT NULL,
+        best_streak       INTEGER NOT NULL,
+        last_played       INTEGER,
+        forgotten_through INTEGER NOT NULL  -- the id of the last round that the Oracle was told to forget
     );
-    INSERT INTO duel_totals VALUES (0, 0, NULL);
+    INSERT INTO duel_totals VALUES (0, 0, NULL, 0);
+
+    CREATE TABLE duel_ladder (
+        opponent TEXT PRIMARY KEY,
+        at       INTEGER NOT NULL
+    );
 
     CREATE TABLE duel_streaks (
         id       INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -6,7 +6,8 @@
 namespace sg {
 namespace {
 
-constexpr auto title_menu = std::to_array<std::string_view>({"duel", "records", "settings", "quit"});
+constexpr auto title_menu =
+    std::to_array<std::string_view>({"oracle", "duel", "records", "settings", "quit"});
 
 Arguments traced(Arguments arguments, const ScratchFolder& data) {
     arguments.insert(arguments.end(), {"--trace", "--windowed", "--lang", "en", "--data-dir", data.path()});

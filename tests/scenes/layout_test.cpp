@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cabinet.hpp"
+#include "scenes/widgets/pattern_words.hpp"
 
 namespace sg {
 namespace {
@@ -23,8 +24,8 @@ void tour_records(Cabinet& cabinet) {
 TEST_P(Layout, MenusAreWholeOnEveryDevice) {
     Cabinet cabinet({.place = Place::Title, .language = GetParam()});
     for (const PadFamily family : {PadFamily::Xbox, PadFamily::PlayStation, PadFamily::Nintendo}) {
-        for (const Place place :
-             {Place::Title, Place::DuelSetup, Place::Settings, Place::Duel, Place::Pause, Place::Initials}) {
+        for (const Place place : {Place::Title, Place::DuelSetup, Place::Settings, Place::Duel, Place::Pause,
+                                  Place::Initials, Place::Forget}) {
             cabinet.director.go({place});
             cabinet.send(PadPlugged{0, family});
             expect_sound_layout(cabinet);
@@ -55,6 +56,14 @@ TEST_P(Layout, LongCustomMatchesAndBigNumbersFit) {
     cabinet.director.open({Place::MatchResult});
     expect_sound_layout(cabinet);
     tour_records(cabinet);
+}
+
+TEST_P(Layout, TheOraclesLongestReasonFitsOneLine) {
+    Cabinet cabinet({.language = GetParam()});
+    const Cue cue{.outcomes = {Outcome::Draw}, .steps = {Step::Down}, .machine = {Throw::Scissors}};
+    const Reading reading{
+        .expected = Throw::Scissors, .ground = Ground::Habit, .pattern = {cue, Frame::Reply, 2, 100, 100}};
+    EXPECT_LT(cabinet.look().text_width(describe(cabinet.text, reading), {theme::small}), stage.w - 40);
 }
 
 TEST_P(Layout, EveryCatalogueEntryHasItsGlyphs) {

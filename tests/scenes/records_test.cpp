@@ -31,12 +31,12 @@ TEST(RecordsScene, HistoryIsNewestFirstAndScrollsToTheFirstRound) {
     open_records_at(cabinet, "records.history");
     const ProbeCanvas& seen = cabinet.look();
     ASSERT_NE(seen.find_text("60 : 0"), nullptr);
-    EXPECT_LT(seen.find_text("60 : 0")->box.y, seen.find_text("51 : 0")->box.y);
-    EXPECT_EQ(seen.find_text("50 : 0"), nullptr);
+    EXPECT_LT(seen.find_text("60 : 0")->box.y, seen.find_text("53 : 0")->box.y);
+    EXPECT_EQ(seen.find_text("52 : 0"), nullptr);
     cabinet.send(ButtonChanged{0, Button::Down, true});
     cabinet.wait(4);
     EXPECT_NE(cabinet.look().find_text("1 : 0"), nullptr);
-    EXPECT_NE(cabinet.look().find_text("10 : 0"), nullptr);
+    EXPECT_NE(cabinet.look().find_text("8 : 0"), nullptr);
 }
 
 TEST(RecordsScene, InitialsCanBeSpunWithAPadAlone) {

@@ -14,10 +14,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string utc_text(Timestamp at) {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(at.time_since_epoch().count()));
-}
-
 Json tally_json(const Tally& tally) {
     return {{"rounds", tally.rounds()},
             {"wins", tally.wins},
@@ -51,6 +47,10 @@ void print_duel(const DuelStats& stats, std::ostream& out) {
 }
 
 }  // namespace
+
+std::string utc_text(Timestamp at) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(at.time_since_epoch().count()));
+}
 
 void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out) {
     SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());

@@ -3,8 +3,14 @@
 
 #include <filesystem>
 #include <ostream>
+#include <string>
+
+#include "core/duel/match.hpp"
 
 namespace sg::lab {
+
+// ISO 8601.
+std::string utc_text(Timestamp at);
 
 void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out);
 

@@ -24,6 +24,10 @@ Round Duel::play(Throw thrown, Timestamp at) {
     match_.score.player += throws.outcome() == Outcome::Win ? 1 : 0;
     match_.score.machine += throws.outcome() == Outcome::Loss ? 1 : 0;
     history_.push_back(throws);
+    memory_.push_back(throws);
+    if (std::ssize(memory_) > remembered_rounds) memory_.erase(memory_.begin());
+    last_reading_ = opponent_->explain(locked_);
+    if (last_reading_ && !locked_by_plan_) last_reading_->ground = Ground::Guess;
     opponent_->observe(throws);
     lock();
     return {match_.rounds, throws, match_.score, at, match_.opponent, match_.difficulty};
@@ -31,7 +35,7 @@ Round Duel::play(Throw thrown, Timestamp at) {
 
 void Duel::switch_opponent(std::string_view id) {
     opponent_ = make_opponent(id);
-    for (const Exchange throws : history_) opponent_->observe(throws);
+    for (const Exchange throws : id == oracle_id ? memory_ : history_) opponent_->observe(throws);
     match_.opponent = id;
     note_tuning();
     lock();
@@ -43,10 +47,15 @@ void Duel::set_difficulty(int percent) {
     lock();
 }
 
+void Duel::set_memory(std::vector<Exchange> rounds) {
+    memory_ = std::move(rounds);
+    if (match_.opponent == oracle_id) switch_opponent(oracle_id);
+}
+
 void Duel::lock() {
     const Throw planned = opponent_->choose(rng_);
-    const bool follows_plan = match_.difficulty == full_difficulty || rng_.percent(match_.difficulty);
-    locked_ = follows_plan ? planned : uniform_throw(rng_);
+    locked_by_plan_ = match_.difficulty == full_difficulty || rng_.percent(match_.difficulty);
+    locked_ = locked_by_plan_ ? planned : uniform_throw(rng_);
 }
 
 void Duel::note_tuning() {

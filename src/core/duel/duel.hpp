@@ -14,11 +14,19 @@ namespace sg {
 
 class Duel {
 public:
+    // How many rounds the Oracle carries from one sitting to the next.
+    static constexpr int remembered_rounds = 1000;
+
     Duel(std::string_view opponent, Format format, std::uint64_t seed);
 
     const Match& match() const { return match_; }
     // Every round of the sitting: opponents see across rematches and switches.
     const std::vector<Exchange>& history() const { return history_; }
+
+    // Why the opponent threw as it did in the last round, if it can say.
+    const std::optional<Reading>& last_reading() const { return last_reading_; }
+    // For the session to seal. Nothing that draws or plays is ever handed a Duel.
+    Throw locked_throw() const { return locked_; }
 
     void start_match(Format format);
     // Answers the locked throw and locks the next. The match must not be over.
@@ -27,6 +35,8 @@ public:
     // Each locks a new throw, and makes a match under way custom.
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
+    // Replaces all that the Oracle knows of the player; with no rounds, it meets a stranger.
+    void set_memory(std::vector<Exchange> rounds);
 
 private:
     void lock();
@@ -35,8 +45,11 @@ private:
     Rng rng_;
     Match match_;
     std::vector<Exchange> history_;
+    std::vector<Exchange> memory_;
     std::unique_ptr<Opponent> opponent_;
     Throw locked_ = Throw::Rock;
+    bool locked_by_plan_ = true;
+    std::optional<Reading> last_reading_;
 };
 
 }  // namespace sg

@@ -19,12 +19,22 @@ enum class Side : std::uint8_t { Player, Machine };
 
 inline constexpr std::array all_formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10, Format::Endless};
 inline constexpr int full_difficulty = 100;
+// A shorter match is nearly a coin flip.
+inline constexpr Format ladder_format = Format::FirstTo10;
 
 struct Score {
     int player = 0;
     int machine = 0;
 
     bool operator==(const Score&) const = default;
+};
+
+// In hexadecimal. The hash is on show before the player throws, and the salt only after.
+struct Seal {
+    std::string salt;
+    std::string hash;
+
+    bool operator==(const Seal&) const = default;
 };
 
 struct Round {
@@ -34,6 +44,7 @@ struct Round {
     Timestamp at;
     std::string opponent;
     int difficulty = full_difficulty;
+    Seal seal;
 
     Outcome outcome() const { return throws.outcome(); }
     bool operator==(const Round&) const = default;
@@ -49,6 +60,7 @@ struct Match {
     bool custom = false;  // tuned, and so kept off the leaderboard
 
     std::optional<Side> winner() const;
+    bool climbs_ladder() const { return format == ladder_format && !custom && winner() == Side::Player; }
 };
 
 std::string_view id_of(Format format);

@@ -19,6 +19,7 @@ DuelScene::DuelScene(const Context& cabinet)
              .finish = [this] { on_finish(); }}),
       scoreboard_(cabinet, tweens()),
       rival_(cabinet, tweens()),
+      oracle_(cabinet, tweens()),
       banner_(cabinet.text, tweens()),
       buttons_(cabinet) {
     duel().start_match(duel().match().format);
@@ -45,6 +46,7 @@ void DuelScene::update() {
 void DuelScene::animate() {
     take_events();
     show_.step();
+    oracle_.step();
     buttons_.step();
     buttons_shown_.step_toward(std::exchange(on_top_, false) ? 1 : 0);
 }
@@ -57,6 +59,7 @@ void DuelScene::take_events() {
 void DuelScene::on(const MatchStarted& /*event*/) {
     show_.reset();
     scoreboard_.reset();
+    oracle_.greet();
     banner_.hide();
     think_and_lock();
 }
@@ -83,7 +86,8 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     const Outcome outcome = saved.round.outcome();
     banner_.show(saved.round.throws);
     scoreboard_.add(saved);
-    rival_.react(outcome);
+    rival_.react(outcome, saved.reading);
+    oracle_.add(saved);
 
     const int climb =
         outcome == Outcome::Win ? std::min(saved.streak, static_cast<int>(streak_semitones.size())) - 1 : 0;
@@ -108,6 +112,7 @@ void DuelScene::draw(Canvas& canvas) const {
     }
     scoreboard_.draw(canvas);
     rival_.draw(canvas);
+    oracle_.draw(canvas);
     banner_.draw(canvas);
     const Layer layer(canvas, {.opacity = buttons_shown_.value()});
     buttons_.draw(canvas);

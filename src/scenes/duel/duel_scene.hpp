@@ -1,6 +1,7 @@
 // A match in play: sends throws to the session and stages what comes back.
 #pragma once
 
+#include "scenes/duel/oracle_voice.hpp"
 #include "scenes/duel/result_banner.hpp"
 #include "scenes/duel/rival_corner.hpp"
 #include "scenes/duel/round_show.hpp"
@@ -37,6 +38,7 @@ private:
     RoundShow show_;
     Scoreboard scoreboard_;
     RivalCorner rival_;
+    OracleVoice oracle_;
     ResultBanner banner_;
     ThrowButtons buttons_;
     float shake_ = 0;

@@ -1,5 +1,6 @@
 #include "scenes/duel/match_result_scene.hpp"
 
+#include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
@@ -41,6 +42,15 @@ std::vector<MenuItem> MatchResultScene::items() const {
         {"menu.change_opponent", "duel", [&navigator] { navigator.go({Place::DuelSetup}); }},
         {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
         {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
+    if (match_.opponent == oracle_id) {
+        items[2] = {"menu.tells", "eye", [&navigator] { navigator.open({Place::Tells}); }};
+    } else if (match_.climbs_ladder()) {
+        items[1] = {"menu.next_rung", "up",
+                    [&navigator, &duel, next = cycled(opponent_ids(), match_.opponent, 1)] {
+                        duel.switch_opponent(next);
+                        navigator.go({Place::DuelSetup});
+                    }};
+    }
     if (const Streak* streak = duel.streak_to_sign())
         items.insert(items.begin() + 1, {"menu.sign", "pen", [&navigator, id = streak->id] {
                                              navigator.open({Place::Initials, id});
@@ -76,8 +86,11 @@ void MatchResultScene::draw(Canvas& canvas) const {
                                         {"opponent", opponent_name(context.text, match_.opponent)}});
     if (match_.custom) line = context.text("result.custom");
     if (streak_to_sign_ > 0) line = context.text("result.streak", {{"count", streak_to_sign_}});
-    canvas.text(line, {stage.w / 2, 226},
-                plain(streak_to_sign_ > 0 ? theme::gold : theme::muted, Align::Centre));
+    if (match_.climbs_ladder())
+        line = context.text("result.ladder", {{"opponent", opponent_name(context.text, match_.opponent)}});
+    canvas.text(
+        line, {stage.w / 2, 226},
+        plain(streak_to_sign_ > 0 || match_.climbs_ladder() ? theme::gold : theme::muted, Align::Centre));
     draw_summary(canvas);
     menu_.draw(canvas);
 }

@@ -1,16 +1,32 @@
 #include "scenes/duel/rival_corner.hpp"
 
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/seal_block.hpp"
 
 namespace sg {
+namespace {
+
+// From here up, the Oracle was sure of itself.
+constexpr double sure_confidence = 0.2;
+
+// The Oracle takes no pride in a lucky guess, and is shaken only by losing a round that it was sure of.
+Mood mood_after(Outcome outcome, const Reading& reading) {
+    if (reading.ground == Ground::Guard) return Mood::Rattled;
+    if (reading.ground == Ground::Guess) return Mood::Thinking;
+    if (reading.confidence < sure_confidence) return Mood::Locked;
+    return std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(outcome)];
+}
+
+}  // namespace
 
 void RivalCorner::think() {
     mood_ = Mood::Thinking;
     locked_ = false;
 }
 
-void RivalCorner::react(Outcome outcome) {
-    mood_ = std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(outcome)];
+void RivalCorner::react(Outcome outcome, const std::optional<Reading>& reading) {
+    mood_ = reading ? mood_after(outcome, *reading)
+                    : std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(outcome)];
     locked_ = false;
     tweens_.move(jolt_, {.from = 1, .to = 0, .seconds = 0.45F, .curve = ease::linear});
 }
@@ -32,12 +48,23 @@ void RivalCorner::draw(Canvas& canvas) const {
     const float right = face.x - 8;
     canvas.text(opponent_name(context_.text, match.opponent), {right, 46},
                 heavy(theme::large + 6, theme::machine, Align::Right));
+    if (!match.winner()) draw_seal(canvas);
     if (!locked_ && match.winner()) return;
     const Vec2 at{right, 94};
     const Layer layer(canvas, {.scale = 1 + 0.25F * clunk_, .pivot = at});
     draw_with_icon(canvas, locked_ ? "lock" : "unlock",
                    context_.text(locked_ ? "duel.locked" : "duel.thinking"), at,
                    heavy(theme::body, locked_ ? theme::gold : theme::muted, Align::Right));
+}
+
+// Always that of the next press, even mid-animation, because a fast player may make that press at any moment.
+void RivalCorner::draw_seal(Canvas& canvas) const {
+    constexpr Rect box{1004, 166, 252, 124};
+    const LiveDuel& duel = context_.session.duel();
+    canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 10});
+    canvas.text(context_.text("duel.seal", {{"number", duel.match().rounds + 1}}),
+                {box.centre().x, box.y + 18}, caption(theme::gold, Align::Centre));
+    draw_hash(canvas, duel.locked_hash(), box.centre() + Vec2{0, 12}, 16, theme::muted);
 }
 
 }  // namespace sg

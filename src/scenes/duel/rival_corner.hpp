@@ -1,4 +1,4 @@
-// The opponent's corner: its face, and the padlock that shows its throw is already fixed.
+// The opponent's corner: its face, and the padlock and hash that show its throw is already fixed.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -12,12 +12,14 @@ public:
 
     void think();
     // To a round that went this way for the player.
-    void react(Outcome outcome);
+    void react(Outcome outcome, const std::optional<Reading>& reading);
     void lock();
     void brace() { mood_ = Mood::Locked; }
     void draw(Canvas& canvas) const;
 
 private:
+    void draw_seal(Canvas& canvas) const;
+
     const Context& context_;
     Tweens& tweens_;
     Mood mood_ = Mood::Thinking;

@@ -88,7 +88,7 @@ void Scoreboard::draw_recent(Canvas& canvas) const {
     for (std::size_t back = 0; back < recent_.size(); ++back) {
         const Exchange throws = recent_[back];
         const Color color = color_of(throws.outcome());
-        const Vec2 at{stage.w / 2 + ((count - 1) / 2 - real(back)) * pitch + slide, 584};
+        const Vec2 at{stage.w / 2 + ((count - 1) / 2 - real(back)) * pitch + slide, 588};
         const Layer layer(canvas, {.opacity = back == 0 ? rolled_ : 1});
         canvas.panel(Rect::around(at, pitch - 8, 42),
                      {.border = back == 0 ? color : theme::edge, .radius = 10});

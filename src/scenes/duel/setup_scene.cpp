@@ -10,9 +10,11 @@ namespace {
 constexpr Rect fight_button{992, 556, 240, 72};
 constexpr Color unchosen_tint = Color::hex(0x9088B8);
 
+// Each stands a rung higher than the last.
 Rect opponent_card(float index) {
     const float pitch = (stage.w - 2 * theme::margin + theme::gap) / real(opponent_ids().size());
-    return {theme::margin + index * pitch, 112, pitch - theme::gap, 392};
+    const float top = 136 - 26 * index;
+    return {theme::margin + index * pitch, top, pitch - theme::gap, 508 - top};
 }
 
 Rect format_chip(float index) {
@@ -108,18 +110,28 @@ void SetupScene::draw_opponents(Canvas& canvas) const {
         const float middle = card.centre().x;
         const bool chosen = id == match().opponent;
         const float lift = 10 * std::max(0.0F, 1 - std::abs(opponent_shown_.value() - real(index)));
-        draw_face(canvas, id, chosen ? Mood::Smug : Mood::Locked,
-                  Rect::around({middle, card.y + 126 - lift}, 200), chosen ? theme::white : unchosen_tint);
-        canvas.text(opponent_name(context.text, id), {middle, card.y + 252},
+        const bool beaten = context.session.records().has_beaten(id);
+        const Mood mood = beaten ? Mood::Rattled : Mood::Smug;
+        const float size = 168 + 8 * real(index);
+        draw_face(canvas, id, chosen ? mood : Mood::Locked,
+                  Rect::around({middle, (card.y + 332) / 2 - lift}, size),
+                  chosen ? theme::white : unchosen_tint);
+        canvas.text(opponent_name(context.text, id), {middle, 344},
                     heavy(theme::large, chosen ? theme::machine : theme::ink, Align::Centre));
-        draw_paragraph(canvas, context.text.in("opponent.about", id),
-                       {card.x + 14, card.y + 280, card.w - 28, 96},
+        draw_paragraph(canvas, context.text.in("opponent.about", id), {card.x + 12, 366, card.w - 24, 88},
                        caption(chosen ? theme::ink : theme::muted, Align::Centre));
+        draw_with_icon(
+            canvas, beaten ? "crown" : "duel",
+            context.text(beaten ? "setup.beaten" : "setup.rung", {{"number", static_cast<int>(index) + 1}}),
+            {middle, 480}, heavy(theme::small, beaten ? theme::gold : theme::muted, Align::Centre));
     }
 }
 
 void SetupScene::draw_formats(Canvas& canvas) const {
     canvas.text(context.text("setup.format"), {theme::margin + 4, fight_button.y - 22}, caption());
+    draw_with_icon(canvas, "crown", context.text("setup.ladder"),
+                   {format_chip(real(position_in(all_formats, ladder_format))).x + 4, fight_button.y - 22},
+                   caption(format_ == ladder_format ? theme::gold : theme::muted));
     for (std::size_t index = 0; index < all_formats.size(); ++index)
         canvas.panel(format_chip(real(index)), {});
     canvas.panel(format_chip(format_shown_.value()), chosen_panel(theme::player, on_formats_));

@@ -19,9 +19,8 @@ std::optional<Throw> ThrowButtons::handle(const Input& input) {
     for (const Throw thrown : all_throws) {
         const bool under_pointer = throw_button(thrown).contains(input.pointer);
         if (under_pointer) hovered_ = thrown;
-        if (input.action != throw_actions[index_of(thrown)] &&
-            !(under_pointer && input.action == Action::Click))
-            continue;
+        const bool clicked = under_pointer && input.action == Action::Click;
+        if (!clicked && input.action != throw_actions[index_of(thrown)]) continue;
         pressed_ = thrown;
         lit_.jump_to(1);
         return thrown;

@@ -12,14 +12,21 @@ constexpr float seconds_between_poses = 3.5F;
 }  // namespace
 
 TitleScene::TitleScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {470, 330, 340, 60}, items()) {
+    : Screen(cabinet), menu_(cabinet, {462, 316, 356, 56}, items()) {
     tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
     tweens().after(seconds_between_poses, [this] { change_hands(); });
 }
 
 std::vector<MenuItem> TitleScene::items() const {
     Navigator& navigator = context.navigator;
-    return {{"menu.duel", "duel", [&navigator] { navigator.open({Place::DuelSetup}); }},
+    const auto face_oracle = [&navigator, &duel = context.session.duel()] {
+        duel.switch_opponent(oracle_id);
+        duel.set_difficulty(full_difficulty);
+        duel.start_match(ladder_format);
+        navigator.go({Place::Duel});
+    };
+    return {{"menu.oracle", "eye", face_oracle},
+            {"menu.duel", "duel", [&navigator] { navigator.open({Place::DuelSetup}); }},
             {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
@@ -51,7 +58,7 @@ void TitleScene::draw(Canvas& canvas) const {
     canvas.text(context.text("title.tagline"), {stage.w / 2, 250}, {theme::large, theme::ink, Align::Centre});
 
     const float bob = 8 * std::sin(seconds_ * 2);
-    const float apart = 400 + 120 * withdrawn_;
+    const float apart = 408 + 120 * withdrawn_;
     const float opacity = 1 - std::max(0.0F, withdrawn_);
     for (const Side side : {Side::Player, Side::Machine}) {
         const float toward = side == Side::Player ? -1 : 1;

@@ -4,14 +4,19 @@
 
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/seal_block.hpp"
 #include "text/locale.hpp"
 
 namespace sg {
 namespace {
 
-constexpr int history_rows = 10;
+constexpr int history_rows = 8;
 constexpr float history_pitch = 47;
 constexpr Rect scroll_track{Page::area.right() - 22, Page::area.y + 60, 8, history_rows* history_pitch - 8};
+
+Rect history_row(int row) {
+    return {Page::area.x + 12, Page::area.y + 54 + history_pitch * real(row), Page::area.w - 46, 44};
+}
 
 struct HistoryColumn {
     std::string_view heading_id;
@@ -38,18 +43,22 @@ void HistoryPage::handle(const Input& input) {
     if (rows != 0) {
         // Holding speeds up, so that the far end of a long history is seconds away.
         held_for_ = input.repeat ? held_for_ + 1 : 0;
-        scroll_to(first_ + rows * (1 << std::min(held_for_ / 10, 12)));
+        focus_on(focus_ + rows * (1 << std::min(held_for_ / 10, 12)));
     } else if (input.action == Action::Click && scroll_track.grown(14).contains(input.pointer)) {
-        scroll_to(rounded((input.pointer.y - scroll_track.y) / scroll_track.h * real(total())));
+        focus_on(rounded((input.pointer.y - scroll_track.y) / scroll_track.h * real(total())));
+    } else if (input.action == Action::Click) {
+        for (int row = 0; row < history_rows; ++row)
+            if (history_row(row).contains(input.pointer)) focus_on(first_ + row);
     }
 }
 
-void HistoryPage::scroll_to(int first) {
-    first = std::clamp(first, 0, std::max(0, total() - history_rows));
+void HistoryPage::focus_on(int back) {
+    back = std::clamp(back, 0, std::max(0, total() - 1));
+    if (std::exchange(focus_, back) != back) context.audio.play("tick");
+    const int first = std::clamp(first_, focus_ - history_rows + 1, focus_);
     if (first == first_) return;
     slide_.jump_to(first > first_ ? 12 : -12);
     first_ = first;
-    context.audio.play("tick");
     fetch();
 }
 
@@ -75,17 +84,36 @@ void HistoryPage::draw(Canvas& canvas, float /*grown*/) const {
     for (int row = 0; row < history_rows; ++row) {
         const Round* round = records().history(first_ + row);
         if (round == nullptr) continue;
-        const float y = area.y + 80 + history_pitch * real(row) + slide_.value();
-        if ((first_ + row) % 2 == 0)
-            canvas.panel({area.x + 12, y - 22, area.w - 46, 44}, solid_panel(theme::raised, 8));
-        draw_round(canvas, *round, y);
+        const Rect box = history_row(row).moved({0, slide_.value()});
+        if (first_ + row == focus_)
+            canvas.panel(box, {theme::raised, theme::player, 8});
+        else if ((first_ + row) % 2 == 0)
+            canvas.panel(box, solid_panel(theme::raised, 8));
+        draw_round(canvas, *round, box.centre().y);
     }
+    draw_proof(canvas);
     if (total() <= history_rows) return;
     const float thumb = std::max(32.0F, scroll_track.h * history_rows / real(total()));
     const float travel = (scroll_track.h - thumb) * real(first_) / real(total() - history_rows);
     canvas.panel(scroll_track, solid_panel(theme::ground, 4));
     canvas.panel({scroll_track.x, scroll_track.y + travel, scroll_track.w, thumb},
                  solid_panel(theme::player, 4));
+}
+
+void HistoryPage::draw_proof(Canvas& canvas) const {
+    const Round* round = records().history(focus_);
+    if (round == nullptr) return;
+    const Rect box{area.x + 12, area.bottom() - 100, area.w - 24, 88};
+    const float left = box.x + 204;
+    canvas.panel(box, solid_panel(theme::ground, 10));
+    draw_with_icon(canvas, "unlock", context.text("history.check"), {box.x + 16, box.y + 26},
+                   caption(theme::gold));
+    canvas.text(
+        "printf " + round->seal.salt + ":" + std::string(id_of(round->throws.machine)) + " | sha256sum",
+        {left, box.y + 26}, caption(theme::ink));
+    draw_with_icon(canvas, "lock", context.text("history.hash"), {box.x + 16, box.y + 62},
+                   caption(theme::gold));
+    draw_hash(canvas, round->seal.hash, {left + 470, box.y + 62}, 64, theme::ink);
 }
 
 void HistoryPage::draw_round(Canvas& canvas, const Round& round, float y) const {

@@ -1,4 +1,4 @@
-// Every round ever played, newest first, fetched a screenful at a time.
+// Every round ever played, newest first, fetched a screenful at a time, with the proof that it was fair.
 #pragma once
 
 #include "scenes/records/page.hpp"
@@ -19,10 +19,13 @@ public:
 
 private:
     int total() const { return records().duel().total().rounds(); }
-    void scroll_to(int first);
+    void focus_on(int back);
     void fetch();
     void draw_round(Canvas& canvas, const Round& round, float y) const;
 
+    void draw_proof(Canvas& canvas) const;
+
+    int focus_ = 0;
     int first_ = 0;
     int fetched_for_total_ = 0;
     int held_for_ = 0;  // repeats in a row

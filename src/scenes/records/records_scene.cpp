@@ -3,6 +3,7 @@
 #include "scenes/records/duel_page.hpp"
 #include "scenes/records/history_page.hpp"
 #include "scenes/records/streaks_page.hpp"
+#include "scenes/records/tells_page.hpp"
 #include "scenes/widgets/labels.hpp"
 
 namespace sg {
@@ -12,11 +13,14 @@ constexpr Motion charts_growing{.seconds = 0.6F};
 
 }  // namespace
 
-RecordsScene::RecordsScene(const Context& cabinet) : Screen(cabinet) {
+RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_id) : Screen(cabinet) {
     context.session.records().refresh();
     pages_.push_back(std::make_unique<DuelPage>(context));
+    pages_.push_back(std::make_unique<TellsPage>(context));
     pages_.push_back(std::make_unique<HistoryPage>(context));
     pages_.push_back(std::make_unique<StreaksPage>(context));
+    while (pages_.at(current_)->title_id() != first_page_id) current_ += 1;
+    current_shown_.jump_to(real(current_));
     tweens().move(grown_, charts_growing);
 }
 

@@ -9,7 +9,7 @@ namespace sg {
 
 class RecordsScene final : public Screen {
 public:
-    explicit RecordsScene(const Context& cabinet);
+    RecordsScene(const Context& cabinet, std::string_view first_page_id);
 
     std::string_view name() const override { return "records"; }
     std::vector<Hint> hints() const override;

@@ -1,0 +1,34 @@
+// A player's habits, named only when chance is a poor explanation for them.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/duel/match.hpp"
+#include "core/duel/pattern.hpp"
+
+namespace sg {
+
+struct Habit {
+    Pattern pattern;
+    bool opening = false;  // counted over the first throws of matches
+    double chance = 1;     // that a uniform player does it this often or more
+};
+
+struct Tells {
+    static constexpr std::size_t most_habits = 3;
+
+    int rounds = 0;
+    std::array<std::array<int, 3>, 3> steps_after{};  // by outcome, then step
+    std::array<int, 3> openings{};                    // by throw
+    std::vector<Habit> habits;                        // strongest first
+};
+
+// `rounds` is oldest first.
+Tells find_tells(std::span<const Round> rounds);
+std::vector<Exchange> throws_of(std::span<const Round> rounds);
+// The chance of `times` or more in `out_of`, at one in three each.
+double chance_of_at_least(int times, int out_of);
+
+}  // namespace sg

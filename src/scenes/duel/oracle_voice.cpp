@@ -1,0 +1,50 @@
+#include "scenes/duel/oracle_voice.hpp"
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/pattern_words.hpp"
+
+namespace sg {
+namespace {
+
+// The newest round's share of the meter.
+constexpr float meter_uptake = 0.4F;
+
+}  // namespace
+
+void OracleVoice::add(const RoundSaved& saved) {
+    reading_ = saved.reading;
+    if (!reading_) return;
+    const bool had_reason = reading_->ground != Ground::Guess && reading_->ground != Ground::Guard;
+    was_right_ = had_reason && reading_->expected == saved.round.throws.player;
+    if (was_right_ && reading_->ground != Ground::People) context_.audio.play("read");
+    meter_ = std::lerp(meter_, static_cast<float>(reading_->confidence), meter_uptake);
+    tweens_.move(spoken_, {.seconds = 0.3F});
+}
+
+void OracleVoice::draw(Canvas& canvas) const {
+    if (context_.session.duel().match().opponent != oracle_id) return;
+    constexpr Rect meter{972, 126, 120, 12};
+    draw_with_icon(canvas, "eye", context_.text("duel.read"), {meter.x - 10, meter.centre().y},
+                   caption(theme::muted, Align::Right));
+    canvas.panel(meter.grown(2), solid_panel(theme::edge, 8));
+    draw_meter(canvas, meter, meter_shown_.value(), theme::machine);
+    draw_words(canvas);
+}
+
+void OracleVoice::draw_words(Canvas& canvas) const {
+    const int known = static_cast<int>(context_.session.records().remembered().size());
+    if (!reading_ && !context_.session.duel().match_rounds().empty()) return;
+    const std::string words =
+        reading_ ? describe(context_.text, *reading_)
+                 : context_.text(known > 0 ? "reason.welcome_back" : "reason.welcome", {{"count", known}});
+    TextStyle style = plain(theme::ink, Align::Centre);
+    if (canvas.text_width(words, style) > stage.w - 2 * theme::margin - 40) style.size = theme::small;
+    const Rect bubble = Rect::around({stage.w / 2, 530}, canvas.text_width(words, style) + 40, 46);
+    const Layer layer(canvas, {.offset = {0, 10 * (1 - spoken_)}, .opacity = spoken_});
+    canvas.panel(bubble,
+                 reading_ && was_right_ ? lit_panel(theme::machine) : PanelStyle{.border = theme::machine});
+    canvas.text(words, bubble.centre(), style);
+}
+
+}  // namespace sg

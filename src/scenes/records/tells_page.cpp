@@ -1,0 +1,158 @@
+#include "scenes/records/tells_page.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/duel_art.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/pattern_words.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::array step_colors{theme::gold, theme::player, theme::machine};
+
+int sum_of(const std::array<int, 3>& counts) {
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+std::string habit_words(const Catalogue& text, const Habit& habit) {
+    const Pattern& pattern = habit.pattern;
+    if (!habit.opening) return describe(text, pattern);
+    return text("tells.opening", {{"throw", text.in("cue.throw", id_of(all_throws[pattern.move]))},
+                                  {"count", pattern.times},
+                                  {"out_of", pattern.out_of}});
+}
+
+// A reader answers the habit with the move one up from it, so the move one down from it wins.
+std::string habit_advice(const Catalogue& text, const Pattern& pattern) {
+    const int bait = (pattern.move + 2) % 3;
+    if (pattern.frame == Frame::Throw)
+        return text("tells.advice.throw", {{"throw", text.in("cue.throw", id_of(all_throws[bait]))}});
+    return text.in(pattern.frame == Frame::Step ? "tells.advice.step" : "tells.advice.reply",
+                   id_of(all_steps[bait]));
+}
+
+}  // namespace
+
+std::vector<Hint> TellsPage::hints() const {
+    if (tells_.rounds == 0) return {};
+    return {{Action::Confirm, "hint.forget"}};
+}
+
+void TellsPage::handle(const Input& input) {
+    if (input.action != Action::Confirm || tells_.rounds == 0) return;
+    context.audio.play("confirm");
+    context.navigator.open({Place::Forget});
+}
+
+void TellsPage::step() {
+    if (std::exchange(studied_edition_, records().memory_edition()) == records().memory_edition()) return;
+    tells_ = find_tells(records().remembered());
+    readability_ = measure_readability(throws_of(records().remembered()));
+    predictability_ = moving_hit_rate(readability_.hits);
+}
+
+void TellsPage::draw(Canvas& canvas, float grown) const {
+    if (tells_.rounds == 0) {
+        draw_empty(canvas, "eye", "tells.empty");
+        return;
+    }
+    draw_habits(canvas, {area.x, area.y, 768, 292});
+    draw_rank(canvas, {area.x + 784, area.y, 400, 292}, grown);
+    draw_predictability(canvas, {area.x, area.y + 308, 400, 232});
+    draw_steps(canvas, {area.x + 416, area.y + 308, 528, 232}, grown);
+    draw_openings(canvas, {area.x + 960, area.y + 308, 224, 232}, grown);
+}
+
+void TellsPage::draw_habits(Canvas& canvas, Rect card) const {
+    const Rect inside = draw_card(canvas, card, context.text("tells.habits", {{"count", tells_.rounds}}));
+    if (tells_.habits.empty()) {
+        draw_face(canvas, oracle_id, Mood::Thinking, {inside.x, inside.y + 14, 180, 180});
+        draw_paragraph(canvas, context.text("tells.no_habit"),
+                       {inside.x + 204, inside.y, inside.w - 204, inside.h}, plain());
+    }
+    float y = inside.y + 20;
+    for (const Habit& habit : tells_.habits) {
+        draw_icon(canvas, "eye", {inside.x + 18, y + 14}, 36, theme::machine);
+        canvas.text(habit_words(context.text, habit), {inside.x + 52, y}, plain());
+        canvas.text(habit_advice(context.text, habit.pattern), {inside.x + 52, y + 29}, caption(theme::gold));
+        y += 74;
+    }
+}
+
+void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
+    const Rect inside = draw_card(canvas, card, context.text("tells.rank"));
+    const TextStyle note = caption(theme::ink, Align::Centre);
+    if (!readability_.harder_than) {
+        const int to_go = Readability::fewest_ranked_rounds - tells_.rounds;
+        draw_paragraph(canvas, context.text("tells.unranked", {{"count", to_go}}), inside, note);
+        return;
+    }
+    const int rank = *readability_.harder_than;
+    canvas.text(percent(counted_up(rank, grown)), {inside.centre().x, inside.y + 36},
+                neon(theme::banner, theme::player));
+    draw_paragraph(canvas, context.text("tells.harder_than"), {inside.x, inside.y + 72, inside.w, 60}, note);
+    // A crowd of twenty, lit as far as the player's place in it.
+    constexpr int crowd = 20;
+    for (int person = 0; person < crowd; ++person) {
+        const Color color =
+            (real(person) + 0.5F) * 100 / crowd < real(rank) * grown ? theme::player : theme::edge;
+        const float x = inside.x + (real(person) + 0.5F) * inside.w / crowd;
+        canvas.panel(Rect::around({x, inside.y + 148}, 10), solid_panel(color, 5));
+        canvas.panel(Rect::around({x, inside.y + 167}, 14, 24), solid_panel(color, 5));
+    }
+    canvas.text(context.text("tells.study"), {inside.centre().x, inside.bottom() - 10},
+                caption(theme::muted, Align::Centre));
+}
+
+void TellsPage::draw_predictability(Canvas& canvas, Rect card) const {
+    const Rect inside = draw_card(canvas, card, context.text("tells.predictability"));
+    draw_line_chart(canvas, {inside.x, inside.y, inside.w, inside.h - 24},
+                    {.values = predictability_,
+                     .baseline = 1.0F / 3,
+                     .color = theme::machine,
+                     .low_label = percent(0),
+                     .high_label = percent(100)});
+    canvas.text(context.text("tells.chance"), {inside.right(), inside.bottom() - 6},
+                caption(theme::muted, Align::Right));
+}
+
+void TellsPage::draw_steps(Canvas& canvas, Rect card, float grown) const {
+    const Rect inside = draw_card(canvas, card, context.text("tells.steps"));
+    for (const Step step : all_steps)
+        canvas.text(context.text.in("tells.step", id_of(step)),
+                    {inside.x + 190 + 108 * real(index_of(step)), card.y + 30},
+                    caption(step_colors[index_of(step)]));
+    for (const Outcome outcome : all_outcomes) {
+        const std::array<int, 3>& counts = tells_.steps_after[index_of(outcome)];
+        const float y = inside.y + 16 + 40 * real(index_of(outcome));
+        draw_with_icon(canvas, id_of(outcome), context.text.in("tells.after", id_of(outcome)), {inside.x, y},
+                       caption(color_of(outcome)));
+        for (const Step step : all_steps) {
+            const float share = grown * real(counts[index_of(step)]) / real(std::max(1, sum_of(counts)));
+            const float x = inside.x + 190 + 108 * real(index_of(step));
+            canvas.text(percent(rounded(share * 100)), {x, y - 6}, caption(theme::ink));
+            draw_meter(canvas, {x, y + 7, 80, 8}, share, step_colors[index_of(step)]);
+        }
+    }
+    canvas.text(context.text("tells.up_means"), {inside.x, inside.bottom() - 6}, caption());
+}
+
+void TellsPage::draw_openings(Canvas& canvas, Rect card, float grown) const {
+    const Rect inside = draw_card(canvas, card, context.text("tells.openings"));
+    const int most = std::max(1, std::ranges::max(tells_.openings));
+    for (const Throw thrown : all_throws) {
+        const int count = tells_.openings[index_of(thrown)];
+        const float x = inside.centre().x + 60 * real(index_of(thrown) - 1);
+        const float height = 4 + 80 * grown * real(count) / real(most);
+        const Color color = count == most ? theme::gold : theme::player;
+        canvas.panel({x - 18, inside.bottom() - 46 - height, 36, height}, solid_panel(color, 4));
+        canvas.text(std::to_string(count), {x, inside.bottom() - 60 - height},
+                    caption(theme::ink, Align::Centre));
+        draw_gesture(canvas, thrown, {x, inside.bottom() - 18}, 40, color);
+    }
+}
+
+}  // namespace sg

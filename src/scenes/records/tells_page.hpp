@@ -1,0 +1,33 @@
+// What the Oracle knows about the player: how readable they are, and their habits.
+#pragma once
+
+#include "core/oracle/readability.hpp"
+#include "core/stats/tells.hpp"
+#include "scenes/records/page.hpp"
+
+namespace sg {
+
+class TellsPage final : public Page {
+public:
+    using Page::Page;
+
+    std::string_view title_id() const override { return "records.tells"; }
+    std::vector<Hint> hints() const override;
+    void handle(const Input& input) override;
+    void step() override;
+    void draw(Canvas& canvas, float grown) const override;
+
+private:
+    void draw_predictability(Canvas& canvas, Rect card) const;
+    void draw_rank(Canvas& canvas, Rect card, float grown) const;
+    void draw_steps(Canvas& canvas, Rect card, float grown) const;
+    void draw_openings(Canvas& canvas, Rect card, float grown) const;
+    void draw_habits(Canvas& canvas, Rect card) const;
+
+    int studied_edition_ = -1;
+    Tells tells_;
+    Readability readability_;
+    std::vector<float> predictability_;
+};
+
+}  // namespace sg

@@ -1,0 +1,16 @@
+// Patterns and the Oracle's reasons, in the player's language.
+#pragma once
+
+#include <string>
+
+#include "core/opponents/reading.hpp"
+#include "text/catalogue.hpp"
+
+namespace sg {
+
+// "After a loss you stepped up 7 times in 9."
+std::string describe(const Catalogue& text, const Pattern& pattern);
+// The evidence, and what the Oracle expected because of it.
+std::string describe(const Catalogue& text, const Reading& reading);
+
+}  // namespace sg

@@ -1,0 +1,12 @@
+// Proof that a throw was fixed in advance: its salted SHA-256.
+#pragma once
+
+#include "core/duel/match.hpp"
+
+namespace sg {
+
+// The hash is that of "SALT:THROW". The salt comes from the operating system and not the seed, which is on
+// show.
+Seal seal_throw(Throw locked);
+
+}  // namespace sg
