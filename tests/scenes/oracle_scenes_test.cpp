@@ -48,7 +48,10 @@ TEST(OracleScenes, ReasonsReadAsPlainSentences) {
                         3,
                         4};
     EXPECT_EQ(describe(cabinet.text, mixed),
-              "After a step up, then a repeat and a win you stepped down 3 times in 4.");
+              "After a step up then a repeat and a win, you stepped down 3 times in 4.");
+    EXPECT_EQ(
+        describe(cabinet.text, Pattern{{.outcomes = {Outcome::Loss, Outcome::Loss}}, Frame::Step, 0, 2, 3}),
+        "After two losses, you repeated your throw 2 times in 3.");
     EXPECT_EQ(describe(cabinet.text, Reading{}), "That one was only a guess.");
 }
 

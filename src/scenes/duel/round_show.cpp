@@ -136,14 +136,14 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
     float forward = -24 * snap_;
     if (outcome == Outcome::Win) forward += lunge_ * (230 + shortfall(pose) + shortfall(other)) + 40 * knock_;
     if (outcome == Outcome::Draw) forward += lunge_ * (108 + shortfall(pose));
-    if (outcome == Outcome::Loss) forward -= 44 * knock_;
+    if (outcome == Outcome::Loss) forward -= 22 * knock_;
     const float raised = beat_ < 0 ? 0 : std::sin(swing_ * std::numbers::pi_v<float>);
     const float sag = outcome == Outcome::Loss ? knock_ : 0;
     const float bob = 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
 
     const float toward = player ? 1 : -1;
     const Vec2 centre =
-        meeting_point + Vec2{toward * (forward - hands_apart), bob + 14 * sag - pump_height * raised - 8};
+        meeting_point + Vec2{toward * (forward - hands_apart), bob + 6 * sag - pump_height * raised - 8};
     canvas.glow(Rect::around({centre.x, 536}, 400, 44), color_of(side).faded(0.4F));
     draw_hand(canvas, side, pose, Rect::around(centre, hand_width, hand_height), pump_degrees * raised,
               1 - 0.3F * sag);

@@ -104,7 +104,7 @@ void HistoryPage::draw_proof(Canvas& canvas) const {
     const Round* round = records().history(focus_);
     if (round == nullptr) return;
     const Rect box{area.x + 12, area.bottom() - 100, area.w - 24, 88};
-    const float left = box.x + 204;
+    const float left = box.x + 184;
     canvas.panel(box, solid_panel(theme::ground, 10));
     draw_with_icon(canvas, "unlock", context.text("history.check"), {box.x + 16, box.y + 26},
                    caption(theme::gold));
@@ -113,7 +113,7 @@ void HistoryPage::draw_proof(Canvas& canvas) const {
         {left, box.y + 26}, caption(theme::ink));
     draw_with_icon(canvas, "lock", context.text("history.hash"), {box.x + 16, box.y + 62},
                    caption(theme::gold));
-    draw_hash(canvas, round->seal.hash, {left + 470, box.y + 62}, 64, theme::ink);
+    draw_hash(canvas, round->seal.hash, {left + 476, box.y + 62}, 64, theme::ink);
 }
 
 void HistoryPage::draw_round(Canvas& canvas, const Round& round, float y) const {

@@ -11,6 +11,8 @@ void add_cue_part(std::string& phrase, const Catalogue& text, std::string_view k
     std::string list;
     for (const Item item : items)
         list += (list.empty() ? "" : text("cue.then")) + text.in(names, id_of(item));
+    if (items.size() == 2 && items[0] == items[1])
+        list = text.in(std::string(names) + "_twice", id_of(items[0]));
     phrase += (phrase.empty() ? "" : text("cue.and")) + text.in("cue", kind, {{"list", list}});
 }
 
@@ -20,7 +22,8 @@ std::string cue_phrase(const Catalogue& text, const Cue& cue) {
     add_cue_part(phrase, text, "player", "cue.throw", cue.player);
     add_cue_part(phrase, text, "machine", "cue.throw", cue.machine);
     add_cue_part(phrase, text, "outcomes", "cue.outcome", cue.outcomes);
-    return phrase;
+    const std::size_t items = cue.steps.size() + cue.player.size() + cue.machine.size() + cue.outcomes.size();
+    return items > 1 ? text("cue.long", {{"list", phrase}}) : phrase;
 }
 
 std::string move_id(const Pattern& pattern) {
