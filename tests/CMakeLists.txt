@@ -37,3 +37,9 @@ set_target_properties(input_feeder PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY
 target_include_directories(input_feeder PRIVATE .)
 target_link_libraries(input_feeder PRIVATE sg_options PkgConfig::sdl ${CMAKE_DL_LIBS})
 add_dependencies(test_e2e second-guess second-guess-lab input_feeder)
+
+# Measures instead of judging, so ctest leaves it alone.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(second-guess-bench ${benchmarks})
+target_include_directories(second-guess-bench PRIVATE .)
+target_link_libraries(second-guess-bench PRIVATE sg_lab benchmark::benchmark_main)

@@ -5,7 +5,9 @@
 #include "core/opponents/roster.hpp"
 #include "lab/arena_report.hpp"
 #include "lab/bot.hpp"
+#include "lab/fit.hpp"
 #include "lab/history.hpp"
+#include "lab/replay.hpp"
 #include "lab/stats.hpp"
 
 namespace sg::lab {
@@ -20,6 +22,8 @@ struct Arguments {
     std::string seed = "1";
     EntrantChoice entrants;
     ArenaRules rules;
+    std::string recording;
+    FitRequest fit;
 };
 
 void add_stats(CLI::App& lab, Arguments& given) {
@@ -93,6 +97,31 @@ void add_arena(CLI::App& lab, Arguments& given) {
     command->callback([&] { play_arena(given); });
 }
 
+void add_replay(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("replay", "Score an opponent against recorded games");
+    command->add_option("ID", given.opponent, "The opponent: " + CLI::detail::join(opponent_ids(), ", "))
+        ->required();
+    command->add_option("CSV", given.recording, "With the columns game,round,player,opponent")->required();
+    command->add_option("--seed", given.seed, "The same seed gives the same results")
+        ->type_name("N")
+        ->capture_default_str();
+    command->callback([&] {
+        print_replay(given.opponent, given.recording, seed_named(given.seed), given.json, std::cout);
+    });
+}
+
+void add_fit(CLI::App& lab, Arguments& given) {
+    CLI::App* command =
+        lab.add_subcommand("fit", "Fit the Oracle to recorded games, and print cross-validated scores");
+    command->add_option("CSV", given.fit.files, "With the columns game,round,player,opponent")->required();
+    command->add_option("--out", given.fit.out, "Write people.txt and percentiles.txt there")->type_name("DIR");
+    command->add_option("--folds", given.fit.folds, "Groups of games to hold out in turn")
+        ->check(CLI::Range(2, 100))
+        ->capture_default_str();
+    command->add_option("--credit", given.fit.credit, "Whose games they are; Brockbank and Vul's by default");
+    command->callback([&] { run_fit(given.fit, given.json, std::cout); });
+}
+
 int run(int argc, char** argv) {
     Arguments given;
     CLI::App lab("Second Guess without a window.", "second-guess-lab");
@@ -103,6 +132,8 @@ int run(int argc, char** argv) {
     add_history(lab, given);
     add_bot(lab, given);
     add_arena(lab, given);
+    add_replay(lab, given);
+    add_fit(lab, given);
     try {
         lab.parse(argc, argv);
     } catch (const CLI::Success& help) {
