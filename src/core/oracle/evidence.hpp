@@ -27,8 +27,8 @@ struct Source {
 
 struct Evidence {
     Source source;
-    float weight = 0;     // towards the expected throw
-    bool direct = true;   // whether the source named that throw itself, and not a rotation of it
+    float weight = 0;    // towards the expected throw
+    bool direct = true;  // whether the source named that throw itself, and not a rotation of it
 };
 
 }  // namespace sg::prediction

@@ -1,11 +1,12 @@
 #include "core/oracle/explanation.hpp"
 
-#include <functional>
+#include <algorithm>
 
 namespace sg {
 namespace {
 
-constexpr std::array<std::string_view, 8> family_ids{"people", "throws", "steps", "outcomes", "replies", "echo", "rhythm", "mirror"};
+constexpr std::array<std::string_view, 8> family_ids{"people",  "throws", "steps",  "outcomes",
+                                                     "replies", "echo",   "rhythm", "mirror"};
 
 }  // namespace
 
@@ -23,6 +24,8 @@ constexpr int fewest_habit_times = 2;
 constexpr int shortest_echo = 2;
 // Evidence with less than this share of the weightiest's is not a reason.
 constexpr float least_reason_share = 0.02F;
+// What a fact's weight keeps for each item in its cue, since a shorter reason reads better.
+constexpr float cue_item_discount = 0.6F;
 
 // The context's present situation, with the move in it that makes `expected`; not yet counted.
 std::optional<Pattern> pattern_towards(const Context& context, const RecentRounds& rounds, Throw expected) {
@@ -33,7 +36,8 @@ std::optional<Pattern> pattern_towards(const Context& context, const RecentRound
     return Pattern{*cue, context.frame, rotation(now->origin, index_of(expected))};
 }
 
-bool cite_people(Reading& reading, const Context& context, const RecentRounds& rounds, const PeopleWeights& people) {
+bool cite_people(Reading& reading, const Context& context, const RecentRounds& rounds,
+                 const PeopleWeights& people) {
     const std::optional<Pattern> pattern = pattern_towards(context, rounds, reading.expected);
     if (!pattern) return false;
     const auto at = std::ranges::find(people_contexts, context) - people_contexts.begin();
@@ -53,18 +57,45 @@ bool cite_habit(Reading& reading, const Context& context, const RecentRounds& ro
     return true;
 }
 
+// A match of one side's throws is not enough to say that the rounds were played before.
+bool cite_echo(Reading& reading, int longest, const RecentRounds& rounds) {
+    const auto same = [&](int ago, int earlier) {
+        return earlier < rounds.size() && rounds.player()[ago] == rounds.player()[earlier] &&
+               rounds.machine()[ago] == rounds.machine()[earlier];
+    };
+    int best = 0;
+    for (int next = 0; next < rounds.size(); ++next) {
+        if (rounds.round(next).player != reading.expected) continue;
+        int length = 0;
+        while (length < longest && same(length, next + 1 + length)) ++length;
+        best = std::max(best, length);
+    }
+    if (best < shortest_echo) return false;
+    reading.ground = Ground::Echo;
+    reading.length = best;
+    return true;
+}
+
+bool cite_rhythm(Reading& reading, int period, const RecentRounds& rounds) {
+    const RecentRounds::Column& player = rounds.player();
+    const int turn = rotation(player[period - 1], index_of(reading.expected));
+    const int pairs = rounds.size() - period;
+    int times = 0;
+    for (int ago = 0; ago < pairs; ++ago)
+        times += rotation(player[ago + period], player[ago]) == turn ? 1 : 0;
+    if (times < fewest_habit_times || 3 * times <= pairs) return false;
+    reading.ground = Ground::Rhythm;
+    reading.length = period;
+    return true;
+}
+
 bool cite(Reading& reading, const Evidence& piece, const RecentRounds& rounds, const PeopleWeights& people) {
     const Source& source = piece.source;
-    const auto settle = [&](Ground ground) {
-        reading.ground = ground;
-        reading.length = source.length;
-        return true;
-    };
     switch (source.family) {
         case Family::People: return cite_people(reading, source.context, rounds, people);
-        case Family::Echo: return piece.direct && source.length >= shortest_echo && settle(Ground::Echo);
-        case Family::Rhythm: return settle(Ground::Rhythm);
-        case Family::Mirror: return settle(Ground::SecondGuess);
+        case Family::Echo: return piece.direct && cite_echo(reading, source.length, rounds);
+        case Family::Rhythm: return cite_rhythm(reading, source.length, rounds);
+        case Family::Mirror: reading.ground = Ground::SecondGuess; return true;
         default: return cite_habit(reading, source.context, rounds);
     }
 }
@@ -76,7 +107,8 @@ std::vector<Evidence> pooled(std::span<const Evidence> evidence) {
         if (piece.weight <= 0) continue;
         const auto same = std::ranges::find_if(facts, [&](const Evidence& fact) {
             const bool counted = piece.source.family != Family::Echo;
-            return piece.source.family != Family::Mirror && fact.source == piece.source && (counted || fact.direct == piece.direct);
+            return piece.source.family != Family::Mirror && fact.source == piece.source &&
+                   (counted || fact.direct == piece.direct);
         });
         if (same == facts.end())
             facts.push_back(piece);
@@ -105,11 +137,21 @@ std::vector<Leader> leaders_of(std::span<const Evidence> evidence) {
     return leaders;
 }
 
-void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds, const PeopleWeights& people) {
+void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds,
+                 const PeopleWeights& people) {
     std::vector<Evidence> facts = pooled(evidence);
-    std::ranges::stable_sort(facts, std::greater(), &Evidence::weight);
-    for (const Evidence& fact : facts)
-        if (fact.weight < least_reason_share * facts.front().weight || cite(reading, fact, rounds, people)) return;
+    for (Evidence& fact : facts) {
+        // An echo, a rhythm or a second guess is about as hard to picture as a cue of two.
+        const int items = fact.source.family >= Family::Echo ? 2 : std::max(fact.source.context.items(), 1);
+        for (int item = 1; item < items; ++item) fact.weight *= cue_item_discount;
+    }
+    float least_weight = 0;
+    while (!facts.empty()) {
+        const auto fact = std::ranges::max_element(facts, {}, &Evidence::weight);
+        least_weight = std::max(least_weight, least_reason_share * fact->weight);
+        if (fact->weight < least_weight || cite(reading, *fact, rounds, people)) return;
+        facts.erase(fact);
+    }
 }
 
 }  // namespace prediction

@@ -18,7 +18,8 @@ namespace prediction {
 
 std::vector<Leader> leaders_of(std::span<const Evidence> evidence);
 // Sets the ground from the weightiest evidence that can truthfully be said to point to `reading.expected`.
-void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds, const PeopleWeights& people);
+void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds,
+                 const PeopleWeights& people);
 
 }  // namespace prediction
 }  // namespace sg

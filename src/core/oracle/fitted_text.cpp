@@ -24,7 +24,9 @@ std::string write_row(const std::string& name, std::span<const float> numbers) {
     std::string row = name;
     for (const float number : numbers) {
         std::array<char, 64> digits{};
-        char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed, decimals).ptr;
+        char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                                  std::chars_format::fixed, decimals)
+                        .ptr;
         row.append(" ").append(digits.data(), end);
     }
     return row + "\n";
@@ -35,14 +37,15 @@ FittedRows::FittedRows(std::string_view text) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         const std::size_t gap = line.find(' ');
-        if (!line.starts_with('#') && gap != std::string_view::npos) rows_[line.substr(0, gap)] = line.substr(gap);
+        if (!line.starts_with('#') && gap != std::string_view::npos)
+            rows_[line.substr(0, gap)] = line.substr(gap);
     }
 }
 
 void FittedRows::read(const std::string& name, std::span<float> numbers) const {
     const auto fault = [&] {
-        return std::invalid_argument("the Oracle's fitted row '" + name + "' needs " + std::to_string(numbers.size()) +
-                                     " numbers; run second-guess-lab fit");
+        return std::invalid_argument("the Oracle's fitted row '" + name + "' needs " +
+                                     std::to_string(numbers.size()) + " numbers; run second-guess-lab fit");
     };
     const auto row = rows_.find(name);
     if (row == rows_.end()) throw fault();

@@ -11,6 +11,8 @@ constexpr float guard_form = -3.0F;
 constexpr float guard_form_keep = 0.9F;
 // An old lead is no reason to go on losing. Reaching it also forgives the earlier spells.
 constexpr int most_banked_score = 30;
+// What it may lose after a spell before the next begins.
+constexpr int probation_losses = 3;
 
 constexpr int first_spell = 24;
 constexpr int spell_growth = 4;
@@ -26,12 +28,19 @@ void Guard::observe(int payoff, bool played) {
         spell_left_ = std::clamp(spell_left_ - 1 - spell_remission * payoff, 0, spell_);
         return;
     }
-    // A bet that was not made can show that the model reads this player, but has lost nothing.
-    if (played || payoff > 0) score_ = std::clamp(score_ + payoff, guard_score, most_banked_score);
+    // Someone else is throwing for the machine, so any recent agreement with the model was chance.
+    if (!played) {
+        score_ = std::max(score_, 0);
+        spell_ = 0;
+        return;
+    }
+    score_ = std::clamp(score_ + payoff, guard_score, most_banked_score);
     if (score_ == most_banked_score) spell_ = 0;
-    if (!played || score_ > guard_score || form_ > guard_form) return;
+    // After a spell form proves nothing: a rival can feign a habit while the guard is up.
+    if (score_ > guard_score || (spell_ == 0 && form_ > guard_form)) return;
     spell_ = std::clamp(spell_ * spell_growth, first_spell, longest_spell);
     spell_left_ = spell_;
+    score_ += probation_losses;
 }
 
 }  // namespace sg::prediction

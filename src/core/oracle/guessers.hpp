@@ -30,6 +30,7 @@ public:
     explicit ContextCounter(const Context& context) : context_(context), cells_(context.cells()) {}
 
     void guess(GuessSheet& sheet) const;
+    int commonest() const { return now_ ? rotated(now_->origin, likeliest(cells_[now_->cell].slow)) : 0; }
     void learn(int thrown);
     void look(const RecentRounds& rounds) { now_ = context_.situation(rounds); }
 
@@ -58,9 +59,28 @@ private:
     RecentRounds::Column both_runs_{};
 };
 
+// Follows whichever plain rule has won most of late, as many simple programs do.
+class RuleFollower {
+public:
+    static constexpr std::size_t rule_count = 11;
+    // The throw that each rule expects.
+    using Rules = std::array<int, rule_count>;
+
+    explicit RuleFollower(float horizon) : keep_(1 - 1 / horizon) {}
+
+    std::size_t leader() const { return std::ranges::max_element(scores_) - scores_.begin(); }
+    void learn(const Rules& rules, int thrown);
+
+private:
+    std::array<float, rule_count> scores_{};
+    float keep_;
+};
+
 // Every guesser at one side's throws.
 class GuessPanel {
 public:
+    static constexpr std::size_t guess_count = 96;
+
     GuessPanel();
 
     const RecentRounds& rounds() const { return rounds_; }
@@ -70,10 +90,13 @@ public:
 private:
     void guess_by_rhythm(GuessSheet& sheet) const;
     void guess_by_use(GuessSheet& sheet) const;
+    RuleFollower::Rules plain_rules() const;
 
     RecentRounds rounds_;
     std::vector<ContextCounter> counters_;
     HistoryMatcher matcher_;
+    std::array<RuleFollower, 4> followers_{RuleFollower(8), RuleFollower(20), RuleFollower(60),
+                                           RuleFollower(250)};
 };
 
 }  // namespace sg::prediction

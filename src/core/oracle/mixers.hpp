@@ -4,50 +4,51 @@
 
 #include <span>
 #include <variant>
-#include <vector>
 
 #include "core/oracle/guessers.hpp"
 
 namespace sg::prediction {
 
-using Guesses = std::span<const Guess>;
+// One panel guesses at each side's throws.
+inline constexpr std::size_t guess_count = 2 * GuessPanel::guess_count;
+
+// A number for each guess. Loops of a fixed length over these vectorise, which the time limit needs.
+using PerGuess = std::array<float, guess_count>;
+// By throw or by rotation, then by guess.
+using GuessTable = std::array<PerGuess, 3>;
+
+// 1 for the throw that each guess names, and a third for every throw where there is no guess.
+GuessTable named_throws(std::span<const Guess> guesses);
 
 // Weighs guesses, each by a number of its own, and blends how often each rotation of them came true.
 class RotationBlend {
 public:
-    Odds odds(Guesses guesses) const;
+    Odds odds(const GuessTable& named) const;
     // How far one guess pushes the odds towards a throw, against the other guesses.
     float support(std::size_t index, Guess guess, int thrown) const;
 
 protected:
-    struct Record {
-        Odds hits{};  // by rotation
-        float weight = 1;
-    };
+    RotationBlend(float keep, float doubt) : keep_(keep), doubt_(doubt) { weights_.fill(1); }
 
-    RotationBlend(std::size_t guesses, float keep, float doubt) : records_(guesses), keep_(keep), doubt_(doubt) {}
-
-    std::span<Record> records() { return records_; }
-    void count(Record& record, Guess guess, int thrown) const {
-// A round without a guess is a third of a hit for each rotation, so that old luck still fades.
-if (guess != no_guess) tally(record.hits, rotation(guess, thrown), keep_);
-else for (float& hits : record.hits) hits = hits * keep_ + even_odds[0];
-}
-    float chance(const Record& record, int turn) const {
-        return (record.hits[turn] + doubt_) / (total(record.hits) + 3 * doubt_);
+    void count(const GuessTable& came_true);
+    Odds hits(std::size_t index) const { return {hits_[0][index], hits_[1][index], hits_[2][index]}; }
+    float chance(std::size_t index, int turn) const {
+        return (hits_[turn][index] + doubt_) / (total(hits(index)) + 3 * doubt_);
     }
+    PerGuess& weights() { return weights_; }
 
 private:
-    std::vector<Record> records_;
+    GuessTable hits_{};  // by rotation
+    PerGuess weights_{};
     float keep_;
     float doubt_;  // imagined hits for each rotation
 };
 
-// Exponential weights on what the best rotation of each guess has won over one horizon.
+// Nearly exponential weights on what the best rotation of each guess has won over one horizon.
 class HorizonMixer : public RotationBlend {
 public:
-    HorizonMixer(std::size_t guesses, float horizon);
-    void learn(Guesses guesses, int thrown);
+    explicit HorizonMixer(float horizon);
+    void learn(const GuessTable& named, int thrown);
 
 private:
     float sharpness_;
@@ -56,8 +57,8 @@ private:
 // Posterior weights, with a small chance each round that the player has changed.
 class BayesMixer : public RotationBlend {
 public:
-    BayesMixer(std::size_t guesses, float horizon, float change);
-    void learn(Guesses guesses, int thrown);
+    BayesMixer(float horizon, float change);
+    void learn(const GuessTable& named, int thrown);
 
 private:
     float change_;
@@ -66,14 +67,14 @@ private:
 // Online logistic regression, which can add up several weak guesses.
 class LogisticMixer {
 public:
-    LogisticMixer(std::size_t guesses, float horizon, float rate);
+    LogisticMixer(float horizon, float rate) : keep_(1 - 1 / horizon), rate_(rate) {}
 
-    Odds odds(Guesses guesses) const;
+    Odds odds(const GuessTable& named) const;
     float support(std::size_t index, Guess guess, int thrown) const;
-    void learn(Guesses guesses, int thrown);
+    void learn(const GuessTable& named, int thrown);
 
 private:
-    std::vector<Odds> weights_;  // by rotation
+    GuessTable weights_{};  // by rotation
     float keep_;
     float rate_;
 };

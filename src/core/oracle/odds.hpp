@@ -60,11 +60,12 @@ constexpr int best_bet(const Odds& odds) {
     return likeliest({edge(odds, 0), edge(odds, 1), edge(odds, 2)});
 }
 
+// Without this a count would fade into the denormal numbers, which are slow.
+inline constexpr float smallest_count = 1e-12F;
+
 // Counts a move, keeping a share of the counts before it.
 constexpr void tally(Odds& counts, int move, float keep) {
-    // Without this a count would fade into the denormal numbers, which are slow.
-    constexpr float trace = 1e-12F;
-    for (float& count : counts) count = count * keep + trace;
+    for (float& count : counts) count = count * keep + smallest_count;
     counts[move] += 1;
 }
 

@@ -23,19 +23,22 @@ void Oracle::look() {
 }
 
 bool Oracle::favours(int expected) const {
-    return prediction::edge(odds_, expected) >= prediction::edge(odds_, prediction::best_bet(odds_)) - equal_edge;
+    return prediction::edge(odds_, expected) >=
+           prediction::edge(odds_, prediction::best_bet(odds_)) - equal_edge;
 }
 
 Throw Oracle::choose(Rng& rng) const {
     std::array<int, 3> bets{};
-    for (int expected = 0; expected < 3; ++expected) bets[expected] = guard_.is_up() || favours(expected) ? 1 : 0;
+    for (int expected = 0; expected < 3; ++expected)
+        bets[expected] = guard_.is_up() || favours(expected) ? 1 : 0;
     return counter_to(all_throws[rng.weighted(bets)]);
 }
 
 float Oracle::chance_of_expecting(Throw thrown) const {
     if (guard_.is_up()) return prediction::even_odds[0];
     if (!favours(index_of(thrown))) return 0;
-    return 1 / static_cast<float>(std::ranges::count_if(all_throws, [&](Throw bet) { return favours(index_of(bet)); }));
+    return 1 / static_cast<float>(
+                   std::ranges::count_if(all_throws, [&](Throw bet) { return favours(index_of(bet)); }));
 }
 
 void Oracle::observe(Exchange throws) {
@@ -51,7 +54,8 @@ void Oracle::observe(Exchange throws) {
 
 std::vector<prediction::Evidence> Oracle::evidence_for(int expected) const {
     std::array<float, prediction::voter_count> pull = vote_.shares();
-    for (std::size_t at = 0; at < pull.size(); ++at) pull[at] *= std::max(prediction::edge(ballots_[at], expected), 0.0F);
+    for (std::size_t at = 0; at < pull.size(); ++at)
+        pull[at] *= std::max(prediction::edge(ballots_[at], expected), 0.0F);
 
     std::vector<prediction::Evidence> evidence;
     auto mixer_pull = people_.give_evidence(expected, pull[prediction::people_voter], evidence);

@@ -36,7 +36,8 @@ Odds weigh(const Terms& terms, const std::array<float, term_count>& weights) {
 }
 
 PeopleReader::PeopleReader(const PeopleWeights& weights) : weights_(&weights) {
-    for (std::size_t at = 0; at < watches_.size(); ++at) watches_[at].cells.resize(people_contexts[at].cells());
+    for (std::size_t at = 0; at < watches_.size(); ++at)
+        watches_[at].cells.resize(people_contexts[at].cells());
 }
 
 void PeopleReader::learn(int thrown) {
@@ -84,10 +85,12 @@ void PeopleReader::look(const RecentRounds& rounds, const MixerOdds& mixers) {
     odds_ = weigh(terms_, weights_->terms);
 }
 
-std::array<float, mixer_count> PeopleReader::give_evidence(int expected, float weight, std::vector<Evidence>& evidence) const {
+std::array<float, mixer_count> PeopleReader::give_evidence(int expected, float weight,
+                                                           std::vector<Evidence>& evidence) const {
     const auto push = [&](std::size_t first, std::size_t count) {
         float sum = 0;
-        for (std::size_t term = first; term < first + count; ++term) sum += weights_->terms[term] * terms_[term][expected];
+        for (std::size_t term = first; term < first + count; ++term)
+            sum += weights_->terms[term] * terms_[term][expected];
         return std::max(sum, 0.0F);
     };
     std::vector<Evidence> found;
@@ -95,7 +98,8 @@ std::array<float, mixer_count> PeopleReader::give_evidence(int expected, float w
         const Context& context = people_contexts[at];
         const std::size_t first = at * terms_per_context;
         found.push_back({{Family::People, context}, push(first, terms_per_view)});
-        found.push_back({{family_of(context), context}, push(first + terms_per_view, terms_per_context - terms_per_view)});
+        found.push_back({{family_of(context), context},
+                         push(first + terms_per_view, terms_per_context - terms_per_view)});
     }
     std::array<float, mixer_count> mixers{};
     for (std::size_t at = 0; at < mixer_count; ++at) mixers[at] = push(context_terms + at, 1);

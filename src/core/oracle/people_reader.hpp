@@ -22,7 +22,8 @@ public:
     // Works out the coming round's odds.
     void look(const RecentRounds& rounds, const MixerOdds& mixers);
     // Shares `weight` among the contexts that favour `expected`, and returns the mixers' part of it.
-    std::array<float, mixer_count> give_evidence(int expected, float weight, std::vector<Evidence>& evidence) const;
+    std::array<float, mixer_count> give_evidence(int expected, float weight,
+                                                 std::vector<Evidence>& evidence) const;
 
 private:
     struct View {

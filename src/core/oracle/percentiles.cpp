@@ -27,8 +27,10 @@ float share_below(const PercentileRow& row, float rate) {
 }  // namespace
 
 std::string to_text(const Percentiles& table) {
-    std::string text = "# The share of throws foreseen over a game's first rounds, at every fifth percentile of players.\n";
-    for (std::size_t row = 0; row < table.size(); ++row) text += write_row(percentile_row_name(row), table[row]);
+    std::string text =
+        "# The share of throws foreseen over a game's first rounds, at every fifth percentile of players.\n";
+    for (std::size_t row = 0; row < table.size(); ++row)
+        text += write_row(percentile_row_name(row), table[row]);
     return text;
 }
 
@@ -50,7 +52,8 @@ int percent_easier(const Percentiles& table, int rounds, float hit_rate) {
     while (ranked_lengths[longer] < rounds) ++longer;
     const int from = ranked_lengths[longer - 1];
     const float along = static_cast<float>(rounds - from) / static_cast<float>(ranked_lengths[longer] - from);
-    const float below = std::lerp(share_below(table[longer - 1], hit_rate), share_below(table[longer], hit_rate), along);
+    const float below =
+        std::lerp(share_below(table[longer - 1], hit_rate), share_below(table[longer], hit_rate), along);
     return static_cast<int>(std::lround(100 * (1 - below)));
 }
 

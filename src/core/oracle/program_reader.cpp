@@ -1,28 +1,32 @@
 #include "core/oracle/program_reader.hpp"
 
+#include <stdexcept>
+
 namespace sg::prediction {
 namespace {
 
 // Horizons are in rounds. The fitted weights know the mixers by their place here.
-std::vector<Mixer> make_mixers(std::size_t guesses) {
+std::vector<Mixer> make_mixers() {
     return {
-        HorizonMixer(guesses, /*horizon=*/5),
-        HorizonMixer(guesses, /*horizon=*/12),
-        HorizonMixer(guesses, /*horizon=*/35),
-        HorizonMixer(guesses, /*horizon=*/120),
-        HorizonMixer(guesses, /*horizon=*/600),
-        BayesMixer(guesses, /*horizon=*/20, /*change=*/0.02F),
-        BayesMixer(guesses, /*horizon=*/300, /*change=*/0.002F),
-        LogisticMixer(guesses, /*horizon=*/50, /*rate=*/0.03F),
-        LogisticMixer(guesses, /*horizon=*/1000, /*rate=*/0.008F),
+        HorizonMixer(/*horizon=*/5),
+        HorizonMixer(/*horizon=*/12),
+        HorizonMixer(/*horizon=*/35),
+        HorizonMixer(/*horizon=*/120),
+        HorizonMixer(/*horizon=*/600),
+        BayesMixer(/*horizon=*/20, /*change=*/0.02F),
+        BayesMixer(/*horizon=*/300, /*change=*/0.002F),
+        LogisticMixer(/*horizon=*/50, /*rate=*/0.03F),
+        LogisticMixer(/*horizon=*/1000, /*rate=*/0.008F),
     };
 }
 
 }  // namespace
 
-ProgramReader::ProgramReader() {
+ProgramReader::ProgramReader() : mixers_(make_mixers()) {
     fill(sheet_);
-    mixers_ = make_mixers(sheet_.guesses.size());
+    if (sheet_.guesses.size() != guess_count)
+        throw std::logic_error("GuessPanel::guess_count is out of date");
+    named_ = named_throws(sheet_.guesses);
     odds_.fill(even_odds);
 }
 
@@ -34,15 +38,17 @@ void ProgramReader::fill(GuessSheet& sheet) const {
 
 void ProgramReader::observe(Exchange throws) {
     for (Mixer& mixer : mixers_)
-        std::visit([&](auto& kind) { kind.learn(sheet_.guesses, index_of(throws.player)); }, mixer);
+        std::visit([&](auto& kind) { kind.learn(named_, index_of(throws.player)); }, mixer);
     player_panel_.observe(throws);
     mirror_panel_.observe({.player = throws.machine, .machine = throws.player});
     fill(sheet_);
+    named_ = named_throws(sheet_.guesses);
     for (std::size_t at = 0; at < mixer_count; ++at)
-        odds_[at] = std::visit([&](const auto& kind) { return kind.odds(sheet_.guesses); }, mixers_[at]);
+        odds_[at] = std::visit([&](const auto& kind) { return kind.odds(named_); }, mixers_[at]);
 }
 
-void ProgramReader::give_evidence(int expected, const std::array<float, mixer_count>& weights, std::vector<Evidence>& evidence) const {
+void ProgramReader::give_evidence(int expected, const std::array<float, mixer_count>& weights,
+                                  std::vector<Evidence>& evidence) const {
     std::vector<Source> sources;
     GuessSheet sheet{.sources = &sources};
     fill(sheet);
@@ -59,7 +65,8 @@ void ProgramReader::give_evidence(int expected, const std::array<float, mixer_co
             sum += support[index];
         }
         if (sum <= 0) continue;
-        for (std::size_t index = 0; index < guesses.size(); ++index) credit[index] += weights[at] * support[index] / sum;
+        for (std::size_t index = 0; index < guesses.size(); ++index)
+            credit[index] += weights[at] * support[index] / sum;
     }
 
     for (std::size_t index = 0; index < guesses.size(); ++index) {

@@ -16,7 +16,8 @@ public:
     const MixerOdds& odds() const { return odds_; }
     void observe(Exchange throws);
     // Shares each mixer's weight among the guesses that led it towards `expected`.
-    void give_evidence(int expected, const std::array<float, mixer_count>& weights, std::vector<Evidence>& evidence) const;
+    void give_evidence(int expected, const std::array<float, mixer_count>& weights,
+                       std::vector<Evidence>& evidence) const;
 
 private:
     void fill(GuessSheet& sheet) const;
@@ -24,6 +25,7 @@ private:
     GuessPanel player_panel_;
     GuessPanel mirror_panel_;  // sees the game from the other chair, as a rival predicting the machine would
     GuessSheet sheet_;
+    GuessTable named_{};
     std::vector<Mixer> mixers_;
     MixerOdds odds_{};
 };

@@ -13,7 +13,8 @@ namespace sg::prediction {
 class RecentRounds {
 public:
     static constexpr int capacity = 1000;
-    using Column = std::array<std::uint8_t, capacity>;
+    // Padded to whole vector registers, without which loops over a column stay scalar.
+    using Column = std::array<std::uint8_t, 1024>;
 
     void add(Exchange throws) {
         push(player_, throws.player);

@@ -19,7 +19,8 @@ constexpr float vote_widest_gap = 30.0F;
 
 std::array<float, voter_count> Vote::shares() const {
     std::array<float, voter_count> weights{};
-    for (std::size_t at = 0; at < voter_count; ++at) weights[at] = long_scores_[at] + vote_short_worth * short_scores_[at];
+    for (std::size_t at = 0; at < voter_count; ++at)
+        weights[at] = long_scores_[at] + vote_short_worth * short_scores_[at];
     weights[people_voter] += people_head_start;
     const float best = std::ranges::max(weights);
     float sum = 0;
