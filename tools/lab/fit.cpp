@@ -14,7 +14,8 @@ using HitSeries = std::vector<float>;
 
 HitSeries hits_in(const RecordedGame& game, Oracle reader) {
     HitSeries hits;
-    for (const Exchange throws : std::span(game).first(std::min<std::size_t>(game.size(), prediction::ranked_lengths.back()))) {
+    for (const Exchange throws :
+         std::span(game).first(std::min<std::size_t>(game.size(), prediction::ranked_lengths.back()))) {
         hits.push_back(reader.chance_of_expecting(throws.player));
         reader.observe(throws);
     }
@@ -26,7 +27,8 @@ prediction::PercentileRow percentiles_over(std::span<const HitSeries> games, int
     std::vector<float> rates;
     for (const HitSeries& hits : games) {
         const auto rounds = std::min<std::ptrdiff_t>(length, std::ssize(hits));
-        rates.push_back(std::accumulate(hits.begin(), hits.begin() + rounds, 0.0F) / static_cast<float>(rounds));
+        rates.push_back(std::accumulate(hits.begin(), hits.begin() + rounds, 0.0F) /
+                        static_cast<float>(rounds));
     }
     std::ranges::sort(rates);
     prediction::PercentileRow row{};
@@ -37,7 +39,8 @@ prediction::PercentileRow percentiles_over(std::span<const HitSeries> games, int
 
 std::string fitted_heading(const FitRequest& request, std::size_t games) {
     std::string text = "Written by `second-guess-lab fit` from " + std::to_string(games) + " games in";
-    for (const std::string& file : request.files) text += " " + std::filesystem::path(file).filename().string();
+    for (const std::string& file : request.files)
+        text += " " + std::filesystem::path(file).filename().string();
     std::string heading;
     for (const std::string& line : split(text + ".\n" + request.credit, '\n')) heading += "# " + line + "\n";
     return heading + "\n";

@@ -1,4 +1,5 @@
-// Makes the files of assets/oracle from recorded games, and scores them on games that they were not fitted to.
+// Makes the files of assets/oracle from recorded games, and scores them on games that they were not fitted
+// to.
 #pragma once
 
 #include <iosfwd>

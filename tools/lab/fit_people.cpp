@@ -54,7 +54,8 @@ PeopleWeights count_priors(std::span<const RecordedGame> games, std::optional<st
     PeopleWeights weights;
     for (std::size_t at = 0; at < people_contexts.size(); ++at) {
         std::vector<Odds>& prior = weights.priors[at];
-        prior.assign(people_contexts[at].cells(), {prior_smoothing / 3, prior_smoothing / 3, prior_smoothing / 3});
+        prior.assign(people_contexts[at].cells(),
+                     {prior_smoothing / 3, prior_smoothing / 3, prior_smoothing / 3});
         for (std::size_t game = 0; game < games.size(); ++game)
             if (game % prior_groups != group_left_out) add_to_prior(prior, people_contexts[at], games[game]);
         for (Odds& cell : prior) cell = prediction::normalised(cell);
@@ -76,7 +77,8 @@ std::vector<FitExample> gather_examples(std::span<const RecordedGame> games) {
             for (std::size_t round = 0; round < games[at].size(); ++round) {
                 const Exchange throws = games[at][round];
                 if (seen++ % stride == 0)
-                    examples.push_back({reader.terms(), index_of(throws.player), round < early_rounds ? early_importance : 1});
+                    examples.push_back({reader.terms(), index_of(throws.player),
+                                        round < early_rounds ? early_importance : 1});
                 reader.observe(throws);
             }
         }
@@ -94,7 +96,8 @@ void descend(TermWeights& weights, const FitExample& example, float rate) {
         const Odds& input = example.terms[term];
         const float slope = error[0] * input[0] + error[1] * input[1] + error[2] * input[2];
         const float mean = term < prediction::context_terms ? means[term % terms_per_context] : 0;
-        weights[term] -= rate * (example.importance * slope + pull_to_mean * (weights[term] - mean) + pull_to_zero * weights[term]);
+        weights[term] -= rate * (example.importance * slope + pull_to_mean * (weights[term] - mean) +
+                                 pull_to_zero * weights[term]);
     }
 }
 
@@ -108,7 +111,8 @@ PeopleWeights fit_people(std::span<const RecordedGame> games) {
     const int steps = fit_passes * count;
     // Stochastic gradient descent on the log loss, slowing to a stop.
     for (int step = 0; step < steps; ++step)
-        descend(weights.terms, examples[rng.below(count)], fit_rate * static_cast<float>(steps - step) / static_cast<float>(steps));
+        descend(weights.terms, examples[rng.below(count)],
+                fit_rate * static_cast<float>(steps - step) / static_cast<float>(steps));
     return weights;
 }
 

@@ -114,7 +114,8 @@ void add_fit(CLI::App& lab, Arguments& given) {
     CLI::App* command =
         lab.add_subcommand("fit", "Fit the Oracle to recorded games, and print cross-validated scores");
     command->add_option("CSV", given.fit.files, "With the columns game,round,player,opponent")->required();
-    command->add_option("--out", given.fit.out, "Write people.txt and percentiles.txt there")->type_name("DIR");
+    command->add_option("--out", given.fit.out, "Write people.txt and percentiles.txt there")
+        ->type_name("DIR");
     command->add_option("--folds", given.fit.folds, "Groups of games to hold out in turn")
         ->check(CLI::Range(2, 100))
         ->capture_default_str();

@@ -38,7 +38,8 @@ std::size_t header_start(std::string_view text) {
                 std::erase(cell, '"');
                 return bare_cell(cell) == "player";
             };
-            if (row.find("opponent") != std::string::npos && std::ranges::any_of(split(row, separator), names_player))
+            if (row.find("opponent") != std::string::npos &&
+                std::ranges::any_of(split(row, separator), names_player))
                 return start;
         }
         start = end + 1;
@@ -61,7 +62,8 @@ public:
         const std::string_view rest = trimmed(text_);
         const std::string_view header = rest.substr(0, rest.find('\n'));
         for (const char other : {';', '\t', '|'})
-            if (std::ranges::count(header, other) > std::ranges::count(header, separator_)) separator_ = other;
+            if (std::ranges::count(header, other) > std::ranges::count(header, separator_))
+                separator_ = other;
     }
 
     // Empty at the end of the file.
@@ -129,13 +131,15 @@ std::string shown_cell(std::string_view cell) {
 
 class RecordingReader {
 public:
-    RecordingReader(std::string_view text, const std::string& file) : rows_(text, file), header_(rows_.next()) {
+    RecordingReader(std::string_view text, const std::string& file)
+        : rows_(text, file), header_(rows_.next()) {
         for (std::string& name : header_) name = lowered(name);
         for (const std::string_view name : {"game", "round", "player", "opponent"}) {
             const auto count = std::ranges::count(header_, name);
             if (count > 1) rows_.fail(fmt::format("two columns are called '{}'", name));
             if (count == 0 && name != "round")
-                rows_.fail(fmt::format("no column is called '{}'; expected game,round,player,opponent", name));
+                rows_.fail(
+                    fmt::format("no column is called '{}'; expected game,round,player,opponent", name));
         }
     }
 
@@ -161,7 +165,9 @@ public:
     }
 
 private:
-    std::size_t column(std::string_view name) const { return std::ranges::find(header_, name) - header_.begin(); }
+    std::size_t column(std::string_view name) const {
+        return std::ranges::find(header_, name) - header_.begin();
+    }
 
     const std::string& cell(std::string_view name) const {
         const std::size_t at = column(name);
@@ -184,7 +190,8 @@ private:
         const std::string_view rest = text.substr(end - text.data());
         const bool whole = rest.empty() || ((rest[0] == '.' || rest[0] == ',') && rest.size() <= 3 &&
                                             rest.find_first_not_of('0', 1) == std::string_view::npos);
-        if (error != std::errc() || !whole) rows_.fail(fmt::format("the round is {}, not a whole number", shown_cell(text)));
+        if (error != std::errc() || !whole)
+            rows_.fail(fmt::format("the round is {}, not a whole number", shown_cell(text)));
         return number;
     }
 

@@ -42,7 +42,8 @@ void print_replay_score(const ReplayScore& score, const std::string& subject, bo
         score.opening.per_100());
 }
 
-void print_replay(const std::string& id, const std::filesystem::path& csv, std::uint64_t seed, bool json, std::ostream& out) {
+void print_replay(const std::string& id, const std::filesystem::path& csv, std::uint64_t seed, bool json,
+                  std::ostream& out) {
     ReplayScore score;
     Rng rng(seed, Stream::Opponent);
     for (const RecordedGame& game : read_recorded_games(csv)) score.add_game(*make_opponent(id), game, rng);

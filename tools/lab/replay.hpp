@@ -31,6 +31,7 @@ struct ReplayScore {
 };
 
 void print_replay_score(const ReplayScore& score, const std::string& subject, bool json, std::ostream& out);
-void print_replay(const std::string& id, const std::filesystem::path& csv, std::uint64_t seed, bool json, std::ostream& out);
+void print_replay(const std::string& id, const std::filesystem::path& csv, std::uint64_t seed, bool json,
+                  std::ostream& out);
 
 }  // namespace sg::lab
