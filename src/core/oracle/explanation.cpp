@@ -100,6 +100,13 @@ bool cite(Reading& reading, const Evidence& piece, const RecentRounds& rounds, c
     }
 }
 
+// How many things a reason asks the player to picture. The shortest echo is four throws.
+int items_in(const Source& source) {
+    if (source.family == Family::Echo) return 2 * shortest_echo;
+    if (source.family == Family::Rhythm || source.family == Family::Mirror) return 2;
+    return source.context.items();
+}
+
 // Several predictors can rest on one fact, which then weighs as much as all of them.
 std::vector<Evidence> pooled(std::span<const Evidence> evidence) {
     std::vector<Evidence> facts;
@@ -141,9 +148,7 @@ void give_reason(Reading& reading, std::span<const Evidence> evidence, const Rec
                  const PeopleWeights& people) {
     std::vector<Evidence> facts = pooled(evidence);
     for (Evidence& fact : facts) {
-        // An echo, a rhythm or a second guess is about as hard to picture as a cue of two.
-        const int items = fact.source.family >= Family::Echo ? 2 : std::max(fact.source.context.items(), 1);
-        for (int item = 1; item < items; ++item) fact.weight *= cue_item_discount;
+        for (int item = 1; item < items_in(fact.source); ++item) fact.weight *= cue_item_discount;
     }
     float least_weight = 0;
     while (!facts.empty()) {

@@ -1,0 +1,233 @@
+#include "core/oracle/oracle.hpp"
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <set>
+
+#include "support/throws.hpp"
+
+namespace sg {
+namespace {
+
+// An Oracle, and the rounds that it has seen.
+struct OracleTable {
+    using Player = std::function<Throw(OracleTable&)>;
+
+    explicit OracleTable(std::uint64_t seed = 1)
+        : oracle_rng(seed, Stream::Opponent), player_rng(seed, Stream::SimulatedPlayer) {}
+
+    void show(Exchange throws) {
+        oracle.observe(throws);
+        rounds.push_back(throws);
+    }
+
+    // The Oracle's net wins.
+    int play(const Player& player, int count) {
+        int net = 0;
+        for (int round = 0; round < count; ++round) {
+            const Throw thrown = player(*this);
+            show({thrown, oracle.choose(oracle_rng)});
+            if (rounds.back().outcome() != Outcome::Draw)
+                net += rounds.back().outcome() == Outcome::Loss ? 1 : -1;
+        }
+        return net;
+    }
+
+    // What it is about to throw, without using up its random numbers.
+    Throw peek() const {
+        Rng same = oracle_rng;
+        return oracle.choose(same);
+    }
+    Reading reading() const { return oracle.explain(peek()).value_or(Reading{}); }
+    Exchange ago(int count) const { return rounds[rounds.size() - count]; }
+
+    Oracle oracle;
+    Rng oracle_rng;
+    Rng player_rng;
+    std::vector<Exchange> rounds;
+};
+
+Throw plays_uniformly(OracleTable& table) {
+    return uniform_throw(table.player_rng);
+}
+
+Throw plays_a_copy(OracleTable& table) {
+    return counter_to(table.peek());
+}
+
+Throw beats_the_last_throw(OracleTable& table) {
+    return table.rounds.empty() ? Throw::Rock : counter_to(table.ago(1).machine);
+}
+
+Throw steps_down_after_losses(OracleTable& table) {
+    const bool lost = !table.rounds.empty() && table.ago(1).outcome() == Outcome::Loss;
+    return lost ? shifted(table.ago(1).player, -1) : plays_uniformly(table);
+}
+
+OracleTable::Player plays_in_a_loop(std::string_view letters) {
+    return [letters](OracleTable& table) {
+        return throw_lettered(letters[table.rounds.size() % letters.size()]);
+    };
+}
+
+bool echo_is_true(const OracleTable& table, const Reading& reading) {
+    for (int next = 1; next + reading.length <= std::ssize(table.rounds); ++next) {
+        bool same = table.ago(next).player == reading.expected;
+        for (int back = 1; same && back <= reading.length; ++back)
+            same = table.ago(next + back).player == table.ago(back).player &&
+                   table.ago(next + back).machine == table.ago(back).machine;
+        if (same) return true;
+    }
+    return false;
+}
+
+bool rhythm_is_true(const OracleTable& table, const Reading& reading) {
+    const Step step = step_between(table.ago(reading.length).player, reading.expected);
+    const int pairs = static_cast<int>(table.rounds.size()) - reading.length;
+    int times = 0;
+    for (int back = 1; back <= pairs; ++back)
+        times +=
+            step_between(table.ago(back + reading.length).player, table.ago(back).player) == step ? 1 : 0;
+    return 3 * times > pairs;
+}
+
+// If the cue holds now and its move is the expected throw, that throw adds one to the count.
+bool pattern_points_to_the_throw(const OracleTable& table, const Reading& reading) {
+    const Pattern& cited = reading.pattern;
+    std::vector<Exchange> after = table.rounds;
+    after.push_back({reading.expected, Throw::Rock});
+    return count_pattern(after, cited.cue, cited.frame, cited.move).times ==
+           count_pattern(table.rounds, cited.cue, cited.frame, cited.move).times + 1;
+}
+
+bool reason_is_true(const OracleTable& table, const Reading& reading) {
+    const Pattern& cited = reading.pattern;
+    switch (reading.ground) {
+        case Ground::Habit:
+            return cited == count_pattern(table.rounds, cited.cue, cited.frame, cited.move) &&
+                   3 * cited.times > cited.out_of && pattern_points_to_the_throw(table, reading);
+        case Ground::People: return pattern_points_to_the_throw(table, reading);
+        case Ground::Echo: return echo_is_true(table, reading);
+        case Ground::Rhythm: return rhythm_is_true(table, reading);
+        default: return true;
+    }
+}
+
+TEST(Oracle, TheSameSeedGivesTheSameThrowsHoweverOftenItIsAsked) {
+    OracleTable quiet;
+    OracleTable pestered;
+    for (int round = 0; round < 100; ++round) {
+        pestered.reading();
+        quiet.play(plays_uniformly, 1);
+        pestered.play(plays_uniformly, 1);
+        ASSERT_EQ(quiet.ago(1).machine, pestered.ago(1).machine);
+        ASSERT_EQ(quiet.oracle.odds(), pestered.oracle.odds());
+    }
+}
+
+TEST(Oracle, OpensAtRandomAndSaysSo) {
+    const OracleTable table;
+    for (const Throw thrown : all_throws) EXPECT_FLOAT_EQ(table.oracle.chance_of_expecting(thrown), 1.0F / 3);
+    EXPECT_EQ(table.reading().ground, Ground::Guess);
+}
+
+TEST(Oracle, BeatsLoopsAndReactions) {
+    EXPECT_GT(OracleTable().play(plays_in_a_loop("r"), 100), 90);
+    EXPECT_GT(OracleTable().play(plays_in_a_loop("rppsrss"), 100), 70);
+    EXPECT_GT(OracleTable().play(beats_the_last_throw, 100), 80);
+}
+
+TEST(Oracle, FollowsAPlayerWhoChangesAfterItsMemoryIsFull) {
+    OracleTable table;
+    table.play(plays_in_a_loop("rps"), prediction::RecentRounds::capacity + 50);
+    EXPECT_GT(table.play(plays_in_a_loop("rrs"), 100), 70);
+}
+
+TEST(Oracle, UniformPlayBreaksEven) {
+    // Three standard deviations.
+    EXPECT_LT(std::abs(OracleTable().play(plays_uniformly, 600)), 60);
+}
+
+TEST(OracleReasons, AreTrueOfTheRoundsPlayed) {
+    std::set<Ground> grounds;
+    for (const OracleTable::Player& player :
+         {OracleTable::Player(plays_uniformly), OracleTable::Player(steps_down_after_losses),
+          OracleTable::Player(beats_the_last_throw), plays_in_a_loop("rppsrss"),
+          plays_in_a_loop("rrrrrrrps")}) {
+        OracleTable table;
+        for (int round = 0; round < 150; ++round) {
+            const Reading reading = table.reading();
+            ASSERT_EQ(counter_to(reading.expected), table.peek());
+            ASSERT_TRUE(reason_is_true(table, reading)) << "round " << round;
+            grounds.insert(reading.ground);
+            table.play(player, 1);
+        }
+    }
+    for (const Ground ground : {Ground::People, Ground::Habit, Ground::Rhythm})
+        EXPECT_TRUE(grounds.contains(ground)) << static_cast<int>(ground);
+}
+
+TEST(OracleReasons, ASimpleHabitIsMostlyGivenACueOfOneItemOrNone) {
+    OracleTable table;
+    int losses = 0;
+    int simple = 0;
+    for (int round = 0; round < 200; ++round) {
+        // Against the Oracle's own throws this player would lose every round, and need no cue at all.
+        table.show({steps_down_after_losses(table), uniform_throw(table.oracle_rng)});
+        if (round < 60 || table.ago(1).outcome() != Outcome::Loss) continue;
+        losses += 1;
+        const Reading reading = table.reading();
+        const Cue& cue = reading.pattern.cue;
+        const std::size_t items =
+            cue.outcomes.size() + cue.steps.size() + cue.player.size() + cue.machine.size();
+        simple += reading.ground == Ground::Habit && items <= 1 ? 1 : 0;
+    }
+    EXPECT_GT(2 * simple, losses);
+}
+
+TEST(OracleGuard, HoldsARivalWithACopyToASmallLead) {
+    int net = 0;
+    for (int seed = 1; seed <= 3; ++seed) {
+        OracleTable table(seed);
+        // With the same seed too the rival would know even the random throws, which no guard can help.
+        net += table.play([](OracleTable& seen) { return counter_to(seen.oracle.choose(seen.player_rng)); },
+                          600);
+    }
+    EXPECT_GT(net / 3, -60);
+}
+
+TEST(OracleGuard, GoesUpWhenOutReadAndSaysSo) {
+    OracleTable table;
+    for (int round = 0; round < 30 && table.reading().ground != Ground::Guard; ++round)
+        table.play(plays_a_copy, 1);
+    EXPECT_EQ(table.reading().ground, Ground::Guard);
+    EXPECT_EQ(table.reading().confidence, 0);
+    for (const Throw thrown : all_throws) EXPECT_FLOAT_EQ(table.oracle.chance_of_expecting(thrown), 1.0F / 3);
+}
+
+TEST(OracleGuard, ComesDownForAPlayerWhoTurnsReadable) {
+    OracleTable table;
+    table.play(plays_a_copy, 150);
+    table.play(plays_in_a_loop("rps"), 100);
+    EXPECT_GT(table.play(plays_in_a_loop("rps"), 50), 45);
+}
+
+TEST(OracleGuard, IgnoresRememberedRoundsThatAnotherOpponentLost) {
+    OracleTable table;
+    for (int round = 0; round < 1000; ++round) {
+        const Throw machine = uniform_throw(table.player_rng);
+        table.show({counter_to(machine), machine});
+    }
+    EXPECT_NE(table.reading().ground, Ground::Guard);
+    EXPECT_GT(table.play(plays_in_a_loop("r"), 40), 20);
+}
+
+TEST(OracleWeights, SurviveBeingWrittenAndRead) {
+    const std::string text = prediction::to_text(prediction::shipped_people_weights());
+    EXPECT_EQ(prediction::to_text(prediction::parse_people_weights(text)), text);
+    EXPECT_THROW(prediction::parse_people_weights(text.substr(0, text.size() / 2)), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace sg
