@@ -62,9 +62,9 @@ TEST(TellsFound, AFavouriteOpeningIsAHabit) {
 TEST(TellsFound, AtMostOneUniformPlayerInTwentyGetsAHabit) {
     Rng rng(1, Stream::SimulatedPlayer);
     int named = 0;
-    for (int player = 0; player < 400; ++player)
+    for (int player = 0; player < 4000; ++player)
         named += find_tells(simulate_player(rng, 150, {})).habits.empty() ? 0 : 1;
-    EXPECT_LE(named, 20);
+    EXPECT_LE(named, 200);
 }
 
 TEST(TellsFound, ASixtyPercentHabitIsFoundWithin150RoundsNineTimesInTen) {

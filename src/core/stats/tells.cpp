@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace sg {
 namespace {
@@ -72,7 +73,11 @@ Tells find_tells(std::span<const Round> rounds) {
                          [index_of(step_between(throws[at - 1].player, throws[at].player))] += 1;
 
     std::vector<Habit> candidates = candidate_habits(throws, tells.openings);
-    std::ranges::stable_sort(candidates, {}, &Habit::chance);
+    // Of equals, the plainer comes first.
+    std::ranges::sort(candidates, {}, [](const Habit& habit) {
+        const Pattern& pattern = habit.pattern;
+        return std::tie(habit.chance, pattern.cue.outcomes, habit.opening, pattern.frame, pattern.move);
+    });
     for (const Habit& habit : candidates) {
         const bool said =
             std::ranges::any_of(tells.habits, [&](const Habit& named) { return overlap(named, habit); });
