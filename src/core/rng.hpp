@@ -8,7 +8,7 @@
 namespace sg {
 
 // One seed feeds separate streams, so that a spark more or less never changes a throw.
-enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer };
+enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer, Secret };
 
 class Rng {
 public:

@@ -1,0 +1,79 @@
+// A game of Vault as it is saved: its plan and its moves, from which all else is derived.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/duel/match.hpp"
+#include "core/vault/options.hpp"
+
+namespace sg {
+
+// Which way the bell of secrets is moving, relative to the player's usual opening.
+enum class Drift : std::uint8_t { None, Toward, Away };
+
+// What dynamic difficulty did to a game. All zero when it is fixed.
+struct Adaptation {
+    int shrink_steps = 0;
+    int shrink_change = 0;  // since the last game: 1 after another loss, -1 after a win
+    int full_size = 0;      // of the range before shrinking
+    int losses_in_a_row = 0;
+    double seconds_per_guess = 0;  // the player's mean over recent games; 0 with none
+    int win_percent = 0;           // over the last ten, once there are ten
+    Drift drift = Drift::None;
+    double bell_centre = 0.5;  // 0 to 1 across the range
+
+    bool operator==(const Adaptation&) const = default;
+};
+
+// All of a game's terms that may be shown.
+struct VaultTerms {
+    VaultKind kind = VaultKind::Classic;
+    Preset preset = Preset::Medium;
+    Range range;
+    int attempts = 7;
+    bool hints = true;        // were on at any time in the game
+    bool hints_shown = true;  // are on now
+    bool dynamic = false;
+    int countdown_seconds = 0;  // for each guess; 0 for none
+    bool custom = false;        // changed while under way
+    int day = 0;                // a Daily's UTC date, in days since 1970
+    Adaptation adaptation;
+
+    bool lies() const { return kind != VaultKind::Classic; }
+    bool operator==(const VaultTerms&) const = default;
+};
+
+// The sealed hints. Parity includes the digit count.
+enum class Clue : std::uint8_t { Heat, Prime, Parity, DigitSum };
+
+inline constexpr std::array all_clues{Clue::Heat, Clue::Prime, Clue::Parity, Clue::DigitSum};
+
+// heat, prime, parity, digit_sum.
+std::string_view id_of(Clue clue);
+
+struct VaultMove {
+    enum class Kind : std::uint8_t { Guess, Timeout, OpenClue, GiveUp };
+
+    Kind kind = Kind::Guess;
+    int value = 0;  // the number guessed, or the index of the Clue
+    int at_ms = 0;  // on the game's own clock
+
+    bool operator==(const VaultMove&) const = default;
+};
+
+struct VaultGame {
+    std::int64_t id = 0;
+    Timestamp started;
+    VaultTerms terms;
+    int secret = 0;
+    int lie_on = 0;  // the guess, from 1, whose answer is turned round; 0 for none
+    int clock_ms = 0;
+    std::vector<VaultMove> moves;
+
+    bool operator==(const VaultGame&) const = default;
+};
+
+}  // namespace sg
