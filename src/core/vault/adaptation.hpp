@@ -1,0 +1,19 @@
+// Dynamic difficulty: what a player's earlier games change about the next.
+#pragma once
+
+#include <span>
+
+#include "core/vault/game.hpp"
+
+namespace sg {
+
+// The bell's standard deviation, as a share of the range.
+inline constexpr double bell_sigma = 1.0 / 6;
+
+// `earlier` is finished games of every kind, oldest first.
+Adaptation adaptation_after(std::span<const VaultGame> earlier, Range full);
+// Keeps the low end.
+Range shrunk(Range full, int steps);
+int countdown_for(double seconds_per_guess);
+
+}  // namespace sg

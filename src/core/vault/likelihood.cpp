@@ -1,0 +1,161 @@
+// A style is a family of manners, of which a player keeps one for a whole game.
+#include "core/vault/likelihood.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace sg {
+namespace {
+
+// Of a guess that ignores the player's manner, so that one slip never rules a style out.
+constexpr double slip_chance = 0.03;
+constexpr int longest_step = 10;
+
+struct Rounder {
+    double prior;
+    double chance;  // that a guess is rounded to a five
+};
+
+constexpr std::array<Rounder, 3> halving_rounders{{{0.5, 0}, {0.25, 0.4}, {0.25, 0.95}}};
+constexpr std::array<Rounder, 3> wandering_rounders{{{0.8, 0}, {0.1, 0.4}, {0.1, 0.95}}};
+
+// The standard deviation of a halver's aim has a part of each kind.
+struct HalvingAim {
+    double prior;
+    double of_open;
+    double of_whole;
+};
+
+// A miss of up to a twentieth has a deviation of 0.03; a typical miss of a twentieth, 0.05.
+constexpr std::array<HalvingAim, 5> halving_aims{
+    {{0.2, 0, 0}, {0.25, 0.03, 0}, {0.15, 0.055, 0}, {0.3, 0, 0.03}, {0.1, 0, 0.05}}};
+constexpr double least_deviation = 0.4;  // either middle of an even range will do
+
+// Multiplies, over the guesses, a manner's chance of each against the uniform chance.
+template <class Chance>
+double against_uniform(std::span<const Attempt> guesses, const Chance& chance_of) {
+    double ratio = 1;
+    for (std::size_t index = 0; index < guesses.size(); ++index)
+        ratio *= slip_chance + (1 - slip_chance) * chance_of(index) * guesses[index].open.size();
+    return ratio;
+}
+
+Range fives_in(Range open) {
+    return {(open.low + 4) / 5 * 5, open.high / 5 * 5};
+}
+
+// An aim that falls outside the open range is either taken again or moved to the nearer end.
+double halving_chance(const Attempt& made, double deviation, double rounding) {
+    const Range open = made.open;
+    const double centre = (open.low + open.high) / 2.0;
+    const auto under = [&](double x) {
+        return std::erfc((centre - x) / (deviation * std::numbers::sqrt2)) / 2;
+    };
+    const double outside = 2 * under(open.low - 0.5);
+    const double at_low = made.guess == open.low ? 1 : 0;
+    const double at_high = made.guess == open.high ? 1 : 0;
+    const double direct = under(made.guess + 0.5) - under(made.guess - 0.5);
+    const double plain = (direct / (1 - outside) + direct + (at_low + at_high) * outside / 2) / 2;
+    const Range fives = fives_in(open);
+    if (rounding == 0 || fives.size() <= 0) return plain;
+
+    // Where the nearest five is shut, the player does without, or takes the end beside it.
+    const double too_low = under(fives.low - 2.5);
+    const double too_high = 1 - under(fives.high + 2.5);
+    const double on_five = made.guess % 5 == 0 ? under(made.guess + 2.5) - under(made.guess - 2.5) : 0;
+    const double rounded =
+        on_five + ((too_low + too_high) * plain + too_low * at_low + too_high * at_high) / 2;
+    return rounding * rounded + (1 - rounding) * plain;
+}
+
+double halving_likelihood(std::span<const Attempt> guesses) {
+    const int whole = guesses.front().open.size();
+    double sum = 0;
+    for (const HalvingAim& aim : halving_aims) {
+        for (const Rounder& rounder : halving_rounders) {
+            sum += aim.prior * rounder.prior * against_uniform(guesses, [&](std::size_t index) {
+                       const Attempt& made = guesses[index];
+                       const double miss = aim.of_open * made.open.size() + aim.of_whole * whole;
+                       return halving_chance(made, std::hypot(least_deviation, miss), rounder.chance);
+                   });
+        }
+    }
+    return sum;
+}
+
+// `step` counts from just outside one end of `size` numbers. A step past the other end stops there, or is
+// given up for any number.
+double step_chance(Range steps, int step, int size) {
+    const double direct = steps.contains(step) ? 1 : 0;
+    const double too_long = std::clamp(steps.high - size, 0, steps.size());
+    return (direct + too_long * ((step == size ? 0.5 : 0) + 0.5 / size)) / steps.size();
+}
+
+// Most walkers set out from an end or a step inside it, but some start anywhere.
+double setting_out_chance(const Attempt& made, Range steps) {
+    const int size = made.open.size();
+    const auto from_end = [&](int step) {
+        return 0.5 * step_chance({1, 1}, step, size) +
+               0.3 * step_chance({steps.low, steps.high + 1}, step, size) +
+               0.2 * step_chance({1, longest_step + 1}, step, size);
+    };
+    return 0.5 * from_end(made.guess - made.open.low + 1) + 0.35 * from_end(made.open.high - made.guess + 1) +
+           0.15 / size;
+}
+
+double walking_chance(const Attempt& made, Answer last, Range steps) {
+    const int size = made.open.size();
+    const int upward = made.guess - made.open.low + 1;
+    const int onward = last == Answer::Higher ? upward : size + 1 - upward;
+    if (size > longest_step + 2) {
+        return 0.88 * step_chance(steps, onward, size) +
+               0.08 * step_chance({std::max(1, steps.low - 1), steps.high + 1}, onward, size) +
+               0.04 * step_chance({1, longest_step + 2}, onward, size);
+    }
+    // Having stepped past the secret, a walker turns back or starts over, often in smaller steps.
+    const auto closing_in = [&](int step) {
+        return 0.45 * step_chance(steps, step, size) + 0.35 * step_chance({1, 1}, step, size) + 0.2 / size;
+    };
+    return 0.65 * closing_in(onward) + 0.35 * closing_in(size + 1 - onward);
+}
+
+double walking_likelihood(std::span<const Attempt> guesses) {
+    const auto with_steps = [&](Range steps) {
+        return against_uniform(guesses, [&](std::size_t index) {
+            return index == 0 ? setting_out_chance(guesses[0], steps)
+                              : walking_chance(guesses[index], guesses[index - 1].answer, steps);
+        });
+    };
+    double sum = 0.15 * with_steps({1, 1}) + 0.1 * with_steps({1, 3}) + 0.1 * with_steps({1, 5}) +
+                 0.29 * with_steps({1, longest_step});
+    for (int step = 2; step <= longest_step; ++step) sum += 0.04 * with_steps({step, step});
+    return sum;
+}
+
+double wandering_likelihood(std::span<const Attempt> guesses) {
+    double sum = 0;
+    for (const Rounder& rounder : wandering_rounders) {
+        sum += rounder.prior * against_uniform(guesses, [&](std::size_t index) {
+                   const Attempt& made = guesses[index];
+                   const double any = 1.0 / made.open.size();
+                   const Range fives = fives_in(made.open);
+                   if (fives.size() <= 0) return any;
+                   const double on_five = made.guess % 5 == 0 ? 5.0 / (fives.size() + 4) : 0;
+                   return rounder.chance * on_five + (1 - rounder.chance) * any;
+               });
+    }
+    return sum;
+}
+
+}  // namespace
+
+std::array<double, 3> style_likelihoods(std::span<const Attempt> guesses) {
+    // Longer than any game allows, and short enough that the products stay within a double.
+    constexpr std::size_t most_read = 40;
+    if (guesses.empty()) return {1, 1, 1};
+    const std::span<const Attempt> read = guesses.first(std::min(guesses.size(), most_read));
+    return {halving_likelihood(read), walking_likelihood(read), wandering_likelihood(read)};
+}
+
+}  // namespace sg

@@ -1,0 +1,47 @@
+// What the safe answers, and which numbers an answer leaves possible.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/vault/view.hpp"
+
+namespace sg {
+
+constexpr Answer true_answer(int guess, int secret) {
+    if (guess == secret) return Answer::Hit;
+    return secret > guess ? Answer::Higher : Answer::Lower;
+}
+
+// A hit is never turned round.
+constexpr Answer false_answer(int guess, int secret) {
+    return true_answer(secret, guess);
+}
+
+// For an honest safe, and a guess inside the open range.
+constexpr Range narrowed(Range open, int guess, Answer answer) {
+    switch (answer) {
+        case Answer::Higher: return {guess + 1, open.high};
+        case Answer::Lower: return {open.low, guess - 1};
+        case Answer::Hit: return {guess, guess};
+        case Answer::TimedOut: break;
+    }
+    return open;
+}
+
+// For a safe that may tell so many lies in all, and any guess.
+std::vector<Stretch> narrowed(std::span<const Stretch> possible, int guess, Answer answer, int most_lies);
+
+int count_of(std::span<const Stretch> possible);
+
+// 0 to 1. Each number has a slot of its own, so that the only one left is in the middle.
+constexpr double position_in(Range range, int number) {
+    return (number - range.low + 0.5) / range.size();
+}
+
+// Which of so many equal parts of the range holds the number's position.
+constexpr int bin_in(Range range, int number, int bins) {
+    return (2 * (number - range.low) + 1) * bins / (2 * range.size());
+}
+
+}  // namespace sg

@@ -1,0 +1,95 @@
+#include "core/vault/planning.hpp"
+
+#include <cmath>
+
+#include "core/vault/adaptation.hpp"
+#include "core/vault/narrowing.hpp"
+#include "core/vault/rules.hpp"
+#include "core/vault/solver.hpp"
+
+namespace sg {
+namespace {
+
+int draw_secret(const VaultTerms& terms, Rng& rng) {
+    const Range range = terms.range;
+    if (terms.adaptation.drift == Drift::None || rng.percent(50)) return range.low + rng.below(range.size());
+    // Weights cut the bell off at the ends, where clamping a draw would pile secrets up.
+    std::vector<int> weights;
+    for (int number = range.low; number <= range.high; ++number) {
+        const double sigmas = (position_in(range, number) - terms.adaptation.bell_centre) / bell_sigma;
+        weights.push_back(1 + static_cast<int>(10'000 * std::exp(-sigmas * sigmas / 2)));
+    }
+    return range.low + rng.weighted(weights);
+}
+
+int attempts_over(Range range, const VaultOptions& options) {
+    return options.attempts == VaultOptions::automatic ? par_for(range.size()) : options.attempts;
+}
+
+bool counts_down(const VaultOptions& options) {
+    return options.dynamic && options.countdown;
+}
+
+}  // namespace
+
+VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> earlier, Rng& rng) {
+    VaultGame game;
+    VaultTerms& terms = game.terms;
+    terms.preset = options.preset;
+    terms.hints = terms.hints_shown = options.hints;
+    terms.dynamic = options.dynamic;
+    if (options.dynamic) terms.adaptation = adaptation_after(earlier, options.range);
+    if (counts_down(options)) terms.countdown_seconds = countdown_for(terms.adaptation.seconds_per_guess);
+    terms.range = shrunk(options.range, terms.adaptation.shrink_steps);
+    terms.attempts = attempts_over(terms.range, options);
+    game.secret = draw_secret(terms, rng);
+    return game;
+}
+
+VaultGame plan_liar(Rng& rng) {
+    VaultGame game{
+        .terms = {.kind = VaultKind::Liar, .range = liar_range, .hints = false, .hints_shown = false}};
+    game.terms.attempts = view_of(game).par + 1;
+    game.secret = draw_secret(game.terms, rng);
+    game.lie_on = rng.below(latest_lie + 1);
+    return game;
+}
+
+VaultGame plan_daily(std::chrono::sys_days day) {
+    // Keeps a small --seed from dealing a Daily's puzzle.
+    constexpr std::uint64_t daily_seeds = 0xDA11'7A01'0000'0000;
+    const auto number = static_cast<int>(day.time_since_epoch().count());
+    Rng rng(daily_seeds + static_cast<std::uint32_t>(number), Stream::Secret);
+    VaultGame game = plan_liar(rng);
+    game.terms.kind = VaultKind::Daily;
+    game.terms.day = number;
+    return game;
+}
+
+bool retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
+            std::span<const VaultGame> earlier) {
+    const VaultView view = view_of(game);
+    if (view.over() || game.terms.lies()) return before != after;
+    VaultTerms& terms = game.terms;
+    bool waits = after.range != before.range || after.dynamic != before.dynamic;
+
+    if (after.attempts != before.attempts) {
+        const int attempts = attempts_over(terms.range, after);
+        if (attempts > static_cast<int>(view.attempts.size()))
+            terms.attempts = attempts;
+        else
+            waits = true;
+    }
+    if (after.hints != before.hints) {
+        terms.hints_shown = after.hints;
+        terms.hints = terms.hints || after.hints;
+    }
+    if (counts_down(after) != counts_down(before)) {
+        terms.countdown_seconds =
+            counts_down(after) ? countdown_for(adaptation_after(earlier, terms.range).seconds_per_guess) : 0;
+    }
+    terms.custom = terms.custom || terms != view.terms;
+    return waits;
+}
+
+}  // namespace sg
