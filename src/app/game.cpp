@@ -34,7 +34,7 @@ Game::Game(const Launch& launch)
       canvas_(window_.renderer(), fonts_, asset_folder() / "art"),
       imgui_(window_.renderer(), fonts_),
       input_([](Key key) { return key_label(key); }),
-      director_(session_, text_, mixer_, devices_, input_),
+      director_(session_, text_, mixer_, devices_, devices_, input_),
       overlay_(session_, text_, input_),
       trace_(launch.trace) {
     if (!mixer_.has_device()) session_.notify({"notice.no_audio"});
@@ -63,6 +63,7 @@ void Game::run() {
 void Game::advance(double seconds) {
     session_.poll();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
+    follow_overlay();
     for (int steps = clock_.steps_after(seconds); steps > 0; --steps) {
         if (const std::optional<Input> repeat = input_.step()) dispatch(*repeat);
         director_.step();
@@ -70,7 +71,7 @@ void Game::advance(double seconds) {
     }
     apply_settings();
     announce_notices();
-    Window::set_text_input(controls() == Controls::Typing);
+    Window::set_text_input(takes_text(controls()));
 
     diagnostics_.add_frame(static_cast<float>(seconds * 1000));
     diagnostics_.scene = director_.top().name();
@@ -113,12 +114,18 @@ void Game::dispatch(const Input& input) {
     } else if (input.action == Action::Overlay) {
         overlay_.toggle();
         mixer_.play(overlay_.open() ? "confirm" : "back");
-    } else if (overlay_.open() && input.action != Action::PadLost && input.action != Action::FocusLost) {
+    } else if (overlay_.open() && input.action != Action::PadLost) {
         overlay_.handle(input);
         imgui_.feed(input);
     } else {
         director_.handle(input);
     }
+}
+
+// To a scene, the overlay taking the input is the same as the window losing it: timers wait.
+void Game::follow_overlay() {
+    if (std::exchange(overlay_was_open_, overlay_.open()) != overlay_.open())
+        director_.handle({overlay_.open() ? Action::FocusLost : Action::FocusGained});
 }
 
 Controls Game::controls() const {
@@ -158,11 +165,14 @@ void Game::announce_notices() {
 
 void Game::trace_state() {
     const LiveDuel& duel = session_.duel();
+    const VaultView& vault = session_.vault().view();
     const std::string state =
         "scene=" + std::string(diagnostics_.scene) + " overlay=" + (overlay_.open() ? "open" : "closed") +
         " pads=" + std::to_string(input_.pad_count()) + " opponent=" + duel.match().opponent +
         " difficulty=" + std::to_string(duel.match().difficulty) +
-        " saved=" + std::to_string(duel.visit_rounds().size());
+        " saved=" + std::to_string(duel.visit_rounds().size()) +
+        " attempts=" + std::to_string(vault.attempts.size()) + " open=" + std::to_string(vault.open.low) +
+        "-" + std::to_string(vault.open.high) + " vault=" + std::string(id_of(vault.status));
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 

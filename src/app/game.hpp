@@ -35,6 +35,7 @@ private:
     // Every event of the outside world enters here.
     void take(const SDL_Event& event);
     void dispatch(const Input& input);
+    void follow_overlay();
     Controls controls() const;
     void apply_settings();
     void load_language(const std::string& language);
@@ -55,6 +56,7 @@ private:
     Overlay overlay_;
     FrameClock clock_;
     Diagnostics diagnostics_;
+    bool overlay_was_open_ = false;
     bool trace_;
     std::string traced_;
 };

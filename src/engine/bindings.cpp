@@ -10,7 +10,9 @@ constexpr unsigned bit_of(Controls controls) {
 }
 
 constexpr unsigned in_menus = bit_of(Controls::Menu);
-constexpr unsigned in_play = bit_of(Controls::Play);
+constexpr unsigned in_duel = bit_of(Controls::Play);
+constexpr unsigned on_dial = bit_of(Controls::Dial);
+constexpr unsigned in_play = in_duel | on_dial;
 constexpr unsigned in_typing = bit_of(Controls::Typing);
 constexpr unsigned out_of_play = in_menus | in_typing;
 constexpr unsigned everywhere = out_of_play | in_play;
@@ -24,9 +26,9 @@ struct Binding {
 
 // clang-format off
 constexpr auto key_bindings = std::to_array<Binding<Key>>({
-    {Key::Digit1, Action::Choice1, in_play}, {Key::A, Action::Choice1, in_play}, {Key::Num1, Action::Choice1, in_play},
-    {Key::Digit2, Action::Choice2, in_play}, {Key::S, Action::Choice2, in_play}, {Key::Num2, Action::Choice2, in_play},
-    {Key::Digit3, Action::Choice3, in_play}, {Key::D, Action::Choice3, in_play}, {Key::Num3, Action::Choice3, in_play},
+    {Key::Digit1, Action::Choice1, in_duel}, {Key::A, Action::Choice1, in_duel}, {Key::Num1, Action::Choice1, in_duel},
+    {Key::Digit2, Action::Choice2, in_duel}, {Key::S, Action::Choice2, in_duel}, {Key::Num2, Action::Choice2, in_duel},
+    {Key::Digit3, Action::Choice3, in_duel}, {Key::D, Action::Choice3, in_duel}, {Key::Num3, Action::Choice3, in_duel},
     {Key::Up, Action::Up, everywhere},       {Key::Num8, Action::Up, in_menus},
     {Key::Down, Action::Down, everywhere},   {Key::Num2, Action::Down, in_menus},
     {Key::Left, Action::Left, everywhere},   {Key::Num4, Action::Left, in_menus},
@@ -36,7 +38,8 @@ constexpr auto key_bindings = std::to_array<Binding<Key>>({
     {Key::Space, Action::Confirm, in_menus},
     {Key::Escape, Action::Back, out_of_play}, {Key::Escape, Action::Pause, in_play},
     {Key::Q, Action::PreviousTab, in_menus}, {Key::E, Action::NextTab, in_menus}, {Key::Tab, Action::NextTab, in_menus},
-    {Key::Backspace, Action::Erase, in_typing},
+    {Key::Backspace, Action::Erase, in_typing | on_dial},
+    {Key::F2, Action::Choice1, on_dial}, {Key::F3, Action::Choice2, on_dial}, {Key::F4, Action::Choice3, on_dial},
     {Key::F1, Action::Overlay, everywhere}, {Key::F11, Action::Fullscreen, everywhere},
 });
 
@@ -46,6 +49,8 @@ constexpr auto button_bindings = std::to_array<Binding<Button>>({
     {Button::Down, Action::Down, everywhere},   {Button::StickDown, Action::Down, everywhere},
     {Button::Left, Action::Left, everywhere},   {Button::StickLeft, Action::Left, everywhere},
     {Button::Right, Action::Right, everywhere}, {Button::StickRight, Action::Right, everywhere},
+    {Button::LeftShoulder, Action::PageDown, on_dial}, {Button::RightShoulder, Action::PageUp, on_dial},
+    {Button::LeftTrigger, Action::PageDown, on_dial}, {Button::RightTrigger, Action::PageUp, on_dial},
     {Button::LeftTrigger, Action::PageUp, everywhere}, {Button::RightTrigger, Action::PageDown, everywhere},
     {Button::South, Action::Confirm, everywhere}, {Button::East, Action::Back, out_of_play},
     {Button::LeftShoulder, Action::PreviousTab, everywhere}, {Button::RightShoulder, Action::NextTab, everywhere},
@@ -70,7 +75,7 @@ std::optional<Source> bound_source(const std::array<Binding<Source>, Size>& tabl
 }
 
 Button swapped(Button button, Controls controls, bool swap_confirm) {
-    if (!swap_confirm || controls == Controls::Play) return button;
+    if (!swap_confirm || (bit_of(controls) & in_play) != 0) return button;
     if (button == Button::South) return Button::East;
     return button == Button::East ? Button::South : button;
 }

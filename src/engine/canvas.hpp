@@ -40,6 +40,7 @@ struct Transform {
     float opacity = 1;
     float scale = 1;
     Vec2 pivot;
+    float squeeze = 1;  // a further scale of the width alone
 };
 
 // Shapes, art and text are rasterised once for each size and colour: animate with a Layer or with alpha.
@@ -62,33 +63,39 @@ public:
     virtual float text_width(std::string_view line, const TextStyle& style) = 0;
 
 protected:
-    Vec2 placed(Vec2 point) const { return point * layers_.scale + layers_.offset; }
+    Vec2 placed(Vec2 point) const { return point * layers_.zoom + layers_.offset; }
     Rect placed(Rect area) const {
         const Vec2 corner = placed(Vec2{area.x, area.y});
-        return {corner.x, corner.y, area.w * layers_.scale, area.h * layers_.scale};
+        return {corner.x, corner.y, area.w * layers_.zoom.x, area.h * layers_.zoom.y};
     }
     float opacity() const { return layers_.opacity; }
-    float zoom() const { return layers_.scale; }
+    Vec2 zoom() const { return layers_.zoom; }
 
 private:
     friend class Layer;
-    Transform layers_;  // all open layers as one, with its pivot at the origin
+    // All open layers as one.
+    struct Layers {
+        Vec2 offset;
+        Vec2 zoom{1, 1};
+        float opacity = 1;
+    };
+    Layers layers_;
 };
 
 // Transforms all that is drawn while it lives.
 class Layer {
 public:
     Layer(Canvas& canvas, const Transform& transform) : canvas_(canvas), outer_(canvas.layers_) {
-        canvas.layers_ = {.offset = canvas.placed(transform.offset + transform.pivot * (1 - transform.scale)),
-                          .opacity = outer_.opacity * transform.opacity,
-                          .scale = outer_.scale * transform.scale};
+        const Vec2 zoom{transform.scale * transform.squeeze, transform.scale};
+        canvas.layers_ = {canvas.placed(transform.offset + transform.pivot - transform.pivot * zoom),
+                          outer_.zoom * zoom, outer_.opacity * transform.opacity};
     }
     Layer(const Layer&) = delete;
     ~Layer() { canvas_.layers_ = outer_; }
 
 private:
     Canvas& canvas_;
-    Transform outer_;
+    Canvas::Layers outer_;
 };
 
 }  // namespace sg

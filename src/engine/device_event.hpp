@@ -13,9 +13,9 @@ namespace sg {
 // clang-format off
 enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): usage ids pass 255
     A = 4, D = 7, E = 8, Q = 20, S = 22, Digit1 = 30, Digit2 = 31, Digit3 = 32,
-    Enter = 40, Escape = 41, Backspace = 42, Tab = 43, Space = 44, F1 = 58, F11 = 68,
+    Enter = 40, Escape = 41, Backspace = 42, Tab = 43, Space = 44, F1 = 58, F2 = 59, F3 = 60, F4 = 61, F11 = 68,
     PageUp = 75, PageDown = 78, Right = 79, Left = 80, Down = 81, Up = 82,
-    NumEnter = 88, Num1 = 89, Num2 = 90, Num3 = 91, Num4 = 92, Num6 = 94, Num8 = 96,
+    NumEnter = 88, Num1 = 89, Num2 = 90, Num3 = 91, Num4 = 92, Num6 = 94, Num8 = 96, Num0 = 98,
 };
 
 // By position, not by label. The stick's four directions and the triggers count as buttons.
@@ -63,8 +63,9 @@ struct WheelTurned {
     int notches = 0;  // positive is away from the player
 };
 struct FocusLost {};
+struct FocusGained {};
 
 using DeviceEvent = std::variant<KeyChanged, TextTyped, ButtonChanged, AxisMoved, PadPlugged, PadUnplugged,
-                                 PointerChanged, WheelTurned, FocusLost>;
+                                 PointerChanged, WheelTurned, FocusLost, FocusGained>;
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// Sound and rumble, as scenes ask for them.
+// Sound, rumble and the clipboard, as scenes ask for them.
 #pragma once
 
 #include <string_view>
@@ -21,6 +21,14 @@ public:
 
     // Strength is 0 to 1. It goes to the pad in use, if there is one.
     virtual void rumble(float strength, float seconds) = 0;
+};
+
+class Clipboard {
+public:
+    virtual ~Clipboard() = default;
+
+    // Whether the system took it.
+    virtual bool copy(std::string_view text) = 0;
 };
 
 }  // namespace sg

@@ -13,6 +13,7 @@ struct Vec2 {
     constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
     constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     constexpr Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    constexpr Vec2 operator*(Vec2 factors) const { return {x * factors.x, y * factors.y}; }
     bool operator==(const Vec2&) const = default;
 };
 
@@ -50,6 +51,15 @@ struct Color {
     constexpr Color faded(float opacity) const { return {r, g, b, alpha * opacity}; }
     bool operator==(const Color&) const = default;
 };
+
+// Linearly, from `from` at 0 to `to` at 1.
+inline Color blend(Color from, Color to, float share) {
+    const auto mix = [share](std::uint8_t one, std::uint8_t other) {
+        return static_cast<std::uint8_t>(
+            std::lround(std::lerp(static_cast<float>(one), static_cast<float>(other), share)));
+    };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), std::lerp(from.alpha, to.alpha, share)};
+}
 
 // Scaled to fit the window and centred in it; the backdrop fills what is left.
 inline constexpr Rect stage{0, 0, 1280, 720};

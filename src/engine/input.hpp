@@ -15,12 +15,16 @@ enum class Action : std::uint8_t {
     Choice1, Choice2, Choice3, Pause, Overlay, Fullscreen,
     Type, Erase, Point, Click, Release, ScrollUp, ScrollDown,
     Unbound,  // any other press, which can still skip an animation
-    PadLost, FocusLost,
+    PadLost, FocusLost, FocusGained,
 };
 // clang-format on
 
 // Which bindings are in force. One press gives one action, and this decides which.
-enum class Controls : std::uint8_t { Menu, Play, Typing };
+enum class Controls : std::uint8_t { Menu, Play, Typing, Dial };
+
+constexpr bool takes_text(Controls controls) {
+    return controls == Controls::Typing || controls == Controls::Dial;
+}
 
 struct Input {
     Action action = Action::Unbound;

@@ -62,6 +62,12 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls)
     const Source source{.code = static_cast<int>(event.key)};
     if (!event.down) return release(source);
     pad_in_use_.reset();
+    typed_by_key_.clear();
+    if (controls == Controls::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
+        // By position, so that the number pad gives digits with NumLock off too.
+        typed_by_key_ = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10);
+        return Input{.action = Action::Type, .text = typed_by_key_};
+    }
     const Action action = action_of(event.key, controls);
     if (!event.alt) return press(source, action);
     // Other chords with Alt belong to the desktop.
@@ -70,7 +76,7 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls)
 }
 
 std::optional<Input> InputMapper::on(const TextTyped& event, Controls controls) {
-    if (controls != Controls::Typing) return std::nullopt;
+    if (!takes_text(controls) || event.text == typed_by_key_) return std::nullopt;
     pad_in_use_.reset();
     return Input{.action = Action::Type, .text = event.text};
 }
@@ -126,6 +132,10 @@ std::optional<Input> InputMapper::on(const WheelTurned& event, Controls /*contro
 std::optional<Input> InputMapper::on(const FocusLost& /*event*/, Controls /*controls*/) {
     held_.reset();
     return Input{Action::FocusLost};
+}
+
+std::optional<Input> InputMapper::on(const FocusGained& /*event*/, Controls /*controls*/) {
+    return Input{Action::FocusGained};
 }
 
 Input InputMapper::press(Source source, Action action) {

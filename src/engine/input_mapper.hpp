@@ -67,6 +67,8 @@ private:
     std::optional<Input> on(const WheelTurned& event, Controls controls);
     std::optional<Input> on(const FocusLost& event, Controls controls);
 
+    static std::optional<Input> on(const FocusGained& event, Controls controls);
+
     Input press(Source source, Action action);
     std::nullopt_t release(Source source);
 
@@ -77,6 +79,7 @@ private:
     std::optional<Held> held_;
     std::map<Button, Press> fresh_presses_;
     Vec2 pointer_;
+    std::string typed_by_key_;  // a number-pad digit, which the system may be about to type again
 };
 
 }  // namespace sg

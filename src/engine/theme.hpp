@@ -12,6 +12,7 @@ inline constexpr Color edge = Color::hex(0x41358F);
 inline constexpr Color ink = Color::hex(0xF4F1FF);
 inline constexpr Color muted = Color::hex(0xABA2DC);
 inline constexpr Color white = Color::hex(0xFFFFFF);
+inline constexpr Color unchosen = Color::hex(0x9088B8);  // tints art
 
 inline constexpr Color player = Color::hex(0x22E4FF);
 inline constexpr Color machine = Color::hex(0xFF3DBB);
@@ -20,6 +21,7 @@ inline constexpr Color gold = Color::hex(0xFFC93C);
 inline constexpr Color win = Color::hex(0x4CAF50);
 inline constexpr Color loss = Color::hex(0xE53935);
 inline constexpr Color draw = Color::hex(0xFF9800);
+inline constexpr Color cold = Color::hex(0x4D8DFF);
 
 // Type sizes, in stage units. Capitals are two thirds of this, so the smallest stand 14 px at 1280x800.
 inline constexpr float small = 22;

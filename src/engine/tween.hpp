@@ -21,6 +21,9 @@ constexpr float in(float t) {
 constexpr float out(float t) {
     return 1 - in(1 - t);
 }
+constexpr float in_out(float t) {
+    return t * t * (3 - 2 * t);
+}
 // Goes a little past the end and settles back.
 constexpr float overshoot(float t) {
     return 1 + 2.7F * in(t - 1) + 1.7F * (t - 1) * (t - 1);

@@ -2,15 +2,26 @@
 
 #include <imgui.h>
 
-#include <array>
-
 #include "overlay/duel_panels.hpp"
 #include "overlay/oracle_panel.hpp"
+#include "overlay/vault_panels.hpp"
 
 namespace sg {
 namespace {
 
 constexpr Rect overlay_area{16, 16, 412, 688};
+
+struct Tab {
+    std::string_view label_id;
+    void (*put)(const PanelTools&);
+};
+
+// Debug follows these in every mode.
+std::vector<Tab> tabs_for(Mode mode) {
+    if (mode == Mode::Vault) return {{"overlay.vault", put_vault_tuning}, {"overlay.coach", put_vault_coach}};
+    return {
+        {"overlay.duel", put_duel_tuning}, {"overlay.stats", put_duel_stats}, {"overlay.oracle", put_oracle}};
+}
 
 }  // namespace
 
@@ -31,15 +42,19 @@ void Overlay::build(Rect area, const Diagnostics& diagnostics) {
     ImGui::SetNextWindowSize({overlay_area.w * scale, overlay_area.h * scale});
     ImGui::Begin("overlay", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
-    const Catalogue& text = tools_.text;
-    rows_.tabs(tab_, std::array{text("overlay.duel"), text("overlay.stats"), text("overlay.oracle"),
-                                text("overlay.debug")});
-    if (tab_ == 0) put_duel_tuning(tools_);
-    if (tab_ == 1) put_duel_stats(tools_);
-    if (tab_ == 2) put_oracle(tools_);
-    if (tab_ == 3) put_debug(tools_, diagnostics);
+    put_tabs(diagnostics);
     put_footer();
     ImGui::End();
+}
+
+void Overlay::put_tabs(const Diagnostics& diagnostics) {
+    const std::vector<Tab> tabs = tabs_for(tools_.session.mode());
+    std::vector<std::string> labels;
+    labels.reserve(tabs.size() + 1);
+    for (const Tab& tab : tabs) labels.push_back(tools_.text(tab.label_id));
+    labels.push_back(tools_.text("overlay.debug"));
+    rows_.tabs(tab_, labels);
+    tab_ < std::ssize(tabs) ? tabs[tab_].put(tools_) : put_debug(tools_, diagnostics);
 }
 
 void Overlay::put_footer() {

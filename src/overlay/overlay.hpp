@@ -25,6 +25,7 @@ public:
     void build(Rect area, const Diagnostics& diagnostics);
 
 private:
+    void put_tabs(const Diagnostics& diagnostics);
     void put_footer();
 
     Rows rows_;

@@ -25,16 +25,32 @@ bool Rows::tabs(int& chosen, std::span<const std::string> labels) {
 
 bool Rows::choice(const std::string& label, int& chosen, std::span<const std::string> labels) {
     const int by = begin_row(false);
-    put_text(label, theme::muted);
+    if (!label.empty()) put_text(label, theme::muted);
     const bool changed = buttons(chosen, by, labels, labels.size() % 3 == 1 ? 2 : 3);
     end_row();
     return changed;
 }
 
+void Rows::toggle(const std::string& label, bool& on, std::span<const std::string> states) {
+    const bool confirmed = rows_ == focus_ && input_.action == Action::Confirm;
+    if (begin_row(false) != 0 || confirmed) on = !on;
+    const float left = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::AlignTextToFramePadding();
+    put_text(label, theme::muted);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left + width * 0.76F);
+    if (put_button(states[on ? 1 : 0], width * 0.24F, on)) on = !on;
+    end_row();
+}
+
 bool Rows::slider(const std::string& label, int& value, int low, int high, int stride,
                   const std::string& shown) {
     const int before = value;
-    value = std::clamp(value + stride * begin_row(true), low, high);
+    constexpr int many_strides = 100;
+    int by = begin_row(true);
+    if (by != 0 && high - low > many_strides * stride) by *= acceleration_.stride(input_);
+    value = std::clamp(value + stride * by, low, high);
     put_figure(label, shown, theme::ink);
     put_slider(value, low, high);
     end_row();

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/acceleration.hpp"
 #include "engine/input.hpp"
 
 namespace sg {
@@ -18,6 +19,8 @@ public:
     // Each draws a row, and returns true if the player changed its value. Labels are never ImGui ids.
     bool tabs(int& chosen, std::span<const std::string> labels);
     bool choice(const std::string& label, int& chosen, std::span<const std::string> labels);
+    // `states` names off, then on.
+    void toggle(const std::string& label, bool& on, std::span<const std::string> states);
     bool slider(const std::string& label, int& value, int low, int high, int stride,
                 const std::string& shown);
 
@@ -28,6 +31,7 @@ private:
     static bool buttons(int& chosen, int by, std::span<const std::string> labels, int per_line);
 
     Input input_;
+    Acceleration acceleration_;
     int focus_ = 0;
     int rows_ = 0;
 };

@@ -80,6 +80,7 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
             break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) return FocusLost{};
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) return FocusGained{};
             break;
         default: break;
     }

@@ -1,4 +1,4 @@
-// Keyboards, mice and pads: SDL's events as the engine's, and rumble going back.
+// Keyboards, mice and pads: SDL's events as the engine's, and rumble and copied text going back.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@
 
 namespace sg {
 
-class Devices final : public Haptics {
+class Devices final : public Haptics, public Clipboard {
 public:
     explicit Devices(const Window& window);
 
@@ -21,6 +21,7 @@ public:
     // None turns rumble off.
     void direct_rumble_to(std::optional<int> pad) { rumbling_pad_ = pad; }
     void rumble(float strength, float seconds) override;
+    bool copy(std::string_view text) override { return SDL_SetClipboardText(std::string(text).c_str()) == 0; }
 
 private:
     std::optional<DeviceEvent> open_pad(int index);

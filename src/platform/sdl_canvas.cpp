@@ -184,8 +184,8 @@ void SdlCanvas::fill_pixels(const SDL_Rect* area, Color color) {
 void SdlCanvas::draw_centred(const Picture& picture, Vec2 centre, float alpha, float degrees) {
     const Uint8 level = alpha_byte(alpha * opacity());
     if (level == 0) return;
-    const Rect area = Rect::around(view_.to_pixels(placed(centre)), real(picture.width) * zoom(),
-                                   real(picture.height) * zoom());
+    const Rect area = Rect::around(view_.to_pixels(placed(centre)), real(picture.width) * zoom().x,
+                                   real(picture.height) * zoom().y);
     const SDL_Rect place{rounded(area.x), rounded(area.y), rounded(area.w), rounded(area.h)};
     SDL_Texture* texture = picture.texture.get();
     SDL_SetTextureAlphaMod(texture, level);

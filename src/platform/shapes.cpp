@@ -21,10 +21,8 @@ std::uint8_t to_byte(float share) {
 Color over(Color top, Color bottom) {
     const float alpha = top.alpha + bottom.alpha * (1 - top.alpha);
     if (alpha <= 0) return top;
-    const auto blend = [&](std::uint8_t upper, std::uint8_t lower) {
-        return static_cast<std::uint8_t>(std::lerp(real(lower), real(upper), top.alpha / alpha));
-    };
-    return {blend(top.r, bottom.r), blend(top.g, bottom.g), blend(top.b, bottom.b), alpha};
+    const Color mixed = blend(bottom, top, top.alpha / alpha);
+    return {mixed.r, mixed.g, mixed.b, alpha};
 }
 
 float distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {

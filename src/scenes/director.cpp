@@ -9,6 +9,11 @@
 #include "scenes/records/forget_scene.hpp"
 #include "scenes/records/initials_scene.hpp"
 #include "scenes/records/records_scene.hpp"
+#include "scenes/vault/review_scene.hpp"
+#include "scenes/vault/vault_options_scene.hpp"
+#include "scenes/vault/vault_result_scene.hpp"
+#include "scenes/vault/vault_scene.hpp"
+#include "scenes/vault/vault_setup_scene.hpp"
 
 namespace sg {
 namespace {
@@ -20,10 +25,18 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
         case Place::Pause: return std::make_unique<PauseScene>(context);
         case Place::MatchResult: return std::make_unique<MatchResultScene>(context);
         case Place::Settings: return std::make_unique<SettingsScene>(context);
-        case Place::Records: return std::make_unique<RecordsScene>(context, "records.duel");
+        case Place::Records:
+            return std::make_unique<RecordsScene>(
+                context, context.session.mode() == Mode::Vault ? "records.vault" : "records.duel");
         case Place::Tells: return std::make_unique<RecordsScene>(context, "records.tells");
         case Place::Forget: return std::make_unique<ForgetScene>(context);
         case Place::Initials: return std::make_unique<InitialsScene>(context, route.subject);
+        case Place::VaultSetup: return std::make_unique<VaultSetupScene>(context);
+        case Place::VaultOptions: return std::make_unique<VaultOptionsScene>(context);
+        case Place::Vault:
+            return std::make_unique<VaultScene>(context, static_cast<VaultKind>(route.subject));
+        case Place::VaultResult: return std::make_unique<VaultResultScene>(context);
+        case Place::VaultReview: return std::make_unique<ReviewScene>(context);
         case Place::Title: break;
     }
     return std::make_unique<TitleScene>(context);
@@ -32,9 +45,9 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
 }  // namespace
 
 Director::Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
-                   const InputMapper& input)
+                   Clipboard& clipboard, const InputMapper& input)
     : cosmetic_(session.seed(), Stream::Cosmetic),
-      context_{session, text, audio, haptics, input, *this, cosmetic_} {}
+      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_} {}
 
 void Director::go(Route route) {
     stack_.clear();

@@ -12,7 +12,7 @@ namespace sg {
 
 class Director final : public Navigator {
 public:
-    Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
+    Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics, Clipboard& clipboard,
              const InputMapper& input);
 
     void go(Route route) override;

@@ -15,12 +15,17 @@ enum class Place : std::uint8_t {
     Records,
     Tells,
     Initials,
-    Forget
+    Forget,
+    VaultSetup,
+    VaultOptions,
+    Vault,
+    VaultResult,
+    VaultReview
 };
 
 struct Route {
     Place place = Place::Title;
-    std::int64_t subject = 0;  // Initials: the streak to sign
+    std::int64_t subject = 0;  // Initials: the streak to sign. Vault: the VaultKind
 };
 
 class Navigator {

@@ -19,6 +19,7 @@ struct Context {
     const Catalogue& text;
     Audio& audio;
     Haptics& haptics;
+    Clipboard& clipboard;
     const InputMapper& input;
     Navigator& navigator;
     Rng& cosmetic;

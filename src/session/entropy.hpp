@@ -11,4 +11,9 @@ inline std::uint64_t fresh_seed() {
     return static_cast<std::uint64_t>(device()) << 32U | device();
 }
 
+// Positive. Random rather than counted, so that it is known before the disk answers and unique across copies.
+inline std::int64_t fresh_id() {
+    return static_cast<std::int64_t>(fresh_seed() >> 1U);
+}
+
 }  // namespace sg

@@ -11,22 +11,13 @@
 #include "store/save_queue.hpp"
 
 namespace sg {
-namespace {
-
-// Random rather than counted, so that it is known before the disk answers and unique across copies.
-std::int64_t fresh_match_id() {
-    return static_cast<std::int64_t>(fresh_seed() >> 1U);
-}
-
-}  // namespace
-
 LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves, Records& records)
     : duel_(std::move(duel)),
       seed_(seed),
       clock_(std::move(clock)),
       saves_(saves),
       records_(records),
-      match_id_(fresh_match_id()),
+      match_id_(fresh_id()),
       seal_(seal_throw(duel_.locked_throw())) {}
 
 const Streak* LiveDuel::streak_to_sign() const {
@@ -40,7 +31,7 @@ const Streak* LiveDuel::streak_to_sign() const {
 
 void LiveDuel::start_match(Format format) {
     duel_.start_match(format);
-    match_id_ = fresh_match_id();
+    match_id_ = fresh_id();
     match_rounds_.clear();
     events_.clear();
     events_.emplace_back(MatchStarted{});

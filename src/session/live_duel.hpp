@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string_view>
 #include <utility>
 #include <variant>
@@ -10,14 +9,13 @@
 
 #include "core/duel/duel.hpp"
 #include "core/stats/duel_stats.hpp"
+#include "session/clock.hpp"
 
 namespace sg {
 
 class Records;
 class SaveQueue;
 struct SavedMatch;
-
-using Clock = std::function<Timestamp()>;
 
 struct MatchStarted {};
 // Tuning has replaced the locked throw.

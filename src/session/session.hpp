@@ -7,6 +7,7 @@
 #include "core/notice.hpp"
 #include "core/opponents/roster.hpp"
 #include "session/live_duel.hpp"
+#include "session/live_vault.hpp"
 #include "session/preferences.hpp"
 #include "session/records.hpp"
 #include "store/folders.hpp"
@@ -14,7 +15,7 @@
 
 namespace sg {
 
-Timestamp system_time();
+enum class Mode : std::uint8_t { Duel, Vault };
 
 struct SessionSetup {
     Folders folders;
@@ -29,6 +30,10 @@ public:
     explicit Session(const SessionSetup& setup);
 
     LiveDuel& duel() { return duel_; }
+    LiveVault& vault() { return vault_; }
+    // The game that the player is in or was last in, which is the one that the overlay tunes.
+    Mode mode() const { return mode_; }
+    void set_mode(Mode mode) { mode_ = mode; }
     Records& records() { return records_; }
     Preferences& preferences() { return preferences_; }
     const Settings& settings() const { return preferences_.current(); }
@@ -49,6 +54,8 @@ private:
     Preferences preferences_;
     Records records_;
     LiveDuel duel_;
+    LiveVault vault_;
+    Mode mode_ = Mode::Duel;
 };
 
 }  // namespace sg

@@ -67,6 +67,53 @@ constexpr std::array migrations{R"sql(
     );
     CREATE INDEX duel_streaks_by_length ON duel_streaks (length DESC, id);
     CREATE INDEX duel_streaks_running ON duel_streaks (running) WHERE running = 1;
+-- A game is its plan and its moves; see core/vault/game.hpp for what each column means.
+    CREATE TABLE vault_games (
+        position          INTEGER PRIMARY KEY,
+        id                INTEGER NOT NULL UNIQUE,
+        started           INTEGER NOT NULL,
+        finished          INTEGER NOT NULL,
+        secret            INTEGER NOT NULL,
+        lie_on            INTEGER NOT NULL,
+        clock_ms          INTEGER NOT NULL,
+        kind              TEXT NOT NULL,
+        preset            TEXT NOT NULL,
+        low               INTEGER NOT NULL,
+        high              INTEGER NOT NULL,
+        attempts          INTEGER NOT NULL,
+        hints             INTEGER NOT NULL,
+        hints_shown       INTEGER NOT NULL,
+        dynamic           INTEGER NOT NULL,
+        countdown_seconds INTEGER NOT NULL,
+        custom            INTEGER NOT NULL,
+        day               INTEGER NOT NULL,
+        shrink_steps      INTEGER NOT NULL,
+        shrink_change     INTEGER NOT NULL,
+        full_size         INTEGER NOT NULL,
+        losses_in_a_row   INTEGER NOT NULL,
+        seconds_per_guess REAL NOT NULL,
+        win_percent       INTEGER NOT NULL,
+        drift             TEXT NOT NULL,
+        bell_centre       REAL NOT NULL
+    );
+    CREATE TABLE vault_moves (
+        game_id INTEGER NOT NULL,
+        number  INTEGER NOT NULL,
+        kind    TEXT NOT NULL,
+        value   INTEGER NOT NULL,
+        at_ms   INTEGER NOT NULL,
+        PRIMARY KEY (game_id, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE vault_options (
+        only_row  INTEGER PRIMARY KEY,
+        preset    TEXT NOT NULL,
+        low       INTEGER NOT NULL,
+        high      INTEGER NOT NULL,
+        attempts  INTEGER NOT NULL,
+        hints     INTEGER NOT NULL,
+        dynamic   INTEGER NOT NULL,
+        countdown INTEGER NOT NULL
+    );
 )sql"};
 
 }  // namespace

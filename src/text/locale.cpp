@@ -2,17 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <ctime>
 
 namespace sg {
 namespace {
 
-std::string local_time(std::chrono::sys_seconds at, bool date) {
+std::tm parts_of(std::chrono::sys_seconds at, bool local) {
     const std::time_t seconds = at.time_since_epoch().count();
     std::tm parts{};
+    const std::tm* converted = local ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts);
+    return converted != nullptr ? parts : std::tm{};
+}
+
+std::string written(const std::tm& parts, bool date) {
     std::array<char, 32> text{};
-    if (localtime_r(&seconds, &parts) == nullptr) return "?";
     return {text.data(), std::strftime(text.data(), text.size(), date ? "%Y-%m-%d" : "%H:%M:%S", &parts)};
 }
 
@@ -39,11 +45,28 @@ std::string system_language() {
 }
 
 std::string format_date(std::chrono::sys_seconds at) {
-    return local_time(at, true);
+    return written(parts_of(at, true), true);
 }
 
 std::string format_time(std::chrono::sys_seconds at) {
-    return local_time(at, false);
+    return written(parts_of(at, true), false);
+}
+
+std::string format_utc_date(std::chrono::sys_days day) {
+    return written(parts_of(day, false), true);
+}
+
+std::string format_decimal(double number, int places) {
+    if (std::abs(number) * std::pow(10, places) <= 0.5) number = 0;
+    std::array<char, 64> text{};
+    return {
+        text.data(),
+        std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed, places).ptr};
+}
+
+WeekHour local_week_hour(std::chrono::sys_seconds at) {
+    const std::tm parts = parts_of(at, true);
+    return {(parts.tm_wday + 6) % 7, parts.tm_hour};
 }
 
 }  // namespace sg

@@ -14,5 +14,14 @@ std::string system_language();
 // 2031-07-04 and 18:05:09, which read the same in every language we have.
 std::string format_date(std::chrono::sys_seconds at);
 std::string format_time(std::chrono::sys_seconds at);
+std::string format_utc_date(std::chrono::sys_days day);
+// Never "-0.0".
+std::string format_decimal(double number, int places);
+
+struct WeekHour {
+    int weekday = 0;  // from Monday
+    int hour = 0;
+};
+WeekHour local_week_hour(std::chrono::sys_seconds at);
 
 }  // namespace sg

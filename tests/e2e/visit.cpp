@@ -7,15 +7,16 @@ namespace sg {
 namespace {
 
 constexpr auto title_menu =
-    std::to_array<std::string_view>({"oracle", "duel", "records", "settings", "quit"});
+    std::to_array<std::string_view>({"oracle", "duel", "vault", "records", "settings", "quit"});
 
 Arguments traced(Arguments arguments, const ScratchFolder& data) {
-    arguments.insert(arguments.end(), {"--trace", "--windowed", "--lang", "en", "--data-dir", data.path()});
+    arguments.insert(arguments.end(), {"--trace", "--windowed", "--data-dir", data.path()});
     return arguments;
 }
 
 Environment with_feeder(Environment changes) {
     changes["LD_PRELOAD"] = "./input_feeder.so";
+    changes.try_emplace("LANGUAGE", "en");
     return changes;
 }
 
@@ -49,6 +50,11 @@ void Visit::await(const std::string& field) {
     } catch (const std::runtime_error& error) {
         throw std::runtime_error("awaiting " + field + " after [" + state_ + "], " + error.what());
     }
+}
+
+std::string Visit::field(const std::string& name) const {
+    const std::size_t start = state_.find(' ' + name + '=') + name.size() + 2;
+    return state_.substr(start, state_.find(' ', start) - start);
 }
 
 void Visit::choose_on_title(std::string_view item) {

@@ -45,6 +45,9 @@ public:
     // Until the trace has this field, such as "scene=duel". At once if it has it already.
     void await(const std::string& field);
 
+    // Its value in the last line awaited.
+    std::string field(const std::string& name) const;
+
     void choose_on_title(std::string_view item);
     void leave_result_for_title();
 

@@ -34,7 +34,7 @@ Cabinet::Cabinet(const CabinetSetup& setup)
                .format = setup.format}),
       text(load_catalogue(SG_SOURCE_DIR "/assets/text/" + setup.language + ".toml")),
       input(us_key_label),
-      director(session, text, audio, haptics, input) {
+      director(session, text, audio, haptics, clipboard, input) {
     director.go({setup.place});
     wait(1);
 }

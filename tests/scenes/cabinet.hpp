@@ -25,6 +25,14 @@ struct FeltHaptics final : Haptics {
     int rumbles = 0;
 };
 
+struct HeldClipboard final : Clipboard {
+    bool copy(std::string_view words) override {
+        text = words;
+        return true;
+    }
+    std::string text;
+};
+
 struct CabinetSetup {
     Place place = Place::Duel;
     std::string opponent = "cycle";
@@ -61,6 +69,7 @@ public:
     Catalogue text;
     HeardAudio audio;
     FeltHaptics haptics;
+    HeldClipboard clipboard;
     InputMapper input;
     Director director;
 

@@ -24,7 +24,7 @@ const ProbeCanvas::Mark* find_mark(const std::vector<ProbeCanvas::Mark>& marks, 
 
 void ProbeCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style) {
     if (style.tint.alpha * opacity() > 0)
-        sprites_.push_back({std::string(art), placed(area), style.tint, area.h, opacity(), zoom()});
+        sprites_.push_back({std::string(art), placed(area), style.tint, area.h, opacity(), zoom().y});
 }
 
 void ProbeCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
@@ -32,7 +32,7 @@ void ProbeCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     const float width = text_width(line, style);
     const Rect box{at.x - width * real(static_cast<int>(style.align)) / 2, at.y - style.size * 0.4F, width,
                    style.size * 0.8F};
-    texts_.push_back({std::string(line), placed(box), style.color, style.size, opacity(), zoom()});
+    texts_.push_back({std::string(line), placed(box), style.color, style.size, opacity(), zoom().y});
 }
 
 float ProbeCanvas::text_width(std::string_view line, const TextStyle& style) {

@@ -22,6 +22,7 @@ DuelScene::DuelScene(const Context& cabinet)
       oracle_(cabinet, tweens()),
       banner_(cabinet.text, tweens()),
       buttons_(cabinet) {
+    context.session.set_mode(Mode::Duel);
     duel().start_match(duel().match().format);
 }
 

@@ -8,8 +8,6 @@ namespace sg {
 namespace {
 
 constexpr Rect fight_button{992, 556, 240, 72};
-constexpr Color unchosen_tint = Color::hex(0x9088B8);
-
 // Each stands a rung higher than the last.
 Rect opponent_card(float index) {
     const float pitch = (stage.w - 2 * theme::margin + theme::gap) / real(opponent_ids().size());
@@ -32,7 +30,9 @@ SetupScene::SetupScene(const Context& cabinet)
     : Screen(cabinet),
       format_(match().format),
       opponent_shown_(real(position_in(opponent_ids(), match().opponent))),
-      format_shown_(real(position_in(all_formats, format_))) {}
+      format_shown_(real(position_in(all_formats, format_))) {
+    context.session.set_mode(Mode::Duel);
+}
 
 std::vector<Hint> SetupScene::hints() const {
     return {{Action::Confirm, "setup.fight"},
@@ -115,7 +115,7 @@ void SetupScene::draw_opponents(Canvas& canvas) const {
         const float size = 168 + 8 * real(index);
         draw_face(canvas, id, chosen ? mood : Mood::Locked,
                   Rect::around({middle, (card.y + 332) / 2 - lift}, size),
-                  chosen ? theme::white : unchosen_tint);
+                  chosen ? theme::white : theme::unchosen);
         canvas.text(opponent_name(context.text, id), {middle, 344},
                     heavy(theme::large, chosen ? theme::machine : theme::ink, Align::Centre));
         draw_paragraph(canvas, context.text.in("opponent.about", id), {card.x + 12, 366, card.w - 24, 88},

@@ -13,8 +13,14 @@ std::vector<MenuItem> PauseScene::items() const {
         navigator.close();
         navigator.open({Place::MatchResult});
     };
+    const auto give_up = [&navigator, &vault = context.session.vault()] {
+        vault.give_up();
+        navigator.close();
+    };
+    const bool in_vault = context.session.mode() == Mode::Vault;
     return {{"menu.resume", "play", [&navigator] { navigator.close(); }},
-            {"menu.end_match", "trophy", end_match},
+            in_vault ? MenuItem{"menu.give_up", "flag", give_up}
+                     : MenuItem{"menu.end_match", "trophy", end_match},
             {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
             {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }},

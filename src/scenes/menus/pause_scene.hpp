@@ -1,4 +1,4 @@
-// The pause menu over a duel.
+// The pause menu over a game.
 #pragma once
 
 #include "scenes/screen.hpp"

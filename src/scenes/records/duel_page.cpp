@@ -35,10 +35,7 @@ void DuelPage::draw_outcomes(Canvas& canvas, Rect card, float grown) const {
     const Tally total = records().duel().total();
     const Rect inside = draw_card(canvas, card, context.text("count.round", {{"count", total.rounds()}}));
     const Vec2 centre{inside.centre().x, inside.y + 134};
-    draw_ring(canvas, centre, 126, slices_of(total, 1), grown);
-    canvas.text(percent(counted_up(total.win_percent(), grown)), centre - Vec2{0, 10},
-                heavy(theme::banner, theme::ink, Align::Centre));
-    canvas.text(context.text("records.win_rate"), centre + Vec2{0, 40}, caption(theme::muted, Align::Centre));
+    draw_win_ring(canvas, centre, slices_of(total, 1), total.win_percent(), grown);
     for (const Outcome outcome : all_outcomes) {
         const float y = inside.y + 304 + 40 * real(index_of(outcome));
         draw_with_icon(canvas, id_of(outcome), context.text.in("records.outcomes", id_of(outcome)),

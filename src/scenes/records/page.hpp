@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenes/screen.hpp"
+#include "scenes/widgets/charts.hpp"
 
 namespace sg {
 
@@ -23,7 +24,10 @@ protected:
     Records& records() const { return context.session.records(); }
     std::string percent(int number) const { return context.text("unit.percent", {{"number", number}}); }
     // A page with nothing to show yet says how to fill it.
-    void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id) const;
+    void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id,
+                    Rect where = area) const;
+    void draw_win_ring(Canvas& canvas, Vec2 centre, std::span<const Slice> slices, int win_percent,
+                       float grown) const;
 
     const Context& context;
 };

@@ -4,6 +4,7 @@
 #include "scenes/records/history_page.hpp"
 #include "scenes/records/streaks_page.hpp"
 #include "scenes/records/tells_page.hpp"
+#include "scenes/records/vault_pages.hpp"
 #include "scenes/widgets/labels.hpp"
 
 namespace sg {
@@ -19,6 +20,8 @@ RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_i
     pages_.push_back(std::make_unique<TellsPage>(context));
     pages_.push_back(std::make_unique<HistoryPage>(context));
     pages_.push_back(std::make_unique<StreaksPage>(context));
+    pages_.push_back(std::make_unique<VaultPage>(context));
+    pages_.push_back(std::make_unique<VaultMapsPage>(context));
     while (pages_.at(current_)->title_id() != first_page_id) current_ += 1;
     current_shown_.jump_to(real(current_));
     tweens().move(grown_, charts_growing);

@@ -24,6 +24,37 @@ void draw_meter(Canvas& canvas, Rect area, float share, Color color) {
     canvas.panel(area, solid_panel(color, area.h / 2));
 }
 
+void draw_balance(Canvas& canvas, Rect area, float share, Color color) {
+    const float reach = area.w / 2 * std::clamp(share, -1.0F, 1.0F);
+    canvas.panel(area, solid_panel(theme::ground, area.h / 2));
+    canvas.fill({area.centre().x + std::min(0.0F, reach), area.y, std::abs(reach), area.h}, color);
+    canvas.fill(Rect::around(area.centre(), 2, area.h + 8), theme::muted);
+}
+
+void draw_columns(Canvas& canvas, Rect area, std::span<const Column> columns, Color color, float grown) {
+    float most = 1;
+    for (const Column& column : columns) most = std::max({most, real(column.count), column.mark});
+    const float pitch = area.w / real(columns.size());
+    const float floor = area.bottom() - 26;
+    const float unit = (floor - area.y - 24) / most;
+    const bool roomy = pitch >= 36;
+    canvas.fill({area.x, floor, area.w, 2}, theme::edge);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const Column& column = columns[index];
+        const float x = area.x + pitch * (real(index) + 0.5F);
+        const float height = grown * unit * real(column.count);
+        canvas.fill({x - pitch * 0.3F, floor - height, pitch * 0.6F, height}, color);
+        if (column.mark > 0)
+            canvas.fill(Rect::around({x, floor - grown * unit * column.mark}, pitch * 0.84F, 4), theme::gold);
+        if (roomy || index % 2 == 0)
+            canvas.text(column.label, {x, floor + 16}, caption(theme::muted, Align::Centre));
+        if (roomy && column.count > 0)
+            canvas.text(std::to_string(column.count),
+                        {x, floor - std::max(height, grown * unit * column.mark) - 14},
+                        caption(theme::ink, Align::Centre));
+    }
+}
+
 void draw_stacked_bar(Canvas& canvas, Rect area, std::span<const Slice> slices, float full) {
     constexpr float seam = 3;
     canvas.panel(area, solid_panel(theme::ground, 6));

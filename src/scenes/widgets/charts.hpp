@@ -14,6 +14,12 @@ struct Slice {
     Color color;
 };
 
+struct Column {
+    std::string label;
+    int count = 0;
+    float mark = 0;
+};
+
 struct LineChart {
     std::span<const float> values;
     float low = 0;
@@ -28,6 +34,10 @@ struct LineChart {
 Rect draw_card(Canvas& canvas, Rect area, std::string_view title);
 // `share` is 0 to 1.
 void draw_meter(Canvas& canvas, Rect area, float share, Color color);
+// Grows left or right from its middle; `share` is -1 to 1.
+void draw_balance(Canvas& canvas, Rect area, float share, Color color);
+// Upright bars over a row of labels, each with an optional mark to compare it with.
+void draw_columns(Canvas& canvas, Rect area, std::span<const Column> columns, Color color, float grown);
 // Side by side from the left, where `full` would fill the area.
 void draw_stacked_bar(Canvas& canvas, Rect area, std::span<const Slice> slices, float full);
 // Clockwise from the top, drawn as far round as `grown`, 0 to 1.

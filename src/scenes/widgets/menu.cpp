@@ -31,7 +31,10 @@ void Menu::handle(const Input& input) {
         // A held direction stops at the end; a fresh press goes round.
         focus_on(input.repeat ? std::clamp(focus_ + by, 0, count - 1) : (focus_ + by + count) % count);
     } else if (const int change = input.along(Action::Left, Action::Right); change != 0) {
-        if (!input.repeat || items_[focus_].level) adjust(change);
+        if (!input.repeat || items_[focus_].level)
+            adjust(change * (items_[focus_].accelerates ? acceleration_.stride(input) : 1));
+    } else if (const int notches = input.along(Action::ScrollDown, Action::ScrollUp); notches != 0) {
+        if (items_[focus_].level) adjust(notches * (items_[focus_].accelerates ? 10 : 1));
     } else if (input.action == Action::Confirm) {
         activate();
     } else if (input.action == Action::Point || input.action == Action::Click) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/acceleration.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {
@@ -17,6 +18,7 @@ struct MenuItem {
     std::function<std::string()> value;
     std::function<void(int)> adjust;
     std::function<float()> level;
+    bool accelerates = false;
 };
 
 class Menu {
@@ -40,6 +42,7 @@ private:
     const Context& context_;
     Rect first_row_;
     std::vector<MenuItem> items_;
+    Acceleration acceleration_;
     int focus_ = 0;
     Glide focus_shown_{0, 24};
 };

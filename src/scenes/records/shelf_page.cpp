@@ -1,0 +1,51 @@
+#include "scenes/records/shelf_page.hpp"
+
+#include "scenes/widgets/cycle.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+namespace {
+
+Rect shelf_chip(Shelf shelf) {
+    return {Page::area.x + 208 * real(static_cast<int>(shelf)), Page::area.y, 200, 40};
+}
+
+}  // namespace
+
+ShelfPage::ShelfPage(const Context& cabinet) : Page(cabinet) {
+    const std::vector<VaultGame>& games = context.session.vault().finished();
+    if (games.empty()) return;
+    const VaultTerms& last = games.back().terms;
+    const Shelf classic = last.hints ? Shelf::WithHints : Shelf::WithoutHints;
+    take_down(last.lies() ? Shelf::Liar : classic);
+}
+
+void ShelfPage::take_down(Shelf shelf) {
+    shelf_ = shelf;
+    stats_ = vault_stats(context.session.vault().finished(), shelf);
+}
+
+void ShelfPage::handle(const Input& input) {
+    Shelf chosen = cycled(all_shelves, shelf_, input.repeat ? 0 : input.along(Action::Up, Action::Down));
+    for (const Shelf shelf : all_shelves)
+        if (input.action == Action::Click && shelf_chip(shelf).contains(input.pointer)) chosen = shelf;
+    if (chosen == shelf_) return;
+    context.audio.play("move");
+    take_down(chosen);
+}
+
+void ShelfPage::draw(Canvas& canvas, float grown) const {
+    if (stats_.games == 0)
+        draw_empty(canvas, "vault", "records.no_vaults", charts);
+    else
+        draw_charts(canvas, grown);
+    for (const Shelf shelf : all_shelves) {
+        const bool chosen = shelf == shelf_;
+        canvas.panel(shelf_chip(shelf),
+                     chosen ? PanelStyle{theme::raised, theme::gold, 10} : PanelStyle{.radius = 10});
+        canvas.text(context.text.in("shelf", id_of(shelf)), shelf_chip(shelf).centre(),
+                    caption(chosen ? theme::gold : theme::muted, Align::Centre));
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,31 @@
+// A page about one shelf of Vault games: with hints, without, or against the liar.
+#pragma once
+
+#include "core/stats/vault_stats.hpp"
+#include "scenes/records/page.hpp"
+
+namespace sg {
+
+class ShelfPage : public Page {
+public:
+    explicit ShelfPage(const Context& cabinet);
+
+    std::vector<Hint> hints() const final { return {{Action::Down, "hint.next_shelf"}}; }
+    void handle(const Input& input) final;
+    void draw(Canvas& canvas, float grown) const final;
+
+protected:
+    // Under the row of shelves.
+    static constexpr Rect charts{area.x, area.y + 52, area.w, area.h - 52};
+
+    const VaultStats& stats() const { return stats_; }
+    virtual void draw_charts(Canvas& canvas, float grown) const = 0;
+
+private:
+    void take_down(Shelf shelf);
+
+    Shelf shelf_ = Shelf::WithHints;
+    VaultStats stats_;
+};
+
+}  // namespace sg

@@ -1,0 +1,33 @@
+// The two Vault pages: how the games went, and maps of when and how they were played.
+#pragma once
+
+#include "scenes/records/shelf_page.hpp"
+
+namespace sg {
+
+class VaultPage final : public ShelfPage {
+public:
+    using ShelfPage::ShelfPage;
+    std::string_view title_id() const override { return "records.vault"; }
+
+private:
+    void draw_charts(Canvas& canvas, float grown) const override;
+    void draw_totals(Canvas& canvas, Rect card, float grown) const;
+    void draw_attempts(Canvas& canvas, Rect card, float grown) const;
+    void draw_styles(Canvas& canvas, Rect card, float grown) const;
+    void draw_abandoned(Canvas& canvas, Rect card, float grown) const;
+};
+
+class VaultMapsPage final : public ShelfPage {
+public:
+    using ShelfPage::ShelfPage;
+    std::string_view title_id() const override { return "records.vault_maps"; }
+
+private:
+    void draw_charts(Canvas& canvas, float grown) const override;
+    void draw_week(Canvas& canvas, Rect card, float grown) const;
+    void draw_clusters(Canvas& canvas, Rect card) const;
+    void draw_guesses(Canvas& canvas, Rect card, float grown) const;
+};
+
+}  // namespace sg

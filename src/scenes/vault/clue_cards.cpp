@@ -1,0 +1,135 @@
+#include "scenes/vault/clue_cards.hpp"
+
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/vault_art.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Rect clue_area{548, 292, 684, 104};
+
+Rect clue_card(Clue clue) {
+    return {clue_area.x + 173 * real(static_cast<int>(clue)), clue_area.y, 165, clue_area.h};
+}
+
+// The prime and parity hints are never sealed at the same time, so they share a button.
+Action clue_action(Clue clue) {
+    return std::array{Action::Choice1, Action::Choice2, Action::Choice2,
+                      Action::Choice3}[static_cast<int>(clue)];
+}
+
+std::string clue_words(const Catalogue& text, Clue clue, const ClueView& seen) {
+    const std::vector<Value> values{{"count", seen.value}};
+    switch (clue) {
+        case Clue::Heat:
+            return text.in("clue.heat",
+                           std::array{"cold", "warm", "hot"}[static_cast<int>(warmth_of(seen.value))],
+                           values);
+        case Clue::Prime:
+            return seen.value > 0 ? text("clue.prime.near", values)
+                                  : text(seen.value == 0 ? "clue.prime.yes" : "clue.prime.none");
+        case Clue::Parity: return text(seen.even ? "clue.parity.even" : "clue.parity.odd", values);
+        case Clue::DigitSum: break;
+    }
+    return text("clue.sum", values);
+}
+
+// What dynamic difficulty changed, and why.
+std::vector<std::string> adaptation_notes(const Catalogue& text, const VaultTerms& terms) {
+    const Adaptation& adapted = terms.adaptation;
+    std::vector<std::string> notes;
+    const std::vector<Value> sizes{
+        {"count", adapted.losses_in_a_row}, {"size", terms.range.size()}, {"full", adapted.full_size}};
+    if (adapted.shrink_change != 0)
+        notes.push_back(text(adapted.shrink_change > 0 ? "adapt.shrunk" : "adapt.restored", sizes));
+    else if (adapted.shrink_steps > 0)
+        notes.push_back(text("adapt.still_small", sizes));
+    if (terms.countdown_seconds > 0)
+        notes.push_back(text(adapted.seconds_per_guess > 0 ? "adapt.countdown" : "adapt.first_countdown",
+                             {{"seconds", terms.countdown_seconds},
+                              {"pace", rounded(static_cast<float>(adapted.seconds_per_guess))}}));
+    if (adapted.drift != Drift::None)
+        notes.push_back(text(adapted.drift == Drift::Toward ? "adapt.toward" : "adapt.away",
+                             {{"percent", adapted.win_percent}}));
+    if (notes.empty()) notes.push_back(text(terms.dynamic ? "adapt.nothing" : "adapt.fixed"));
+    return notes;
+}
+
+}  // namespace
+
+bool ClueCards::handle(const Input& input) {
+    if (!input.is_press()) return false;
+    const std::optional<Clue> armed = std::exchange(armed_, std::nullopt);
+    for (const Clue clue : all_clues) {
+        const bool clicked = input.action == Action::Click && clue_card(clue).contains(input.pointer);
+        const bool asked = clicked || input.action == clue_action(clue);
+        if (!asked || view().clue(clue).state != ClueState::Sealed) continue;
+        if (armed == clue) return context_.session.vault().open_clue(clue);
+        armed_ = clue;
+        context_.audio.play("move");
+        return true;
+    }
+    return false;
+}
+
+void ClueCards::draw(Canvas& canvas) const {
+    const ClueState first = view().clue(Clue::Heat).state;
+    if (first == ClueState::NotYet || first == ClueState::Gone) {
+        draw_notes(canvas);
+        return;
+    }
+    for (const Clue clue : all_clues) draw_card(canvas, clue);
+}
+
+void ClueCards::draw_card(Canvas& canvas, Clue clue) const {
+    const Catalogue& text = context_.text;
+    const ClueView& seen = view().clue(clue);
+    const Rect card = clue_card(clue);
+    const Vec2 middle = card.centre();
+    const bool sealed = seen.state == ClueState::Sealed;
+    const bool open = seen.state == ClueState::Open;
+    Color color = sealed ? theme::gold : theme::muted;
+    if (open) color = clue == Clue::Heat ? color_of(warmth_of(seen.value)) : theme::player;
+
+    canvas.panel(card, sealed && armed_ == clue ? lit_panel(color)
+                                                : PanelStyle{.border = sealed || open ? color : theme::edge});
+    draw_with_icon(canvas, id_of(clue), text.in("clue.name", id_of(clue)), {middle.x, card.y + 24},
+                   heavy(theme::small, color, Align::Centre));
+    const Rect body{card.x + 8, card.y + 44, card.w - 16, 52};
+    if (open) {
+        draw_paragraph(canvas, clue_words(text, clue, seen), body, caption(theme::ink, Align::Centre));
+    } else if (!sealed) {
+        draw_paragraph(canvas, text(seen.state == ClueState::Gone ? "clue.gone" : "clue.later"), body,
+                       caption(theme::muted, Align::Centre));
+    } else if (armed_ == clue) {
+        draw_paragraph(canvas, text("clue.again"), body, caption(theme::ink, Align::Centre));
+    } else {
+        draw_prompt(canvas, context_.input.prompt(clue_action(clue), Controls::Dial),
+                    {middle.x - 36, body.centre().y});
+        draw_with_icon(canvas, "star", "-1", {middle.x + 2, body.centre().y},
+                       heavy(theme::body, theme::gold));
+    }
+}
+
+void ClueCards::draw_notes(Canvas& canvas) const {
+    const Catalogue& text = context_.text;
+    const VaultView& game = view();
+    canvas.panel(clue_area, {});
+    const float left = clue_area.x + 20;
+    if (!game.terms.lies()) {
+        const std::vector<std::string> notes = adaptation_notes(text, game.terms);
+        float y = clue_area.centre().y - 15 * real(notes.size() - 1);
+        for (const std::string& note : notes)
+            draw_with_icon(canvas, "sliders", note, {left, std::exchange(y, y + 30)}, caption());
+        return;
+    }
+    std::array<int, 2> counts{};
+    for (const Stretch& stretch : game.possible) counts[stretch.lies] += stretch.range.size();
+    const float y = clue_area.y + 32;
+    canvas.fill({left, y - 12, 36, 24}, theme::player);
+    canvas.text(text("vault.no_lie", {{"count", counts[0]}}), {left + 50, y}, plain());
+    canvas.fill({left, y + 40, 36, 12}, theme::machine);
+    canvas.text(text("vault.one_lie", {{"count", counts[1]}}), {left + 50, y + 42}, plain());
+}
+
+}  // namespace sg

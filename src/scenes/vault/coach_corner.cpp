@@ -1,0 +1,71 @@
+#include "scenes/vault/coach_corner.hpp"
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/vault_art.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Rect coach_area{548, 404, 684, 112};
+
+}  // namespace
+
+void CoachCorner::study() {
+    const LiveVault& vault = context_.session.vault();
+    review_ = review_of(vault.view());
+    if (vault.view().terms.lies()) return;
+    reading_ = read_style(vault.view().attempts);
+    entropy_ = recent_entropy(vault.finished());
+}
+
+void CoachCorner::step() {
+    for (std::size_t style = 0; style < shown_.size(); ++style)
+        shown_[style].step_toward(static_cast<float>(reading_.posterior[style]));
+}
+
+void CoachCorner::draw(Canvas& canvas) const {
+    canvas.panel(coach_area, {});
+    context_.session.vault().view().terms.lies() ? draw_solver(canvas) : draw_styles(canvas);
+}
+
+void CoachCorner::draw_styles(Canvas& canvas) const {
+    const Catalogue& text = context_.text;
+    const float left = coach_area.x + 20;
+    draw_with_icon(canvas, "bulb", text.in("coach.live", reading_.style ? id_of(*reading_.style) : "unsure"),
+                   {left, coach_area.y + 24}, plain(reading_.style ? color_of(*reading_.style) : theme::ink));
+    const std::array evidence{reading_.mean_position, reading_.step_deviation, entropy_};
+    for (const Style style : all_styles) {
+        const auto index = static_cast<std::size_t>(style);
+        const float x = left + 220 * real(index);
+        const std::string figure =
+            evidence[index] ? format_decimal(*evidence[index], index == 0 ? 2 : 1) : "-";
+        const std::string name = text.in("style", id_of(style));
+        canvas.text(name, {x, coach_area.y + 60}, caption(color_of(style)));
+        const float taken = canvas.text_width(name, caption()) + 10;
+        draw_meter(canvas, {x + taken, coach_area.y + 54, 196 - taken, 12}, shown_[index].value(),
+                   color_of(style));
+        canvas.text(text.in("coach.evidence", id_of(style), {{"figure", figure}}), {x, coach_area.y + 88},
+                    caption());
+    }
+}
+
+void CoachCorner::draw_solver(Canvas& canvas) const {
+    const Catalogue& text = context_.text;
+    const VaultView& view = context_.session.vault().view();
+    const Vec2 at{coach_area.x + 20, coach_area.y + 34};
+    if (review_.guesses.empty()) {
+        draw_with_icon(canvas, "bulb", text("coach.liar_opening"), at, plain());
+    } else {
+        const Grade grade = review_.guesses.back().grade;
+        draw_with_icon(canvas, "bulb", text.in("coach.remark", id_of(grade)), at, plain(color_of(grade)));
+    }
+    if (view.over()) return;
+    const int needed = review_.guesses.empty() ? view.par : review_.guesses.back().still_needed;
+    canvas.text(text(needed <= view.attempts_left() ? "coach.needs" : "coach.needs_luck",
+                     {{"count", needed}, {"left", view.attempts_left()}}),
+                at + Vec2{0, 44}, caption());
+}
+
+}  // namespace sg

@@ -1,0 +1,29 @@
+// The coach during play: the style that the guesses look like so far, or the solver's count.
+#pragma once
+
+#include "core/vault/coach.hpp"
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class CoachCorner {
+public:
+    explicit CoachCorner(const Context& context) : context_(context) {}
+
+    // After each change to the game.
+    void study();
+    void step();
+    void draw(Canvas& canvas) const;
+
+private:
+    void draw_styles(Canvas& canvas) const;
+    void draw_solver(Canvas& canvas) const;
+
+    const Context& context_;
+    StyleReading reading_;
+    std::optional<double> entropy_;
+    Review review_;
+    std::array<Glide, 3> shown_{Glide(0, 8), Glide(0, 8), Glide(0, 8)};
+};
+
+}  // namespace sg

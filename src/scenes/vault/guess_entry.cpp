@@ -1,0 +1,78 @@
+#include "scenes/vault/guess_entry.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/letters.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::size_t longest_entry = 8;
+
+}  // namespace
+
+void GuessEntry::reset() {
+    text_.clear();
+    number_ = 0;
+    replace_ = dialled_ = false;
+}
+
+bool GuessEntry::handle(const Input& input, Range open) {
+    const int ones = input.along(Action::Left, Action::Right);
+    const int stepped = input.along(Action::ScrollDown, Action::ScrollUp) +
+                        10 * input.along(Action::Down, Action::Up) +
+                        100 * input.along(Action::PageDown, Action::PageUp);
+    if (ones != 0)
+        turn(ones * acceleration_.stride(input), open);
+    else if (stepped != 0)
+        turn(stepped, open);
+    else if (input.action == Action::Type)
+        type(input.text);
+    else if (input.action == Action::Erase)
+        erase();
+    else
+        return false;
+    return true;
+}
+
+void GuessEntry::set(int number) {
+    if (number != number_) context_.audio.play("dial");
+    number_ = number;
+    text_ = std::to_string(number);
+    replace_ = false;
+    dialled_ = true;
+}
+
+// Whatever is typed is kept, so that the check can say what is wrong with it.
+void GuessEntry::type(std::string_view typed) {
+    const std::string plain_text = to_half_width(typed);
+    for (const std::string_view letter : letters_of(plain_text)) {
+        if (replace_ || dialled_) text_.clear();
+        replace_ = dialled_ = false;
+        // Neither leading spaces nor a run of leading zeros may crowd the number out.
+        if (text_ == " " || (text_ == "0" && letter >= "0" && letter <= "9")) text_.clear();
+        if (text_.size() < longest_entry) text_ += letter.size() == 1 ? letter : "?";
+    }
+    follow_text();
+}
+
+void GuessEntry::erase() {
+    if (std::exchange(replace_, false)) text_.clear();
+    if (!text_.empty()) text_.pop_back();
+    dialled_ = false;
+    follow_text();
+}
+
+void GuessEntry::turn(int by, Range open) {
+    set(std::clamp(number_ == 0 ? open.low - 1 + by : number_ + by, open.low, open.high));
+}
+
+void GuessEntry::follow_text() {
+    context_.audio.play("dial");
+    int number = 0;
+    std::from_chars(text_.data(), text_.data() + text_.size(), number);
+    number_ = std::clamp(number, 0, VaultOptions::highs.high);
+}
+
+}  // namespace sg

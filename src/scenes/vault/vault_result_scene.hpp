@@ -1,0 +1,37 @@
+// How a game of Vault went: the secret, the stars, and the coach's reading.
+#pragma once
+
+#include "core/vault/coach.hpp"
+#include "scenes/screen.hpp"
+#include "scenes/widgets/menu.hpp"
+
+namespace sg {
+
+class VaultResultScene final : public Screen {
+public:
+    explicit VaultResultScene(const Context& cabinet);
+
+    std::string_view name() const override { return "vault_result"; }
+    std::vector<Hint> hints() const override {
+        return {{Action::Confirm, "hint.select"}, {Action::Back, "menu.other_vaults"}};
+    }
+    void handle(const Input& input) override;
+    void animate() override { menu_.step(); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<MenuItem> items() const;
+    std::string shared_text() const;
+    void draw_coach(Canvas& canvas) const;
+
+    VaultView view_;
+    Review review_;
+    std::optional<Style> style_;
+    int milliseconds_;
+    int daily_streak_;
+    Menu menu_;
+    int stars_shown_ = 0;
+    float grown_ = 0;
+};
+
+}  // namespace sg

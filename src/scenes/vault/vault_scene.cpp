@@ -1,0 +1,165 @@
+#include "scenes/vault/vault_scene.hpp"
+
+#include "scenes/widgets/particles.hpp"
+#include "scenes/widgets/vault_art.hpp"
+
+namespace sg {
+namespace {
+
+constexpr float finale_seconds = 1.4F;
+constexpr double ticking_seconds = 5;
+
+}  // namespace
+
+VaultScene::VaultScene(const Context& cabinet, VaultKind kind)
+    : Screen(cabinet),
+      entry_(cabinet),
+      bar_(cabinet, tweens()),
+      status_(cabinet, tweens()),
+      clues_(cabinet),
+      coach_(cabinet) {
+    context.session.set_mode(Mode::Vault);
+    vault().open(kind);
+    take_events();
+}
+
+std::vector<Hint> VaultScene::hints() const {
+    std::vector<Hint> hints{
+        {Action::Confirm, "hint.try"}, {Action::Right, "hint.ones"}, {Action::Up, "hint.tens"}};
+    if (vault().view().terms.range.size() > 100) hints.push_back({Action::PageUp, "hint.hundreds"});
+    hints.push_back({Action::Pause, "hint.pause"});
+    return hints;
+}
+
+void VaultScene::handle(const Input& input) {
+    take_events();
+    if (input.is_press() || input.action == Action::FocusGained) away_ = false;
+    if (input.action == Action::FocusLost) away_ = true;
+
+    const bool clicked = input.action == Action::Click;
+    if (vault().view().over()) {
+        if (input.is_press()) tweens().finish();
+    } else if (input.action == Action::Pause || input.action == Action::PadLost) {
+        context.audio.play("back");
+        context.navigator.open({Place::Pause});
+    } else if (clues_.handle(input) || entry_.handle(input, vault().view().open)) {
+        return;
+    } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
+        submit();
+    } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
+        entry_.set(*number);
+    }
+}
+
+void VaultScene::submit() {
+    // A liar may be asked the same number again, but a bounce of the button should not spend an attempt on
+    // it.
+    if (entry_.spent() && vault().view().terms.lies() && tumbler_ < 1) return;
+    if (const std::optional<Refusal> refusal = vault().guess(entry_.text())) {
+        status_.refuse(*refusal, entry_.text());
+        context.audio.play("deny");
+    } else {
+        tumbler_ = 0;
+    }
+    entry_.spend();
+}
+
+void VaultScene::update() {
+    take_events();
+    if (finale_done_) {
+        context.navigator.open({Place::VaultResult});
+        return;
+    }
+    if (away_) return;
+    const std::optional<double> before = vault().seconds_left();
+    vault().advance_clock(step_seconds);
+    const std::optional<double> now = vault().seconds_left();
+    if (before && now && *now < ticking_seconds && std::ceil(*now) < std::ceil(*before))
+        context.audio.play("countdown");
+}
+
+void VaultScene::animate() {
+    take_events();
+    entry_.step();
+    coach_.step();
+}
+
+void VaultScene::take_events() {
+    for (const VaultEvent event : vault().take_events()) {
+        coach_.study();
+        if (event == VaultEvent::Opened) on_opened();
+        if (event == VaultEvent::Attempted) on_attempt();
+        if (event == VaultEvent::ClueOpened) {
+            context.audio.play("clue");
+            sound_heat();
+        }
+        if (event != VaultEvent::Retuned && vault().view().over()) on_over();
+    }
+}
+
+void VaultScene::on_opened() {
+    tweens().finish();
+    finale_done_ = false;
+    tumbler_ = 1;
+    heat_ = vault().view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
+    away_ = !vault().view().attempts.empty();
+    tweens().move(opened_, {.from = opened_, .to = 0, .seconds = 0.4F});
+    entry_.reset();
+    bar_.reset();
+    status_.announce();
+}
+
+void VaultScene::on_attempt() {
+    const Answer answer = vault().view().attempts.back().answer;
+    status_.announce();
+    bar_.close_in();
+    tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
+    context.audio.play("tumbler");
+    context.haptics.rumble(0.35F, 0.1F);
+    if (answer == Answer::Hit) return;
+    context.audio.play(std::array{"higher", "lower", "", "deny"}[static_cast<int>(answer)]);
+    sound_heat();
+}
+
+void VaultScene::sound_heat() {
+    const ClueView& heat = vault().view().clue(Clue::Heat);
+    if (heat.state != ClueState::Open) return;
+    context.audio.play_pitched("heat", heat.value);
+    tweens().move(heat_, {.from = 0.3F, .seconds = 0.5F});
+}
+
+void VaultScene::on_over() {
+    const bool won = vault().view().status == VaultStatus::Won;
+    context.audio.play(won ? "door_open" : "alarm");
+    context.haptics.rumble(0.9F, 0.4F);
+    if (won) {
+        tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
+        tweens().after(0.5F, [this] {
+            burst_sparks(entities(), context.cosmetic, safe_area.centre(), theme::gold, 48);
+        });
+    } else if (context.session.settings().shake_and_flash) {
+        tweens().move(shake_, {.from = 1, .to = 0, .seconds = 0.5F, .curve = ease::linear});
+    }
+    tweens().after(finale_seconds, [this] { finale_done_ = true; });
+}
+
+void VaultScene::draw(Canvas& canvas) const {
+    const VaultView& view = vault().view();
+    const ClueView& heat = view.clue(Clue::Heat);
+    SafeLook look{entry_.text().empty() ? "---" : entry_.text(),
+                  entry_.spent() || entry_.text().empty() ? theme::muted : theme::player,
+                  entry_.dial_degrees(), tumbler_, opened_};
+    if (view.secret) look.readout = std::to_string(*view.secret);
+    if (view.secret) look.readout_color = view.status == VaultStatus::Won ? theme::gold : theme::loss;
+    if (heat.state == ClueState::Open) look.heat = color_of(warmth_of(heat.value)).faded(heat_);
+    {
+        const Layer layer(canvas, {.offset = {10 * shake_ * std::sin(shake_ * 50), 0}});
+        draw_safe(canvas, view, look);
+    }
+    status_.draw(canvas, away_);
+    clues_.draw(canvas);
+    coach_.draw(canvas);
+    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+}
+
+}  // namespace sg

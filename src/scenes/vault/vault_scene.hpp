@@ -1,0 +1,48 @@
+// A game of Vault in play: sends guesses to the session and stages the safe's answers.
+#pragma once
+
+#include "scenes/screen.hpp"
+#include "scenes/vault/clue_cards.hpp"
+#include "scenes/vault/coach_corner.hpp"
+#include "scenes/vault/guess_entry.hpp"
+#include "scenes/vault/range_bar.hpp"
+#include "scenes/vault/vault_status.hpp"
+
+namespace sg {
+
+class VaultScene final : public Screen {
+public:
+    VaultScene(const Context& cabinet, VaultKind kind);
+
+    std::string_view name() const override { return "vault"; }
+    std::string_view music() const override { return "vault"; }
+    Controls controls() const override { return Controls::Dial; }
+    std::vector<Hint> hints() const override;
+    void handle(const Input& input) override;
+    void update() override;
+    void animate() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    LiveVault& vault() const { return context.session.vault(); }
+    void submit();
+    void take_events();
+    void on_opened();
+    void on_attempt();
+    void on_over();
+    void sound_heat();
+
+    GuessEntry entry_;
+    RangeBar bar_;
+    VaultStatusBoard status_;
+    ClueCards clues_;
+    CoachCorner coach_;
+    bool away_ = false;  // the clock waits for the player
+    bool finale_done_ = false;
+    float tumbler_ = 1;
+    float opened_ = 0;
+    float shake_ = 0;
+    float heat_ = 0;
+};
+
+}  // namespace sg

@@ -1,0 +1,127 @@
+#include "scenes/vault/vault_status.hpp"
+
+#include <algorithm>
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/vault_art.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Rect answer_panel{548, 84, 684, 116};
+constexpr Rect guess_strip{548, 208, 684, 76};
+constexpr double hurry_seconds = 5;
+
+}  // namespace
+
+void VaultStatusBoard::announce() {
+    refusal_.reset();
+    tweens_.move(said_, {.seconds = 0.3F});
+}
+
+void VaultStatusBoard::refuse(Refusal refusal, const std::string& entered) {
+    announce();
+    refusal_ = refusal;
+    refused_ = entered;
+}
+
+void VaultStatusBoard::draw(Canvas& canvas, bool clock_stopped) const {
+    draw_header(canvas);
+    canvas.panel(answer_panel, {});
+    draw_answer(canvas);
+    draw_countdown(canvas, clock_stopped);
+    draw_strip(canvas);
+}
+
+void VaultStatusBoard::draw_header(Canvas& canvas) const {
+    const VaultView& game = view();
+    constexpr float y = 50;
+    canvas.text(vault_title(context_.text, game.terms), {answer_panel.x + 4, y},
+                heavy(theme::body, theme::player));
+    canvas.text(context_.text("vault.used", {{"used", static_cast<int>(game.attempts.size())},
+                                             {"count", game.terms.attempts}}),
+                {1010, y}, plain(theme::ink, Align::Right));
+    draw_with_icon(canvas, "clock", clock_text(context_.session.vault().clock_ms()), {1028, y},
+                   plain(theme::muted));
+    draw_stars(canvas, {1184, y}, 28, game.stars);
+}
+
+void VaultStatusBoard::draw_answer(Canvas& canvas) const {
+    const Catalogue& text = context_.text;
+    const VaultView& game = view();
+    const Vec2 at{answer_panel.x + 24, answer_panel.y + 42};
+    const Layer layer(canvas, {.opacity = said_, .scale = 0.8F + 0.2F * said_, .pivot = at});
+    if (refusal_) {
+        draw_with_icon(canvas, "warning",
+                       text.in("vault.refusal", id_of(*refusal_),
+                               {{"entered", refused_}, {"range", range_text(game.open)}}),
+                       at, heavy(theme::large, theme::draw));
+    } else if (game.attempts.empty()) {
+        canvas.text(text(game.terms.lies() ? "vault.may_lie" : "vault.crack"), at,
+                    neon(theme::heading, theme::gold, Align::Left));
+    } else {
+        const Attempt& last = game.attempts.back();
+        draw_with_icon(canvas, icon_of(last.answer),
+                       text.in("vault.answer", id_of(last.answer), {{"guess", last.guess}}), at,
+                       neon(theme::heading, color_of(last.answer), Align::Left));
+    }
+    canvas.text(refusal_ ? text("vault.no_cost") : advice(), at + Vec2{0, 46}, caption(theme::ink));
+}
+
+std::string VaultStatusBoard::advice() const {
+    const Catalogue& text = context_.text;
+    const VaultView& game = view();
+    if (game.over()) return {};
+    if (game.terms.lies())
+        return text(game.attempts.empty() ? "vault.liar_rule" : "vault.liar_doubt", {{"par", game.par}});
+    if (!game.suggestion) return text("vault.left", {{"count", game.attempts_left()}});
+    return text(game.attempts.empty() ? "vault.par" : "vault.halve",
+                {{"par", game.par}, {"number", *game.suggestion}});
+}
+
+void VaultStatusBoard::draw_countdown(Canvas& canvas, bool clock_stopped) const {
+    const std::optional<double> left = context_.session.vault().seconds_left();
+    if (!left || view().terms.countdown_seconds == 0) return;
+    const Vec2 centre{answer_panel.right() - 62, answer_panel.centre().y};
+    const Color color = *left <= hurry_seconds ? theme::loss : theme::player;
+    draw_ring(canvas, centre, 46, std::array{Slice{1, color}},
+              static_cast<float>(*left / view().terms.countdown_seconds));
+    if (clock_stopped)
+        draw_icon(canvas, "pause", centre, 30, theme::muted);
+    else
+        canvas.text(std::to_string(static_cast<int>(std::ceil(*left))), centre,
+                    heavy(theme::large, theme::ink, Align::Centre));
+}
+
+void VaultStatusBoard::draw_strip(Canvas& canvas) const {
+    const VaultView& game = view();
+    const int slots = std::min(game.terms.attempts, strip_length(game.terms.range.size()));
+    const int used = static_cast<int>(game.attempts.size());
+    const bool two_rows = slots > 11;
+    const int columns = two_rows ? (slots + 1) / 2 : slots;
+    const float pitch = (guess_strip.w + 4) / real(columns);
+    for (int slot = 0; slot < slots; ++slot) {
+        const int row = slot / columns;
+        const Rect box{guess_strip.x + pitch * real(slot % columns), guess_strip.y + 40 * real(row),
+                       pitch - 4, two_rows ? 36 : guess_strip.h};
+        const int index = slot + std::max(0, used - slots);  // once it is full, the oldest falls off
+        if (index >= used) {
+            canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 8});
+            continue;
+        }
+        const Attempt& attempt = game.attempts[index];
+        const Color color = color_of(attempt.answer);
+        const std::string number = attempt.guess > 0 ? std::to_string(attempt.guess) : "-";
+        const Layer layer(canvas, {.opacity = index == used - 1 && !refusal_ ? said_ : 1});
+        canvas.panel(
+            box, {.border = attempt.heat ? color_of(warmth_of(*attempt.heat)) : theme::edge, .radius = 8});
+        canvas.text(number, box.centre() + (two_rows ? Vec2{-7, 0} : Vec2{0, -14}),
+                    heavy(two_rows ? theme::small : theme::body, theme::ink, Align::Centre));
+        draw_icon(canvas, icon_of(attempt.answer),
+                  box.centre() + (two_rows ? Vec2{box.w / 2 - 10, 0} : Vec2{0, 16}), two_rows ? 14 : 24,
+                  color);
+    }
+}
+
+}  // namespace sg

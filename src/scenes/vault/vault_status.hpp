@@ -1,0 +1,34 @@
+// The safe's last answer, the countdown and the guesses so far.
+#pragma once
+
+#include <string>
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class VaultStatusBoard {
+public:
+    VaultStatusBoard(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+
+    // The game has changed: says the last answer, or the opening words.
+    void announce();
+    void refuse(Refusal refusal, const std::string& entered);
+    void draw(Canvas& canvas, bool clock_stopped) const;
+
+private:
+    const VaultView& view() const { return context_.session.vault().view(); }
+    void draw_header(Canvas& canvas) const;
+    void draw_answer(Canvas& canvas) const;
+    void draw_countdown(Canvas& canvas, bool clock_stopped) const;
+    void draw_strip(Canvas& canvas) const;
+    std::string advice() const;
+
+    const Context& context_;
+    Tweens& tweens_;
+    std::optional<Refusal> refusal_;
+    std::string refused_;
+    float said_ = 1;
+};
+
+}  // namespace sg

@@ -1,0 +1,103 @@
+#include "scenes/widgets/vault_art.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
+// The dial's art repeats this often, so a few pictures serve for every angle.
+constexpr float dial_symmetry_degrees = 30;
+
+// One for each attempt: it stands until that attempt is spent.
+void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
+    const int used = static_cast<int>(view.attempts.size());
+    const float pitch = std::min(40.0F, 316 / real(view.terms.attempts));
+    for (int index = 0; index < view.terms.attempts; ++index) {
+        const float dropped = index == used - 1 ? last_dropped : real(index < used);
+        const bool hit = index < used && view.attempts[index].answer == Answer::Hit;
+        const Color spent = hit ? theme::gold : theme::edge;
+        const float x = safe_door.centre().x + (real(index) - real(view.terms.attempts - 1) / 2) * pitch;
+        canvas.panel({x - pitch * 0.3F, safe_door.y + 27 + 18 * dropped, pitch * 0.6F, 30 - 18 * dropped},
+                     solid_panel(index < used ? spent : theme::player, 4));
+    }
+}
+
+void draw_dial(Canvas& canvas, const SafeLook& look) {
+    if (look.heat.alpha > 0) {
+        const Layer layer(canvas, {.opacity = look.heat.alpha});
+        canvas.glow(safe_dial.grown(96), {look.heat.r, look.heat.g, look.heat.b, 1});
+        canvas.panel(safe_dial.grown(6), {theme::ground, {look.heat.r, look.heat.g, look.heat.b, 1}, 106});
+    }
+    canvas.sprite("vault/dial", safe_dial,
+                  {.degrees = std::fmod(std::fmod(look.dial_degrees, 360.0F) + 360, dial_symmetry_degrees)});
+    const Vec2 mark =
+        safe_dial.centre() + direction((look.dial_degrees - 90) * std::numbers::pi_v<float> / 180) * 44;
+    canvas.panel(Rect::around(mark, 16), {theme::gold, theme::gold, 8, theme::gold.faded(0.4F)});
+}
+
+}  // namespace
+
+void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
+    canvas.sprite("vault/body", safe_area, {});
+    // Seen from the front, a door that swings only gets narrower.
+    const Layer swing(canvas,
+                      {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * look.opened});
+    canvas.sprite("vault/door", safe_door, {});
+    draw_tumblers(canvas, view, look.last_tumbler);
+    draw_dial(canvas, look);
+    if (look.opened >= 0.5F) return;
+    TextStyle digits = neon(theme::banner, look.readout_color);
+    if (canvas.text_width(look.readout, digits) > 170) digits.size = theme::large;
+    if (canvas.text_width(look.readout, digits) > 170) digits.size = theme::small;
+    canvas.text(look.readout, {safe_door.centre().x, safe_door.y + 112}, digits);
+}
+
+void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit) {
+    for (int index = 0; index < 3; ++index)
+        draw_icon(canvas, "star", centre + Vec2{real(index - 1) * size * 1.1F, 0},
+                  index < lit ? size : size * 0.6F, index < lit ? theme::gold : theme::edge);
+}
+
+std::string_view icon_of(Answer answer) {
+    return std::array{"up", "down", "unlock", "clock"}[static_cast<int>(answer)];
+}
+
+Color color_of(Answer answer) {
+    return std::array{theme::player, theme::machine, theme::gold, theme::draw}[static_cast<int>(answer)];
+}
+
+Color color_of(Warmth warmth) {
+    return std::array{theme::cold, theme::draw, theme::loss}[static_cast<int>(warmth)];
+}
+
+Color color_of(Style style) {
+    return std::array{theme::player, theme::gold, theme::machine}[static_cast<int>(style)];
+}
+
+Color color_of(Grade grade) {
+    return std::array{theme::win, theme::player, theme::gold, theme::draw}[static_cast<int>(grade)];
+}
+
+std::string range_text(Range range) {
+    return range.size() == 1 ? std::to_string(range.low)
+                             : std::to_string(range.low) + "-" + std::to_string(range.high);
+}
+
+std::string clock_text(int milliseconds) {
+    const int seconds = milliseconds / 1000;
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+std::string vault_title(const Catalogue& text, const VaultTerms& terms) {
+    return text.in("vault.title", id_of(terms.kind),
+                   {{"preset", text.in("preset", id_of(terms.custom ? Preset::Custom : terms.preset))},
+                    {"range", range_text(terms.range)},
+                    {"date", format_utc_date(std::chrono::sys_days(std::chrono::days(terms.day)))}});
+}
+
+}  // namespace sg

@@ -1,0 +1,38 @@
+// How the safe, its stars and its words look, wherever they appear.
+#pragma once
+
+#include <string>
+
+#include "core/vault/coach.hpp"
+#include "engine/canvas.hpp"
+#include "text/catalogue.hpp"
+
+namespace sg {
+
+struct SafeLook {
+    std::string readout;
+    Color readout_color = theme::player;
+    float dial_degrees = 0;
+    float last_tumbler = 1;  // how far it has dropped
+    float opened = 0;
+    Color heat{};
+};
+
+inline constexpr Rect safe_area{36, 28, 480, 480};
+inline constexpr Rect safe_dial = Rect::around({safe_area.x + 240, safe_area.y + 298}, 200);
+
+void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look);
+// Three of them, centred, `lit` of them gold.
+void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit);
+
+std::string_view icon_of(Answer answer);
+Color color_of(Answer answer);
+Color color_of(Warmth warmth);
+Color color_of(Style style);
+Color color_of(Grade grade);
+std::string range_text(Range range);
+std::string clock_text(int milliseconds);
+// "Medium, 1-100", "Liar's Vault" or the Daily and its date.
+std::string vault_title(const Catalogue& text, const VaultTerms& terms);
+
+}  // namespace sg
