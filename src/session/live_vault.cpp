@@ -55,6 +55,10 @@ void LiveVault::set_options(const VaultOptions& options) {
     saves_.write([options](Database& db) { save_vault_options(db, options); });
     if (!playing() || game_->terms.lies()) return;
 
+    if (game_->moves.empty()) {
+        open(VaultKind::Classic);  // nothing is under way yet, so all of it can apply
+        return;
+    }
     const VaultTerms terms = game_->terms;
     change_waits_ = retune(*game_, before, options, finished_) || change_waits_;
     if (game_->terms.countdown_seconds != terms.countdown_seconds) turn_began_ms_ = game_->clock_ms;
@@ -144,10 +148,6 @@ void LiveVault::save(std::optional<VaultEvent> event) {
         view_ = view;
         if (event) events_.push_back(*event);
     };
-    if (game_->moves.empty()) {
-        show();
-        return;
-    }
     saves_.write([game = *game_, over = latest_.over()](Database& db) { save_vault_game(db, game, over); },
                  show);
 }

@@ -20,6 +20,7 @@ TEST(VaultOverlay, StopsTheCountdownAndTheTypingWhileItIsOpen) {
 TEST(VaultOverlay, APadChangesEveryOption) {
     Rig rig({.place = Place::Vault});
     VirtualPad pad;
+    rig.game().session().vault().guess("1");
     rig.open_overlay();
     for (int row = 0; row < 7; ++row) {
         rig.press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);

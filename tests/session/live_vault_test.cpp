@@ -110,6 +110,14 @@ TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
     EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
 }
 
+TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
+    vault().open(VaultKind::Classic);
+    vault().set_options(vault().options().with_preset(Preset::Hard));
+    EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
+    EXPECT_FALSE(vault().view().terms.custom);
+    EXPECT_TRUE(vault().finished().empty());
+}
+
 TEST_F(Heist, TheDailyHasOneTryEvenAfterARelaunch) {
     vault().open(VaultKind::Daily);
     vault().give_up();

@@ -80,6 +80,9 @@ void TellsPage::draw_habits(Canvas& canvas, Rect card) const {
         canvas.text(habit_advice(context.text, habit.pattern), {inside.x + 52, y + 29}, caption(theme::gold));
         y += 74;
     }
+    if (tells_.habits.empty() || tells_.habits.size() == Tells::most_habits) return;
+    draw_icon(canvas, "eye", {inside.x + 18, y + 14}, 36, theme::edge);
+    canvas.text(context.text("tells.no_more"), {inside.x + 52, y + 14}, caption());
 }
 
 void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {

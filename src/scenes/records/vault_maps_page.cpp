@@ -11,7 +11,7 @@ namespace {
 
 // Any use at all stands out from none.
 Color heat_color(int count, int most, float grown) {
-    return count == 0 ? theme::ground : blend(theme::edge, theme::gold, grown * real(count) / real(most));
+    return count == 0 ? theme::ground : blend(theme::edge, theme::player, grown * real(count) / real(most));
 }
 
 // A shape for each style, so that colour is not all that tells them apart.

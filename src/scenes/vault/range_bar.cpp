@@ -41,9 +41,11 @@ float RangeBar::x_of(float number) const {
 void RangeBar::draw(Canvas& canvas, int entered) const {
     const VaultView& game = view();
     const float middle = bar_track.centre().y;
-    canvas.text(
-        context_.text("vault.open", {{"range", range_text(game.open)}, {"count", game.possible_count}}),
-        {stage.w / 2, 546}, heavy(theme::large, theme::ink, Align::Centre));
+    if (!game.over())
+        canvas.text(context_.text("vault.open", {{"range", range_text(game.open)},
+                                                 {"low", game.open.low},
+                                                 {"count", game.possible_count}}),
+                    {stage.w / 2, 546}, heavy(theme::large, theme::ink, Align::Centre));
     canvas.panel(bar_track.grown(4), {.fill = theme::ground, .radius = 8});
     canvas.text(std::to_string(game.terms.range.low), {bar_track.x - 16, middle},
                 plain(theme::muted, Align::Right));
@@ -62,6 +64,7 @@ void RangeBar::draw_possible(Canvas& canvas) const {
     if (!game.terms.lies()) {
         // Cyan with everything open, gold with one number left.
         const float closed = 1 - std::log(high_ - low_ + 1) / std::log(real(game.terms.range.size()));
+        canvas.panel(cells(low_, high_), {theme::ground, theme::ground, 2, theme::player.faded(0.5F)});
         canvas.fill(cells(low_, high_), blend(theme::player, theme::gold, closed));
     } else {
         canvas.fill(cells(low_, high_), theme::raised);
@@ -71,6 +74,13 @@ void RangeBar::draw_possible(Canvas& canvas) const {
             canvas.fill(stretch.lies == 0 ? box : Rect{box.x, box.y + box.h / 2, box.w, box.h / 2},
                         stretch.lies == 0 ? theme::player : theme::machine);
         }
+    }
+    // Graduated like the dial: every number, or every tenth where they would crowd.
+    const int every = game.terms.range.size() > 150 ? 10 : 1;
+    for (int number = (game.open.low / every + 1) * every; number <= game.open.high; number += every) {
+        const float height = number % (10 * every) == 0 ? bar_track.h : 10;
+        canvas.fill({x_of(real(number)) - 1, bar_track.bottom() - height, 2, height},
+                    theme::ground.faded(0.45F));
     }
     for (const int prime : game.primes) {
         const Rect box = cells(real(prime), real(prime));
@@ -102,11 +112,11 @@ void RangeBar::draw_heat_map(Canvas& canvas) const {
     float x = bar_track.x;
     for (const int count : past_.guess_heat) {
         canvas.fill({x, bar_track.bottom() + 26, pitch - 1, 12},
-                    blend(theme::raised, theme::draw, real(count) / most));
+                    blend(theme::raised, theme::machine, real(count) / most));
         x += pitch;
     }
     draw_with_icon(canvas, "flame", context_.text("vault.heat_map"), {bar_track.x, 548},
-                   caption(theme::draw));
+                   caption(theme::machine));
 }
 
 }  // namespace sg

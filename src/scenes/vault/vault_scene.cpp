@@ -102,7 +102,7 @@ void VaultScene::on_opened() {
     finale_done_ = false;
     tumbler_ = 1;
     heat_ = vault().view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
-    away_ = !vault().view().attempts.empty();
+    away_ = away_ || !vault().view().attempts.empty();
     tweens().move(opened_, {.from = opened_, .to = 0, .seconds = 0.4F});
     entry_.reset();
     bar_.reset();

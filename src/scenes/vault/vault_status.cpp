@@ -72,7 +72,7 @@ void VaultStatusBoard::draw_answer(Canvas& canvas) const {
 std::string VaultStatusBoard::advice() const {
     const Catalogue& text = context_.text;
     const VaultView& game = view();
-    if (game.over()) return {};
+    if (game.over()) return text("vault.secret_was", {{"number", *game.secret}});
     if (game.terms.lies())
         return text(game.attempts.empty() ? "vault.liar_rule" : "vault.liar_doubt", {{"par", game.par}});
     if (!game.suggestion) return text("vault.left", {{"count", game.attempts_left()}});
@@ -108,6 +108,8 @@ void VaultStatusBoard::draw_strip(Canvas& canvas) const {
         const int index = slot + std::max(0, used - slots);  // once it is full, the oldest falls off
         if (index >= used) {
             canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 8});
+            canvas.text(context_.text("vault.slot", {{"number", slot + 1}}), box.centre(),
+                        heavy(two_rows ? theme::small : theme::body, theme::edge, Align::Centre));
             continue;
         }
         const Attempt& attempt = game.attempts[index];

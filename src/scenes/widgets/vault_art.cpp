@@ -30,8 +30,9 @@ void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
 void draw_dial(Canvas& canvas, const SafeLook& look) {
     if (look.heat.alpha > 0) {
         const Layer layer(canvas, {.opacity = look.heat.alpha});
-        canvas.glow(safe_dial.grown(96), {look.heat.r, look.heat.g, look.heat.b, 1});
-        canvas.panel(safe_dial.grown(6), {theme::ground, {look.heat.r, look.heat.g, look.heat.b, 1}, 106});
+        const Color heat{look.heat.r, look.heat.g, look.heat.b, 1};
+        canvas.glow(safe_dial.grown(110), heat);
+        canvas.panel(safe_dial.grown(10), {heat, theme::ink, 110, heat});
     }
     canvas.sprite("vault/dial", safe_dial,
                   {.degrees = std::fmod(std::fmod(look.dial_degrees, 360.0F) + 360, dial_symmetry_degrees)});
@@ -48,6 +49,7 @@ void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
     const Layer swing(canvas,
                       {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * look.opened});
     canvas.sprite("vault/door", safe_door, {});
+    if (look.opened > 0.9F) return;  // edge on, its face is out of sight
     draw_tumblers(canvas, view, look.last_tumbler);
     draw_dial(canvas, look);
     if (look.opened >= 0.5F) return;
@@ -84,8 +86,7 @@ Color color_of(Grade grade) {
 }
 
 std::string range_text(Range range) {
-    return range.size() == 1 ? std::to_string(range.low)
-                             : std::to_string(range.low) + "-" + std::to_string(range.high);
+    return std::to_string(range.low) + "-" + std::to_string(range.high);
 }
 
 std::string clock_text(int milliseconds) {
