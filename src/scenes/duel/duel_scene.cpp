@@ -107,12 +107,12 @@ void DuelScene::on_finish() {
 }
 
 void DuelScene::draw(Canvas& canvas) const {
+    rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
     {
         const Layer layer(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
         show_.draw(canvas);
     }
     scoreboard_.draw(canvas);
-    rival_.draw(canvas);
     oracle_.draw(canvas);
     banner_.draw(canvas);
     const Layer layer(canvas, {.opacity = buttons_shown_.value()});
