@@ -5,10 +5,12 @@
 #include "core/opponents/roster.hpp"
 #include "lab/arena_report.hpp"
 #include "lab/bot.hpp"
+#include "lab/coach.hpp"
 #include "lab/fit.hpp"
 #include "lab/history.hpp"
 #include "lab/replay.hpp"
 #include "lab/stats.hpp"
+#include "lab/vault.hpp"
 
 namespace sg::lab {
 namespace {
@@ -24,6 +26,8 @@ struct Arguments {
     ArenaRules rules;
     std::string recording;
     FitRequest fit;
+    VaultRequest vault;
+    CoachRequest coach;
 };
 
 void add_stats(CLI::App& lab, Arguments& given) {
@@ -123,6 +127,30 @@ void add_fit(CLI::App& lab, Arguments& given) {
     command->callback([&] { run_fit(given.fit, given.json, std::cout); });
 }
 
+void add_vault(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("vault", "Play many games of Vault with a simulated player");
+    const auto add = [&](const char* name, std::string& value, const char* type, const char* help) {
+        command->add_option(name, value, help)->type_name(type)->capture_default_str();
+    };
+    add("--range", given.vault.range, "LOW-HIGH", "Within 1-10000");
+    add("--attempts", given.vault.attempts, "N", "1 to 10000; par by default");
+    add("--player", given.vault.player, "STYLE", "binary, linear or random");
+    add("--games", given.vault.games, "N", "1 to 100000000");
+    add("--seed", given.vault.seed, "N", "The same seed gives the same results");
+    command->callback([&] { print_simulation(given.vault, given.json, std::cout); });
+}
+
+void add_coach(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("coach", "Read the style of one game of Vault, and grade it");
+    command->add_option("--range", given.coach.range, "Within 1-10000")
+        ->type_name("LOW-HIGH")
+        ->capture_default_str();
+    command->add_option("--secret", given.coach.secret, "The number to be found")->type_name("N")->required();
+    command->add_option("GUESS", given.coach.guesses, "In the order made")->type_name("N");
+    command->footer("Example: second-guess-lab coach --secret 37 50 25 37");
+    command->callback([&] { print_coaching(given.coach, given.json, std::cout); });
+}
+
 int run(int argc, char** argv) {
     Arguments given;
     CLI::App lab("Second Guess without a window.", "second-guess-lab");
@@ -135,6 +163,8 @@ int run(int argc, char** argv) {
     add_arena(lab, given);
     add_replay(lab, given);
     add_fit(lab, given);
+    add_vault(lab, given);
+    add_coach(lab, given);
     try {
         lab.parse(argc, argv);
     } catch (const CLI::Success& help) {

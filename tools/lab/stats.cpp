@@ -5,9 +5,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/stats/vault_stats.hpp"
 #include "store/duel_table.hpp"
 #include "store/folders.hpp"
 #include "store/save_file.hpp"
+#include "store/vault_table.hpp"
 
 namespace sg::lab {
 namespace {
@@ -46,6 +48,41 @@ void print_duel(const DuelStats& stats, std::ostream& out) {
                        stats.last_played ? utc_text(*stats.last_played) : "never");
 }
 
+Json vault_totals_json(const VaultStats& stats) {
+    return {{"games", stats.games},
+            {"wins", stats.wins},
+            {"abandoned", stats.abandoned},
+            {"win_rate", stats.win_rate()},
+            {"stars", stats.stars},
+            {"mean_attempts", stats.mean_attempts},
+            {"mean_seconds", stats.mean_seconds}};
+}
+
+Json vault_json(std::span<const VaultGame> games) {
+    const VaultStats stats = vault_stats(games);
+    Json vault = vault_totals_json(stats);
+    vault["main_style"] = stats.main_style() ? Json(id_of(*stats.main_style())) : Json();
+    for (const Style style : all_styles)
+        vault["styles"][std::string(id_of(style))] = stats.styles[static_cast<int>(style)];
+    for (const Shelf shelf : all_shelves)
+        vault[std::string(id_of(shelf))] = vault_totals_json(vault_stats(games, shelf));
+    return vault;
+}
+
+std::string vault_row(std::string_view name, const VaultStats& stats) {
+    return fmt::format("{:<13}{:>5}{:>8}{:>8}{:>8}{:>9.0f}%\n", name, stats.games, stats.wins,
+                       stats.abandoned, stats.stars, 100 * stats.win_rate());
+}
+
+void print_vault(std::span<const VaultGame> games, std::ostream& out) {
+    const VaultStats stats = vault_stats(games);
+    if (stats.games == 0) return;
+    out << "\nVault        games    wins gave up   stars  win rate\n" << vault_row("all", stats);
+    for (const Shelf shelf : all_shelves) out << vault_row(id_of(shelf), vault_stats(games, shelf));
+    out << fmt::format("{:.1f} attempts a win, {:.0f} s a game. Main style: {}.\n", stats.mean_attempts,
+                       stats.mean_seconds, stats.main_style() ? id_of(*stats.main_style()) : "none");
+}
+
 }  // namespace
 
 std::string utc_text(Timestamp at) {
@@ -55,10 +92,13 @@ std::string utc_text(Timestamp at) {
 void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out) {
     SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
     const DuelStats duel = load_duel_stats(save.db());
-    if (json)
-        out << Json{{"duel", duel_json(duel)}}.dump(2) << '\n';
-    else
+    const std::vector<VaultGame> games = load_vault_games(save.db());
+    if (json) {
+        out << Json{{"duel", duel_json(duel)}, {"vault", vault_json(games)}}.dump(2) << '\n';
+    } else {
         print_duel(duel, out);
+        print_vault(games, out);
+    }
 }
 
 }  // namespace sg::lab

@@ -26,9 +26,10 @@ struct RecentForm {
         wins += view.status == VaultStatus::Won ? 1 : 0;
         attempts += static_cast<int>(view.attempts.size());
         // Time after the last attempt, as before giving up, belongs to no guess.
-        const auto last = std::find_if(game.moves.rbegin(), game.moves.rend(), [](const VaultMove& move) {
-            return move.kind == VaultMove::Kind::Guess || move.kind == VaultMove::Kind::Timeout;
-        });
+        const auto last =
+            std::ranges::find_if(game.moves.rbegin(), game.moves.rend(), [](const VaultMove& move) {
+                return move.kind == VaultMove::Kind::Guess || move.kind == VaultMove::Kind::Timeout;
+            });
         if (last != game.moves.rend()) seconds += last->at_ms / 1000.0;
         const auto first = std::ranges::find(game.moves, VaultMove::Kind::Guess, &VaultMove::kind);
         if (first != game.moves.end()) openings.push_back(position_in(game.terms.range, first->value));
@@ -72,7 +73,7 @@ void move_bell(double opening, Adaptation& next) {
 
 Adaptation adaptation_after(std::span<const VaultGame> earlier, Range full) {
     Adaptation next{.full_size = full.size()};
-    const auto last = std::find_if(earlier.rbegin(), earlier.rend(), [](const VaultGame& game) {
+    const auto last = std::ranges::find_if(earlier.rbegin(), earlier.rend(), [](const VaultGame& game) {
         return !game.terms.lies() && game.terms.dynamic;
     });
     if (last != earlier.rend()) carry_on_from(*last, full, next);

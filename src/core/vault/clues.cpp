@@ -69,7 +69,7 @@ void unseal(VaultView& view, Clue clue, int secret) {
 void take_heat(VaultView& view, int secret) {
     ClueView& heat = view.clues[static_cast<int>(Clue::Heat)];
     if (heat.state != ClueState::Open) return;
-    const auto latest = std::find_if(view.attempts.rbegin(), view.attempts.rend(), was_guessed);
+    const auto latest = std::ranges::find_if(view.attempts.rbegin(), view.attempts.rend(), was_guessed);
     if (latest == view.attempts.rend()) return;
     heat.value = heat_of(latest->guess, secret, view.terms.range);
     latest->heat = heat.value;

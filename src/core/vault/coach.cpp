@@ -11,13 +11,18 @@
 namespace sg {
 namespace {
 
-constexpr std::size_t guesses_to_name_a_style = 3;
-constexpr double posterior_to_name_a_style = 0.6;
+// Chance often looks like a pattern and a pattern seldom like chance, so chance has the benefit of the doubt.
+constexpr double prior_odds_of_random = 2.5;
 constexpr int entropy_games = 10;
 constexpr int entropy_bins = 16;
 
 bool shows_style(const Attempt& attempt) {
     return attempt.answer != Answer::TimedOut && attempt.open.contains(attempt.guess);
+}
+
+// Early on, more evidence is coming, and it is worth waiting for.
+bool is_sure_enough(double posterior, std::size_t guesses) {
+    return guesses >= 3 && posterior > (guesses < 5 ? 0.8 : 0.5);
 }
 
 double deviation_of_steps(std::span<const Attempt> guesses) {
@@ -46,12 +51,11 @@ StyleReading read_style(std::span<const Attempt> attempts) {
     if (guesses.empty()) return reading;
 
     reading.posterior = style_likelihoods(guesses);
+    reading.posterior[static_cast<int>(Style::Random)] *= prior_odds_of_random;
     const double total = reading.posterior[0] + reading.posterior[1] + reading.posterior[2];
     for (double& share : reading.posterior) share /= total;
     for (const Style style : all_styles)
-        if (guesses.size() >= guesses_to_name_a_style &&
-            reading.posterior[static_cast<int>(style)] >= posterior_to_name_a_style)
-            reading.style = style;
+        if (is_sure_enough(reading.posterior[static_cast<int>(style)], guesses.size())) reading.style = style;
 
     double positions = 0;
     for (const Attempt& made : guesses) positions += position_in(made.open, made.guess);

@@ -9,7 +9,7 @@ namespace sg {
 namespace {
 
 // Of a guess that ignores the player's manner, so that one slip never rules a style out.
-constexpr double slip_chance = 0.03;
+constexpr double slip_chance = 0.02;
 constexpr int longest_step = 10;
 
 struct Rounder {
@@ -18,7 +18,7 @@ struct Rounder {
 };
 
 constexpr std::array<Rounder, 3> halving_rounders{{{0.5, 0}, {0.25, 0.4}, {0.25, 0.95}}};
-constexpr std::array<Rounder, 3> wandering_rounders{{{0.8, 0}, {0.1, 0.4}, {0.1, 0.95}}};
+constexpr std::array<Rounder, 3> wandering_rounders{{{0.7, 0}, {0.2, 0.45}, {0.1, 0.95}}};
 
 // The standard deviation of a halver's aim has a part of each kind.
 struct HalvingAim {

@@ -15,7 +15,8 @@ constexpr Answer true_answer(int guess, int secret) {
 
 // A hit is never turned round.
 constexpr Answer false_answer(int guess, int secret) {
-    return true_answer(secret, guess);
+    if (guess == secret) return Answer::Hit;
+    return secret > guess ? Answer::Lower : Answer::Higher;
 }
 
 // For an honest safe, and a guess inside the open range.

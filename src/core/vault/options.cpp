@@ -60,10 +60,7 @@ VaultOptions VaultOptions::with_high(int high) const {
 
 VaultOptions VaultOptions::with_attempts(int count) const {
     VaultOptions next = with_preset(Preset::Custom);
-    // One up from automatic is the least, so that a stepper can leave it.
-    const bool leaves_automatic = attempts == automatic && count == automatic + 1;
-    next.attempts =
-        count < attempt_limits.low && !leaves_automatic ? automatic : kept_within(attempt_limits, count);
+    next.attempts = count < attempt_limits.low ? automatic : kept_within(attempt_limits, count);
     return next;
 }
 

@@ -23,7 +23,7 @@ std::string_view without_blanks(std::string_view text) {
 
 // 0 unless it is a positive whole number.
 int number_typed(std::string_view text) {
-    constexpr int beyond_any_range = 1'000'000;
+    constexpr int beyond_any_range = 200'000'000;  // and ten times it still fits
     // In UTF-8, the full-width digits are these two bytes and then 0x90 to 0x99.
     constexpr std::string_view wide_lead = "\xEF\xBC";
     int number = 0;

@@ -1,0 +1,20 @@
+// The `coach` command: the style and the review of one game.
+#pragma once
+
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace sg::lab {
+
+// As typed.
+struct CoachRequest {
+    std::string range = "1-100";
+    std::string secret;
+    std::vector<std::string> guesses;
+};
+
+// Throws std::runtime_error for a bad argument.
+void print_coaching(const CoachRequest& request, bool json, std::ostream& out);
+
+}  // namespace sg::lab
