@@ -26,7 +26,10 @@ bool Rows::tabs(int& chosen, std::span<const std::string> labels) {
 bool Rows::choice(const std::string& label, int& chosen, std::span<const std::string> labels) {
     const int by = begin_row(false);
     if (!label.empty()) put_text(label, theme::muted);
-    const bool changed = buttons(chosen, by, labels, labels.size() % 3 == 1 ? 2 : 3);
+    const float third = ImGui::GetContentRegionAvail().x / 3 - 2 * ImGui::GetStyle().ItemSpacing.x;
+    const bool wide = std::ranges::any_of(
+        labels, [&](const std::string& each) { return ImGui::CalcTextSize(each.c_str()).x > third; });
+    const bool changed = buttons(chosen, by, labels, wide ? 2 : 3);
     end_row();
     return changed;
 }

@@ -74,6 +74,7 @@ void put_vault_coach(const PanelTools& tools) {
         put_rule();
     }
     const Review review = review_of(vault.view());
+    if (review.guesses.empty()) return;
     std::vector<float> worth;
     worth.reserve(review.guesses.size());
     for (const GuessReview& guess : review.guesses) worth.push_back(static_cast<float>(guess.expected_bits));

@@ -10,10 +10,13 @@
 namespace sg {
 namespace {
 
-int last_attempt_ms(const VaultGame& game) {
-    int at = 0;
+// When the guess in hand began, but never so long ago that a resumed game opens out of time.
+int resumed_turn_ms(const VaultGame& game) {
+    constexpr int least_seconds_left = 5;
+    int at = game.clock_ms - 1000 * (game.terms.countdown_seconds - least_seconds_left);
+    at = std::clamp(at, 0, game.clock_ms);
     for (const VaultMove& move : game.moves)
-        if (move.kind != VaultMove::Kind::OpenClue) at = move.at_ms;
+        if (move.kind != VaultMove::Kind::OpenClue) at = std::max(at, move.at_ms);
     return at;
 }
 
@@ -60,9 +63,13 @@ void LiveVault::set_options(const VaultOptions& options) {
         return;
     }
     const VaultTerms terms = game_->terms;
-    change_waits_ = retune(*game_, before, options, finished_) || change_waits_;
+    retune(*game_, before, options, finished_);
     if (game_->terms.countdown_seconds != terms.countdown_seconds) turn_began_ms_ = game_->clock_ms;
     if (game_->terms != terms) save(VaultEvent::Retuned);
+}
+
+bool LiveVault::change_waits() const {
+    return playing() && !game_->terms.lies() && options_wait(game_->terms, options_);
 }
 
 void LiveVault::open(VaultKind kind) {
@@ -70,8 +77,7 @@ void LiveVault::open(VaultKind kind) {
     game_ = resume_or_plan(kind);
     latest_ = view_ = view_of(*game_);
     exact_clock_ms_ = game_->clock_ms;
-    turn_began_ms_ = last_attempt_ms(*game_);
-    change_waits_ = false;
+    turn_began_ms_ = resumed_turn_ms(*game_);
     events_ = {VaultEvent::Opened};
 }
 

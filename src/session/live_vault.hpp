@@ -39,7 +39,7 @@ public:
     const VaultOptions& options() const { return options_; }
     // A classic game in play takes what it can of a change; the rest waits for the next.
     void set_options(const VaultOptions& options);
-    bool change_waits() const { return change_waits_; }
+    bool change_waits() const;
 
     // Resumes the half-played game of that kind, or starts one. Today's Daily, once over, opens as it ended.
     void open(VaultKind kind);
@@ -73,7 +73,6 @@ private:
     VaultView view_;
     double exact_clock_ms_ = 0;
     int turn_began_ms_ = 0;
-    bool change_waits_ = false;
     std::vector<VaultEvent> events_;
 };
 

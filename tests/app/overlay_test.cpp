@@ -9,7 +9,7 @@ namespace {
 constexpr SDL_Rect overlay_pixels{20, 20, 404, 680};
 constexpr SDL_Rect machine_hand_pixels{740, 200, 440, 300};
 constexpr SDL_Point first_opponent_button{120, 134};
-constexpr SDL_Point difficulty_slider_middle{222, 253};
+constexpr SDL_Point difficulty_slider_middle{222, 299};
 
 struct Glimpse {
     std::vector<Uint32> pixels;

@@ -9,6 +9,7 @@ namespace {
 std::vector<Round> rounds_lettered(std::string_view player, std::string_view machine, int laps = 1,
                                    int match_length = 100) {
     std::vector<Round> rounds;
+    rounds.reserve(laps * player.size());
     for (int index = 0; index < laps * std::ssize(player); ++index)
         rounds.push_back({.number = index % match_length + 1,
                           .throws = {throw_lettered(player[index % player.size()]),

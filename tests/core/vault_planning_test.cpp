@@ -101,16 +101,25 @@ TEST_F(VaultPlanning, HalfOfTheSecretsComeFromTheBellAndEveryNumberStaysPossible
 
 TEST_F(VaultPlanning, ARangeWaitsForTheNextGameAndSoDoAttemptsAlreadySpent) {
     VaultGame game = classic_game(90, {1, 2, 3});
-    EXPECT_TRUE(retune(game, options, options.with_high(500), {}));
-    EXPECT_TRUE(retune(game, options, options.with_attempts(3), {}));
+    const VaultOptions fixed{.dynamic = false};
+    const auto waits = [&](const VaultOptions& changed) {
+        retune(game, fixed, changed, {});
+        return options_wait(game.terms, changed);
+    };
+    EXPECT_FALSE(waits(fixed));
+    EXPECT_TRUE(waits(fixed.with_high(500)));
+    EXPECT_TRUE(waits(fixed.with_preset(Preset::Extreme)));
+    EXPECT_TRUE(waits(fixed.with_attempts(3)));
     EXPECT_EQ(game.terms, VaultTerms());
-    EXPECT_FALSE(retune(game, options, options.with_attempts(4), {}));
+    EXPECT_FALSE(waits(fixed.with_attempts(4)));
     EXPECT_EQ(game.terms, (VaultTerms{.attempts = 4, .custom = true}));
 }
 
 TEST_F(VaultPlanning, HintsOnceShownKeepAGameAmongThoseWithHints) {
     VaultGame game = next();
-    EXPECT_FALSE(retune(game, options, {.hints = false, .countdown = false}, {}));
+    const VaultOptions changed{.hints = false, .countdown = false};
+    retune(game, options, changed, {});
+    EXPECT_FALSE(options_wait(game.terms, changed));
     EXPECT_TRUE(game.terms.hints);
     EXPECT_FALSE(game.terms.hints_shown);
     EXPECT_EQ(game.terms.countdown_seconds, 0);

@@ -39,7 +39,8 @@ TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
         enter(cabinet, typed);
         EXPECT_THAT(cabinet.look().words(), HasSubstr(message));
     }
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("1 of 7 used"));
+    cabinet.send(TextTyped{"7"});
+    EXPECT_THAT(cabinet.look().words(), testing::AllOf(HasSubstr("1 of 7 used"), HasSubstr("Higher than 1")));
 }
 
 TEST(VaultScene, TheNumberPadTypesEachDigitOnceWithNumLockOnOrOff) {
@@ -63,6 +64,18 @@ TEST(VaultScene, ASealedHintTakesTwoPressesAndAStar) {
     EXPECT_EQ(cabinet.audio.pitches_of("heat"), std::vector{vault_in(cabinet).clue(Clue::Heat).value});
 }
 
+TEST(VaultScene, ALiarCanBeAskedTheSameNumberAgainButNotByABounce) {
+    Cabinet cabinet({.place = Place::VaultSetup});
+    cabinet.tap({Key::Right, Key::Enter});
+    cabinet.send(TextTyped{"50"});
+    cabinet.tap({Key::Enter, Key::Enter});
+    cabinet.wait(0.5F);
+    EXPECT_EQ(vault_in(cabinet).attempts.size(), 1U);
+    cabinet.tap(Key::Enter);
+    cabinet.wait(0.1F);
+    EXPECT_EQ(vault_in(cabinet).attempts.at(1).guess, 50);
+}
+
 TEST(VaultScene, TheCountdownStopsOnPauseAndWithoutFocus) {
     Cabinet cabinet({.place = Place::Vault});
     const std::optional<double> left = cabinet.session.vault().seconds_left();
@@ -77,10 +90,27 @@ TEST(VaultScene, TheCountdownStopsOnPauseAndWithoutFocus) {
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Out of time"));
 }
 
+TEST(VaultScene, AResumedGamesClockWaitsForTheFirstPress) {
+    Cabinet cabinet({.place = Place::Vault});
+    enter_lowest(cabinet, 1);
+    cabinet.director.go({Place::Vault});
+    const int clock = cabinet.session.vault().clock_ms();
+    cabinet.send(FocusGained{});
+    cabinet.wait(2);
+    EXPECT_EQ(cabinet.session.vault().clock_ms(), clock);
+    cabinet.tap(Key::Up);
+    cabinet.wait(2);
+    EXPECT_GT(cabinet.session.vault().clock_ms(), clock);
+}
+
 TEST(VaultScene, DynamicDifficultySaysWhatItChangedAndWhy) {
     Cabinet cabinet({.place = Place::Vault});
     for (int game = 0; game < 2; ++game) {
         cabinet.tap({Key::Escape, Key::Down, Key::Enter});
+        cabinet.wait(1);
+        EXPECT_FALSE(vault_in(cabinet).over());
+        EXPECT_THAT(cabinet.look().words(), HasSubstr("Really give up?"));
+        cabinet.tap(Key::Enter);
         cabinet.wait(2);
         cabinet.tap(Key::Enter);
     }

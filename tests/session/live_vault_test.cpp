@@ -110,6 +110,20 @@ TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
     EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
 }
 
+TEST_F(Heist, AResumedGameHasTimeLeftAndKnowsThatNewOptionsWait) {
+    vault().set_options({.countdown = false});
+    vault().open(VaultKind::Classic);
+    miss();
+    vault().advance_clock(100);
+    vault().set_options({});
+    vault().leave();
+    vault().set_options(VaultOptions{}.with_preset(Preset::Easy));
+    relaunch();
+    vault().open(VaultKind::Classic);
+    EXPECT_EQ(vault().seconds_left(), 5);
+    EXPECT_TRUE(vault().change_waits());
+}
+
 TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
     vault().open(VaultKind::Classic);
     vault().set_options(vault().options().with_preset(Preset::Hard));

@@ -18,7 +18,8 @@ bool cue_holds(std::span<const Exchange> rounds, std::size_t next, const Cue& cu
     return ends_with(cue.outcomes, next, 0, [&](std::size_t at) { return rounds[at].outcome(); }) &&
            ends_with(cue.player, next, 0, [&](std::size_t at) { return rounds[at].player; }) &&
            ends_with(cue.machine, next, 0, [&](std::size_t at) { return rounds[at].machine; }) &&
-           ends_with(cue.steps, next, 1, [&](std::size_t at) { return step_between(rounds[at - 1].player, rounds[at].player); });
+           ends_with(cue.steps, next, 1,
+                     [&](std::size_t at) { return step_between(rounds[at - 1].player, rounds[at].player); });
 }
 
 int move_made(std::span<const Exchange> rounds, std::size_t at, Frame frame) {

@@ -14,10 +14,16 @@ enum class Step : std::uint8_t { Stay, Up, Down };
 
 inline constexpr std::array all_steps{Step::Stay, Step::Up, Step::Down};
 
-constexpr int index_of(Step step) { return static_cast<int>(step); }
-constexpr Step step_between(Throw from, Throw to) { return all_steps[(index_of(to) - index_of(from) + 3) % 3]; }
+constexpr int index_of(Step step) {
+    return static_cast<int>(step);
+}
+constexpr Step step_between(Throw from, Throw to) {
+    return all_steps[(index_of(to) - index_of(from) + 3) % 3];
+}
 
-constexpr std::string_view id_of(Step step) { return std::array<std::string_view, 3>{"stay", "up", "down"}[index_of(step)]; }
+constexpr std::string_view id_of(Step step) {
+    return std::array<std::string_view, 3>{"stay", "up", "down"}[index_of(step)];
+}
 
 // What had just happened. Each list is oldest first and ends at the last round; an empty one asks nothing.
 struct Cue {

@@ -66,19 +66,14 @@ VaultGame plan_daily(std::chrono::sys_days day) {
     return game;
 }
 
-bool retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
+void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
             std::span<const VaultGame> earlier) {
     const VaultView view = view_of(game);
-    if (view.over() || game.terms.lies()) return before != after;
+    if (view.over() || game.terms.lies()) return;
     VaultTerms& terms = game.terms;
-    bool waits = after.range != before.range || after.dynamic != before.dynamic;
-
-    if (after.attempts != before.attempts) {
+    if (after.attempts != before.attempts && after.range == before.range) {
         const int attempts = attempts_over(terms.range, after);
-        if (attempts > static_cast<int>(view.attempts.size()))
-            terms.attempts = attempts;
-        else
-            waits = true;
+        if (attempts > static_cast<int>(view.attempts.size())) terms.attempts = attempts;
     }
     if (after.hints != before.hints) {
         terms.hints_shown = after.hints;
@@ -89,7 +84,13 @@ bool retune(VaultGame& game, const VaultOptions& before, const VaultOptions& aft
             counts_down(after) ? countdown_for(adaptation_after(earlier, terms.range).seconds_per_guess) : 0;
     }
     terms.custom = terms.custom || terms != view.terms;
-    return waits;
+}
+
+bool options_wait(const VaultTerms& terms, const VaultOptions& options) {
+    const int unshrunk_size = terms.dynamic ? terms.adaptation.full_size : terms.range.size();
+    return options.range.low != terms.range.low || options.range.size() != unshrunk_size ||
+           options.dynamic != terms.dynamic || attempts_over(terms.range, options) != terms.attempts ||
+           options.hints != terms.hints_shown || counts_down(options) != (terms.countdown_seconds > 0);
 }
 
 }  // namespace sg

@@ -17,8 +17,10 @@ VaultGame plan_liar(Rng& rng);
 VaultGame plan_daily(std::chrono::sys_days day);
 
 // Gives a classic game under way the changes that can apply to it (attempts, as long as one is left; hints;
-// the countdown), and marks it custom if any did. Returns whether some change has to wait for the next game.
-bool retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
+// the countdown), and marks it custom if any did. A preset's attempts wait for the next game, with its range.
+void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
             std::span<const VaultGame> earlier);
+// Whether the options ask for something that a classic game on these terms does not have.
+bool options_wait(const VaultTerms& terms, const VaultOptions& options);
 
 }  // namespace sg

@@ -7,19 +7,20 @@ namespace sg {
 PauseScene::PauseScene(const Context& cabinet)
     : Screen(cabinet), menu_(cabinet, {450, 204, 380, 56}, items()) {}
 
-std::vector<MenuItem> PauseScene::items() const {
+std::vector<MenuItem> PauseScene::items() {
     Navigator& navigator = context.navigator;
     const auto end_match = [&navigator] {
         navigator.close();
         navigator.open({Place::MatchResult});
     };
-    const auto give_up = [&navigator, &vault = context.session.vault()] {
-        vault.give_up();
-        navigator.close();
+    const auto give_up = [this] {
+        if (!std::exchange(giving_up_, true)) return;
+        context.session.vault().give_up();
+        context.navigator.close();
     };
     const bool in_vault = context.session.mode() == Mode::Vault;
     return {{"menu.resume", "play", [&navigator] { navigator.close(); }},
-            in_vault ? MenuItem{"menu.give_up", "flag", give_up}
+            in_vault ? MenuItem{giving_up_ ? "menu.give_up_again" : "menu.give_up", "flag", give_up}
                      : MenuItem{"menu.end_match", "trophy", end_match},
             {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
@@ -27,7 +28,13 @@ std::vector<MenuItem> PauseScene::items() const {
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
 }
 
+void PauseScene::animate() {
+    if (std::exchange(shown_giving_up_, giving_up_) != giving_up_) menu_.set_items(items());
+    menu_.step();
+}
+
 void PauseScene::handle(const Input& input) {
+    if (input.along(Action::Up, Action::Down) != 0) giving_up_ = false;
     if (input.action == Action::Back || input.action == Action::Pause)
         context.go_back();
     else

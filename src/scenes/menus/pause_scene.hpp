@@ -13,12 +13,15 @@ public:
     std::string_view name() const override { return "pause"; }
     bool is_dialog() const override { return true; }
     void handle(const Input& input) override;
-    void animate() override { menu_.step(); }
+    void animate() override;
     void draw(Canvas& canvas) const override;
 
 private:
-    std::vector<MenuItem> items() const;
+    std::vector<MenuItem> items();
 
+    // Giving up a vault cannot be undone, so it takes two presses in a row.
+    bool giving_up_ = false;
+    bool shown_giving_up_ = false;
     Menu menu_;
 };
 

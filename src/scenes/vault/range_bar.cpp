@@ -51,7 +51,10 @@ void RangeBar::draw(Canvas& canvas, int entered) const {
                 plain(theme::muted, Align::Right));
     canvas.text(std::to_string(game.terms.range.high), {bar_track.right() + 16, middle}, plain(theme::muted));
     // With hints off the bar is only a scale to point at.
-    if (game.terms.hints_shown || game.terms.lies()) draw_possible(canvas);
+    if (game.terms.hints_shown || game.terms.lies())
+        draw_possible(canvas);
+    else
+        draw_with_icon(canvas, "bulb", context_.text("vault.hints_off"), {bar_track.x, 548}, caption());
     if (game.heat_map_due && past_.guesses > guesses_for_heat_map) draw_heat_map(canvas);
     draw_marks(canvas, entered);
 }

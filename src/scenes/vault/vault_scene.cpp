@@ -33,7 +33,8 @@ std::vector<Hint> VaultScene::hints() const {
 
 void VaultScene::handle(const Input& input) {
     take_events();
-    if (input.is_press() || input.action == Action::FocusGained) away_ = false;
+    if (input.is_press()) away_ = resuming_ = false;
+    if (input.action == Action::FocusGained) away_ = false;
     if (input.action == Action::FocusLost) away_ = true;
 
     const bool clicked = input.action == Action::Click;
@@ -43,23 +44,23 @@ void VaultScene::handle(const Input& input) {
         context.audio.play("back");
         context.navigator.open({Place::Pause});
     } else if (clues_.handle(input) || entry_.handle(input, vault().view().open)) {
-        return;
+        status_.drop_refusal();
     } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
         submit();
     } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
         entry_.set(*number);
+        status_.drop_refusal();
     }
 }
 
 void VaultScene::submit() {
     // A liar may be asked the same number again, but a bounce of the button should not spend an attempt on
     // it.
-    if (entry_.spent() && vault().view().terms.lies() && tumbler_ < 1) return;
+    if (entry_.spent() && vault().view().terms.lies() && bounce_ > 0) return;
+    tweens().move(bounce_, {.from = 1, .to = 0, .seconds = 0.3F});
     if (const std::optional<Refusal> refusal = vault().guess(entry_.text())) {
         status_.refuse(*refusal, entry_.text());
         context.audio.play("deny");
-    } else {
-        tumbler_ = 0;
     }
     entry_.spend();
 }
@@ -70,7 +71,7 @@ void VaultScene::update() {
         context.navigator.open({Place::VaultResult});
         return;
     }
-    if (away_) return;
+    if (away_ || resuming_) return;
     const std::optional<double> before = vault().seconds_left();
     vault().advance_clock(step_seconds);
     const std::optional<double> now = vault().seconds_left();
@@ -102,7 +103,7 @@ void VaultScene::on_opened() {
     finale_done_ = false;
     tumbler_ = 1;
     heat_ = vault().view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
-    away_ = away_ || !vault().view().attempts.empty();
+    resuming_ = !vault().view().attempts.empty();
     tweens().move(opened_, {.from = opened_, .to = 0, .seconds = 0.4F});
     entry_.reset();
     bar_.reset();
@@ -156,7 +157,7 @@ void VaultScene::draw(Canvas& canvas) const {
         const Layer layer(canvas, {.offset = {10 * shake_ * std::sin(shake_ * 50), 0}});
         draw_safe(canvas, view, look);
     }
-    status_.draw(canvas, away_);
+    status_.draw(canvas, away_ || resuming_);
     clues_.draw(canvas);
     coach_.draw(canvas);
     bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());

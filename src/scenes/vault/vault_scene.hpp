@@ -37,8 +37,11 @@ private:
     VaultStatusBoard status_;
     ClueCards clues_;
     CoachCorner coach_;
-    bool away_ = false;  // the clock waits for the player
+    // The clock waits while the game lacks the focus, and in a resumed game until the first press.
+    bool away_ = false;
+    bool resuming_ = false;
     bool finale_done_ = false;
+    float bounce_ = 0;
     float tumbler_ = 1;
     float opened_ = 0;
     float shake_ = 0;

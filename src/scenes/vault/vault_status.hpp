@@ -14,6 +14,7 @@ public:
     // The game has changed: says the last answer, or the opening words.
     void announce();
     void refuse(Refusal refusal, const std::string& entered);
+    void drop_refusal() { refusal_.reset(); }
     void draw(Canvas& canvas, bool clock_stopped) const;
 
 private:
