@@ -96,10 +96,12 @@ VaultGame LiveVault::resume_or_plan(VaultKind kind) {
         saves_.write([found](Database& db) { save_vault_game(db, found, true); });
         finished_.push_back(found);
     }
-    VaultGame game = kind == VaultKind::Classic ? plan_classic(options_, finished_, rng_)
-                     : kind == VaultKind::Liar
-                         ? plan_liar(rng_)
-                         : plan_daily(std::chrono::sys_days(std::chrono::days(today())));
+    VaultGame game;
+    switch (kind) {
+        case VaultKind::Classic: game = plan_classic(options_, finished_, rng_); break;
+        case VaultKind::Liar: game = plan_liar(rng_); break;
+        case VaultKind::Daily: game = plan_daily(std::chrono::sys_days(std::chrono::days(today()))); break;
+    }
     // A Daily's id is its date, so that two copies of the program cannot both record it.
     game.id = kind == VaultKind::Daily ? -game.terms.day : fresh_id();
     game.started = clock_();
