@@ -20,9 +20,6 @@ public:
     Duel(std::string_view opponent, Format format, std::uint64_t seed);
 
     const Match& match() const { return match_; }
-    // Every round of the sitting: opponents see across rematches and switches.
-    const std::vector<Exchange>& history() const { return history_; }
-
     // Why the opponent threw as it did in the last round, if it can say.
     const std::optional<Reading>& last_reading() const { return last_reading_; }
     // For the session to seal. Nothing that draws or plays is ever handed a Duel.
@@ -44,7 +41,7 @@ private:
 
     Rng rng_;
     Match match_;
-    std::vector<Exchange> history_;
+    std::vector<Exchange> history_;  // the whole sitting: opponents see across rematches and switches
     std::vector<Exchange> memory_;
     std::unique_ptr<Opponent> opponent_;
     Throw locked_ = Throw::Rock;

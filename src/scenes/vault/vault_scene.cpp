@@ -54,8 +54,7 @@ void VaultScene::handle(const Input& input) {
 }
 
 void VaultScene::submit() {
-    // A liar may be asked the same number again, but a bounce of the button should not spend an attempt on
-    // it.
+    // A liar may be asked the same number again, but a bounce of the button should not do so.
     if (entry_.spent() && vault().view().terms.lies() && bounce_ > 0) return;
     tweens().move(bounce_, {.from = 1, .to = 0, .seconds = 0.3F});
     if (const std::optional<Refusal> refusal = vault().guess(entry_.text())) {
@@ -100,11 +99,8 @@ void VaultScene::take_events() {
 
 void VaultScene::on_opened() {
     tweens().finish();
-    finale_done_ = false;
-    tumbler_ = 1;
     heat_ = vault().view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
     resuming_ = !vault().view().attempts.empty();
-    tweens().move(opened_, {.from = opened_, .to = 0, .seconds = 0.4F});
     entry_.reset();
     bar_.reset();
     status_.announce();
