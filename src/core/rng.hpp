@@ -8,7 +8,7 @@
 namespace sg {
 
 // One seed feeds separate streams, so that a spark more or less never changes a throw.
-enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer, Secret };
+enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer, Secret, Map, Loot };
 
 class Rng {
 public:

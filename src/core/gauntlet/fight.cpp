@@ -1,0 +1,121 @@
+#include "core/gauntlet/fight.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+constexpr std::size_t opening_rounds = 3;
+// Two of these still fit an int.
+constexpr int hardest_hit = 9'999'999;
+
+int percent_of(int amount, int percent) {
+    return static_cast<int>(std::min<std::int64_t>(hardest_hit, std::int64_t{amount} * percent / 100));
+}
+
+// The skills that take part in a round: the throw, and on a win the armed special.
+struct Clash {
+    Outcome outcome = Outcome::Draw;
+    Profile thrown;
+    std::optional<Profile> special;
+
+    int operator[](Rule rule) const { return thrown[rule] + (special ? (*special)[rule] : 0); }
+};
+
+Clash clash_of(const Content& content, const Hero& hero, const Fight& fight, Exchange throws) {
+    const Moment moment = moment_of(hero, fight, throws.player);
+    Clash clash{throws.outcome(), profile_of(content, hero.skills[index_of(throws.player)], moment)};
+    if (clash.outcome == Outcome::Draw && clash[Rule::LoseTies] > 0) clash.outcome = Outcome::Loss;
+    if (clash.outcome == Outcome::Draw && clash[Rule::WinTies] > 0) clash.outcome = Outcome::Win;
+    if (clash.outcome == Outcome::Win && fight.armed)
+        clash.special = profile_of(content, hero.skills[*fight.armed], moment);
+    return clash;
+}
+
+// Armour comes off each hit, after the crit; true damage meets neither.
+void add_hit(Blow& blow, const Stats& stats, int armour, int percent) {
+    const int force = percent_of(percent_of(stats.damage, blow.crit ? stats.crit : 100), percent);
+    const int blocked = std::min(force, armour);
+    blow.blocked += blocked;
+    blow.dealt += force - blocked + percent_of(stats.true_damage, percent);
+}
+
+Blow blow_of(const Balance& balance, const Hero& hero, const Fight& fight, Exchange throws,
+             const Clash& clash) {
+    Blow blow{.outcome = clash.outcome, .recharging = !hero.skills[index_of(throws.player)].ready()};
+    const int strength = blow.recharging ? balance.recharging_damage : 100;
+    blow.toll = std::clamp(clash[Rule::Toll], 0, std::max(0, hero.health - 1));
+    if (blow.outcome == Outcome::Win) {
+        blow.baited = fight.prophecy && throws.player == shifted(*fight.prophecy, -1);
+        blow.crit = blow.baited || fight.streak + 1 + clash[Rule::Focus] >= balance.crit_streak;
+        blow.healed = std::min(clash[Rule::Heal], hero.max_health - hero.health + blow.toll);
+        add_hit(blow, clash.thrown.stats, fight.foe.armour, strength);
+        if (clash.special) {
+            blow.fired = fight.armed;
+            add_hit(blow, clash.special->stats, fight.foe.armour, 100);
+        }
+    } else if (blow.outcome == Outcome::Loss) {
+        blow.taken = percent_of(fight.foe.damage[index_of(throws.machine)], clash.thrown.hurt_percent);
+        blow.dealt = clash[Rule::Thorns];
+    } else {
+        add_hit(blow, clash.thrown.stats, fight.foe.armour, percent_of(strength, clash[Rule::TieDamage]));
+    }
+    return blow;
+}
+
+void follow_up_win(Hero& hero, Fight& fight, Throw thrown, const Clash& clash) {
+    for (HeldSkill& held : hero.skills)
+        if (held.is_special()) held.wait -= std::min(held.wait, clash[Rule::Recharge]);
+    fight.foe.armour -= std::min(fight.foe.armour, clash[Rule::Sunder]);
+    if (HeldSkill& used = hero.skills[index_of(thrown)]; used.ready())
+        used.wait = clash.thrown.stats.cooldown;
+    if (clash.special) hero.skills[*fight.armed].wait = clash.special->stats.cooldown;
+    fight.armed.reset();
+}
+
+}  // namespace
+
+Moment moment_of(const Hero& hero, const Fight& fight, std::optional<Throw> mine) {
+    const std::vector<FightRound>& rounds = fight.rounds;
+    Moment moment;
+    moment.add(When::Opening, rounds.size() < opening_rounds);
+    moment.add(When::Finishing, 3 * fight.foe.health <= fight.foe.max_health);
+    moment.add(When::Desperate, 2 * hero.health <= hero.max_health);
+    if (rounds.empty()) return moment;
+    moment.add(When::AfterLoss, rounds.back().outcome == Outcome::Loss);
+    moment.add(When::AfterTie, rounds.back().throws.outcome() == Outcome::Draw);
+    if (!mine) return moment;
+    const Throw last = rounds.back().throws.player;
+    moment.add(*mine == last ? When::Repeat : When::Switch);
+    if (rounds.size() < 2) return moment;
+    const Throw before = rounds[rounds.size() - 2].throws.player;
+    moment.add(When::FullCircle, *mine != last && *mine != before && last != before);
+    return moment;
+}
+
+Blow forecast(const Content& content, const Hero& hero, const Fight& fight, Exchange throws) {
+    return blow_of(content.balance, hero, fight, throws, clash_of(content, hero, fight, throws));
+}
+
+Blow strike(const Content& content, Hero& hero, Fight& fight, Exchange throws) {
+    const Clash clash = clash_of(content, hero, fight, throws);
+    const Blow blow = blow_of(content.balance, hero, fight, throws, clash);
+    hero.health = std::max(0, hero.health - blow.toll - blow.taken + blow.healed);
+    fight.foe.health = std::max(0, fight.foe.health - blow.dealt);
+    if (blow.outcome == Outcome::Win) {
+        fight.streak = blow.crit ? 0 : fight.streak + 1;
+        follow_up_win(hero, fight, throws.player, clash);
+    } else if (blow.outcome == Outcome::Loss && clash[Rule::Steady] == 0) {
+        fight.streak = 0;
+    }
+    for (HeldSkill& held : hero.skills) held.wait = std::max(0, held.wait - 1);
+    fight.rounds.push_back({throws, blow.outcome, fight.prophecy ? fight.prophecy : fight.sign});
+    return blow;
+}
+
+bool can_rule_out(const Content& content, const Hero& hero, const Fight& fight) {
+    const Moment moment = moment_of(hero, fight);
+    return std::ranges::any_of(hero.skills, [&](const HeldSkill& held) {
+        return profile_of(content, held, moment)[Rule::RuleOut] > 0;
+    });
+}
+
+}  // namespace sg::gauntlet

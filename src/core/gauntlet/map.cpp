@@ -1,0 +1,63 @@
+#include "core/gauntlet/map.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+template <class Item>
+std::vector<Item> shuffled(std::vector<Item> items, Rng& rng) {
+    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
+        std::swap(items[last], items[rng.below(last + 1)]);
+    return items;
+}
+
+// Walks down both floors at once, linking as it goes, which can leave nothing out and cross nothing.
+void link_floors(std::vector<Node>& from, int lanes, Rng& rng) {
+    const int last = static_cast<int>(from.size()) - 1;
+    for (int here = 0, there = 0;;) {
+        from[here].next.push_back(there);
+        if (here == last && there == lanes - 1) return;
+        const bool level = here == there ? rng.percent(50) : here < there;
+        if (there == lanes - 1 || (here < last && level))
+            here += 1;
+        else
+            there += 1;
+    }
+}
+
+}  // namespace
+
+ActMap draw_map(const Act& act, Rng& rng) {
+    ActMap map;
+    std::vector<int> deck;  // dealt out before any enemy comes again
+    for (const std::vector<Stop>& stops : act.floors) {
+        std::vector<Node>& floor = map.emplace_back();
+        for (const Stop stop : shuffled(stops, rng)) {
+            Node& node = floor.emplace_back(Node{.stop = stop, .enemy = act.boss});
+            if (stop != Stop::Fight && stop != Stop::Elite) continue;
+            if (deck.empty()) deck = shuffled(act.enemies, rng);
+            node.enemy = deck.back();
+            deck.pop_back();
+        }
+    }
+    for (std::size_t floor = 0; floor + 1 < map.size(); ++floor)
+        link_floors(map[floor], static_cast<int>(map[floor + 1].size()), rng);
+    return map;
+}
+
+Foe foe_at(const Content& content, const Node& node, int floor, int tier) {
+    const Enemy& enemy = content.enemies[node.enemy];
+    const Balance& balance = content.balance;
+    const auto extra = [&](int Toughening::* part) {
+        return balance.tiers[tier].*part + (node.stop == Stop::Elite ? balance.elite.*part : 0) +
+               (node.stop == Stop::Boss ? 0 : floor * (balance.floor.*part));
+    };
+    const int health =
+        std::clamp(enemy.health * (100 + extra(&Toughening::health)) / 100, 1, Foe::most_health);
+    Foe foe{node.enemy, node.stop, health, health, enemy.armour, enemy.damage, enemy.cunning};
+    for (int& damage : foe.damage)
+        damage = std::min(damage * (100 + extra(&Toughening::damage)) / 100, Foe::most_damage);
+    if (foe.cunning > 0) foe.cunning = std::min(100, foe.cunning + extra(&Toughening::cunning));
+    return foe;
+}
+
+}  // namespace sg::gauntlet

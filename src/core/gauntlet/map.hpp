@@ -1,0 +1,23 @@
+// An act's branching map, and the enemy that waits at each stop.
+#pragma once
+
+#include "core/gauntlet/fight.hpp"
+#include "core/rng.hpp"
+
+namespace sg::gauntlet {
+
+struct Node {
+    Stop stop = Stop::Fight;
+    int enemy = 0;          // of a fight, an elite or a boss
+    std::vector<int> next;  // lanes of the following floor, ascending
+
+    bool has_enemy() const { return stop != Stop::Vault && stop != Stop::Rest; }
+};
+
+// By floor, then lane. Every node can be reached, and no two paths cross.
+using ActMap = std::vector<std::vector<Node>>;
+
+ActMap draw_map(const Act& act, Rng& rng);
+Foe foe_at(const Content& content, const Node& node, int floor, int tier);
+
+}  // namespace sg::gauntlet

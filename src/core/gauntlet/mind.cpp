@@ -1,0 +1,57 @@
+#include "core/gauntlet/mind.hpp"
+
+#include "core/oracle/oracle.hpp"
+
+namespace sg::gauntlet {
+
+Mind::Mind(const Content& content, int enemy, std::uint64_t seed, std::span<const Exchange> watched)
+    : content_(content),
+      enemy_(content.enemies[enemy]),
+      rng_(seed, Stream::Opponent),
+      pet_(uniform_throw(rng_)) {
+    if (!enemy_.is_oracle()) return;
+    oracle_ = std::make_unique<Oracle>();
+    for (const Exchange throws : watched) oracle_->observe(throws);
+}
+
+Mind::~Mind() = default;
+
+void Mind::lock(const Hero& hero, Fight& fight) {
+    // The same draws every round, so that a seed's enemies act alike whatever the build.
+    const Throw drawn = uniform_throw(rng_);
+    const bool tempted = rng_.percent(fight.foe.cunning);
+    feint_steps_ = 1 + rng_.below(2);
+    rule_out_steps_ = 1 + rng_.below(2);
+
+    // Never early or twice running, so that the habit can always be seen.
+    const bool early = std::ssize(fight.rounds) < content_.balance.honest_rounds;
+    feinting_ = tempted && !early && (fight.rounds.empty() || !fight.rounds.back().feint);
+    if (oracle_) {
+        const int bet = prediction::best_bet(oracle_->odds());
+        foresight_ = {all_throws[bet],
+                      oracle_->odds()[bet] * 100 >= static_cast<float>(content_.balance.oracle_sure)};
+    } else {
+        const Habit& habit =
+            fight.foe.wounded() && enemy_.wounded_habit ? *enemy_.wounded_habit : enemy_.habit;
+        sign_ = habit.shows_sign() ? std::optional(drawn) : std::nullopt;
+        habitual_ = habitual_throw(habit, fight.rounds, pet_, sign_);
+    }
+    show_tells(hero, fight);
+}
+
+void Mind::show_tells(const Hero& hero, Fight& fight) const {
+    fight.sign = sign_;
+    fight.prophecy = sure() ? std::optional(foresight_->expected) : std::nullopt;
+    fight.ruled_out.reset();
+    if (can_rule_out(content_, hero, fight)) fight.ruled_out = shifted(locked(), rule_out_steps_);
+}
+
+void Mind::observe(Exchange throws) {
+    if (oracle_) oracle_->observe(throws);
+}
+
+Throw Mind::locked() const {
+    return shifted(foresight_ ? counter_to(foresight_->expected) : habitual_, feinting() ? feint_steps_ : 0);
+}
+
+}  // namespace sg::gauntlet

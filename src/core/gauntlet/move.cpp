@@ -1,0 +1,65 @@
+#include "core/gauntlet/move.hpp"
+
+#include <charconv>
+#include <stdexcept>
+
+namespace sg::gauntlet {
+namespace {
+
+constexpr auto move_ids = std::to_array<std::string_view>(
+    {"go", "arm", "disarm", "throw", "pick", "reroll", "skip", "guess", "give_up", "set_health", "set_damage",
+     "set_cunning", "add_affix", "remove_affix"});
+
+// Value, slot, rounds; then the Oracle's expected throw from 1, and whether it was sure.
+using MoveNumbers = std::array<int, 5>;
+
+std::string_view take_until(std::string_view& text, char end) {
+    const std::string_view taken = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    return taken;
+}
+
+std::optional<Move> parse_move(std::string_view line) {
+    const auto* const id = std::ranges::find(move_ids, take_until(line, ' '));
+    MoveNumbers numbers{};
+    for (int& number : numbers) {
+        const std::string_view word = take_until(line, ' ');
+        const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+        if (!word.empty() && (error != std::errc() || end != word.end())) return std::nullopt;
+    }
+    const auto [value, slot, rounds, expected, sure] = numbers;
+    if (id == move_ids.end() || !line.empty() || expected < 0 || expected > 3) return std::nullopt;
+    Move move{static_cast<Move::Kind>(id - move_ids.begin()), value, slot, rounds};
+    if (expected > 0) move.foresight = {all_throws[expected - 1], sure != 0};
+    return move;
+}
+
+}  // namespace
+
+std::string moves_text(std::span<const Move> moves) {
+    std::string text;
+    for (const Move& move : moves) {
+        const MoveNumbers numbers{move.value, move.slot, move.rounds,
+                                  move.foresight ? index_of(move.foresight->expected) + 1 : 0,
+                                  move.foresight && move.foresight->sure ? 1 : 0};
+        std::size_t count = numbers.size();
+        while (count > 0 && numbers[count - 1] == 0) count -= 1;
+        text += move_ids[static_cast<int>(move.kind)];
+        for (const int number : std::span(numbers).first(count))
+            text.append(" ").append(std::to_string(number));
+        text += '\n';
+    }
+    return text;
+}
+
+std::vector<Move> parse_moves(std::string_view text) {
+    std::vector<Move> moves;
+    while (!text.empty()) {
+        const std::optional<Move> move = parse_move(take_until(text, '\n'));
+        if (!move) throw std::runtime_error("move " + std::to_string(moves.size() + 1) + " cannot be read");
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
+}  // namespace sg::gauntlet

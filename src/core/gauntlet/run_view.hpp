@@ -1,0 +1,84 @@
+// All that a player may know of a run. The enemy's locked throw and a vault's secret are not in it.
+#pragma once
+
+#include "core/gauntlet/map.hpp"
+#include "core/gauntlet/offer.hpp"
+#include "core/vault/view.hpp"
+
+namespace sg::gauntlet {
+
+enum class RunKind : std::uint8_t { Fresh, Seeded, Daily };
+enum class Phase : std::uint8_t { Map, Fight, Offer, Vault, Won, Lost };
+
+inline constexpr auto run_kind_ids = std::to_array<std::string_view>({"fresh", "seeded", "daily"});
+constexpr std::string_view id_of(RunKind kind) {
+    return run_kind_ids[static_cast<int>(kind)];
+}
+constexpr std::string_view id_of(Phase phase) {
+    return std::array{"map", "fight", "offer", "vault", "won", "lost"}[static_cast<int>(phase)];
+}
+
+struct RunSetup {
+    // The game deals and takes seeds under this, so that one can be read out and typed in.
+    static constexpr std::uint64_t seeds = 1'000'000'000;
+
+    RunKind kind = RunKind::Fresh;
+    std::uint64_t seed = 0;
+    int tier = 0;
+    int day = 0;  // a Daily's UTC date, in days since 1970
+    bool operator==(const RunSetup&) const = default;
+};
+
+struct Chip {
+    int slot = 0;
+    Attached attached;
+    bool operator==(const Chip&) const = default;
+};
+
+// All that happened in the last round.
+struct RoundReport {
+    Exchange throws;
+    Blow blow;
+    bool feint = false;
+    bool habit_learned = false;  // in this round
+    std::vector<Chip> gained;
+    std::vector<Chip> expired;
+    int experience = 0;  // for the last blow of a fight
+};
+
+struct RunTally {
+    int stops = 0;  // cleared
+    int wins = 0;
+    int losses = 0;
+    int ties = 0;
+    int crits = 0;
+    int best_hit = 0;
+};
+
+struct RunView {
+    RunSetup setup;
+    Phase phase = Phase::Map;
+    bool custom = false;
+    int act = 0;
+    ActMap map;
+    std::vector<int> path;  // the lane taken on each floor of this act so far
+    Hero hero;
+    RunTally tally;
+    // Each of these stays as it ended until the next of its kind begins.
+    Fight fight;
+    std::optional<RoundReport> last_round;
+    Offer offer;
+    VaultView vault;
+
+    bool over() const { return phase == Phase::Won || phase == Phase::Lost; }
+    // The lanes of the next floor that can be gone to.
+    std::vector<int> open_lanes() const;
+    int score() const;
+    // Changes with anything that a move can change, for checking replays.
+    std::uint64_t checksum() const;
+};
+
+// The same for everyone on that day, on the base tier.
+RunSetup daily_setup(int day);
+
+}  // namespace sg::gauntlet

@@ -1,0 +1,58 @@
+#include "core/gauntlet/stats.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace sg::gauntlet {
+namespace {
+
+// A decimal of any length, so that no number of rates overflows it or loses a digit.
+class ExactProduct {
+public:
+    explicit ExactProduct(std::int64_t whole) { append(whole); }
+
+    void times_percent(int percent) {
+        std::int64_t carry = 0;
+        for (char& digit : digits_) {
+            carry += static_cast<std::int64_t>(digit) * percent;
+            digit = static_cast<char>(carry % 100);
+            carry /= 100;
+        }
+        append(carry);
+        fraction_digits_ += 1;
+    }
+
+    int floor() const {
+        std::int64_t whole = 0;
+        for (std::size_t at = digits_.size(); at > fraction_digits_; --at)
+            whole = std::min<std::int64_t>(highest_stat, whole * 100 + digits_[at - 1]);
+        return static_cast<int>(whole);
+    }
+
+private:
+    void append(std::int64_t number) {
+        for (; number > 0; number /= 100) digits_ += static_cast<char>(number % 100);
+    }
+
+    std::string digits_;  // base 100, least first; a short string needs no allocation
+    std::size_t fraction_digits_ = 0;
+};
+
+}  // namespace
+
+Stats derive(const Stats& base, std::span<const Modifier> modifiers) {
+    Stats derived;
+    for (const Stat stat : all_stats) {
+        std::int64_t sum = base[stat];
+        for (const Modifier& modifier : modifiers) sum += modifier.stat == stat ? modifier.flat : 0;
+        ExactProduct product(sum);
+        for (const Modifier& modifier : modifiers)
+            if (modifier.stat == stat && modifier.rate != 0)
+                product.times_percent(std::max(0, 100 + modifier.rate));
+        derived[stat] = product.floor();
+    }
+    derived.cooldown = std::max(1, derived.cooldown);
+    return derived;
+}
+
+}  // namespace sg::gauntlet
