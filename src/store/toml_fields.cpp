@@ -1,0 +1,171 @@
+#include "store/toml_fields.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "store/text_file.hpp"
+
+namespace sg {
+namespace {
+
+[[noreturn]] void fail_at_line(const std::string& path, std::ptrdiff_t line, std::string reason) {
+    // A reason may quote the file, and must stay one line.
+    std::ranges::replace_if(reason, [](char letter) { return letter >= 0 && letter < ' '; }, ' ');
+    throw std::runtime_error(path + ":" + std::to_string(std::max<std::ptrdiff_t>(1, line)) + ": " + reason);
+}
+
+// The place of the last byte of the string that opens at `start`.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+    const char quote = text[start];
+    const std::string triple(3, quote);
+    const std::string closer = text.substr(start).starts_with(triple) ? triple : std::string(1, quote);
+    std::size_t at = start + closer.size();
+    while (at < text.size() && !text.substr(at).starts_with(closer))
+        at += quote == '"' && text[at] == '\\' ? 2 : 1;
+    return closer == triple ? std::min(text.find_first_not_of(quote, at), text.size()) - 1 : at;
+}
+
+// The parser recurses for each bracket and each dot of a key, and sets no limit on the dots.
+void check_nesting(std::string_view text, const std::string& path) {
+    int brackets = 0;
+    int dots = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        switch (text[at]) {
+            case '"':
+            case '\'': at = end_of_string(text, at); break;
+            case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
+            case '[':
+            case '{': brackets += 1; break;
+            case ']':
+            case '}': brackets -= 1; break;
+            case '.': dots += 1; break;
+            case ',':
+            case '\n': dots = 0; break;
+            default: break;
+        }
+        if (brackets + dots > TomlField::most_nesting)
+            fail_at_line(path, 1 + std::ranges::count(text.substr(0, at), '\n'),
+                         "nested more than " + std::to_string(TomlField::most_nesting) + " deep");
+    }
+}
+
+std::string listed(std::span<const std::string_view> words) {
+    std::string text;
+    for (const std::string_view word : words) text.append(text.empty() ? "" : ", ").append(word);
+    return text;
+}
+
+std::string span_text(int low, int high) {
+    return std::to_string(low) + (low == high ? "" : " to " + std::to_string(high));
+}
+
+}  // namespace
+
+TomlField::TomlField(std::shared_ptr<const Document> document, const toml::node& node, std::string name)
+    : document_(std::move(document)), node_(&node), name_(std::move(name)) {}
+
+TomlField TomlField::parse(std::string_view text, const std::filesystem::path& path) {
+    if (text.size() > most_bytes)
+        throw std::runtime_error(path.string() + ": larger than " + std::to_string(most_bytes / 1024) +
+                                 " KB");
+    check_nesting(text, path.string());
+    try {
+        const auto document = std::make_shared<const Document>(Document{path.string(), toml::parse(text)});
+        return {document, document->top, "the file"};
+    } catch (const toml::parse_error& error) {
+        fail_at_line(path.string(), error.source().begin.line, std::string(error.description()));
+    }
+}
+
+void TomlField::fail(const std::string& reason) const {
+    fail_at_line(document_->path, node_->source().begin.line, reason);
+}
+
+const toml::table& TomlField::table() const {
+    if (!is_table()) fail(name_ + " must be a table");
+    return *node_->as_table();
+}
+
+void TomlField::allow_keys(const std::vector<std::string_view>& keys) const {
+    std::vector<std::string> seen;
+    for (const auto& [key, node] : table()) {
+        const TomlField field(document_, node, lowered(trimmed(key.str())));
+        if (std::ranges::count(keys, field.name_) == 0)
+            field.fail("unknown key \"" + field.name_ + "\"; the keys are " + listed(keys));
+        if (std::ranges::count(seen, field.name_) > 0) field.fail(field.name_ + " is given twice");
+        seen.push_back(field.name_);
+    }
+}
+
+std::optional<TomlField> TomlField::find(std::string_view key) const {
+    for (const auto& [typed, node] : table())
+        if (lowered(trimmed(typed.str())) == key) return TomlField(document_, node, std::string(key));
+    return std::nullopt;
+}
+
+TomlField TomlField::operator[](std::string_view key) const {
+    const std::optional<TomlField> field = find(key);
+    if (!field) fail(std::string(key) + " is missing");
+    return *field;
+}
+
+std::vector<TomlField> TomlField::list(int least, int most) const {
+    const toml::array* const array = node_->as_array();
+    if (array == nullptr || std::ssize(*array) < least || std::ssize(*array) > most)
+        fail(name_ + " must be a list of " + span_text(least, most));
+    std::vector<TomlField> fields;
+    fields.reserve(array->size());
+    for (const toml::node& node : *array) fields.push_back({document_, node, name_});
+    return fields;
+}
+
+// Both comparisons are false for nan.
+int TomlField::whole(int low, int high) const {
+    const double number = node_->is_number() ? node_->value_or(std::nan("")) : std::nan("");
+    const bool fits = number >= low && number <= high && number == std::floor(number);
+    if (!fits) fail(name_ + " must be a whole number from " + span_text(low, high));
+    return static_cast<int>(number);
+}
+
+int TomlField::hundredths(int low, int high) const {
+    const double number = node_->is_number() ? node_->value_or(std::nan("")) : std::nan("");
+    const double rounded = std::round(100 * number);
+    const bool fits = number >= low && number <= high && std::abs(100 * number - rounded) < 1e-6;
+    if (!fits) fail(name_ + " must be a number from " + span_text(low, high) + ", with two decimals at most");
+    return static_cast<int>(rounded);
+}
+
+bool TomlField::flag() const {
+    if (!node_->is_boolean()) fail(name_ + " must be true or false");
+    return node_->as_boolean()->get();
+}
+
+std::string TomlField::text() const {
+    if (!is_text()) fail(name_ + " must be text in quotes");
+    return lowered(trimmed(node_->as_string()->get()));
+}
+
+std::vector<std::string> TomlField::words() const {
+    std::string spaced = text();
+    std::ranges::replace(spaced, '\t', ' ');
+    std::vector<std::string> words = split(spaced, ' ');
+    std::erase(words, "");
+    return words;
+}
+
+std::string TomlField::id() const {
+    std::string id = text();
+    if (id.empty() || id.size() > longest_id ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+        fail(name_ + " must be 1 to " + std::to_string(longest_id) + " of a-z, 0-9 and _");
+    return id;
+}
+
+std::size_t TomlField::place_in(std::span<const std::string_view> ids, std::string_view word) const {
+    const auto found = std::ranges::find(ids, word);
+    if (found == ids.end()) fail(name_ + " takes " + listed(ids) + ", not \"" + std::string(word) + '"');
+    return static_cast<std::size_t>(found - ids.begin());
+}
+
+}  // namespace sg
