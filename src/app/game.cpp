@@ -154,10 +154,7 @@ void Game::load_language(const std::string& language) {
 
 void Game::announce_notices() {
     for (const Notice& notice : session_.take_notices()) {
-        std::vector<Value> values;
-        values.reserve(notice.values.size());
-        for (const auto& [name, words] : notice.values) values.emplace_back(name, words);
-        const std::string message = text_(notice.id, values);
+        const std::string message = text_.say(notice);
         std::cerr << "second-guess: " << message << '\n';
         director_.announce(message);
     }

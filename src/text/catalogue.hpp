@@ -31,6 +31,14 @@ public:
     // The entry GROUP.ID, for ids that come from the rules.
     std::string in(std::string_view group, std::string_view id, const std::vector<Value>& values = {}) const;
 
+    // For what the rules say: anything with an `id`, and `values` that are pairs of a name and its text.
+    template <class Phrase>
+    std::string say(const Phrase& phrase) const {
+        std::vector<Value> values;
+        values.reserve(phrase.values.size());
+        for (const auto& [name, words] : phrase.values) values.emplace_back(name, words);
+        return (*this)(phrase.id, values);
+    }
     const Entries& entries() const { return entries_; }
 
 private:

@@ -103,10 +103,12 @@ bool Run::go(int lane) {
         mind_->lock(view_.hero, view_.fight);
     } else if (node.stop == Stop::Vault) {
         const Range range = content_.acts[view_.act].vault;
+        Rng rng(stop_seed(), Stream::Secret);
         view_.phase = Phase::Vault;
         vault_ = {
             .terms = {.range = range, .attempts = par_for(range.size()) + content_.balance.spare_attempts},
-            .secret = range.low + Rng(stop_seed(), Stream::Secret).below(range.size())};
+            .secret = range.low + rng.below(range.size())};
+        view_.riddle = riddle_for(vault_.secret, rng);
         view_.vault = view_of(vault_);
     } else {
         view_.tally.stops += 1;

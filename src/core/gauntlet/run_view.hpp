@@ -3,6 +3,7 @@
 
 #include "core/gauntlet/map.hpp"
 #include "core/gauntlet/offer.hpp"
+#include "core/gauntlet/riddle.hpp"
 #include "core/vault/view.hpp"
 
 namespace sg::gauntlet {
@@ -69,6 +70,7 @@ struct RunView {
     std::optional<RoundReport> last_round;
     Offer offer;
     VaultView vault;
+    Riddle riddle = Riddle::Even;
 
     bool over() const { return phase == Phase::Won || phase == Phase::Lost; }
     // The lanes of the next floor that can be gone to.
