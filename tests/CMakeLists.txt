@@ -28,6 +28,8 @@ sg_tests(synth sg_synth)
 sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
 sg_tests(e2e sg_options nlohmann_json::nlohmann_json)
 
+add_dependencies(test_session sg_assets)
+add_dependencies(test_lab sg_assets)
 add_dependencies(test_scenes sg_assets)
 add_dependencies(test_app sg_assets)
 

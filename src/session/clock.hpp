@@ -14,4 +14,9 @@ inline Timestamp system_time() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+// UTC, in days since 1970.
+inline int day_of(Timestamp at) {
+    return static_cast<int>(std::chrono::floor<std::chrono::days>(at).time_since_epoch().count());
+}
+
 }  // namespace sg

@@ -42,7 +42,7 @@ bool LiveVault::half_played(VaultKind kind) const {
 }
 
 int LiveVault::today() const {
-    return static_cast<int>(std::chrono::floor<std::chrono::days>(clock_()).time_since_epoch().count());
+    return day_of(clock_());
 }
 
 const VaultGame* LiveVault::finished_daily() const {

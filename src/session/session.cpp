@@ -8,7 +8,8 @@ Session::Session(const SessionSetup& setup)
       preferences_(setup.folders.settings(), saves_, notices_),
       records_(saves_),
       duel_(Duel(setup.opponent, setup.format, setup.seed), setup.seed, setup.clock, saves_, records_),
-      vault_(setup.seed, setup.clock, saves_) {
+      vault_(setup.seed, setup.clock, saves_),
+      gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_) {
     records_.refresh();
     settle();
     duel_.recall_player();

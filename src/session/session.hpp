@@ -7,6 +7,7 @@
 #include "core/notice.hpp"
 #include "core/opponents/roster.hpp"
 #include "session/live_duel.hpp"
+#include "session/live_gauntlet.hpp"
 #include "session/live_vault.hpp"
 #include "session/preferences.hpp"
 #include "session/records.hpp"
@@ -15,7 +16,7 @@
 
 namespace sg {
 
-enum class Mode : std::uint8_t { Duel, Vault };
+enum class Mode : std::uint8_t { Duel, Vault, Gauntlet };
 
 struct SessionSetup {
     Folders folders;
@@ -23,6 +24,7 @@ struct SessionSetup {
     std::string opponent{default_opponent};
     Format format = Format::BestOf3;
     Clock clock = system_time;
+    std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
 };
 
 class Session {
@@ -31,6 +33,7 @@ public:
 
     LiveDuel& duel() { return duel_; }
     LiveVault& vault() { return vault_; }
+    gauntlet::LiveGauntlet& gauntlet() { return gauntlet_; }
     // The game that the player is in or was last in, which is the one that the overlay tunes.
     Mode mode() const { return mode_; }
     void set_mode(Mode mode) { mode_ = mode; }
@@ -55,6 +58,7 @@ private:
     Records records_;
     LiveDuel duel_;
     LiveVault vault_;
+    gauntlet::LiveGauntlet gauntlet_;
     Mode mode_ = Mode::Duel;
 };
 

@@ -68,6 +68,13 @@ void copy_database(Database& from, Database& to) {
     if (SQLite::Backup(to, from).executeStep() != SQLITE_DONE) throw std::runtime_error("the save is busy");
 }
 
+std::unique_ptr<Database> migrated_in_memory(Database& db) {
+    std::unique_ptr<Database> copy = blank_in_memory();
+    copy_database(db, *copy);
+    migrate(*copy);
+    return copy;
+}
+
 // A whole copy beside `path`, to be moved into place. It is removed if left there.
 class Draft {
 public:
@@ -149,7 +156,14 @@ SaveFile::~SaveFile() = default;
 SaveFile SaveFile::open_or_recover(const fs::path& path, Notices& notices) {
     try {
         std::unique_ptr<Database> db = open_on_disk(path, notices);
-        migrate(*db);
+        try {
+            migrate(*db);
+        } catch (const SQLite::Exception& error) {
+            // An older save that cannot be written to still shows its records.
+            SaveFile copy(migrated_in_memory(*db), {});
+            notices.push_back({"notice.save_unavailable", {{"cause", error.what()}}});
+            return copy;
+        }
         return {std::move(db), path};
     } catch (const NewerSave&) {
         notices.push_back({"notice.save_newer"});
@@ -166,10 +180,7 @@ SaveFile SaveFile::open_to_read(const fs::path& path) {
     try {
         std::unique_ptr<Database> db = open_sound(path);
         if (schema_version_of(*db) == current_schema_version()) return {std::move(db), {}};
-        std::unique_ptr<Database> copy = blank_in_memory();
-        copy_database(*db, *copy);
-        migrate(*copy);
-        return {std::move(copy), {}};
+        return {migrated_in_memory(*db), {}};
     } catch (const DamagedSave& error) {
         throw std::runtime_error(path.string() + " is damaged (" + error.what() +
                                  "); start the game to restore its backup");

@@ -114,6 +114,56 @@ constexpr std::array migrations{R"sql(
         dynamic   INTEGER NOT NULL,
         countdown INTEGER NOT NULL
     );
+)sql",
+                                R"sql(
+    -- The content files as unfinished runs began with them.
+    CREATE TABLE gauntlet_contents (
+        id      INTEGER PRIMARY KEY,
+        skills  TEXT NOT NULL,
+        affixes TEXT NOT NULL,
+        enemies TEXT NOT NULL,
+        run     TEXT NOT NULL
+    );
+    -- Unfinished runs. One that two copies of the game played differently has a row for each.
+    CREATE TABLE gauntlet_runs (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL,
+        kind     TEXT NOT NULL,
+        seed     INTEGER NOT NULL,
+        tier     INTEGER NOT NULL,
+        day      INTEGER NOT NULL,
+        content  INTEGER NOT NULL,
+        moves    TEXT NOT NULL
+    );
+    CREATE TABLE gauntlet_results (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL UNIQUE,
+        kind     TEXT NOT NULL,
+        seed     INTEGER NOT NULL,
+        tier     INTEGER NOT NULL,
+        day      INTEGER NOT NULL,
+        at       INTEGER NOT NULL,
+        won      INTEGER NOT NULL,
+        custom   INTEGER NOT NULL,
+        act      INTEGER NOT NULL,
+        floor    INTEGER NOT NULL,
+        score    INTEGER NOT NULL,
+        initials TEXT NOT NULL
+    );
+    CREATE INDEX gauntlet_results_by_score ON gauntlet_results (score DESC, position) WHERE custom = 0;
+    CREATE TABLE gauntlet_totals (
+        only_row       INTEGER PRIMARY KEY,
+        runs           INTEGER NOT NULL,
+        wins           INTEGER NOT NULL,
+        top_tier       INTEGER NOT NULL,
+        last_daily_day INTEGER NOT NULL
+    );
+    CREATE TABLE gauntlet_bestiary (
+        enemy       TEXT PRIMARY KEY,
+        met         INTEGER NOT NULL,
+        beaten      INTEGER NOT NULL,
+        habit_known INTEGER NOT NULL
+    ) WITHOUT ROWID;
 )sql"};
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "core/stats/vault_stats.hpp"
 #include "store/duel_table.hpp"
 #include "store/folders.hpp"
+#include "store/gauntlet_table.hpp"
 #include "store/save_file.hpp"
 #include "store/vault_table.hpp"
 
@@ -83,6 +84,20 @@ void print_vault(std::span<const VaultGame> games, std::ostream& out) {
                        stats.mean_seconds, stats.main_style() ? id_of(*stats.main_style()) : "none");
 }
 
+int best_score(const gauntlet::Progress& progress) {
+    return progress.high_scores.empty() ? 0 : progress.high_scores.front().score;
+}
+
+Json gauntlet_json(const gauntlet::Progress& progress) {
+    return {{"runs", progress.runs}, {"wins", progress.wins}, {"best_score", best_score(progress)}};
+}
+
+void print_gauntlet_totals(const gauntlet::Progress& progress, std::ostream& out) {
+    if (progress.runs == 0) return;
+    out << "\nGauntlet      runs    wins  best score\n"
+        << fmt::format("{:<10}{:>8}{:>8}{:>12}\n", "all", progress.runs, progress.wins, best_score(progress));
+}
+
 }  // namespace
 
 std::string utc_text(Timestamp at) {
@@ -93,11 +108,17 @@ void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream&
     SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
     const DuelStats duel = load_duel_stats(save.db());
     const std::vector<VaultGame> games = load_vault_games(save.db());
+    const gauntlet::Progress progress = gauntlet::load_progress(save.db());
     if (json) {
-        out << Json{{"duel", duel_json(duel)}, {"vault", vault_json(games)}}.dump(2) << '\n';
+        out << Json{{"duel", duel_json(duel)},
+                    {"vault", vault_json(games)},
+                    {"gauntlet", gauntlet_json(progress)}}
+                   .dump(2)
+            << '\n';
     } else {
         print_duel(duel, out);
         print_vault(games, out);
+        print_gauntlet_totals(progress, out);
     }
 }
 
