@@ -5,7 +5,7 @@
 
 #include "lab/stats.hpp"
 #include "session/session.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/small_gauntlet.hpp"
 #include "support/throws.hpp"
 
 namespace sg {
@@ -46,6 +46,21 @@ TEST_F(Report, TheTableHasARowForEachThrow) {
               "paper            2       1       1       0       50%\n"
               "scissors         0       0       0       0        0%\n"
               "Streak 0, best 1. Best throw: none. Last played: 2023-11-14T22:13:20Z.\n");
+}
+
+TEST_F(Report, GauntletHasItsRunsWinsAndBestScore) {
+    gauntlet::write_small_gauntlet(folder);
+    Session session({.folders = player_folders(folder.path()), .gauntlet_folder = folder.path()});
+    gauntlet::LiveGauntlet& live = session.gauntlet();
+    for (live.start_fresh(0); live.in_progress(); session.settle()) live.play(winning_move(live.view()));
+    live.start_fresh(0);
+    live.play({gauntlet::Move::Kind::GiveUp});
+    session.settle();
+    EXPECT_EQ(nlohmann::json::parse(printed(true))["gauntlet"].dump(),
+              R"({"best_score":2400,"runs":2,"wins":1})");
+    EXPECT_TRUE(
+        printed(false).ends_with("Gauntlet      runs    wins  best score\n"
+                                 "all              2       1        2400\n"));
 }
 
 TEST_F(Report, NoSaveReadsAsNoRoundsAndCreatesNothing) {
