@@ -7,8 +7,10 @@
 #include "lab/bot.hpp"
 #include "lab/coach.hpp"
 #include "lab/fit.hpp"
+#include "lab/gauntlet/command.hpp"
 #include "lab/history.hpp"
 #include "lab/replay.hpp"
+#include "lab/skill.hpp"
 #include "lab/stats.hpp"
 #include "lab/vault.hpp"
 
@@ -28,7 +30,16 @@ struct Arguments {
     FitRequest fit;
     VaultRequest vault;
     CoachRequest coach;
+    SkillRequest skill;
+    GauntletRequest gauntlet;
 };
+
+// For options that are kept as typed, and checked by their command.
+auto option_adder(CLI::App* command) {
+    return [command](const char* name, std::string& value, const char* type, const char* help) {
+        return command->add_option(name, value, help)->type_name(type)->capture_default_str();
+    };
+}
 
 void add_stats(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("stats", "Print the saved records");
@@ -129,9 +140,7 @@ void add_fit(CLI::App& lab, Arguments& given) {
 
 void add_vault(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("vault", "Play many games of Vault with a simulated player");
-    const auto add = [&](const char* name, std::string& value, const char* type, const char* help) {
-        command->add_option(name, value, help)->type_name(type)->capture_default_str();
-    };
+    const auto add = option_adder(command);
     add("--range", given.vault.range, "LOW-HIGH", "Within 1-10000");
     add("--attempts", given.vault.attempts, "N", "1 to 10000; par by default");
     add("--player", given.vault.player, "STYLE", "binary, linear or random");
@@ -151,6 +160,39 @@ void add_coach(CLI::App& lab, Arguments& given) {
     command->callback([&] { print_coaching(given.coach, given.json, std::cout); });
 }
 
+void add_skill(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("skill", "Print Laser's stats each round, as affixes come and go");
+    const auto add = option_adder(command);
+    add("--rounds", given.skill.rounds, "N", "1 to 100000");
+    command->add_option("--add", given.skill.adds, "For so many rounds, or 'permanent'; up to 1000 times")
+        ->type_name("ROUND:AFFIX:DURATION");
+    add("--seed", given.skill.seed, "N", "Of the four random affixes that are added without --add");
+    add("--content", given.skill.content, "DIR", "In place of the game's assets/gauntlet");
+    command->footer("Example: second-guess-lab skill --rounds 5 --add 2:damage:2 --add 3:crit:permanent");
+    command->callback([&] { print_skill(given.skill, given.json, std::cout); });
+}
+
+void add_gauntlet(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("gauntlet", "Play whole runs of Gauntlet with a simulated player");
+    GauntletRequest& request = given.gauntlet;
+    const auto add = option_adder(command);
+    add("--player", request.player, "STYLE", "random, rock or reader");
+    add("--runs", request.runs, "N", "1 to 1000000");
+    add("--seed", request.seed, "N", "The same seed gives the same results");
+    add("--tier", request.tier, "N", "From 0, the base tier");
+    add("--draft", request.draft, "STYLE", "good or random");
+    add("--oracle", request.oracle, "STYLE", "How the reader throws at the Oracle: bait or random");
+    add("--slips", request.slips, "PERCENT", "Of rounds in which the reader throws at random");
+    command->add_option("--ban", request.bans, "Never drafted or won; repeatable")->type_name("AFFIX");
+    CLI::Option* table = command->add_flag("--ban-table", request.ban_table, "Ban each affix in turn");
+    add("--content", request.content, "DIR", "In place of the game's assets/gauntlet");
+    CLI::Option* record =
+        add("--record", request.record, "FILE", "Write the first run there")->excludes(table);
+    add("--replay", request.replay, "FILE", "Replay a recorded run instead, and print its checksum")
+        ->excludes(table, record);
+    command->callback([&] { run_gauntlet(request, given.json, std::cout); });
+}
+
 int run(int argc, char** argv) {
     Arguments given;
     CLI::App lab("Second Guess without a window.", "second-guess-lab");
@@ -165,6 +207,8 @@ int run(int argc, char** argv) {
     add_fit(lab, given);
     add_vault(lab, given);
     add_coach(lab, given);
+    add_skill(lab, given);
+    add_gauntlet(lab, given);
     try {
         lab.parse(argc, argv);
     } catch (const CLI::Success& help) {

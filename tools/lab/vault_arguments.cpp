@@ -23,6 +23,12 @@ int number_named(std::string_view what, std::string_view word, Range limits) {
                                          limits.low, limits.high, word));
 }
 
+int count_named(std::string_view what, std::string_view word, int most) {
+    // A guess is never 0, so its reader refuses one.
+    if (!word.empty() && word.find_first_not_of('0') == std::string_view::npos) return 0;
+    return number_named(what, word, {0, most});
+}
+
 Range range_named(std::string_view word) {
     if (const std::size_t dash = word.find('-'); dash != std::string_view::npos) {
         const std::optional<int> low = number_within(word.substr(0, dash), widest_range);

@@ -12,6 +12,8 @@ inline constexpr Range widest_range{1, 10'000};
 
 // Always decimal, so that 010 is ten, as it is in the game.
 int number_named(std::string_view what, std::string_view word, Range limits);
+// The same, from 0.
+int count_named(std::string_view what, std::string_view word, int most);
 // LOW-HIGH.
 Range range_named(std::string_view word);
 

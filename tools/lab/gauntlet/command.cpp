@@ -1,0 +1,65 @@
+#include "lab/gauntlet/command.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lab/bot.hpp"
+#include "lab/gauntlet/content_arguments.hpp"
+#include "lab/gauntlet/recorded_run.hpp"
+#include "lab/gauntlet/survey_report.hpp"
+#include "lab/vault_arguments.hpp"
+#include "store/text_file.hpp"
+
+namespace sg::lab {
+namespace {
+
+int choice_named(std::string_view flag, std::string_view word, const std::vector<std::string_view>& ids) {
+    const auto found = std::ranges::find(ids, lowered(trimmed(word)));
+    if (found == ids.end())
+        throw std::runtime_error(fmt::format("{} must be {}, not {:?}", flag, fmt::join(ids, " or "), word));
+    return static_cast<int>(found - ids.begin());
+}
+
+SurveyPlan plan_for(const GauntletRequest& request, const gauntlet::Content& content) {
+    const int player =
+        choice_named("--player", request.player, {gauntlet_player_ids.begin(), gauntlet_player_ids.end()});
+    return {.style = {.kind = static_cast<PlayStyle::Kind>(player),
+                      .drafts_well = choice_named("--draft", request.draft, {"good", "random"}) == 0,
+                      .baits = choice_named("--oracle", request.oracle, {"bait", "random"}) == 0,
+                      .slips = count_named("--slips", request.slips, 100)},
+            .runs = number_named("--runs", request.runs, {1, 1'000'000}),
+            .seed = seed_named(request.seed),
+            .tier = count_named("--tier", request.tier, static_cast<int>(content.balance.tiers.size()) - 1)};
+}
+
+void print_replayed_run(const gauntlet::RunView& view, bool json, std::ostream& out) {
+    const std::string_view result = view.over() ? id_of(view.phase) : "unfinished";
+    const std::string checksum = fmt::format("{:016x}", view.checksum());
+    if (json)
+        out << nlohmann::ordered_json{{"result", result}, {"score", view.score()}, {"checksum", checksum}}
+                   .dump(2);
+    else
+        out << fmt::format("Seed {}, tier {}: {}, score {}, checksum {}", view.setup.seed, view.setup.tier,
+                           result, view.score(), checksum);
+    out << '\n';
+}
+
+}  // namespace
+
+void run_gauntlet(const GauntletRequest& request, bool json, std::ostream& out) {
+    gauntlet::Content content = content_in(request.content);
+    for (const std::string& ban : request.bans) content = with_ban(content, affix_named(content, ban));
+    const SurveyPlan plan = plan_for(request, content);
+    if (!request.replay.empty()) {
+        print_replayed_run(replay_run(content, request.replay), json, out);
+    } else if (request.ban_table) {
+        print_ban_table(content, plan, json, out);
+    } else {
+        const Survey survey = survey_runs(content, plan);
+        if (!request.record.empty()) record_run(request.record, survey.first_setup, survey.first_moves);
+        print_survey(content, plan, survey, json, out);
+    }
+}
+
+}  // namespace sg::lab

@@ -1,0 +1,114 @@
+#include "lab/gauntlet/drafting.hpp"
+
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include "lab/gauntlet/tactics.hpp"
+
+namespace sg::lab {
+namespace {
+
+using gauntlet::Attached;
+
+// A letter for each round: the enemy's throw, and how the player's answer turns out.
+struct ImaginedFight {
+    std::string_view enemy;
+    std::string_view outcomes;
+    bool hurt = false;  // the player is at half health
+};
+
+// Each is played three times with the throws turned one step, so that no skill is favoured.
+constexpr auto imagined_fights = std::to_array<ImaginedFight>(
+    {{"012201120", "LWTWWWWWW"}, {"001210221", "WLWWWTWWW"}, {"021102010", "TWLWWWLWW", true}});
+constexpr int imagined_hit = 12;
+constexpr int imagined_armour_per_act = 12;
+// Even a build that is seldom hurt has to end its fights.
+constexpr double harm_of_a_round = 1;
+constexpr int rounds_per_stop = 7;
+
+class Rehearsal {
+public:
+    Rehearsal(const gauntlet::Content& content, gauntlet::Hero hero, int act, std::optional<Throw> only)
+        : content_(content), hero_(std::move(hero)), act_(act), only_(only) {
+        for (gauntlet::HeldSkill& held : hero_.skills) held.wait = 0;
+    }
+
+    // The logarithm of the damage dealt for each point of health lost.
+    double strength() {
+        for (int turn = 0; turn < 3; ++turn)
+            for (const ImaginedFight& script : imagined_fights) play_fight(script, turn);
+        return std::log(dealt_ / std::max(harm_, rounds_ * harm_of_a_round / 2));
+    }
+
+private:
+    void play_fight(const ImaginedFight& script, int turn) {
+        constexpr int health = gauntlet::Foe::most_health;
+        const int length = static_cast<int>(script.enemy.size());
+        gauntlet::Fight fight{.foe = {.max_health = health,
+                                      .armour = imagined_armour_per_act * (act_ + 1),
+                                      .damage = {imagined_hit, imagined_hit, imagined_hit}}};
+        fight.rounds.reserve(length);
+        for (int round = 0; round < length; ++round) {
+            fight.foe.health = health / length * (length - round) + 1;
+            hero_.health = hero_.max_health * (script.hurt ? 2 : 3) / 4;
+            const Throw theirs = shifted(all_throws[script.enemy[round] - '0'], turn);
+            play_round(fight, {answer(fight, theirs, script.outcomes[round]), theirs});
+        }
+    }
+
+    Throw answer(const gauntlet::Fight& fight, Throw theirs, char outcome) const {
+        if (only_) return *only_;
+        if (outcome == 'W') return counter_to(theirs);
+        if (outcome == 'T' || can_rule_out(content_, hero_, fight)) return theirs;
+        return shifted(theirs, -1);
+    }
+
+    void play_round(gauntlet::Fight& fight, Exchange throws) {
+        fight.armed = special_to_arm(content_, hero_, fight);
+        const gauntlet::Blow blow = strike(content_, hero_, fight, throws);
+        rounds_ += 1;
+        dealt_ += blow.dealt;
+        harm_ += harm_of_a_round + blow.taken + blow.toll - blow.healed;
+        for (gauntlet::HeldSkill& held : hero_.skills) age_affixes(held);
+        if (!blow.fired) return;
+        const std::optional<gauntlet::Grant>& grant = content_.skills[hero_.skills[*blow.fired].skill].grants;
+        for (int slot = 0; grant && slot < gauntlet::Content::first_special; ++slot)
+            hero_.skills[slot].affixes.push_back({grant->affix, grant->rounds});
+    }
+
+    const gauntlet::Content& content_;
+    gauntlet::Hero hero_;
+    int act_;
+    std::optional<Throw> only_;
+    int rounds_ = 0;
+    double dealt_ = 1;
+    double harm_ = 0;
+};
+
+double rounds_left(const gauntlet::Content& content, const gauntlet::RunView& view) {
+    const auto floors = std::ssize(view.map) * (std::ssize(content.acts) - view.act) - std::ssize(view.path);
+    return static_cast<double>(std::max<std::ptrdiff_t>(1, floors) * rounds_per_stop);
+}
+
+}  // namespace
+
+std::vector<double> card_gains(const gauntlet::Content& content, const gauntlet::RunView& view,
+                               std::optional<Throw> only) {
+    gauntlet::Hero lasting = view.hero;
+    for (gauntlet::HeldSkill& held : lasting.skills)
+        std::erase_if(held.affixes, std::mem_fn(&Attached::timed));
+    const double before = Rehearsal(content, lasting, view.act, only).strength();
+    const auto gain = [&](gauntlet::Card card) {
+        if (card.kind == gauntlet::Card::Kind::Heal) return 0.0;
+        const int rounds = std::exchange(card.amount, Attached::permanent);
+        const double share =
+            rounds == Attached::permanent ? 1 : std::min(1.0, rounds / rounds_left(content, view));
+        return share * (Rehearsal(content, after_taking(lasting, card), view.act, only).strength() - before);
+    };
+    std::vector<double> gains;
+    std::ranges::transform(view.offer.cards, std::back_inserter(gains), gain);
+    return gains;
+}
+
+}  // namespace sg::lab

@@ -1,0 +1,66 @@
+#include "lab/gauntlet/recorded_run.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/bot.hpp"
+#include "lab/vault_arguments.hpp"
+#include "store/text_file.hpp"
+
+namespace sg::lab {
+namespace {
+
+constexpr std::size_t most_recorded_run_bytes = 1024UL * 1024;
+
+std::vector<std::string> plain_words(std::string line) {
+    std::ranges::replace(line, '\t', ' ');
+    std::vector<std::string> words = split(lowered(line), ' ');
+    std::erase(words, "");
+    return words;
+}
+
+gauntlet::RunSetup recorded_setup(const std::vector<std::string>& words) {
+    if (words.size() != 4 || words[0] != "seed" || words[2] != "tier")
+        throw std::runtime_error("expected 'seed N tier N'");
+    return {gauntlet::RunKind::Seeded, seed_named(words[1]), count_named("the tier", words[3], 99)};
+}
+
+gauntlet::Move recorded_move(const std::vector<std::string>& words) {
+    try {
+        return gauntlet::parse_moves(fmt::format("{}", fmt::join(words, " "))).front();
+    } catch (const std::runtime_error&) {
+        throw std::runtime_error("this is not a move");  // the parser's count is of this line alone
+    }
+}
+
+}  // namespace
+
+void record_run(const std::filesystem::path& file, const gauntlet::RunSetup& setup,
+                std::span<const gauntlet::Move> moves) {
+    // Replacing a device, such as /dev/stdout, would remove it.
+    if (std::filesystem::exists(file) && !std::filesystem::is_regular_file(file))
+        throw std::runtime_error(file.string() + ": not an ordinary file");
+    replace_file(file,
+                 fmt::format("seed {} tier {}\n{}", setup.seed, setup.tier, gauntlet::moves_text(moves)));
+}
+
+gauntlet::RunView replay_run(const gauntlet::Content& content, const std::filesystem::path& file) {
+    std::optional<gauntlet::Run> run;
+    int number = 0;
+    for (const std::string& line : split(read_text_file(file, most_recorded_run_bytes), '\n')) {
+        number += 1;
+        const std::vector<std::string> words = plain_words(line);
+        if (words.empty()) continue;
+        try {
+            if (!run)
+                run.emplace(content, recorded_setup(words));
+            else if (!run->play(recorded_move(words)))
+                throw std::runtime_error("this move is against the rules");
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(fmt::format("{}:{}: {}", file.string(), number, error.what()));
+        }
+    }
+    if (!run) throw std::runtime_error(file.string() + ": empty");
+    return run->view();
+}
+
+}  // namespace sg::lab

@@ -1,0 +1,16 @@
+// A run of Gauntlet as a text file: the line "seed N tier N", then one move a line.
+#pragma once
+
+#include <filesystem>
+
+#include "core/gauntlet/run.hpp"
+
+namespace sg::lab {
+
+// Each throws std::runtime_error: "FILE: cause", or "FILE:LINE: reason".
+void record_run(const std::filesystem::path& file, const gauntlet::RunSetup& setup,
+                std::span<const gauntlet::Move> moves);
+// The run as its last move leaves it.
+gauntlet::RunView replay_run(const gauntlet::Content& content, const std::filesystem::path& file);
+
+}  // namespace sg::lab
