@@ -93,10 +93,15 @@ private:
             return profile_of(content_, each, moment)[*main.rule] > 0;
         };
         if (main.rule == Rule::RuleOut) return std::ranges::none_of(hero_.skills, has_rule);
+        if (main.rule == Rule::TieDamage) return profile_of(content_, held, moment)[Rule::WinTies] == 0;
         if (main.rule) return takes_amount(*main.rule) || !has_rule(held);
         const Stat stat = main.modifier.stat;
-        const int now = profile_of(content_, held, moment).stats[stat];
-        return stat == Stat::Cooldown ? now > 1 : now > 0 || main.modifier.flat > 0;
+        const Stats now = profile_of(content_, held, moment).stats;
+        if (stat == Stat::Crit) return now.damage > 0;
+        if (stat != Stat::Cooldown) return now[stat] > 0 || main.modifier.flat > 0;
+        HeldSkill with = held;  // rounding can swallow a rate
+        with.affixes.push_back({static_cast<int>(&affix - content_.affixes.data())});
+        return profile_of(content_, with, moment).stats.cooldown != now.cooldown;
     }
 
     Offer& offer_;
