@@ -163,13 +163,16 @@ void Game::announce_notices() {
 void Game::trace_state() {
     const LiveDuel& duel = session_.duel();
     const VaultView& vault = session_.vault().view();
-    const std::string state =
+    std::string state =
         "scene=" + std::string(diagnostics_.scene) + " overlay=" + (overlay_.open() ? "open" : "closed") +
         " pads=" + std::to_string(input_.pad_count()) + " opponent=" + duel.match().opponent +
         " difficulty=" + std::to_string(duel.match().difficulty) +
         " saved=" + std::to_string(duel.visit_rounds().size()) +
         " attempts=" + std::to_string(vault.attempts.size()) + " open=" + std::to_string(vault.open.low) +
         "-" + std::to_string(vault.open.high) + " vault=" + std::string(id_of(vault.status));
+    if (const gauntlet::LiveGauntlet& run = session_.gauntlet(); run.has_run())
+        state += " run=" + std::string(id_of(run.view().phase)) +
+                 " checksum=" + std::to_string(run.view().checksum());
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 

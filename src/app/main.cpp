@@ -6,6 +6,7 @@
 
 #include "app/game.hpp"
 #include "session/entropy.hpp"
+#include "store/gauntlet_content.hpp"
 
 namespace sg {
 namespace {
@@ -24,8 +25,10 @@ CLI::Validator one_of(const std::vector<std::string>& choices) {
 }
 
 int run(int argc, char** argv) {
-    const std::map<std::string, Place> modes{
-        {"duel", Place::Duel}, {"vault", Place::Vault}, {"records", Place::Records}};
+    const std::map<std::string, Place> modes{{"duel", Place::Duel},
+                                             {"vault", Place::Vault},
+                                             {"gauntlet", Place::GauntletLobby},
+                                             {"records", Place::Records}};
     Launch launch;
     std::string mode;
     std::string format = "bo3";
@@ -36,7 +39,7 @@ int run(int argc, char** argv) {
     CLI::App app("An arcade game about out-thinking a machine that reads your habits.", "second-guess");
     app.set_version_flag("--version", "second-guess " SG_VERSION);
     app.add_option("--mode", mode, "Go straight to this mode")
-        ->transform(one_of({"duel", "vault", "records"}));
+        ->transform(one_of({"duel", "vault", "gauntlet", "records"}));
     app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
     app.add_option("--format", format, "How long a match is")
         ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));
@@ -60,6 +63,9 @@ int run(int argc, char** argv) {
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
     launch.session.folders = player_folders(data_dir);
+    // Asked for by name, a mode with a faulty file is refused here; otherwise its lobby gives the reason.
+    if (launch.place == Place::GauntletLobby)
+        gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));
     Game(launch).run();
     return 0;
 }

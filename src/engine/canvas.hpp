@@ -58,6 +58,7 @@ public:
     virtual void stroke(std::span<const Vec2> points, float width, Color color) = 0;
     // `art` is a path under assets/art, without ".svg". With a clear tint it is only made ready.
     virtual void sprite(std::string_view art, Rect area, const SpriteStyle& style) = 0;
+    virtual bool has_art(std::string_view art) = 0;
     // One line, with the middle of its capitals at `at.y`.
     virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
     virtual float text_width(std::string_view line, const TextStyle& style) = 0;

@@ -21,6 +21,9 @@ inline constexpr Color gold = Color::hex(0xFFC93C);
 inline constexpr Color win = Color::hex(0x4CAF50);
 inline constexpr Color loss = Color::hex(0xE53935);
 inline constexpr Color draw = Color::hex(0xFF9800);
+// Lighter than `win` and `loss`, to be read as small figures on a panel.
+inline constexpr Color health = Color::hex(0x6BE37A);
+inline constexpr Color harm = Color::hex(0xFF6B66);
 inline constexpr Color cold = Color::hex(0x4D8DFF);
 
 // Type sizes, in stage units. Capitals are two thirds of this, so the smallest stand 14 px at 1280x800.

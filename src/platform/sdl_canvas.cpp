@@ -140,6 +140,13 @@ void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style
     draw_centred(picture, area.centre(), style.tint.alpha, software_ ? 0 : style.degrees);
 }
 
+bool SdlCanvas::has_art(std::string_view art) {
+    auto known = art_on_disk_.find(art);
+    if (known == art_on_disk_.end())
+        known = art_on_disk_.emplace(art, std::filesystem::exists((art_folder_ / art).concat(".svg"))).first;
+    return known->second;
+}
+
 void SdlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     if (line.empty()) return;
     const int size = pixels(style.size);

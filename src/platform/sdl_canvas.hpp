@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 
 #include "engine/canvas.hpp"
 #include "platform/fonts.hpp"
@@ -27,6 +28,7 @@ public:
     void glow(Rect area, Color color) override;
     void stroke(std::span<const Vec2> points, float width, Color color) override;
     void sprite(std::string_view art, Rect area, const SpriteStyle& style) override;
+    bool has_art(std::string_view art) override;
     void text(std::string_view line, Vec2 at, const TextStyle& style) override;
     float text_width(std::string_view line, const TextStyle& style) override;
 
@@ -40,6 +42,7 @@ private:
     SDL_Renderer* renderer_;
     Fonts& fonts_;
     std::filesystem::path art_folder_;
+    std::map<std::string, bool, std::less<>> art_on_disk_;
     bool software_;
     Viewport view_;
     TextureCache cache_;

@@ -3,6 +3,15 @@
 #include "scenes/duel/duel_scene.hpp"
 #include "scenes/duel/match_result_scene.hpp"
 #include "scenes/duel/setup_scene.hpp"
+#include "scenes/gauntlet/bestiary_scene.hpp"
+#include "scenes/gauntlet/build_scene.hpp"
+#include "scenes/gauntlet/fight_scene.hpp"
+#include "scenes/gauntlet/heist_scene.hpp"
+#include "scenes/gauntlet/lobby_scene.hpp"
+#include "scenes/gauntlet/map_scene.hpp"
+#include "scenes/gauntlet/offer_scene.hpp"
+#include "scenes/gauntlet/seed_scene.hpp"
+#include "scenes/gauntlet/summary_scene.hpp"
 #include "scenes/menus/pause_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
@@ -18,6 +27,18 @@
 namespace sg {
 namespace {
 
+std::unique_ptr<Screen> screen_for_run(const Context& context) {
+    using namespace gauntlet;
+    if (!context.session.gauntlet().has_run()) return std::make_unique<LobbyScene>(context);
+    switch (context.session.gauntlet().view().phase) {
+        case Phase::Map: return std::make_unique<MapScene>(context);
+        case Phase::Fight: return std::make_unique<FightScene>(context);
+        case Phase::Offer: return std::make_unique<OfferScene>(context);
+        case Phase::Vault: return std::make_unique<HeistScene>(context);
+        default: return std::make_unique<SummaryScene>(context);
+    }
+}
+
 std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
     switch (route.place) {
         case Place::DuelSetup: return std::make_unique<SetupScene>(context);
@@ -30,13 +51,22 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
                 context, context.session.mode() == Mode::Vault ? "records.vault" : "records.duel");
         case Place::Tells: return std::make_unique<RecordsScene>(context, "records.tells");
         case Place::Forget: return std::make_unique<ForgetScene>(context);
-        case Place::Initials: return std::make_unique<InitialsScene>(context, route.subject);
+        case Place::Initials:
+            return std::make_unique<InitialsScene>(context, InitialsScene::Board::Streaks, route.subject);
+        case Place::RunInitials:
+            return std::make_unique<InitialsScene>(context, InitialsScene::Board::Runs, route.subject);
         case Place::VaultSetup: return std::make_unique<VaultSetupScene>(context);
         case Place::VaultOptions: return std::make_unique<VaultOptionsScene>(context);
         case Place::Vault:
             return std::make_unique<VaultScene>(context, static_cast<VaultKind>(route.subject));
         case Place::VaultResult: return std::make_unique<VaultResultScene>(context);
         case Place::VaultReview: return std::make_unique<ReviewScene>(context);
+        case Place::GauntletLobby: return std::make_unique<gauntlet::LobbyScene>(context);
+        case Place::Gauntlet: return screen_for_run(context);
+        case Place::Build: return std::make_unique<gauntlet::BuildScene>(context);
+        case Place::Bestiary: return std::make_unique<gauntlet::BestiaryScene>(context);
+        case Place::SeedEntry:
+            return std::make_unique<gauntlet::SeedScene>(context, static_cast<int>(route.subject));
         case Place::Title: break;
     }
     return std::make_unique<TitleScene>(context);

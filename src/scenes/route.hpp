@@ -20,12 +20,19 @@ enum class Place : std::uint8_t {
     VaultOptions,
     Vault,
     VaultResult,
-    VaultReview
+    VaultReview,
+    GauntletLobby,
+    Gauntlet,  // whichever screen the run is at
+    Build,
+    Bestiary,
+    SeedEntry,
+    RunInitials
 };
 
 struct Route {
     Place place = Place::Title;
-    std::int64_t subject = 0;  // Initials: the streak to sign. Vault: the VaultKind
+    // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier.
+    std::int64_t subject = 0;
 };
 
 class Navigator {

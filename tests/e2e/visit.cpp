@@ -7,7 +7,7 @@ namespace sg {
 namespace {
 
 constexpr auto title_menu =
-    std::to_array<std::string_view>({"oracle", "duel", "vault", "records", "settings", "quit"});
+    std::to_array<std::string_view>({"oracle", "duel", "vault", "gauntlet", "records", "settings", "quit"});
 
 Arguments traced(Arguments arguments, const ScratchFolder& data) {
     arguments.insert(arguments.end(), {"--trace", "--windowed", "--data-dir", data.path()});

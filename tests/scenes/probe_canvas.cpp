@@ -27,6 +27,10 @@ void ProbeCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& sty
         sprites_.push_back({std::string(art), placed(area), style.tint, area.h, opacity(), zoom().y});
 }
 
+bool ProbeCanvas::has_art(std::string_view art) {
+    return std::filesystem::exists(std::string(SG_SOURCE_DIR "/assets/art/").append(art).append(".svg"));
+}
+
 void ProbeCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     if (line.empty() || opacity() <= 0) return;
     const float width = text_width(line, style);
@@ -57,8 +61,7 @@ std::vector<std::string> ProbeCanvas::faults() {
     std::vector<std::string> found;
     for (const Mark& mark : texts_) check_text(mark, found);
     for (const Mark& mark : sprites_)
-        if (!std::filesystem::exists(SG_SOURCE_DIR "/assets/art/" + mark.name + ".svg"))
-            found.push_back("no art: " + mark.name);
+        if (!has_art(mark.name)) found.push_back("no art: " + mark.name);
     return found;
 }
 

@@ -31,6 +31,7 @@ public:
     }
     void stroke(std::span<const Vec2> /*points*/, float /*width*/, Color /*color*/) override {}
     void sprite(std::string_view art, Rect area, const SpriteStyle& style) override;
+    bool has_art(std::string_view art) override;
     void text(std::string_view line, Vec2 at, const TextStyle& style) override;
     float text_width(std::string_view line, const TextStyle& style) override;
 

@@ -2,7 +2,7 @@
 
 #include "cabinet.hpp"
 #include "core/vault/planning.hpp"
-#include "scenes/vault/guess_entry.hpp"
+#include "scenes/widgets/guess_entry.hpp"
 
 namespace sg {
 namespace {

@@ -1,22 +1,15 @@
 #include "scenes/duel/duel_scene.hpp"
 
-#include "scenes/widgets/particles.hpp"
-
 namespace sg {
 namespace {
 
 constexpr float thinking_seconds = 0.3F;
-// A win sounds one step up this scale for each win of the streak.
-constexpr std::array streak_semitones{0, 2, 4, 5, 7, 9, 11, 12};
 
 }  // namespace
 
 DuelScene::DuelScene(const Context& cabinet)
     : Screen(cabinet),
-      show_(cabinet, tweens(),
-            {.pump = [this] { on_pump(); },
-             .impact = [this](const RoundSaved& saved) { on_impact(saved); },
-             .finish = [this] { on_finish(); }}),
+      show_(cabinet, tweens(), {}, {.pump = [this] { on_pump(); }, .finish = [this] { on_finish(); }}),
       scoreboard_(cabinet, tweens()),
       rival_(cabinet, tweens()),
       oracle_(cabinet, tweens()),
@@ -70,7 +63,7 @@ void DuelScene::on(const ThrowRelocked& /*event*/) {
 }
 
 void DuelScene::on(const RoundSaved& event) {
-    show_.add_result(event);
+    show_.add_result({event.round.throws, event.round.outcome(), [this, event] { on_impact(event); }});
 }
 
 void DuelScene::think_and_lock() {
@@ -90,16 +83,7 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
 
-    const int climb =
-        outcome == Outcome::Win ? std::min(saved.streak, static_cast<int>(streak_semitones.size())) - 1 : 0;
-    context.audio.play_pitched(id_of(outcome), streak_semitones[climb]);
-    const float force = std::array{0.6F, 1.0F, 0.3F}[index_of(outcome)];
-    context.haptics.rumble(force, 0.18F);
-    if (context.session.settings().shake_and_flash)
-        tweens().move(shake_, {.from = force, .to = 0, .seconds = 0.3F, .curve = ease::linear});
-    const Color color = std::array{theme::gold, theme::machine, theme::draw}[index_of(outcome)];
-    burst_sparks(entities(), context.cosmetic, RoundShow::meeting_point, color,
-                 outcome == Outcome::Draw ? 12 : 28 + 4 * climb);
+    show_.feel(outcome, saved.streak, entities());
 }
 
 void DuelScene::on_finish() {
@@ -108,10 +92,7 @@ void DuelScene::on_finish() {
 
 void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
-    {
-        const Layer layer(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
-        show_.draw(canvas);
-    }
+    show_.draw(canvas);
     scoreboard_.draw(canvas);
     oracle_.draw(canvas);
     banner_.draw(canvas);

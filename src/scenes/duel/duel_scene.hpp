@@ -4,10 +4,10 @@
 #include "scenes/duel/oracle_voice.hpp"
 #include "scenes/duel/result_banner.hpp"
 #include "scenes/duel/rival_corner.hpp"
-#include "scenes/duel/round_show.hpp"
 #include "scenes/duel/scoreboard.hpp"
 #include "scenes/duel/throw_buttons.hpp"
 #include "scenes/screen.hpp"
+#include "scenes/widgets/round_show.hpp"
 
 namespace sg {
 
@@ -41,7 +41,7 @@ private:
     OracleVoice oracle_;
     ResultBanner banner_;
     ThrowButtons buttons_;
-    float shake_ = 0;
+
     bool on_top_ = false;  // in this step
     Glide buttons_shown_{1};
 };

@@ -15,14 +15,19 @@ std::vector<MenuItem> PauseScene::items() {
     };
     const auto give_up = [this] {
         if (!std::exchange(giving_up_, true)) return;
-        context.session.vault().give_up();
+        if (context.session.mode() == Mode::Vault)
+            context.session.vault().give_up();
+        else
+            context.session.gauntlet().play({gauntlet::Move::Kind::GiveUp});
         context.navigator.close();
     };
-    const bool in_vault = context.session.mode() == Mode::Vault;
+    const Mode mode = context.session.mode();
     return {{"menu.resume", "play", [&navigator] { navigator.close(); }},
-            in_vault ? MenuItem{giving_up_ ? "menu.give_up_again" : "menu.give_up", "flag", give_up}
-                     : MenuItem{"menu.end_match", "trophy", end_match},
-            {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
+            mode != Mode::Duel ? MenuItem{giving_up_ ? "menu.give_up_again" : "menu.give_up", "flag", give_up}
+                               : MenuItem{"menu.end_match", "trophy", end_match},
+            mode == Mode::Gauntlet
+                ? MenuItem{"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }}
+                : MenuItem{"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
             {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }},
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};

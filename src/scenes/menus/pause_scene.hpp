@@ -19,7 +19,7 @@ public:
 private:
     std::vector<MenuItem> items();
 
-    // Giving up a vault cannot be undone, so it takes two presses in a row.
+    // Giving up cannot be undone, so it takes two presses in a row.
     bool giving_up_ = false;
     bool shown_giving_up_ = false;
     Menu menu_;

@@ -12,7 +12,7 @@ constexpr float seconds_between_poses = 3.5F;
 }  // namespace
 
 TitleScene::TitleScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {462, 296, 356, 52}, items()) {
+    : Screen(cabinet), menu_(cabinet, {462, 280, 356, 48}, items()) {
     context.session.vault().leave();
     tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
     tweens().after(seconds_between_poses, [this] { change_hands(); });
@@ -29,6 +29,7 @@ std::vector<MenuItem> TitleScene::items() const {
     return {{"menu.oracle", "eye", face_oracle},
             {"menu.duel", "duel", [&navigator] { navigator.open({Place::DuelSetup}); }},
             {"menu.vault", "vault", [&navigator] { navigator.open({Place::VaultSetup}); }},
+            {"menu.gauntlet", "gauntlet", [&navigator] { navigator.open({Place::GauntletLobby}); }},
             {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};

@@ -19,10 +19,16 @@ Rect initial_slot(float index) {
 
 }  // namespace
 
-InitialsScene::InitialsScene(const Context& cabinet, std::int64_t streak)
-    : Screen(cabinet), streak_(streak), initials_(cabinet.session.records().usual_initials()) {
-    for (const Streak& each : context.session.records().streaks())
-        if (each.id == streak && !each.initials.empty()) initials_ = each.initials;
+InitialsScene::InitialsScene(const Context& cabinet, Board board, std::int64_t row)
+    : Screen(cabinet), board_(board), row_(row), initials_(cabinet.session.records().usual_initials()) {
+    const auto recall = [this](const auto& rows) {
+        for (const auto& each : rows)
+            if (each.id == row_ && !each.initials.empty()) initials_ = each.initials;
+    };
+    if (board == Board::Streaks)
+        recall(context.session.records().streaks());
+    else
+        recall(context.session.gauntlet().progress().high_scores);
     initials_.resize(Streak::initials_size, blank_initial);
 }
 
@@ -82,7 +88,10 @@ void InitialsScene::click(Vec2 pointer) {
 }
 
 void InitialsScene::save() const {
-    context.session.records().sign(streak_, initials_);
+    if (board_ == Board::Streaks)
+        context.session.records().sign(row_, initials_);
+    else
+        context.session.gauntlet().sign(row_, initials_);
     context.audio.play("record");
     context.navigator.close();
 }

@@ -1,4 +1,4 @@
-// Three arcade initials for a streak: typed, or spun with a pad or a mouse.
+// Three arcade initials for a leaderboard: typed, or spun with a pad or a mouse.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,9 @@ namespace sg {
 
 class InitialsScene final : public Screen {
 public:
-    InitialsScene(const Context& cabinet, std::int64_t streak);
+    enum class Board : std::uint8_t { Streaks, Runs };
+
+    InitialsScene(const Context& cabinet, Board board, std::int64_t row);
 
     std::string_view name() const override { return "initials"; }
     bool is_dialog() const override { return true; }
@@ -29,7 +31,8 @@ private:
     void click(Vec2 pointer);
     void save() const;
 
-    std::int64_t streak_;
+    Board board_;
+    std::int64_t row_;
     std::string initials_;
     int slot_ = 0;
     Glide slot_shown_{0, 24};

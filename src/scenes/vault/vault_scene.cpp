@@ -14,7 +14,7 @@ constexpr double ticking_seconds = 5;
 VaultScene::VaultScene(const Context& cabinet, VaultKind kind)
     : Screen(cabinet),
       entry_(cabinet),
-      bar_(cabinet, tweens()),
+      bar_(cabinet, tweens(), cabinet.session.vault().view()),
       status_(cabinet, tweens()),
       clues_(cabinet),
       coach_(cabinet) {

@@ -1,4 +1,4 @@
-#include "scenes/vault/range_bar.hpp"
+#include "scenes/widgets/range_bar.hpp"
 
 #include <algorithm>
 
@@ -14,32 +14,32 @@ constexpr int guesses_for_heat_map = 20;
 }  // namespace
 
 void RangeBar::reset() {
-    low_ = real(view().terms.range.low);
-    high_ = real(view().terms.range.high);
+    low_ = real(view_.terms.range.low);
+    high_ = real(view_.terms.range.high);
     past_ = vault_stats(context_.session.vault().finished());
     close_in();
 }
 
 void RangeBar::close_in() {
-    tweens_.move(low_, {low_, real(view().open.low), 0.6F, range_bar_curve});
-    tweens_.move(high_, {high_, real(view().open.high), 0.6F, range_bar_curve});
+    tweens_.move(low_, {low_, real(view_.open.low), 0.6F, range_bar_curve});
+    tweens_.move(high_, {high_, real(view_.open.high), 0.6F, range_bar_curve});
 }
 
 std::optional<int> RangeBar::number_at(Vec2 pointer) const {
     if (!bar_track.grown(10).contains(pointer)) return std::nullopt;
-    const Range range = view().terms.range;
+    const Range range = view_.terms.range;
     const int number =
         range.low + static_cast<int>((pointer.x - bar_track.x) / bar_track.w * real(range.size()));
-    return std::clamp(number, view().open.low, view().open.high);
+    return std::clamp(number, view_.open.low, view_.open.high);
 }
 
 float RangeBar::x_of(float number) const {
-    const Range range = view().terms.range;
+    const Range range = view_.terms.range;
     return bar_track.x + bar_track.w * (number - real(range.low)) / real(range.size());
 }
 
 void RangeBar::draw(Canvas& canvas, int entered) const {
-    const VaultView& game = view();
+    const VaultView& game = view_;
     const float middle = bar_track.centre().y;
     if (!game.over())
         canvas.text(context_.text("vault.open", {{"range", range_text(game.open)},
@@ -60,7 +60,7 @@ void RangeBar::draw(Canvas& canvas, int entered) const {
 }
 
 void RangeBar::draw_possible(Canvas& canvas) const {
-    const VaultView& game = view();
+    const VaultView& game = view_;
     const auto cells = [&](float low, float high) {
         return Rect{x_of(low), bar_track.y, std::max(3.0F, x_of(high + 1) - x_of(low)), bar_track.h};
     };
@@ -95,7 +95,7 @@ void RangeBar::draw_possible(Canvas& canvas) const {
 }
 
 void RangeBar::draw_marks(Canvas& canvas, int entered) const {
-    const VaultView& game = view();
+    const VaultView& game = view_;
     const auto centre_of = [&](int number) { return x_of(real(number) + 0.5F); };
     for (const Attempt& attempt : game.attempts)
         if (attempt.guess > 0)

@@ -10,7 +10,9 @@ namespace sg {
 
 class RangeBar {
 public:
-    RangeBar(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+    // It follows `view`, which must outlive it.
+    RangeBar(const Context& context, Tweens& tweens, const VaultView& view)
+        : context_(context), tweens_(tweens), view_(view) {}
 
     // To a game just opened.
     void reset();
@@ -20,7 +22,6 @@ public:
     void draw(Canvas& canvas, int entered) const;
 
 private:
-    const VaultView& view() const { return context_.session.vault().view(); }
     // The left edge of a number's cell.
     float x_of(float number) const;
     void draw_possible(Canvas& canvas) const;
@@ -29,6 +30,7 @@ private:
 
     const Context& context_;
     Tweens& tweens_;
+    const VaultView& view_;
     float low_ = 0;
     float high_ = 0;
     VaultStats past_;

@@ -15,17 +15,28 @@ public:
     // Moments that the rest of the screen keeps time with.
     struct Cues {
         std::function<void()> pump;
-        std::function<void(const RoundSaved&)> impact;
+
         std::function<void()> finish;
     };
 
-    static constexpr Vec2 meeting_point{stage.w / 2, 392};
+    struct Arena {
+        Vec2 meeting_point{stage.w / 2, 392};
+        float scale = 1;
+    };
 
-    RoundShow(const Context& context, Tweens& tweens, Cues cues);
+    struct Result {
+        Exchange throws;
+        Outcome outcome = Outcome::Draw;
+        std::function<void()> impact;
+    };
+
+    RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues);
 
     void reset();
     void add_throw() { throws_waiting_ += 1; }
-    void add_result(const RoundSaved& saved) { results_.push_back(saved); }
+    void add_result(Result result) { results_.push_back(std::move(result)); }
+    // The sound, rumble, shake and sparks of an impact. A win sounds higher for each win of the streak.
+    void feel(Outcome outcome, int streak, Entities& entities);
     // Jumps as far ahead as the save allows.
     void skip();
 
@@ -39,21 +50,24 @@ private:
     void pump(float delay);
     void beat(int number);
     void reveal();
-    void strike(const RoundSaved& saved);
+    void strike(const Result& result);
     void play(std::string_view effect) const;
     void draw_side(Canvas& canvas, Side side) const;
     void make_art_ready(Canvas& canvas) const;
 
     const Context& context_;
     Tweens& tweens_;
+    Arena arena_;
     Cues cues_;
     Phase phase_ = Phase::Idle;
     int throws_waiting_ = 0;
-    std::deque<RoundSaved> results_;
+    std::deque<Result> results_;
     bool skipping_ = false;
 
     std::optional<Exchange> shown_;  // none while both are fists
+    Outcome outcome_ = Outcome::Draw;
     int beat_ = -1;
+    float shake_ = 0;
     float swing_ = 0;
     float snap_ = 0;
     float lunge_ = 0;

@@ -1,4 +1,4 @@
-#include "scenes/vault/guess_entry.hpp"
+#include "scenes/widgets/guess_entry.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,9 +1,10 @@
-#include "scenes/duel/round_show.hpp"
+#include "scenes/widgets/round_show.hpp"
 
 #include <numbers>
 
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/particles.hpp"
 
 namespace sg {
 namespace {
@@ -30,8 +31,8 @@ float shortfall(Throw pose) {
 
 }  // namespace
 
-RoundShow::RoundShow(const Context& context, Tweens& tweens, Cues cues)
-    : context_(context), tweens_(tweens), cues_(std::move(cues)) {}
+RoundShow::RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues)
+    : context_(context), tweens_(tweens), arena_(arena), cues_(std::move(cues)) {}
 
 void RoundShow::reset() {
     results_.clear();
@@ -80,22 +81,37 @@ void RoundShow::beat(int number) {
 }
 
 void RoundShow::reveal() {
-    const RoundSaved saved = results_.front();
+    const Result result = results_.front();
     results_.pop_front();
     phase_ = Phase::Revealing;
-    shown_ = saved.round.throws;
+    shown_ = result.throws;
+    outcome_ = result.outcome;
     play("reveal");
     tweens_.move(snap_, {.from = 1, .to = 0, .seconds = snap_seconds});
     tweens_.after(snap_seconds,
                   [this] { tweens_.move(lunge_, {.seconds = lunge_seconds, .curve = ease::in}); });
-    tweens_.after(snap_seconds + lunge_seconds, [this, saved] { strike(saved); });
+    tweens_.after(snap_seconds + lunge_seconds, [this, result] { strike(result); });
 }
 
-void RoundShow::strike(const RoundSaved& saved) {
+void RoundShow::feel(Outcome outcome, int streak, Entities& entities) {
+    constexpr std::array streak_semitones{0, 2, 4, 5, 7, 9, 11, 12};
+    const int climb =
+        outcome == Outcome::Win ? std::clamp(streak, 1, static_cast<int>(streak_semitones.size())) - 1 : 0;
+    context_.audio.play_pitched(id_of(outcome), streak_semitones[climb]);
+    const float force = std::array{0.6F, 1.0F, 0.3F}[index_of(outcome)];
+    context_.haptics.rumble(force, 0.18F);
+    if (context_.session.settings().shake_and_flash)
+        tweens_.move(shake_, {.from = force, .to = 0, .seconds = 0.3F, .curve = ease::linear});
+    const Color color = std::array{theme::gold, theme::machine, theme::draw}[index_of(outcome)];
+    burst_sparks(entities, context_.cosmetic, arena_.meeting_point, color,
+                 outcome == Outcome::Draw ? 12 : 28 + 4 * climb);
+}
+
+void RoundShow::strike(const Result& result) {
     play("hit");
     if (context_.session.settings().shake_and_flash)
         tweens_.move(flash_, {.from = 1, .to = 0, .seconds = 0.3F});
-    cues_.impact(saved);
+    result.impact();
     tweens_.after(hit_stop_seconds, [this] {
         tweens_.move(lunge_, {.from = 1, .to = 0, .seconds = 0.4F});
         tweens_.move(knock_, {.seconds = 0.3F, .curve = ease::overshoot});
@@ -112,18 +128,21 @@ void RoundShow::play(std::string_view effect) const {
 
 void RoundShow::draw(Canvas& canvas) const {
     make_art_ready(canvas);
+    const Vec2 meeting_point = arena_.meeting_point;
+    const Layer shaken(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
     if (beat_ >= 0) {
         const Layer layer(canvas, {.scale = 1.25F - 0.25F * ease::out(swing_), .pivot = meeting_point});
         canvas.text(context_.text.in("duel.call", id_of(all_throws[beat_])), meeting_point,
-                    neon(theme::heading, theme::gold));
+                    neon(theme::heading * arena_.scale, theme::gold));
     } else if (!shown_) {
-        canvas.text(context_.text("duel.versus"), meeting_point, neon(theme::banner, theme::gold));
+        canvas.text(context_.text("duel.versus"), meeting_point,
+                    neon(theme::banner * arena_.scale, theme::gold));
     }
-    const bool machine_on_top = shown_ && shown_->outcome() == Outcome::Loss;
+    const bool machine_on_top = shown_ && outcome_ == Outcome::Loss;
     draw_side(canvas, machine_on_top ? Side::Player : Side::Machine);
     draw_side(canvas, machine_on_top ? Side::Machine : Side::Player);
     const Layer layer(canvas, {.opacity = flash_});
-    canvas.glow(Rect::around(meeting_point, 280), theme::ink.faded(0.8F));
+    canvas.glow(Rect::around(meeting_point, 280 * arena_.scale), theme::ink.faded(0.8F));
 }
 
 void RoundShow::draw_side(Canvas& canvas, Side side) const {
@@ -131,7 +150,8 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
     const Exchange throws = shown_.value_or(Exchange{});
     const Throw pose = player ? throws.player : throws.machine;
     const Throw other = player ? throws.machine : throws.player;
-    const Outcome outcome = judge(pose, other);
+    Outcome outcome = shown_ ? outcome_ : Outcome::Draw;
+    if (!player && outcome != Outcome::Draw) outcome = outcome == Outcome::Win ? Outcome::Loss : Outcome::Win;
 
     float forward = -24 * snap_;
     if (outcome == Outcome::Win) forward += lunge_ * (230 + shortfall(pose) + shortfall(other)) + 40 * knock_;
@@ -142,11 +162,14 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
     const float bob = 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
 
     const float toward = player ? 1 : -1;
+    const float scale = arena_.scale;
     const Vec2 centre =
-        meeting_point + Vec2{toward * (forward - hands_apart), bob + 6 * sag - pump_height * raised - 8};
-    canvas.glow(Rect::around({centre.x, 536}, 400, 44), color_of(side).faded(0.4F));
-    draw_hand(canvas, side, pose, Rect::around(centre, hand_width, hand_height), pump_degrees * raised,
-              1 - 0.3F * sag);
+        arena_.meeting_point +
+        Vec2{toward * (forward - hands_apart), bob + 6 * sag - pump_height * raised - 8} * scale;
+    canvas.glow(Rect::around({centre.x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
+                color_of(side).faded(0.4F));
+    draw_hand(canvas, side, pose, Rect::around(centre, hand_width * scale, hand_height * scale),
+              pump_degrees * raised, 1 - 0.3F * sag);
 }
 
 // One more picture every few steps, so that neither the first frame nor the first round stutters.
@@ -160,7 +183,7 @@ void RoundShow::make_art_ready(Canvas& canvas) const {
     for (int index = 0; index < ready; ++index) {
         const auto [pose, degrees] = poses[index / 2];
         draw_hand(canvas, index % 2 == 0 ? Side::Player : Side::Machine, pose,
-                  {0, 0, hand_width, hand_height}, degrees, 0);
+                  {0, 0, hand_width * arena_.scale, hand_height * arena_.scale}, degrees, 0);
     }
 }
 

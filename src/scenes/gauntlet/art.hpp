@@ -1,0 +1,41 @@
+// How skills, affixes, enemies and health look, wherever they appear in a run.
+#pragma once
+
+#include "core/gauntlet/run_view.hpp"
+#include "engine/canvas.hpp"
+#include "engine/tween.hpp"
+#include "scenes/widgets/duel_art.hpp"
+
+namespace sg::gauntlet {
+
+inline constexpr float chip_height = 32;
+
+Color tint_of(Rarity rarity);
+Color tint_of(const Affix& affix);
+Color tint_of(Stop stop);
+std::string_view icon_for(Stop stop);
+// From its first effect, so that a new affix needs no art.
+std::string art_of(const Affix& affix);
+
+// These two borrow a picture for an entry that has none.
+void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, float size, Color color);
+void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color tint = theme::white);
+// Its icon, and the rounds left if it is timed. Returns its width.
+float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left);
+// A skill's affixes in a row, the timed ones first. Those with no room are counted.
+void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, Vec2 left, float width);
+
+// Loses health at once, and shows what it lost draining away.
+class HealthBar {
+public:
+    explicit HealthBar(int health) : shown_(real(health), 14), trail_(real(health), 3) {}
+
+    void step(int health);
+    void draw(Canvas& canvas, Rect area, int max_health, Color color) const;
+
+private:
+    Glide shown_;
+    Glide trail_;
+};
+
+}  // namespace sg::gauntlet

@@ -1,0 +1,29 @@
+// Every enemy, and what the player has worked out about those they have met.
+#pragma once
+
+#include "scenes/screen.hpp"
+#include "session/gauntlet_words.hpp"
+
+namespace sg::gauntlet {
+
+class BestiaryScene final : public Screen {
+public:
+    explicit BestiaryScene(const Context& cabinet);
+
+    std::string_view name() const override { return "bestiary"; }
+    std::vector<Hint> hints() const override { return {{Action::Back, "hint.back"}}; }
+    void handle(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    Acquaintance acquaintance(int enemy) const;
+    // The tiles on the page that has the focus.
+    Range page() const;
+    void draw_entry(Canvas& canvas) const;
+
+    const Content& content_;
+    Words words_;
+    int focus_ = 0;
+};
+
+}  // namespace sg::gauntlet

@@ -1,0 +1,36 @@
+// The enemy's side of a fight: its face, its health, its tells, and its habit once that is known.
+#pragma once
+
+#include "scenes/gauntlet/run_screen.hpp"
+
+namespace sg::gauntlet {
+
+class FoeCorner {
+public:
+    static constexpr Rect face{1012, 92, 208, 208};
+
+    FoeCorner(const RunContext& run, Tweens& tweens);
+
+    void brace() { mood_ = Mood::Locked; }
+    void react(const RoundReport& report);
+    void step() { health_.step(run_.view.fight.foe.health); }
+    void draw(Canvas& canvas) const;
+
+    bool habit_known() const { return habit_known_; }
+
+private:
+    void draw_tells(Canvas& canvas) const;
+    void draw_habit(Canvas& canvas) const;
+
+    const RunContext& run_;
+    Tweens& tweens_;
+    HealthBar health_;
+    Mood mood_ = Mood::Locked;
+    bool habit_known_ = false;
+    float jolt_ = 0;
+    float fallen_ = 0;
+    float tells_shown_ = 1;
+    float discovery_ = 0;
+};
+
+}  // namespace sg::gauntlet

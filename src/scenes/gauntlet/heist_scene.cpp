@@ -1,0 +1,138 @@
+#include "scenes/gauntlet/heist_scene.hpp"
+
+#include "core/vault/rules.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/particles.hpp"
+#include "scenes/widgets/vault_art.hpp"
+
+namespace sg::gauntlet {
+
+HeistScene::HeistScene(const Context& cabinet)
+    : RunScreen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), vault_) {
+    follow_run();
+    bar_.reset();
+}
+
+std::vector<Hint> HeistScene::hints() const {
+    return {{Action::Confirm, "hint.try"},
+            {Action::Right, "hint.ones"},
+            {Action::Up, "hint.tens"},
+            {Action::Pause, "hint.pause"}};
+}
+
+void HeistScene::follow_run() {
+    vault_ = run.view.vault;
+    vault_.suggestion.reset();
+    vault_.primes.clear();
+    vault_.heat_map_due = false;
+}
+
+void HeistScene::act(const Input& input) {
+    const bool clicked = input.action == Action::Click;
+    if (vault_.over()) {
+        if (input.is_press()) tweens().finish();
+    } else if (entry_.handle(input, vault_.open)) {
+        refusal_.clear();
+    } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
+        submit();
+    } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
+        entry_.set(*number);
+        refusal_.clear();
+    }
+}
+
+void HeistScene::submit() {
+    const std::variant<int, Refusal> checked = check_guess(vault_, entry_.text());
+    if (const auto* refusal = std::get_if<Refusal>(&checked)) {
+        refusal_ = context.text.in("vault.refusal", id_of(*refusal),
+                                   {{"entered", entry_.text()}, {"range", range_text(vault_.open)}});
+        context.audio.play("deny");
+    } else {
+        live().play({Move::Kind::Guess, std::get<int>(checked)});
+    }
+    entry_.spend();
+}
+
+void HeistScene::on_saved(const MoveSaved& saved) {
+    show_next();
+    if (saved.move.kind != Move::Kind::Guess) return;
+    follow_run();
+    bar_.close_in();
+    tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
+    context.audio.play("tumbler");
+    context.haptics.rumble(vault_.over() ? 0.9F : 0.35F, 0.15F);
+    if (!vault_.over()) {
+        context.audio.play(id_of(vault_.attempts.back().answer));
+        return;
+    }
+    const bool won = vault_.status == VaultStatus::Won;
+    context.audio.play(won ? "door_open" : "alarm");
+    tweens().move(finale_, {.from = 1, .to = 0, .seconds = 1.8F, .curve = ease::linear});
+    if (!won) return;
+    tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
+    burst_sparks(entities(), context.cosmetic, safe_area.centre(), theme::gold, 48);
+}
+
+void HeistScene::draw(Canvas& canvas) const {
+    SafeLook look{entry_.text().empty() ? "---" : entry_.text(),
+                  entry_.spent() || entry_.text().empty() ? theme::muted : theme::player,
+                  entry_.dial_degrees(), tumbler_, opened_};
+    if (vault_.secret) look.readout = std::to_string(*vault_.secret);
+    draw_safe(canvas, vault_, look);
+    canvas.text(context.text.in("map.stop", id_of(Stop::Vault)), {560, 58},
+                neon(theme::heading, theme::gold, Align::Left));
+    draw_whereabouts(canvas, {stage.w - theme::margin, 58}, Align::Right);
+    draw_answer(canvas);
+    draw_loot_ladder(canvas);
+    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+}
+
+void HeistScene::draw_answer(Canvas& canvas) const {
+    constexpr Rect card{560, 104, 672, 176};
+    const Catalogue& text = context.text;
+    const Vec2 headline{card.centre().x, card.y + 54};
+    canvas.panel(card, {});
+    if (!refusal_.empty()) {
+        draw_with_icon(canvas, "warning", refusal_, headline,
+                       heavy(theme::large, theme::draw, Align::Centre));
+    } else if (vault_.status == VaultStatus::Lost) {
+        draw_with_icon(canvas, "lock", text("vault.secret_was", {{"number", *vault_.secret}}), headline,
+                       neon(theme::heading, theme::harm));
+    } else if (vault_.attempts.empty()) {
+        canvas.text(text("vault.crack"), headline, neon(theme::heading, theme::player));
+    } else {
+        const Attempt& last = vault_.attempts.back();
+        draw_with_icon(canvas, icon_of(last.answer),
+                       text.in("vault.answer", id_of(last.answer), {{"guess", last.guess}}), headline,
+                       neon(theme::heading, color_of(last.answer)));
+    }
+    draw_with_icon(canvas, "bulb", text.in("riddle", id_of(run.view.riddle)), headline + Vec2{0, 56},
+                   heavy(theme::body, theme::gold, Align::Centre));
+    if (!vault_.over())
+        canvas.text(text("vault.left", {{"count", vault_.attempts_left()}}), headline + Vec2{0, 94},
+                    caption(theme::muted, Align::Centre));
+}
+
+// Each grade of loot, with the last attempt that still earns it.
+void HeistScene::draw_loot_ladder(Canvas& canvas) const {
+    const int allowed = vault_.terms.attempts;
+    const int attempt =
+        static_cast<int>(vault_.attempts.size()) + (vault_.status == VaultStatus::Won ? 0 : 1);
+    Rect card{560, 296, 216, 200};
+    for (const Rarity rarity : {Rarity::Epic, Rarity::Rare, Rarity::Common}) {
+        int last = allowed;
+        while (last > 0 && loot_for(allowed - last) < rarity) last -= 1;
+        const bool at_stake = attempt <= allowed && loot_for(allowed - attempt) == rarity;
+        const Color tint = tint_of(rarity);
+        const Layer layer(canvas, {.opacity = attempt > last ? 0.3F : 1});
+        canvas.panel(card, at_stake ? lit_panel(tint) : PanelStyle{});
+        draw_icon(canvas, "chest", card.centre() - Vec2{0, 42}, 76, tint);
+        canvas.text(context.text("heist.loot", {{"rarity", context.text.in("rarity", id_of(rarity))}}),
+                    card.centre() + Vec2{0, 28}, heavy(theme::body, tint, Align::Centre));
+        canvas.text(context.text("heist.within", {{"count", last}}), card.centre() + Vec2{0, 64},
+                    caption(theme::muted, Align::Centre));
+        card = card.moved({228, 0});
+    }
+}
+
+}  // namespace sg::gauntlet

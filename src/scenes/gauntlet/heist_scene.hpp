@@ -1,0 +1,39 @@
+// A run's vault: a short number puzzle whose spare attempts decide the loot.
+#pragma once
+
+#include "scenes/gauntlet/run_screen.hpp"
+#include "scenes/widgets/guess_entry.hpp"
+#include "scenes/widgets/range_bar.hpp"
+
+namespace sg::gauntlet {
+
+class HeistScene final : public RunScreen {
+public:
+    explicit HeistScene(const Context& cabinet);
+
+    std::string_view name() const override { return "heist"; }
+    Controls controls() const override { return Controls::Dial; }
+    std::vector<Hint> hints() const override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void act(const Input& input) override;
+    void step() override { entry_.step(); }
+    void on_saved(const MoveSaved& saved) override;
+    bool lingers() const override { return finale_ > 0; }
+
+    void follow_run();
+    void submit();
+    void draw_answer(Canvas& canvas) const;
+    void draw_loot_ladder(Canvas& canvas) const;
+
+    VaultView vault_;  // without the classic game's hints, which would ignore the riddle
+    GuessEntry entry_;
+    RangeBar bar_;
+    std::string refusal_;
+    float tumbler_ = 1;
+    float opened_ = 0;
+    float finale_ = 0;
+};
+
+}  // namespace sg::gauntlet

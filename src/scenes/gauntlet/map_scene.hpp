@@ -1,0 +1,35 @@
+// An act's map, and the choice of the next stop.
+#pragma once
+
+#include "scenes/gauntlet/run_screen.hpp"
+
+namespace sg::gauntlet {
+
+class MapScene final : public RunScreen {
+public:
+    explicit MapScene(const Context& cabinet);
+
+    std::string_view name() const override { return "map"; }
+    std::vector<Hint> hints() const override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void act(const Input& input) override;
+    void step() override;
+
+    Vec2 place_of(int floor, int lane) const;
+    Vec2 focus_place() const { return place_of(floor_, open_[focus_]); }
+    void draw_paths(Canvas& canvas) const;
+    void draw_node(Canvas& canvas, int floor, int lane) const;
+    void draw_briefing(Canvas& canvas) const;
+
+    // As the screen opened: they stay put while it fades.
+    int floor_;
+    std::vector<int> open_;
+    std::vector<std::vector<bool>> reachable_;
+    int focus_ = 0;  // among the open lanes
+    Glide focus_y_;
+    float seconds_ = 0;
+};
+
+}  // namespace sg::gauntlet

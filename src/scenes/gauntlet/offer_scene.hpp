@@ -1,0 +1,40 @@
+// Three cards to choose from, with reroll and skip: a level-up, spoils, a vault's loot or a rest.
+#pragma once
+
+#include "scenes/gauntlet/run_screen.hpp"
+
+namespace sg::gauntlet {
+
+class OfferScene final : public RunScreen {
+public:
+    explicit OfferScene(const Context& cabinet);
+
+    std::string_view name() const override { return "offer"; }
+    std::vector<Hint> hints() const override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void act(const Input& input) override;
+    void step() override;
+    void on_saved(const MoveSaved& saved) override;
+    bool lingers() const override { return taken_.has_value(); }
+
+    void lay_out(bool fanfare);
+    // The cards, then Reroll and Skip.
+    int reroll_focus() const { return static_cast<int>(offer_.cards.size()); }
+    Rect area_of(int focus) const;
+    void move_focus(const Input& input);
+    void activate();
+    void draw_buttons(Canvas& canvas) const;
+
+    // As they were dealt, so that a card still shows its change while it is being taken.
+    Offer offer_;
+    Hero hero_;
+    int focus_ = 0;
+    std::optional<int> taken_;
+    float dealt_ = 0;
+    float leaving_ = 0;
+    std::array<Glide, Offer::size> lifts_;
+};
+
+}  // namespace sg::gauntlet

@@ -1,0 +1,90 @@
+#include "scenes/gauntlet/run_screen.hpp"
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+float level_share(const Content& content, const Hero& hero) {
+    return real(hero.experience) / real(experience_needed(content.balance, hero.level));
+}
+
+}  // namespace
+
+RunScreen::RunScreen(const Context& cabinet)
+    : Screen(cabinet),
+      run(cabinet, shown_),
+      shown_(live().view()),
+      own_phase_(shown_.phase),
+      health_(shown_.hero.health),
+      experience_(level_share(run.content, shown_.hero), 5) {
+    context.session.set_mode(Mode::Gauntlet);
+    live().take_events();  // the view has them all
+}
+
+void RunScreen::handle(const Input& input) {
+    take_events();
+    const bool ending = shown_.phase != own_phase_;
+    if (!ending && (input.action == Action::Pause || input.action == Action::PadLost)) {
+        context.audio.play("back");
+        context.navigator.open({Place::Pause});
+    } else if (!ending && input.action == Action::NextTab) {
+        context.audio.play("confirm");
+        context.navigator.open({Place::Build});
+    } else {
+        act(input);
+    }
+}
+
+void RunScreen::update() {
+    take_events();
+    if (shown_.phase == own_phase_ || lingers()) return;
+    left_ = true;
+    context.navigator.go({Place::Gauntlet});
+}
+
+void RunScreen::animate() {
+    take_events();
+    health_.step(shown_.hero.health);
+    experience_.step_toward(level_share(run.content, shown_.hero));
+    step();
+}
+
+// While it fades, the events are the next screen's.
+void RunScreen::take_events() {
+    if (left_) return;
+    for (const MoveSaved& saved : live().take_events()) {
+        unshown_.push_back(saved);
+        on_saved(saved);
+    }
+}
+
+void RunScreen::show_next() {
+    shown_ = std::move(unshown_.front().view);
+    unshown_.pop_front();
+}
+
+bool RunScreen::choose(const Move& move) const {
+    return !live().saving() && shown_.phase == own_phase_ && live().play(move);
+}
+
+void RunScreen::draw_hero(Canvas& canvas) const {
+    const Hero& hero = shown_.hero;
+    canvas.text(context.text("duel.you"), {28, 32}, heavy(theme::large, theme::player));
+    canvas.text(context.text("gauntlet.level", {{"number", hero.level}}), {296, 33},
+                caption(theme::ink, Align::Right));
+    canvas.panel({304, 26, 100, 14}, solid_panel(theme::edge, 7));
+    draw_meter(canvas, {306, 28, 96, 10}, experience_.value(), theme::gold);
+    health_.draw(canvas, {24, 54, 380, 34}, hero.max_health, theme::player);
+}
+
+void RunScreen::draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const {
+    const int floor = static_cast<int>(shown_.path.size()) +
+                      (own_phase_ == Phase::Map && shown_.phase == Phase::Map ? 1 : 0);
+    const std::string place = context.text("gauntlet.place", {{"act", shown_.act + 1}, {"floor", floor}});
+    canvas.text(shown_.custom ? context.text("gauntlet.custom_place", {{"place", place}}) : place, at,
+                caption(shown_.custom ? theme::gold : theme::muted, align));
+}
+
+}  // namespace sg::gauntlet

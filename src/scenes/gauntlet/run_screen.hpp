@@ -1,0 +1,64 @@
+// What the screens of a run share: the run as far as it has been shown, its moves, and the hero's corner.
+#pragma once
+
+#include <deque>
+
+#include "scenes/gauntlet/art.hpp"
+#include "scenes/screen.hpp"
+#include "session/gauntlet_words.hpp"
+
+namespace sg::gauntlet {
+
+// All that a part of such a screen draws from.
+struct RunContext {
+    RunContext(const Context& context, const RunView& shown)
+        : cabinet(context),
+          content(context.session.gauntlet().content()),
+          view(shown),
+          words(context.text, content) {}
+
+    const Context& cabinet;
+    const Content& content;
+    const RunView& view;
+    Words words;
+};
+
+class RunScreen : public Screen {
+public:
+    explicit RunScreen(const Context& cabinet);
+
+    std::string_view music() const override { return "gauntlet"; }
+    void handle(const Input& input) final;
+    void update() final;
+    void animate() final;
+
+protected:
+    virtual void act(const Input& input) = 0;
+    virtual void step() {}
+    // Each saved move comes here once, and `show_next` makes it the shown one.
+    virtual void on_saved(const MoveSaved& /*saved*/) { show_next(); }
+    // Whether it has more to show, now that the run has moved on to another screen.
+    virtual bool lingers() const { return false; }
+
+    LiveGauntlet& live() const { return context.session.gauntlet(); }
+    void show_next();
+    const std::deque<MoveSaved>& unshown() const { return unshown_; }
+    // For a choice, which must not land on a state that the player has not seen yet.
+    bool choose(const Move& move) const;
+    void draw_hero(Canvas& canvas) const;
+    void draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const;
+
+    RunContext run;
+
+private:
+    void take_events();
+
+    RunView shown_;
+    Phase own_phase_;
+    std::deque<MoveSaved> unshown_;
+    HealthBar health_;
+    Glide experience_;
+    bool left_ = false;
+};
+
+}  // namespace sg::gauntlet

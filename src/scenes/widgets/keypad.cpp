@@ -1,0 +1,111 @@
+#include "scenes/widgets/keypad.hpp"
+
+#include <cctype>
+
+#include "scenes/widgets/labels.hpp"
+#include "text/letters.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Vec2 key_pitch{76, 58};
+constexpr float key_gap = 8;
+constexpr float field_height = 68;
+
+}  // namespace
+
+Keypad::Keypad(const Context& context, Layout layout, std::string text)
+    : context_(context), layout_(layout), text_(std::move(text)), focus_(text_.empty() ? 0 : done_key()) {}
+
+std::vector<Hint> Keypad::hints() const {
+    return {{Action::Confirm, focus_ == done_key() ? "keypad.done" : "hint.select"},
+            {Action::Erase, "keypad.erase"},
+            {Action::Back, "hint.back"}};
+}
+
+bool Keypad::handle(const Input& input) {
+    move_focus(input);
+    if (input.action == Action::Type) {
+        type(input.text);
+        focus_ = done_key();  // so that Enter submits
+    }
+    if (input.action == Action::Erase) return press(erase_key());
+    if (input.action == Action::Pause) return true;
+    const bool clicked = input.action == Action::Click && key_area(focus_).contains(input.pointer);
+    return (clicked || input.action == Action::Confirm) && press(focus_);
+}
+
+void Keypad::move_focus(const Input& input) {
+    const int before = focus_;
+    const int keys = done_key() + 1;
+    focus_ = (focus_ + input.along(Action::Left, Action::Right) + keys) % keys;
+    const int down = input.along(Action::Up, Action::Down);
+    const Vec2 aim = key_area(focus_).centre() + Vec2{1, key_pitch.y * real(down)};
+    for (int key = 0; key < keys; ++key)
+        if (key_area(key).grown(key_gap / 2).contains(down != 0 ? aim : input.pointer)) focus_ = key;
+    if (focus_ != before) context_.audio.play("move");
+}
+
+bool Keypad::press(int key) {
+    if (key == done_key()) return true;
+    if (key != erase_key()) {
+        type(layout_.letters.substr(key, 1));
+    } else if (!text_.empty()) {
+        text_.pop_back();
+        context_.audio.play("tick");
+    }
+    return false;
+}
+
+void Keypad::type(std::string_view typed) {
+    for (const char each : to_half_width(typed)) {
+        const auto letter = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
+        const bool taken =
+            layout_.letters.find(letter) != std::string_view::npos && text_.size() < layout_.longest;
+        if (taken) text_ += letter;
+        context_.audio.play(taken ? "tick" : "deny");
+    }
+}
+
+void Keypad::step() {
+    seconds_ += step_seconds;
+}
+
+Rect Keypad::key_area(int key) const {
+    const float width = key_pitch.x * real(layout_.columns);
+    const Vec2 corner = layout_.top + Vec2{(key_gap - width) / 2, field_height + theme::gap};
+    const bool letter = key < erase_key();
+    const int row = letter ? key / layout_.columns : (erase_key() + layout_.columns - 1) / layout_.columns;
+    const float pitch = letter ? key_pitch.x : width / 2;
+    const int column = letter ? key % layout_.columns : key - erase_key();
+    return {corner.x + pitch * real(column), corner.y + key_pitch.y * real(row), pitch - key_gap,
+            key_pitch.y - key_gap};
+}
+
+void Keypad::draw(Canvas& canvas) const {
+    const Rect field = Rect::around(layout_.top + Vec2{0, field_height / 2},
+                                    key_pitch.x * real(layout_.columns) - key_gap, field_height);
+    TextStyle style = heavy(theme::heading, theme::ink, Align::Centre);
+    if (canvas.text_width(text_, style) > field.w - 32) style.size = theme::small;
+    canvas.panel(field, {theme::ground, theme::gold});
+    canvas.text(text_, field.centre(), style);
+    const float caret = field.centre().x + canvas.text_width(text_, style) / 2 + 4;
+    canvas.fill({caret, field.y + 14, 3, field.h - 28},
+                theme::gold.faded(0.6F + 0.4F * std::sin(seconds_ * 5)));
+
+    for (int key = 0; key <= done_key(); ++key) {
+        const Rect area = key_area(key);
+        const TextStyle label = heavy(theme::body, key == focus_ ? theme::ink : theme::muted, Align::Centre);
+        canvas.panel(area, key == focus_ ? lit_panel(theme::player) : PanelStyle{});
+        if (key == done_key())
+            draw_with_icon(canvas, "win", context_.text("keypad.done"), area.centre(), label);
+        else if (key == erase_key())
+            draw_with_icon(canvas, "erase", context_.text("keypad.erase"), area.centre(), label);
+        else if (layout_.letters[key] == ' ')
+            canvas.fill(Rect::around(area.centre() + Vec2{0, 8}, 28, 3), label.color);
+        else
+            canvas.text(layout_.letters.substr(key, 1), area.centre(), label);
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,46 @@
+// A line of text, typed on a keyboard or picked from keys on screen with a pad or a mouse.
+#pragma once
+
+#include <string>
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+// For a screen with Controls::Typing.
+class Keypad {
+public:
+    struct Layout {
+        std::string_view letters;  // ASCII capitals, digits and marks
+        int columns = 5;
+        std::size_t longest = 9;
+        Vec2 top;  // the middle of the field's upper edge
+    };
+
+    Keypad(const Context& context, Layout layout, std::string text = {});
+
+    // True when the player is done.
+    bool handle(const Input& input);
+    void step();
+    void draw(Canvas& canvas) const;
+
+    const std::string& text() const { return text_; }
+    std::vector<Hint> hints() const;
+
+private:
+    // After the letters come Erase and Done, on a row of their own.
+    int erase_key() const { return static_cast<int>(layout_.letters.size()); }
+    int done_key() const { return erase_key() + 1; }
+    Rect key_area(int key) const;
+    void move_focus(const Input& input);
+    bool press(int key);
+    void type(std::string_view typed);
+
+    const Context& context_;
+    Layout layout_;
+    std::string text_;
+    int focus_ = 0;
+    float seconds_ = 0;
+};
+
+}  // namespace sg
