@@ -3,6 +3,13 @@
 namespace sg::gauntlet {
 namespace {
 
+// With one enemy throw ruled out, one of the player's cannot lose; for good, that would end all risk.
+bool always_rules_out(const Affix& affix) {
+    return std::ranges::any_of(affix.effects, [](const Effect& effect) {
+        return effect.rule == Rule::RuleOut && effect.when == When::Always;
+    });
+}
+
 class Dealer {
 public:
     Dealer(Offer& offer, const Content& content, const Hero& hero, Rng& rng)
@@ -75,9 +82,10 @@ private:
             if (affix.rarity != rarity || affix.nature == Nature::Curse ||
                 std::ranges::any_of(offer_.cards, same))
                 continue;
+            const int lasts = always_rules_out(affix) ? content_.balance.timed_rounds : rounds;
             for (int slot = 0; slot < std::ssize(hero_.skills); ++slot)
                 if (has_use_for(hero_.skills[slot], affix))
-                    cards.push_back({Card::Kind::Affix, slot, entry, rounds});
+                    cards.push_back({Card::Kind::Affix, slot, entry, lasts});
         }
         return cards;
     }

@@ -19,8 +19,10 @@ struct ImaginedFight {
 };
 
 // Each is played three times with the throws turned one step, so that no skill is favoured.
-constexpr auto imagined_fights = std::to_array<ImaginedFight>(
-    {{"012201120", "LWTWWWWWW"}, {"001210221", "WLWWWTWWW"}, {"021102010", "TWLWWWLWW", true}});
+constexpr auto imagined_fights = std::to_array<ImaginedFight>({{"01220112", "LLWWWWWW"},
+                                                               {"001210221", "WTWWWTWWW"},
+                                                               {"0211020102", "TWWLWWLWWW", true},
+                                                               {"0122011", "WWTWWWW"}});
 constexpr int imagined_hit = 12;
 constexpr int imagined_armour_per_act = 12;
 // Even a build that is seldom hurt has to end its fights.

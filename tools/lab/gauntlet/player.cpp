@@ -40,6 +40,14 @@ int best_lane(const RunView& view) {
                             [&](int lane) { return appeal_of(view, view.path.size(), lane); });
 }
 
+// The middle one of the numbers that the answers and the riddle leave.
+int halving_guess(const RunView& view) {
+    std::vector<int> numbers;
+    for (int number = view.vault.open.low; number <= view.vault.open.high; ++number)
+        if (is_true_of(view.riddle, number)) numbers.push_back(number);
+    return numbers[numbers.size() / 2];
+}
+
 Move arming(std::optional<int> slot) {
     return slot ? Move{Move::Kind::Arm, *slot} : Move{Move::Kind::Disarm};
 }
@@ -61,7 +69,7 @@ Move GauntletPlayer::next_move(const RunView& view) {
     switch (view.phase) {
         case Phase::Map: return {Move::Kind::Go, best_lane(view)};
         case Phase::Offer: return answer_offer(view);
-        case Phase::Vault: return {Move::Kind::Guess, view.vault.open.midpoint()};
+        case Phase::Vault: return {Move::Kind::Guess, halving_guess(view)};
         default: return fight_move(view);
     }
 }
