@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "overlay/duel_panels.hpp"
+#include "overlay/gauntlet_panels.hpp"
 #include "overlay/oracle_panel.hpp"
 #include "overlay/vault_panels.hpp"
 
@@ -19,6 +20,8 @@ struct Tab {
 // Debug follows these in every mode.
 std::vector<Tab> tabs_for(Mode mode) {
     if (mode == Mode::Vault) return {{"overlay.vault", put_vault_tuning}, {"overlay.coach", put_vault_coach}};
+    if (mode == Mode::Gauntlet)
+        return {{"overlay.enemy", put_enemy_tuning}, {"overlay.affixes", put_affix_tuning}};
     return {
         {"overlay.duel", put_duel_tuning}, {"overlay.stats", put_duel_stats}, {"overlay.oracle", put_oracle}};
 }
@@ -27,9 +30,19 @@ std::vector<Tab> tabs_for(Mode mode) {
 
 void Overlay::handle(const Input& input) {
     if (input.action == Action::Back || input.action == Action::Pause)
-        open_ = false;
+        set_open(false);
     else if (input.action <= Action::NextTab && (!input.repeat || inputs_.empty()))
         inputs_.push_back(input);
+}
+
+void Overlay::set_open(bool open) {
+    open_ = open;
+    tuner_.flush(tools_.session.gauntlet());  // before a throw that follows in the same frame
+}
+
+void Overlay::step() {
+    slid_in_.step_toward(open_ ? 1 : 0);
+    tuner_.step(tools_.session.gauntlet());
 }
 
 void Overlay::build(Rect area, const Diagnostics& diagnostics) {
@@ -59,12 +72,13 @@ void Overlay::put_tabs(const Diagnostics& diagnostics) {
 
 void Overlay::put_footer() {
     const ImGuiStyle& style = ImGui::GetStyle();
-    ImGui::SetCursorPosY(ImGui::GetWindowHeight() - style.WindowPadding.y - ImGui::GetFrameHeight());
+    const float bottom = ImGui::GetWindowHeight() - style.WindowPadding.y - ImGui::GetFrameHeight();
+    ImGui::SetCursorPosY(std::max(bottom, ImGui::GetCursorPosY()));
     // A PlayStation pad's buttons have pictures and no letters.
     const std::string button = tools_.input.prompt(Action::Back, Controls::Menu).label;
     const std::string label =
         tools_.text(button.empty() ? "overlay.close" : "overlay.close_with", {{"button", button}});
-    if (put_button(label, ImGui::GetContentRegionAvail().x, false)) open_ = false;
+    if (put_button(label, ImGui::GetContentRegionAvail().x, false)) set_open(false);
 }
 
 }  // namespace sg

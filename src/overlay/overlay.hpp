@@ -12,23 +12,25 @@ namespace sg {
 class Overlay {
 public:
     Overlay(Session& session, const Catalogue& text, const InputMapper& input)
-        : tools_{session, text, input, rows_} {}
+        : tools_{session, text, input, rows_, tuner_} {}
 
     bool open() const { return open_; }
     // Open, or still sliding away.
     bool visible() const { return open_ || slid_in_.value() > 0; }
-    void toggle() { open_ = !open_; }
+    void toggle() { set_open(!open_); }
 
     void handle(const Input& input);
-    void step() { slid_in_.step_toward(open_ ? 1 : 0); }
+    void step();
     // Builds one ImGui frame. `area` is the stage in output pixels.
     void build(Rect area, const Diagnostics& diagnostics);
 
 private:
+    void set_open(bool open);
     void put_tabs(const Diagnostics& diagnostics);
     void put_footer();
 
     Rows rows_;
+    GauntletTuner tuner_;
     PanelTools tools_;
     bool open_ = false;
     Glide slid_in_{0, 22};

@@ -3,6 +3,7 @@
 
 #include "engine/input_mapper.hpp"
 #include "engine/theme.hpp"
+#include "overlay/gauntlet_tuner.hpp"
 #include "overlay/parts.hpp"
 #include "overlay/rows.hpp"
 #include "session/session.hpp"
@@ -15,6 +16,7 @@ struct PanelTools {
     const Catalogue& text;
     const InputMapper& input;
     Rows& rows;
+    GauntletTuner& tuner;
 
     std::string percent(int number) const { return text("unit.percent", {{"number", number}}); }
 };

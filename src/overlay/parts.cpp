@@ -33,6 +33,17 @@ bool put_button(const std::string& label, float width, bool chosen) {
     return clicked;
 }
 
+int put_arrows(const std::string& label, float width) {
+    const float side = ImGui::GetFrameHeight();
+    const bool back = ImGui::ArrowButton("##back", ImGuiDir_Left);
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({width - 2 * side, side});
+    centre_on_last_item(label, theme::player);
+    ImGui::SameLine(0, 0);
+    const bool on = ImGui::ArrowButton("##on", ImGuiDir_Right);
+    return static_cast<int>(on) - static_cast<int>(back);
+}
+
 void put_slider(int& value, int low, int high) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
@@ -86,6 +97,19 @@ void put_figure(const std::string& label, const std::string& figure, Color color
     ImGui::SameLine();
     ImGui::SetCursorPosX(right - ImGui::CalcTextSize(figure.c_str()).x);
     put_text(figure, color);
+}
+
+void put_pair(const std::string& label, const std::string& first, const std::string& second, Color color) {
+    const float left = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const auto put_ending_at = [&](const std::string& figure, float share, Color ink) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(left + width * share - ImGui::CalcTextSize(figure.c_str()).x);
+        put_text(figure, ink);
+    };
+    put_text(label, theme::muted);
+    put_ending_at(first, 0.62F, theme::muted);
+    put_ending_at(second, 1, color);
 }
 
 void put_bar(const std::string& label, float share, const std::string& figure, Color color) {
@@ -145,6 +169,8 @@ void apply_overlay_style(float scale) {
                                       {ImGuiCol_FrameBg, theme::ground},
                                       {ImGuiCol_FrameBgHovered, theme::raised},
                                       {ImGuiCol_FrameBgActive, theme::raised},
+                                      {ImGuiCol_Button, theme::raised},
+                                      {ImGuiCol_ButtonHovered, theme::edge},
                                       {ImGuiCol_ButtonActive, theme::player},
                                       {ImGuiCol_SliderGrab, theme::player},
                                       {ImGuiCol_SliderGrabActive, theme::ink}})

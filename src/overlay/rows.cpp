@@ -60,6 +60,24 @@ bool Rows::slider(const std::string& label, int& value, int low, int high, int s
     return value != before;
 }
 
+bool Rows::stepper(int& chosen, int count, const std::function<std::string(int)>& label_of,
+                   const std::string& action) {
+    bool pressed = rows_ == focus_ && input_.action == Action::Confirm && !input_.repeat;
+    chosen = std::min(chosen, count - 1);
+    int by = begin_row(true);
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float button = action.empty() ? 0 : width * 0.27F;
+    const float gap = action.empty() ? 0 : ImGui::GetStyle().ItemSpacing.x;
+    by += put_arrows(label_of(chosen), width - button - gap);
+    chosen = (chosen + by + count) % count;
+    if (!action.empty()) {
+        ImGui::SameLine();
+        pressed = put_button(action, button, false) || pressed;
+    }
+    end_row();
+    return pressed && !action.empty();
+}
+
 int Rows::begin_row(bool takes_repeats) {
     ImGui::PushID(rows_);
     ImGui::BeginGroup();

@@ -2,6 +2,7 @@
 // ImGui's own navigation needs a press to enter each widget, and differs between its versions.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +24,9 @@ public:
     void toggle(const std::string& label, bool& on, std::span<const std::string> states);
     bool slider(const std::string& label, int& value, int low, int high, int stride,
                 const std::string& shown);
+    // One of `count` at a time, between arrows. With an action, returns true if its button was pressed.
+    bool stepper(int& chosen, int count, const std::function<std::string(int)>& label_of,
+                 const std::string& action = {});
 
 private:
     // Opens the next row. Returns how far the player moved it: -1, 0 or 1.

@@ -19,6 +19,8 @@ struct RigSetup {
     Format format = Format::Endless;
     std::uint64_t seed = 1;
     std::string audio_driver = "dummy";
+    std::string language = "en";
+    std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
 };
 
 class Rig {
@@ -28,11 +30,12 @@ public:
     explicit Rig(const RigSetup& setup = {}) {
         for (const auto& [name, value] : headless_environment()) SDL_setenv(name.c_str(), value.c_str(), 1);
         SDL_setenv("SDL_AUDIODRIVER", setup.audio_driver.c_str(), 1);
-        Launch launch{.place = setup.place, .fullscreen = false, .language = "en"};
+        Launch launch{.place = setup.place, .fullscreen = false, .language = setup.language};
         launch.session.folders = player_folders(folder_.path());
         launch.session.seed = setup.seed;
         launch.session.opponent = setup.opponent;
         launch.session.format = setup.format;
+        launch.session.gauntlet_folder = setup.gauntlet_folder;
         game_ = std::make_unique<Game>(launch);
         frame();
     }

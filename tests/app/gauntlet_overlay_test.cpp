@@ -1,0 +1,135 @@
+// The overlay's Gauntlet tabs, by pad, keyboard and mouse.
+#include <gtest/gtest.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "app/rig.hpp"
+#include "support/small_gauntlet.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+constexpr SDL_Point health_slider_middle{222, 182};
+constexpr SDL_Point next_skill_arrow{390, 105};
+constexpr SDL_Point add_button{360, 430};
+constexpr SDL_Point remove_button{360, 515};
+
+void tap(SDL_Scancode key) {
+    push_key(key, true);
+    push_key(key, false);
+}
+
+void open_overlay_on_a_fight(Rig& rig) {
+    Session& session = rig.game().session();
+    session.set_mode(Mode::Gauntlet);
+    session.gauntlet().start_seeded(0, 1);
+    session.gauntlet().play({Move::Kind::Go});
+    rig.open_overlay();
+}
+
+struct GauntletOverlay : testing::Test {
+    GauntletOverlay() {
+        write_small_gauntlet(files);
+        open_overlay_on_a_fight(
+            rig.emplace(RigSetup{.place = Place::Title, .gauntlet_folder = files.path()}));
+    }
+    LiveGauntlet& live() { return rig->game().session().gauntlet(); }
+    const Foe& foe() { return live().view().fight.foe; }
+    const std::vector<Attached>& affixes(int slot) { return live().view().hero.skills[slot].affixes; }
+    // Up, down, left, right, the tab button and A.
+    void press(std::string_view letters) {
+        if (!pad) {
+            pad.emplace();
+            rig->frame();
+        }
+        constexpr std::array buttons{SDL_CONTROLLER_BUTTON_DPAD_UP,       SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                     SDL_CONTROLLER_BUTTON_DPAD_LEFT,     SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                     SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A};
+        for (const char letter : letters)
+            rig->press(*pad, buttons.at(std::string_view("udlrta").find(letter)));
+    }
+    void click(SDL_Point at) { rig->click(at.x, at.y); }
+
+    ScratchFolder files;
+    std::optional<Rig> rig;
+    std::optional<VirtualPad> pad;
+};
+
+TEST_F(GauntletOverlay, APadTunesTheEnemyButLookingDoesNot) {
+    press("d");
+    EXPECT_FALSE(live().view().custom);
+    press("rdldr");
+    rig->wait(0.3);
+    EXPECT_EQ((std::array{foe().health, foe().damage[2], foe().cunning}), (std::array{50, 39, 5}));
+    EXPECT_TRUE(live().view().custom);
+}
+
+TEST_F(GauntletOverlay, AMovingSliderSavesFourMovesASecondAndItsLastValueOnClosing) {
+    rig->press(SDL_SCANCODE_DOWN);
+    rig->press(SDL_SCANCODE_DOWN);
+    live().take_events();
+    for (int frame = 0; frame < 25; ++frame) {
+        tap(SDL_SCANCODE_LEFT);
+        rig->frame();
+    }
+    EXPECT_EQ(live().take_events().size(), 2U);
+    tap(SDL_SCANCODE_F1);
+    rig->frame();
+    EXPECT_EQ(foe().damage[2], 40 - 25);
+    EXPECT_EQ(live().take_events().size(), 1U);
+}
+
+TEST_F(GauntletOverlay, APadAddsAndRemovesAffixes) {
+    press("tdldadaulda");
+    press("rra");
+    EXPECT_EQ(affixes(3), (std::vector<Attached>{{0}, {2}, {2, 2}}));
+    press("dra");
+    EXPECT_EQ(affixes(3), (std::vector<Attached>{{0}, {2, 2}}));
+    press("aa");
+    EXPECT_TRUE(affixes(3).empty());
+}
+
+TEST_F(GauntletOverlay, TheMouseWorksBothTabs) {
+    click(health_slider_middle);
+    EXPECT_NEAR(foe().health, 100, 5);
+    rig->press(SDL_SCANCODE_TAB);
+    click(next_skill_arrow);
+    click(add_button);
+    EXPECT_EQ(affixes(1), std::vector<Attached>{{0}});
+    click(remove_button);
+    EXPECT_TRUE(affixes(1).empty());
+}
+
+TEST_F(GauntletOverlay, HasNothingToTuneOnceTheRunIsOver) {
+    live().play({Move::Kind::GiveUp});
+    press("dr");
+    live().leave();
+    press("utddda");
+    EXPECT_FALSE(live().has_run() || live().view().custom);
+}
+
+struct GauntletOverlayIn : testing::TestWithParam<std::string> {};
+
+TEST_P(GauntletOverlayIn, BothTabsFitWithEachOfTheGamesAffixes) {
+    Rig rig({.place = Place::Title, .language = GetParam()});
+    open_overlay_on_a_fight(rig);
+    const auto overflow = [&] {
+        rig.frame();
+        const ImGuiWindow& window = *ImGui::FindWindowByName("overlay");
+        return std::max(window.ScrollMax.x, window.ScrollMax.y);
+    };
+    EXPECT_EQ(overflow(), 0);
+    LiveGauntlet& live = rig.game().session().gauntlet();
+    live.play({Move::Kind::AddAffix, 0, 0, 99});
+    for (const auto key : {SDL_SCANCODE_TAB, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN}) rig.press(key);
+    // ImGui measures a frame as the next begins.
+    for (const Affix& affix : live.content().affixes) {
+        tap(SDL_SCANCODE_RIGHT);
+        EXPECT_EQ(overflow(), 0) << affix.id;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, GauntletOverlayIn, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+}  // namespace
+}  // namespace sg::gauntlet
