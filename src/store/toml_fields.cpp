@@ -50,6 +50,14 @@ void check_nesting(std::string_view text, const std::string& path) {
     }
 }
 
+// Pasted text brings no-break spaces, and Chinese typing wide ones. TOML takes neither, and neither shows.
+std::string with_plain_spaces(std::string text) {
+    for (const std::string_view space : {"\u00A0", "\u3000"})
+        for (std::size_t at = text.find(space); at != std::string::npos; at = text.find(space, at))
+            text.replace(at, space.size(), " ");
+    return text;
+}
+
 std::string listed(std::span<const std::string_view> words) {
     std::string text;
     for (const std::string_view word : words) text.append(text.empty() ? "" : ", ").append(word);
@@ -71,7 +79,8 @@ TomlField TomlField::parse(std::string_view text, const std::filesystem::path& p
                                  " KB");
     check_nesting(text, path.string());
     try {
-        const auto document = std::make_shared<const Document>(Document{path.string(), toml::parse(text)});
+        const auto document = std::make_shared<const Document>(
+            Document{path.string(), toml::parse(with_plain_spaces(std::string(text)))});
         return {document, document->top, "the file"};
     } catch (const toml::parse_error& error) {
         fail_at_line(path.string(), error.source().begin.line, std::string(error.description()));
@@ -120,18 +129,23 @@ std::vector<TomlField> TomlField::list(int least, int most) const {
     return fields;
 }
 
-// Both comparisons are false for nan.
+// Not a number unless it is one, which then fails every comparison.
+double TomlField::number() const {
+    if (is_text()) fail(name_ + " must be a number, without quotes");
+    return node_->is_number() ? node_->value_or(std::nan("")) : std::nan("");
+}
+
 int TomlField::whole(int low, int high) const {
-    const double number = node_->is_number() ? node_->value_or(std::nan("")) : std::nan("");
-    const bool fits = number >= low && number <= high && number == std::floor(number);
+    const double value = number();
+    const bool fits = value >= low && value <= high && value == std::floor(value);
     if (!fits) fail(name_ + " must be a whole number from " + span_text(low, high));
-    return static_cast<int>(number);
+    return static_cast<int>(value);
 }
 
 int TomlField::hundredths(int low, int high) const {
-    const double number = node_->is_number() ? node_->value_or(std::nan("")) : std::nan("");
-    const double rounded = std::round(100 * number);
-    const bool fits = number >= low && number <= high && std::abs(100 * number - rounded) < 1e-6;
+    const double value = number();
+    const double rounded = std::round(100 * value);
+    const bool fits = value >= low && value <= high && std::abs(100 * value - rounded) < 1e-6;
     if (!fits) fail(name_ + " must be a number from " + span_text(low, high) + ", with two decimals at most");
     return static_cast<int>(rounded);
 }

@@ -63,6 +63,7 @@ private:
     TomlField(std::shared_ptr<const Document> document, const toml::node& node, std::string name);
 
     const toml::table& table() const;
+    double number() const;
     std::string text() const;
     std::size_t place_in(std::span<const std::string_view> ids, std::string_view word) const;
 

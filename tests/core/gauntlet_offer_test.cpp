@@ -97,6 +97,13 @@ TEST_F(Dealing, NoRuleIsOfferedThatWouldDoNothing) {
     EXPECT_EQ(slots_for({.effects = {rule_effect(Rule::RuleOut)}}), std::set<int>{});
 }
 
+TEST_F(Dealing, RulingOutEveryRoundIsNeverDealtForGood) {
+    content.balance.timed_rounds = 25;
+    for (Affix& other : content.affixes) other.nature = Nature::Curse;
+    add_affix(content, {.effects = {rule_effect(Rule::RuleOut)}});
+    EXPECT_EQ(dealt({Occasion::Loot}).front().amount, 25);
+}
+
 TEST_F(Dealing, ARestHealsUpToFullOrUpgradesAThrowOrASpecial) {
     content.balance.rest_heal = 30;
     hero.health = 50;
