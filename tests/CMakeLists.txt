@@ -26,7 +26,7 @@ sg_tests(scenes sg_scenes sg_platform)
 sg_tests(app sg_app)
 sg_tests(synth sg_synth)
 sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
-sg_tests(e2e sg_options nlohmann_json::nlohmann_json)
+sg_tests(e2e sg_store nlohmann_json::nlohmann_json)
 
 add_dependencies(test_session sg_assets)
 add_dependencies(test_lab sg_assets)

@@ -58,7 +58,10 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
             return KeyChanged{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN,
                               (event.key.keysym.mod & KMOD_ALT) != 0};
         case SDL_TEXTINPUT: return TextTyped{event.text.text};
-        case SDL_MOUSEMOTION: return pointer(Kind::Moved, event.motion.x, event.motion.y);
+        case SDL_MOUSEMOTION:
+            // A window that opens under a resting mouse hears this too, and it must not take the focus.
+            if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
+            return pointer(Kind::Moved, event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             if (event.button.button != SDL_BUTTON_LEFT) break;

@@ -32,7 +32,10 @@ bool is_missing(const std::string& words) {
 }  // namespace
 
 std::string Words::describe(const Attached& attached) const {
-    return say_({attached.timed() ? "effect.timed" : "effect.permanent",
+    // "A win heals 3 for 4 rounds" would read wrongly without a pause.
+    const std::vector<Effect>& list = content_.affixes[attached.affix].effects;
+    const char* timed = list.size() == 1 && !list.front().rule ? "effect.timed" : "effect.timed_apart";
+    return say_({attached.timed() ? timed : "effect.permanent",
                  {{"effects", effects(attached.affix)}, {"count", std::to_string(attached.rounds)}}});
 }
 

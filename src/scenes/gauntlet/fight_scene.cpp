@@ -19,7 +19,9 @@ FightScene::FightScene(const Context& cabinet)
       foe_(run, tweens()),
       rack_(run),
       cards_(run),
-      verdict_(run.view.last_round ? 1 : 0) {}
+      verdict_(run.view.last_round ? 1 : 0) {
+    if (run.view.last_round) show_.rest_on(run.view.last_round->throws);
+}
 
 std::vector<Hint> FightScene::hints() const {
     std::vector<Hint> hints{{Action::Pause, "hint.pause"}, {Action::NextTab, "hint.build"}};

@@ -66,8 +66,8 @@ void MapScene::step() {
 
 void MapScene::draw(Canvas& canvas) const {
     const RunView& view = run.view;
-    const std::string act = context.text(
-        "map.act", {{"number", view.act + 1}, {"boss", run.words.enemy_name(view.map.back().front().enemy)}});
+    const std::string act =
+        context.text("map.act", {{"boss", run.words.enemy_name(view.map.back().front().enemy)}});
     canvas.text(act, {1252, 38}, neon(theme::large + 6, theme::machine, Align::Right));
     draw_whereabouts(canvas, {1252, 76}, Align::Right);
     draw_hero(canvas);

@@ -25,7 +25,7 @@ CardFace face_of(const RunContext& run, const Hero& after, const Card& card) {
         }
         case Card::Kind::Special:
             return {theme::machine, text("offer.special"), run.words.skill_name(held.skill),
-                    run.words.about_skill(held.skill)};
+                    text("offer.special_about", {{"effects", run.words.about_skill(held.skill)}})};
         case Card::Kind::Upgrade:
             return {theme::player, text("offer.upgrade"), text("gauntlet.level", {{"number", held.level}}),
                     text("offer.upgrade_about")};

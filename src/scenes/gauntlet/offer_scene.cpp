@@ -37,16 +37,16 @@ void OfferScene::act(const Input& input) {
         return;
     }
     move_focus(input);
-    // On a pad Back is also scissors, which a fast player may still be pressing.
-    if (input.action == Action::Back && dealt_ >= 1) handle({Action::Pause});
-    if (input.action != Action::Confirm &&
-        (input.action != Action::Click || !area_of(focus_).contains(input.pointer)))
-        return;
-    // A press that was meant to skip the last fight's end must not take a card unseen.
-    if (dealt_ < 1)
-        tweens().finish();
-    else
+
+    const bool clicked = input.action == Action::Click && area_of(focus_).contains(input.pointer);
+    if (dealt_ < 1) {
+        // A press that was meant for the last fight must not take a card unseen.
+        if (input.is_press()) tweens().finish();
+    } else if (input.action == Action::Back) {
+        handle({Action::Pause});
+    } else if (clicked || input.action == Action::Confirm) {
         activate();
+    }
 }
 
 void OfferScene::move_focus(const Input& input) {

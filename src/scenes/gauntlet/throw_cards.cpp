@@ -45,8 +45,12 @@ void ThrowCards::draw(Canvas& canvas) const {
         for (int column = 0; column < 3; ++column)
             draw_forecast(canvas, {thrown, shifted(thrown, column - 1)},
                           {card.x + 10 + 128 * real(column), card.y + 48, 124, 54});
-        draw_chips(canvas, run_.content, run_.view.hero.skills[index_of(thrown)],
-                   {card.x + 10, card.bottom() - 23}, card.w - 20);
+        const HeldSkill& held = run_.view.hero.skills[index_of(thrown)];
+        const Vec2 foot{card.x + 10, card.bottom() - 23};
+        draw_chips(canvas, run_.content, held, foot, card.w - 20);
+        if (held.affixes.empty())
+            canvas.text(run_.cabinet.text("fight.bare"), foot + Vec2{4, 0},
+                        caption(theme::muted.faded(0.5F)));
     }
 }
 

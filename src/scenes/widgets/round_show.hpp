@@ -33,6 +33,8 @@ public:
     RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues);
 
     void reset();
+    // Leaves the hands open, as an earlier round left them.
+    void rest_on(Exchange throws) { shown_ = throws; }
     void add_throw() { throws_waiting_ += 1; }
     void add_result(Result result) { results_.push_back(std::move(result)); }
     // The sound, rumble, shake and sparks of an impact. A win sounds higher for each win of the streak.

@@ -1,0 +1,74 @@
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "e2e/visit.hpp"
+#include "store/folders.hpp"
+#include "store/gauntlet_content.hpp"
+#include "support/run_by_pad.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+Control control_of(Button button) {
+    const std::map<Button, Control> controls{
+        {Button::West, control::rock},     {Button::North, control::paper}, {Button::East, control::scissors},
+        {Button::South, control::confirm}, {Button::Up, control::up},       {Button::Down, control::down},
+        {Button::Left, control::left},     {Button::Right, control::right}};
+    return controls.at(button);
+}
+
+TEST(RealGauntlet, AWholeRunIsWonByPad) {
+    const Recording recording = recorded_run();
+    const Content content = parse_content(read_content(asset_folder() / "gauntlet"));
+    gauntlet::Run expected(content, {.seed = recording.seed});
+    const ScratchFolder data;
+    Visit visit(data, {"--seed", std::to_string(recording.seed)});
+    visit.use(Device::Pad);
+    visit.choose_on_title("gauntlet");
+    visit.await("scene=gauntlet_lobby");
+    visit.press({control::confirm});
+    visit.await("scene=map");
+
+    follow_recording(expected, recording,
+                     [&](const std::vector<Button>& buttons, const RunView& before, const RunView& after) {
+                         for (const Button button : buttons) visit.press({control_of(button)});
+                         visit.await("checksum=" + std::to_string(after.checksum()));
+                         if (before.phase != Phase::Map && after.phase != before.phase)
+                             visit.press({control_of(skip_button)});
+                         visit.await("scene=" + std::string(scene_for(after.phase)));
+                     });
+
+    EXPECT_EQ(visit.field("run"), "won");
+    EXPECT_EQ(visit.close_window().status, 0);
+    const nlohmann::json figures =
+        nlohmann::json::parse(
+            Child("second-guess-lab", {"stats", "--json", "--data-dir", data.path()}).finish().out)
+            .at("gauntlet");
+    EXPECT_EQ(figures.at("wins"), 1);
+    EXPECT_EQ(figures.at("best_score"), expected.view().score());
+}
+
+TEST(RealGauntlet, AKilledRunResumesExactly) {
+    const ScratchFolder data;
+    Visit first(data, {"--mode", "gauntlet", "--seed", "5"});
+    first.press({control::confirm});
+    first.await("scene=map");
+    first.press({control::confirm});
+    first.await("scene=fight");
+    const Content content = parse_content(read_content(asset_folder() / "gauntlet"));
+    gauntlet::Run expected(content, {.seed = 5});
+    expected.replay(parse_moves("go\nthrow 1\nthrow 2\n"));
+    const std::string checksum = std::to_string(expected.view().checksum());
+    first.press({control::paper, control::scissors});
+    first.await("checksum=" + checksum);
+    first.kill();
+
+    Visit second(data, {"--mode", "gauntlet"});
+    second.press({control::confirm});
+    second.await("scene=fight");
+    EXPECT_EQ(second.field("checksum"), checksum);
+}
+
+}  // namespace
+}  // namespace sg::gauntlet
