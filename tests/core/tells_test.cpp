@@ -53,7 +53,7 @@ TEST(TellsFound, AFavouriteOpeningIsAHabit) {
     Rng rng(1, Stream::SimulatedPlayer);
     std::vector<Round> rounds = simulate_player(rng, 300, {});
     for (Round& round : rounds)
-        if (round.number == 1) round.throws.player = Throw::Scissors;
+        if (round.number == 1) round.throws = {Throw::Scissors, round.throws.machine};
     const Habit habit = find_tells(rounds).habits.at(0);
     EXPECT_TRUE(habit.opening);
     EXPECT_EQ(habit.pattern, (Pattern{.move = index_of(Throw::Scissors), .times = 15, .out_of = 15}));

@@ -8,7 +8,8 @@
 
 namespace sg {
 
-// In this order each throw beats the one before it.
+// In this order each throw beats the one before it. A larger RuleSet counts on past the three, and has its
+// own answers to all that follows.
 enum class Throw : std::uint8_t { Rock, Paper, Scissors };
 enum class Outcome : std::uint8_t { Win, Loss, Draw };
 
@@ -35,6 +36,11 @@ constexpr Outcome judge(Throw mine, Throw theirs) {
     return mine == counter_to(theirs) ? Outcome::Win : Outcome::Loss;
 }
 
+// As the other side sees it.
+constexpr Outcome reversed(Outcome outcome) {
+    return std::array{Outcome::Loss, Outcome::Win, Outcome::Draw}[index_of(outcome)];
+}
+
 // Ids name throws and outcomes in saves, catalogues, art and the bot protocol.
 constexpr std::string_view id_of(Throw thrown) {
     return std::array<std::string_view, 3>{"rock", "paper", "scissors"}[index_of(thrown)];
@@ -55,8 +61,10 @@ struct Exchange {
     Throw player = Throw::Rock;
     Throw machine = Throw::Rock;
 
-    // As the player sees it.
-    constexpr Outcome outcome() const { return judge(player, machine); }
+    Outcome result =
+        judge(player, machine);  // as the player sees it; RuleSet::exchange sets it for other rules
+
+    constexpr Outcome outcome() const { return result; }
     bool operator==(const Exchange&) const = default;
 };
 
