@@ -64,7 +64,10 @@ TEST_F(SimulatedGauntlet, TheReaderStartsKnowingNothing) {
 }
 
 TEST_F(SimulatedGauntlet, TheReaderRemembersOnlyEightRounds) {
-    EXPECT_EQ(readers_throw(after(content, "RRRRRRRRRRRRRRRRRRRRSSSSSSSS")), Throw::Rock);
+    for (const std::string recent : {"RPPSRSSP", "SRPRRSPP", "PSRSPPRR"})
+        for (const std::string earlier : {"PPPPPPPPPPPP", "SSSSSSSSSSSS", "RPSRPSRPSRPS"})
+            EXPECT_EQ(readers_throw(after(content, earlier + recent)),
+                      readers_throw(after(content, "RRRRRRRRRRRR" + recent)));
 }
 
 TEST_F(SimulatedGauntlet, TheReaderPassesOverAFeintAndCannotSeeCunning) {
