@@ -74,6 +74,10 @@ public:
     void ask_rematch();
     // Call once a frame, or five times a second while minimised.
     void poll();
+
+private:
+    OnlineView view_;
+    Tally tally_;
 };
 
 }  // namespace sg

@@ -9,7 +9,8 @@ Session::Session(const SessionSetup& setup)
       records_(saves_),
       duel_(Duel(setup.opponent, setup.format, setup.seed), setup.seed, setup.clock, saves_, records_),
       vault_(setup.seed, setup.clock, saves_),
-      gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_) {
+      gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_),
+      online_(setup.clock, saves_) {
     records_.refresh();
     settle();
     duel_.recall_player();

@@ -8,6 +8,7 @@
 #include "core/opponents/roster.hpp"
 #include "session/live_duel.hpp"
 #include "session/live_gauntlet.hpp"
+#include "session/live_online.hpp"
 #include "session/live_vault.hpp"
 #include "session/preferences.hpp"
 #include "session/records.hpp"
@@ -34,6 +35,7 @@ public:
     LiveDuel& duel() { return duel_; }
     LiveVault& vault() { return vault_; }
     gauntlet::LiveGauntlet& gauntlet() { return gauntlet_; }
+    LiveOnline& online() { return online_; }
     // The game that the player is in or was last in, which is the one that the overlay tunes.
     Mode mode() const { return mode_; }
     void set_mode(Mode mode) { mode_ = mode; }
@@ -42,8 +44,11 @@ public:
     const Settings& settings() const { return preferences_.current(); }
     std::uint64_t seed() const { return seed_; }
 
-    // Takes in what the disk has finished. Call once a frame.
-    void poll() { saves_.poll(); }
+    // Takes in what the disk has finished and the network has brought. Call once a frame.
+    void poll() {
+        saves_.poll();
+        online_.poll();
+    }
     // Waits for the disk, which no frame should.
     void settle() { saves_.settle(); }
 
@@ -59,6 +64,7 @@ private:
     LiveDuel duel_;
     LiveVault vault_;
     gauntlet::LiveGauntlet gauntlet_;
+    LiveOnline online_;
     Mode mode_ = Mode::Duel;
 };
 
