@@ -1,7 +1,7 @@
 # Lays out share/second-guess beside bin, where the programs look for it.
 set(share ${PROJECT_BINARY_DIR}/share/second-guess)
 
-file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* gauntlet/* text/*)
+file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* gauntlet/* rules/* text/*)
 foreach(file ${copied})
     add_custom_command(OUTPUT ${share}/${file} DEPENDS ${file} COMMENT "Copying ${file}" VERBATIM
         COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${share}/${file})

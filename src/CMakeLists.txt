@@ -1,16 +1,23 @@
-sg_library(core core)
-# Core does no I/O, so the Oracle's fitted numbers are compiled in, as string literals.
-foreach(name people.txt percentiles.txt)
-    set(source ${PROJECT_SOURCE_DIR}/assets/oracle/${name})
+# Makes a file of assets a string literal, to be included as FOLDER/NAME.inc.
+function(sg_embed asset folder)
+    set(source ${PROJECT_SOURCE_DIR}/assets/${asset})
+    get_filename_component(name ${asset} NAME)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
     file(READ ${source} text)
-    file(CONFIGURE OUTPUT generated/core/oracle/${name}.inc CONTENT "R\"fitted(@text@)fitted\"\n" @ONLY)
-endforeach()
+    file(CONFIGURE OUTPUT generated/${folder}/${name}.inc CONTENT "R\"fitted(@text@)fitted\"\n" @ONLY)
+endfunction()
+
+sg_library(core core)
+# Core does no I/O, so the Oracle's fitted numbers are compiled in.
+sg_embed(oracle/people.txt core/oracle)
+sg_embed(oracle/percentiles.txt core/oracle)
 target_include_directories(sg_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 sg_library(text text)
 sg_library(engine engine)
 sg_library(store store PUBLIC sg_core PRIVATE SQLiteCpp PkgConfig::toml Threads::Threads)
+sg_embed(rules/classic.toml store)
+target_include_directories(sg_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 sg_library(session session PUBLIC sg_core sg_store PRIVATE PkgConfig::sodium)
 sg_library(platform platform PUBLIC sg_engine PkgConfig::sdl PRIVATE PkgConfig::fontconfig)
 sg_library(scenes scenes PUBLIC sg_session sg_engine sg_text)

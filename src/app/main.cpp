@@ -32,7 +32,6 @@ int run(int argc, char** argv) {
     Launch launch;
     std::string mode;
     std::string format = "bo3";
-    std::string rules;
     std::string seed;
     std::string data_dir;
 
@@ -43,7 +42,8 @@ int run(int argc, char** argv) {
     app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
     app.add_option("--format", format, "How long a match is")
         ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));
-    app.add_option("--rules", rules, "The rule set")->transform(one_of({"classic"}));
+    app.add_option("--rules", launch.session.rules, "A rule set: classic, lizard-spock, seven, or a file")
+        ->type_name("NAME|FILE");
     app.add_option("--seed", seed, "Makes the machine's choices repeatable")->type_name("N");
     app.add_flag_callback(
            "--windowed", [&] { launch.fullscreen = false; }, "Play in a window")

@@ -18,7 +18,7 @@ LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves,
       saves_(saves),
       records_(records),
       match_id_(fresh_id()),
-      seal_(seal_throw(duel_.locked_throw())) {}
+      seal_(fresh_seal()) {}
 
 const Streak* LiveDuel::streak_to_sign() const {
     if (match().custom || match().score.player == 0 || match_rounds_.empty()) return nullptr;
@@ -37,11 +37,23 @@ void LiveDuel::start_match(Format format) {
     events_.emplace_back(MatchStarted{});
 }
 
+void LiveDuel::switch_rules(SharedRules rules) {
+    duel_.switch_rules(std::move(rules));
+    seal_ = fresh_seal();
+    visit_rounds_.clear();
+    last_saved_.reset();
+    start_match(match().format);
+    records_.switch_to(book_of(*duel_.rules()), [this] {
+        duel_.recall(throws_of(records_.remembered()));
+        if (match().opponent == oracle_id) relock();
+    });
+}
+
 bool LiveDuel::play(Throw thrown) {
-    if (match().winner()) return false;
+    if (match().winner() || !rules()->has(thrown)) return false;
     Round round = duel_.play(thrown, clock_());
-    round.seal = std::exchange(seal_, seal_throw(duel_.locked_throw()));
-    const SavedMatch saved{match_id_, seed_, match()};
+    round.seal = std::exchange(seal_, fresh_seal());
+    const SavedMatch saved{match_id_, seed_, match(), records_.book()};
     saves_.write([saved, round](Database& db) { save_round(db, saved, round); },
                  [this, saved, round, reading = duel_.last_reading()] { on_saved(saved, round, reading); });
     return true;
@@ -61,7 +73,7 @@ void LiveDuel::set_difficulty(int percent) {
 
 void LiveDuel::recall_player() {
     duel_.set_memory(throws_of(records_.remembered()));
-    seal_ = seal_throw(duel_.locked_throw());
+    seal_ = fresh_seal();
 }
 
 void LiveDuel::forget_player() {
@@ -71,12 +83,17 @@ void LiveDuel::forget_player() {
     if (match().opponent == oracle_id) relock();
 }
 
+Seal LiveDuel::fresh_seal() const {
+    return seal_throw((*rules())[duel_.locked_throw()].id);
+}
+
 void LiveDuel::relock() {
-    seal_ = seal_throw(duel_.locked_throw());
+    seal_ = fresh_seal();
     events_.emplace_back(ThrowRelocked{});
 }
 
 void LiveDuel::on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading) {
+    if (saved.book != records_.book()) return;
     records_.add(round, saved.match);
     visit_rounds_.push_back(round.throws);
     last_saved_ = {round, records_.duel().streak, reading};

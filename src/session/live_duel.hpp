@@ -32,9 +32,10 @@ class LiveDuel {
 public:
     LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves, Records& records);
 
+    const SharedRules& rules() const { return duel_.rules(); }
     // Its score runs ahead of the events while a round is being saved.
     const Match& match() const { return duel_.match(); }
-    // The saved rounds of this visit, and of this match.
+    // The saved rounds of this visit under these rules, and of this match.
     const std::vector<Exchange>& visit_rounds() const { return visit_rounds_; }
     const std::vector<Round>& match_rounds() const { return match_rounds_; }
     const std::optional<RoundSaved>& last_saved() const { return last_saved_; }
@@ -44,7 +45,9 @@ public:
     const Streak* streak_to_sign() const;
 
     void start_match(Format format);
-    // False, with nothing changed, if the match is over.
+    // Starts a match under them, and turns the records to theirs.
+    void switch_rules(SharedRules rules);
+    // False, with nothing changed, if the match is over or the rules have no such throw.
     bool play(Throw thrown);
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
@@ -55,6 +58,7 @@ public:
     std::vector<DuelEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
+    Seal fresh_seal() const;
     void relock();
     void on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading);
 

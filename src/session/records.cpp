@@ -26,31 +26,58 @@ bool Records::has_beaten(std::string_view opponent) const {
     return std::ranges::count(beaten_, opponent) > 0;
 }
 
+void Records::switch_to(RecordBook book, std::function<void()> then) {
+    book_ = std::move(book);
+    switching_ = true;
+    duel_ = {};
+    streaks_.clear();
+    recent_.clear();
+    remembered_.clear();
+    memory_edition_ += 1;
+    beaten_.clear();
+    page_.clear();
+    reread(std::move(then));
+}
+
 void Records::refresh() {
+    reread([] {});
+}
+
+// While the save is behind, what is in memory is the newer.
+bool Records::wants(const RecordBook& book) const {
+    return book == book_ && (switching_ || !saves_.behind());
+}
+
+void Records::reread(std::function<void()> then) {
     struct Saved {
         DuelStats duel;
         std::vector<Round> recent;
         std::vector<Round> remembered;
         std::vector<std::string> beaten;
+        std::vector<Streak> streaks;
     };
-    const auto load = [](Database& db) {
-        return Saved{load_duel_stats(db), load_rounds(db, 0, recent_size),
-                     load_remembered(db, Duel::remembered_rounds), load_beaten(db)};
+    const auto load = [book = book_](Database& db) {
+        return Saved{load_duel_stats(db, book), load_rounds(db, 0, recent_size, book),
+                     load_remembered(db, Duel::remembered_rounds, book), load_beaten(db, book),
+                     load_top_streaks(db, book)};
     };
-    saves_.read(load, [this](const Saved& saved) {
-        if (saves_.behind()) return;  // what is in memory is the newer
+    saves_.read(load, [this, book = book_, then = std::move(then)](const Saved& saved) {
+        if (!wants(book)) return;
+        switching_ = false;
         duel_ = saved.duel;
         recent_.resize(saved.recent.size());
         std::ranges::transform(saved.recent, recent_.rbegin(), &Round::throws);
         if (std::exchange(remembered_, saved.remembered) != remembered_) memory_edition_ += 1;
         beaten_ = saved.beaten;
+        streaks_ = saved.streaks;
+        then();
     });
-    refresh_streaks();
 }
 
 void Records::load_history(int first, int count) {
-    saves_.read([=](Database& db) { return load_rounds(db, first, count); },
-                [this, first](const std::vector<Round>& rounds) {
+    saves_.read([first, count, book = book_](Database& db) { return load_rounds(db, first, count, book); },
+                [this, first, book = book_](const std::vector<Round>& rounds) {
+                    if (book != book_) return;
                     page_ = rounds;
                     page_start_ = first;
                 });
@@ -84,9 +111,10 @@ void Records::add(const Round& round, const Match& match) {
 }
 
 void Records::refresh_streaks() {
-    saves_.read(load_top_streaks, [this](const std::vector<Streak>& streaks) {
-        if (!saves_.behind()) streaks_ = streaks;
-    });
+    saves_.read([book = book_](Database& db) { return load_top_streaks(db, book); },
+                [this, book = book_](const std::vector<Streak>& streaks) {
+                    if (wants(book)) streaks_ = streaks;
+                });
 }
 
 }  // namespace sg

@@ -2,21 +2,25 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "core/stats/duel_stats.hpp"
+#include "store/record_book.hpp"
 
 namespace sg {
 
 class SaveQueue;
 
+// All are those of one rule set: classic, until `switch_to`.
 class Records {
 public:
     static constexpr std::size_t recent_size = 200;
 
     explicit Records(SaveQueue& saves) : saves_(saves) {}
 
+    const RecordBook& book() const { return book_; }
     const DuelStats& duel() const { return duel_; }
     const std::vector<Streak>& streaks() const { return streaks_; }
     // The last rounds played, oldest first.
@@ -30,6 +34,8 @@ public:
     // What to offer when a streak is next signed.
     std::string usual_initials() const;
 
+    // They are empty until the save has been read, and `then` follows that.
+    void switch_to(RecordBook book, std::function<void()> then);
     // Rereads the save, to which another copy of the game may have added.
     void refresh();
     void load_history(int first, int count);
@@ -39,9 +45,14 @@ public:
     void forget();
 
 private:
+    void reread(std::function<void()> then);
     void refresh_streaks();
+    // Whether a read that was asked for under this book should replace what is held.
+    bool wants(const RecordBook& book) const;
 
     SaveQueue& saves_;
+    RecordBook book_;
+    bool switching_ = false;
     DuelStats duel_;
     std::vector<Streak> streaks_;
     std::vector<Exchange> recent_;

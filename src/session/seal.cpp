@@ -18,11 +18,11 @@ std::string to_hex(std::span<const unsigned char> bytes) {
 
 }  // namespace
 
-Seal seal_throw(Throw locked) {
+Seal seal_throw(std::string_view gesture_id) {
     if (sodium_init() < 0) throw std::runtime_error("cannot start libsodium");
     std::array<unsigned char, 16> salt{};
     randombytes_buf(salt.data(), salt.size());
-    const std::string message = to_hex(salt).append(":").append(id_of(locked));
+    const std::string message = to_hex(salt).append(":").append(gesture_id);
     std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
     crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(message.data()), message.size());
     return {to_hex(salt), to_hex(hash)};

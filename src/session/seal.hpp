@@ -5,8 +5,8 @@
 
 namespace sg {
 
-// The hash is that of "SALT:THROW". The salt comes from the operating system and not the seed, which is on
+// The hash is that of "SALT:GESTURE". The salt comes from the operating system and not the seed, which is on
 // show.
-Seal seal_throw(Throw locked);
+Seal seal_throw(std::string_view gesture_id);
 
 }  // namespace sg

@@ -26,6 +26,7 @@ struct SessionSetup {
     Format format = Format::BestOf3;
     Clock clock = system_time;
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
+    std::string rules;  // a set's id or a file, for this visit; empty for the one last chosen
 };
 
 class Session {
@@ -39,6 +40,15 @@ public:
     // The game that the player is in or was last in, which is the one that the overlay tunes.
     Mode mode() const { return mode_; }
     void set_mode(Mode mode) { mode_ = mode; }
+    // The shipped sets with classic first, then the player's, then any that the setup named.
+    const std::vector<SharedRules>& rule_sets() const { return rule_sets_; }
+    // One of `rule_sets`.
+    const SharedRules& rules() const { return duel_.rules(); }
+    // Starts a new Duel match under them, turns the records to theirs, and remembers the choice.
+    void choose_rules(SharedRules rules);
+    // The known set with this text, so that it has its art, or else a new one. Throws if it is faulty.
+    SharedRules rules_from(const std::string& source) const;
+
     Records& records() { return records_; }
     Preferences& preferences() { return preferences_; }
     const Settings& settings() const { return preferences_.current(); }
@@ -58,6 +68,8 @@ public:
 private:
     std::uint64_t seed_;
     Notices notices_;
+    std::vector<SharedRules> rule_sets_;
+    SharedRules opening_rules_;  // found before the save is opened, so that a bad name touches nothing
     SaveQueue saves_;
     Preferences preferences_;
     Records records_;

@@ -6,7 +6,7 @@
 
 #include "core/duel/match.hpp"
 #include "core/stats/duel_stats.hpp"
-#include "store/database.hpp"
+#include "store/record_book.hpp"
 
 namespace sg {
 
@@ -15,12 +15,20 @@ struct SavedMatch {
     std::int64_t id = 0;
     std::uint64_t seed = 0;
     Match match;
+    RecordBook book;
 };
 
 // Adds to what is in the save, not to what this process last saw: another copy may be playing too.
 void save_round(Database& db, const SavedMatch& saved, const Round& round);
-DuelStats load_duel_stats(Database& db);
+DuelStats load_duel_stats(Database& db, const RecordBook& book = {});
 // Newest first, leaving out the newest `skip`.
-std::vector<Round> load_rounds(Database& db, int skip, int count);
+std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book = {});
+
+struct BookedRound {
+    RecordBook book;
+    Round round;
+};
+// Of every rule set, newest first.
+std::vector<BookedRound> load_latest_rounds(Database& db, int count);
 
 }  // namespace sg

@@ -11,6 +11,7 @@ struct Folders {
 
     std::filesystem::path save() const { return data / "save.db"; }
     std::filesystem::path settings() const { return config / "settings.toml"; }
+    std::filesystem::path rules() const { return config / "rules"; }
 };
 
 // The XDG folders, or `data_dir` for both if it is given. Throws if that is a file.

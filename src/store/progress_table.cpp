@@ -7,25 +7,27 @@
 
 namespace sg {
 
-void save_beaten(Database& db, const std::string& opponent, Timestamp at) {
-    execute(db, "INSERT OR IGNORE INTO duel_ladder VALUES (?, ?)", opponent, to_column(at));
+void save_beaten(Database& db, std::int64_t book_row, const std::string& opponent, Timestamp at) {
+    execute(db, "INSERT OR IGNORE INTO duel_ladder VALUES (?, ?, ?)", book_row, opponent, to_column(at));
 }
 
-std::vector<std::string> load_beaten(Database& db) {
-    SQLite::Statement row(db, "SELECT opponent FROM duel_ladder ORDER BY at, rowid");
+std::vector<std::string> load_beaten(Database& db, const RecordBook& book) {
+    SQLite::Statement row(db, "SELECT opponent FROM duel_ladder WHERE book = ? ORDER BY at, rowid");
+    row.bind(1, find_book(db, book));
     std::vector<std::string> beaten;
     while (row.executeStep()) beaten.push_back(row.getColumn(0).getString());
     return beaten;
 }
 
 void forget_rounds(Database& db) {
-    execute(db, "UPDATE duel_totals SET forgotten_through = (SELECT ifnull(max(id), 0) FROM duel_rounds)");
+    execute(db, "UPDATE duel_books SET forgotten_through = rounds");
 }
 
-std::vector<Round> load_remembered(Database& db, int most) {
-    const int since = db.execAndGet(
-        "SELECT (SELECT ifnull(max(id), 0) FROM duel_rounds) - forgotten_through FROM duel_totals");
-    std::vector<Round> rounds = load_rounds(db, 0, std::clamp(since, 0, most));
+std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book) {
+    SQLite::Statement since(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?");
+    since.bind(1, book.key);
+    if (!since.executeStep()) return {};
+    std::vector<Round> rounds = load_rounds(db, 0, std::clamp(since.getColumn(0).getInt(), 0, most), book);
     std::ranges::reverse(rounds);
     return rounds;
 }

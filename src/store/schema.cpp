@@ -164,6 +164,63 @@ constexpr std::array migrations{R"sql(
         beaten      INTEGER NOT NULL,
         habit_known INTEGER NOT NULL
     ) WITHOUT ROWID;
+)sql",
+                                R"sql(
+    -- Duel records are kept in a book for each rule set. All rounds so far were classic.
+    CREATE TABLE duel_books (
+        id                INTEGER PRIMARY KEY,
+        key               TEXT NOT NULL UNIQUE,
+        rules             TEXT NOT NULL,
+        gestures          TEXT NOT NULL,
+        rounds            INTEGER NOT NULL DEFAULT 0,
+        streak            INTEGER NOT NULL DEFAULT 0,
+        best_streak       INTEGER NOT NULL DEFAULT 0,
+        last_played       INTEGER,
+        forgotten_through INTEGER NOT NULL DEFAULT 0  -- the last position that the Oracle was told to forget
+    );
+    INSERT INTO duel_books
+        SELECT 1, 'classic', 'classic', 'rock paper scissors', (SELECT ifnull(max(id), 0) FROM duel_rounds),
+               streak, best_streak, last_played, forgotten_through FROM duel_totals;
+    DROP TABLE duel_totals;
+
+    ALTER TABLE duel_rounds ADD COLUMN book INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE duel_rounds ADD COLUMN position INTEGER NOT NULL DEFAULT 0;  -- from 1 in each book
+    UPDATE duel_rounds SET position = id;
+    CREATE INDEX duel_rounds_by_book ON duel_rounds (book, position);
+
+    ALTER TABLE duel_streaks ADD COLUMN book INTEGER NOT NULL DEFAULT 1;
+    DROP INDEX duel_streaks_by_length;
+    CREATE INDEX duel_streaks_by_length ON duel_streaks (book, length DESC, id);
+    DROP INDEX duel_streaks_running;
+    CREATE INDEX duel_streaks_running ON duel_streaks (book, running) WHERE running = 1;
+
+    ALTER TABLE duel_throws RENAME TO classic_throws;
+    CREATE TABLE duel_throws (
+        book   INTEGER NOT NULL,
+        throw  TEXT NOT NULL,
+        wins   INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        draws  INTEGER NOT NULL,
+        PRIMARY KEY (book, throw)
+    );
+    INSERT INTO duel_throws SELECT 1, * FROM classic_throws;
+    DROP TABLE classic_throws;
+
+    ALTER TABLE duel_ladder RENAME TO classic_ladder;
+    CREATE TABLE duel_ladder (
+        book     INTEGER NOT NULL,
+        opponent TEXT NOT NULL,
+        at       INTEGER NOT NULL,
+        PRIMARY KEY (book, opponent)
+    );
+    INSERT INTO duel_ladder SELECT 1, * FROM classic_ladder ORDER BY rowid;
+    DROP TABLE classic_ladder;
+
+    CREATE TABLE chosen_rules (
+        only_row INTEGER PRIMARY KEY,
+        rules    TEXT NOT NULL,
+        source   TEXT NOT NULL
+    );
 )sql"};
 
 }  // namespace
@@ -176,11 +233,11 @@ int schema_version_of(Database& db) {
     return db.execAndGet("PRAGMA user_version").getInt();
 }
 
-void migrate(Database& db) {
-    if (schema_version_of(db) >= current_schema_version()) return;
+void migrate(Database& db, int target) {
+    if (schema_version_of(db) >= target) return;
     with_write_lock(db, [&] {
         // Asked again under the lock: another copy of the game may have got here first.
-        for (int version = schema_version_of(db); version < current_schema_version(); ++version) {
+        for (int version = schema_version_of(db); version < target; ++version) {
             db.exec(migrations[version]);
             db.exec("PRAGMA user_version = " + std::to_string(version + 1));
         }

@@ -8,6 +8,6 @@ namespace sg {
 int current_schema_version();
 int schema_version_of(Database& db);
 // Brings an empty or older save up to date, all or nothing.
-void migrate(Database& db);
+void migrate(Database& db, int target = current_schema_version());
 
 }  // namespace sg

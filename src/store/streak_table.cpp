@@ -4,17 +4,21 @@
 
 namespace sg {
 
-std::int64_t advance_streak(Database& db, const Round& round, bool custom) {
+std::int64_t advance_streak(Database& db, std::int64_t book_row, const Round& round, bool custom) {
     const bool broken = custom || round.outcome() == Outcome::Loss;
-    execute(db, "UPDATE duel_streaks SET running = 0 WHERE running = 1 AND (? OR opponent != ?)", broken,
-            round.opponent);
+    execute(db, "UPDATE duel_streaks SET running = 0 WHERE book = ? AND running = 1 AND (? OR opponent != ?)",
+            book_row, broken, round.opponent);
     if (broken || round.outcome() == Outcome::Draw) return 0;
 
     const std::int64_t at = to_column(round.at);
-    if (execute(db, "UPDATE duel_streaks SET length = length + 1, at = ? WHERE running = 1", at) == 0)
-        execute(db, "INSERT INTO duel_streaks (length, opponent, at, running) VALUES (1, ?, ?, 1)",
-                round.opponent, at);
-    return db.execAndGet("SELECT id FROM duel_streaks WHERE running = 1").getInt64();
+    if (execute(db, "UPDATE duel_streaks SET length = length + 1, at = ? WHERE book = ? AND running = 1", at,
+                book_row) == 0)
+        execute(db, "INSERT INTO duel_streaks (length, opponent, at, running, book) VALUES (1, ?, ?, 1, ?)",
+                round.opponent, at, book_row);
+    SQLite::Statement running(db, "SELECT id FROM duel_streaks WHERE book = ? AND running = 1");
+    running.bind(1, book_row);
+    running.executeStep();
+    return running.getColumn(0).getInt64();
 }
 
 void withdraw_from_streaks(Database& db, std::int64_t match_id) {
@@ -31,11 +35,11 @@ void sign_streak(Database& db, std::int64_t id, const std::string& initials) {
     execute(db, "UPDATE duel_streaks SET initials = ? WHERE id = ?", initials, id);
 }
 
-std::vector<Streak> load_top_streaks(Database& db) {
+std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book) {
     SQLite::Statement row(db, R"sql(
         SELECT id, length, opponent, initials, at FROM duel_streaks
-        WHERE length >= ? ORDER BY length DESC, id LIMIT ?)sql");
-    SQLite::bind(row, Streak::shortest, Streak::table_size);
+        WHERE book = ? AND length >= ? ORDER BY length DESC, id LIMIT ?)sql");
+    SQLite::bind(row, find_book(db, book), Streak::shortest, Streak::table_size);
     std::vector<Streak> streaks;
     while (row.executeStep())
         streaks.push_back({row.getColumn(0).getInt64(), row.getColumn(1), row.getColumn(2).getString(),

@@ -63,6 +63,10 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
         if (bytes.size() > max_bytes)
             fail_on(path, "larger than " + std::to_string(max_bytes / 1024) + " KB");
     }
+    return plain_text(bytes, path);
+}
+
+std::string plain_text(std::string_view bytes, const std::filesystem::path& path) {
     try {
         return with_plain_line_ends(decoded(bytes));
     } catch (const std::filesystem::filesystem_error&) {

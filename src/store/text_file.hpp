@@ -12,6 +12,8 @@ namespace sg {
 // UTF-8 with \n line ends, whatever mark, UTF-16 order or line ends the file has.
 // Throws std::runtime_error, naming the cause, if it is unreadable or over `max_bytes`.
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
+// The same for bytes that are already in hand. The path only names them in messages.
+std::string plain_text(std::string_view bytes, const std::filesystem::path& path);
 // A fresh name under which to build a file that will replace `path`.
 std::filesystem::path draft_beside(const std::filesystem::path& path);
 // All or nothing; throws std::runtime_error on failure.

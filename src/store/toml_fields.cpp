@@ -129,6 +129,20 @@ std::vector<TomlField> TomlField::list(int least, int most) const {
     return fields;
 }
 
+std::vector<TomlField> TomlField::items() const {
+    return node_->is_array() ? list(0, most_bytes) : std::vector{*this};
+}
+
+std::vector<TomlField> TomlField::entries() const {
+    std::vector<TomlField> fields;
+    fields.reserve(table().size());
+    for (const auto& [key, node] : table()) fields.push_back({document_, node, std::string(key.str())});
+    std::ranges::sort(fields, {}, [](const TomlField& field) {
+        return std::pair{field.node_->source().begin.line, field.node_->source().begin.column};
+    });
+    return fields;
+}
+
 // Not a number unless it is one, which then fails every comparison.
 double TomlField::number() const {
     if (is_text()) fail(name_ + " must be a number, without quotes");
@@ -158,6 +172,14 @@ bool TomlField::flag() const {
 std::string TomlField::text() const {
     if (!is_text()) fail(name_ + " must be text in quotes");
     return lowered(trimmed(node_->as_string()->get()));
+}
+
+std::string TomlField::as_typed() const {
+    if (!is_text()) fail(name_ + " must be text in quotes");
+    std::string typed;
+    for (const char letter : trimmed(node_->as_string()->get()))
+        if (letter != ' ' || !typed.ends_with(' ')) typed += letter;
+    return typed;
 }
 
 std::vector<std::string> TomlField::words() const {

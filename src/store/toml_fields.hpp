@@ -34,11 +34,17 @@ public:
     // Refuses a table that lacks the key.
     TomlField operator[](std::string_view key) const;
     std::vector<TomlField> list(int least, int most) const;
+    // The members of a list; anything else is a list of one.
+    std::vector<TomlField> items() const;
+    // The values of a table in the file's order, each named by its key as typed.
+    std::vector<TomlField> entries() const;
 
     int whole(int low, int high) const;
     // A number with up to two decimals, times 100. The limits are whole numbers, as the file would have them.
     int hundredths(int low, int high) const;
     bool flag() const;
+    // In its own letter case, with single spaces.
+    std::string as_typed() const;
     // In lower case.
     std::vector<std::string> words() const;
     // Of a-z, 0-9 and _, so that it is safe in a file name or a catalogue's key.

@@ -121,12 +121,10 @@ TEST_F(RunRows, ReadingProgressDoesNoMoreWorkAsResultsPileUp) {
 // As the first release wrote it: a Duel round, a Vault game, and no Gauntlet.
 struct FirstVersionSave : testing::Test {
     FirstVersionSave() {
-        SaveFile file = SaveFile::open_or_recover(path, notices);
-        save_round(file.db(), {}, {});
-        save_vault_game(file.db(), {.id = 8, .secret = 42}, false);
-        for (const std::string table : {"contents", "runs", "results", "totals", "bestiary"})
-            file.db().exec("DROP TABLE gauntlet_" + table);
-        file.db().exec("PRAGMA user_version = 1");
+        Database db(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        migrate(db, 1);
+        db.exec("INSERT INTO duel_throws VALUES ('rock', 0, 0, 1)");
+        save_vault_game(db, {.id = 8, .secret = 42}, false);
     }
     static void expect_whole(SaveFile file) {
         EXPECT_EQ(schema_version_of(file.db()), current_schema_version());

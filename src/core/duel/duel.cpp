@@ -7,8 +7,8 @@
 
 namespace sg {
 
-Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed)
-    : rng_(seed, Stream::Opponent), match_{.format = format} {
+Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed, SharedRules rules)
+    : rules_(std::move(rules)), rng_(seed, Stream::Opponent), match_{.format = format} {
     switch_opponent(opponent);
 }
 
@@ -17,9 +17,18 @@ void Duel::start_match(Format format) {
     note_tuning();
 }
 
+void Duel::switch_rules(SharedRules rules) {
+    rules_ = std::move(rules);
+    history_.clear();
+    memory_.clear();
+    last_reading_.reset();
+    start_match(match_.format);
+    switch_opponent(match_.opponent);
+}
+
 Round Duel::play(Throw thrown, Timestamp at) {
     if (match_.winner()) throw std::logic_error("the match is over");
-    const Exchange throws{thrown, locked_};
+    const Exchange throws = rules_->exchange(thrown, locked_);
     match_.rounds += 1;
     match_.score.player += throws.outcome() == Outcome::Win ? 1 : 0;
     match_.score.machine += throws.outcome() == Outcome::Loss ? 1 : 0;
@@ -34,7 +43,7 @@ Round Duel::play(Throw thrown, Timestamp at) {
 }
 
 void Duel::switch_opponent(std::string_view id) {
-    opponent_ = make_opponent(id);
+    opponent_ = make_opponent(id, rules_);
     for (const Exchange throws : id == oracle_id ? memory_ : history_) opponent_->observe(throws);
     match_.opponent = id;
     note_tuning();
@@ -52,10 +61,17 @@ void Duel::set_memory(std::vector<Exchange> rounds) {
     if (match_.opponent == oracle_id) switch_opponent(oracle_id);
 }
 
+void Duel::recall(std::vector<Exchange> rounds) {
+    rounds.insert(rounds.end(), history_.begin(), history_.end());
+    const bool custom = match_.custom;
+    set_memory(std::move(rounds));
+    match_.custom = custom;
+}
+
 void Duel::lock() {
     const Throw planned = opponent_->choose(rng_);
     locked_by_plan_ = match_.difficulty == full_difficulty || rng_.percent(match_.difficulty);
-    locked_ = locked_by_plan_ ? planned : uniform_throw(rng_);
+    locked_ = locked_by_plan_ ? planned : throw_at(rng_.below(rules_->size()));
 }
 
 void Duel::note_tuning() {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/duel/match.hpp"
+#include "core/duel/rule_set.hpp"
 #include "core/opponents/opponent.hpp"
 #include "core/rng.hpp"
 
@@ -17,8 +18,10 @@ public:
     // How many rounds the Oracle carries from one sitting to the next.
     static constexpr int remembered_rounds = 1000;
 
-    Duel(std::string_view opponent, Format format, std::uint64_t seed);
+    Duel(std::string_view opponent, Format format, std::uint64_t seed,
+         SharedRules rules = bare_classic_rules());
 
+    const SharedRules& rules() const { return rules_; }
     const Match& match() const { return match_; }
     // Why the opponent threw as it did in the last round, if it can say.
     const std::optional<Reading>& last_reading() const { return last_reading_; }
@@ -26,6 +29,8 @@ public:
     Throw locked_throw() const { return locked_; }
 
     void start_match(Format format);
+    // Starts a match under them. No opponent knows anything of the player, until `recall`.
+    void switch_rules(SharedRules rules);
     // Answers the locked throw and locks the next. The match must not be over.
     Round play(Throw thrown, Timestamp at);
 
@@ -34,11 +39,14 @@ public:
     void set_difficulty(int percent);
     // Replaces all that the Oracle knows of the player; with no rounds, it meets a stranger.
     void set_memory(std::vector<Exchange> rounds);
+    // The same with these rounds, followed by those of this sitting.
+    void recall(std::vector<Exchange> rounds);
 
 private:
     void lock();
     void note_tuning();
 
+    SharedRules rules_;
     Rng rng_;
     Match match_;
     std::vector<Exchange> history_;  // the whole sitting: opponents see across rematches and switches

@@ -44,4 +44,21 @@ bool RuleSet::balanced() const {
     });
 }
 
+bool RuleSet::plays_as_classic() const {
+    return size() == 3 && std::ranges::all_of(
+                              all_throws, [this](Throw thrown) { return beats(counter_to(thrown), thrown); });
+}
+
+const SharedRules& bare_classic_rules() {
+    static const SharedRules classic = [] {
+        RuleSet rules{.id = std::string(RuleSet::classic_id)};
+        for (const Throw thrown : all_throws) {
+            rules.gestures.push_back({std::string(id_of(thrown))});
+            rules.victories.push_back({counter_to(thrown), thrown});
+        }
+        return std::make_shared<const RuleSet>(rules);
+    }();
+    return classic;
+}
+
 }  // namespace sg

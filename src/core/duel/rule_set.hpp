@@ -38,7 +38,7 @@ struct RuleSet {
     static constexpr int most_gestures = 15;
     static constexpr std::string_view classic_id = "classic";
 
-    std::string id;
+    std::string id;  // two sets may share one, but only the shipped classic has classic_id
     Wording name;
     std::vector<Gesture> gestures;
     std::vector<Victory> victories;  // one for each pair
@@ -56,9 +56,14 @@ struct RuleSet {
     Exchange exchange(Throw player, Throw machine) const;
     // Whether every gesture beats as many as it loses to.
     bool balanced() const;
+    // Three gestures that each beat the one before, whatever they are called.
+    bool plays_as_classic() const;
 };
 
 using SharedRules = std::shared_ptr<const RuleSet>;
+
+// Rock, paper and scissors with no names or sentences, for code that reads no files.
+const SharedRules& bare_classic_rules();
 
 constexpr Throw throw_at(int index) {
     return static_cast<Throw>(index);

@@ -1,7 +1,5 @@
 #include "core/opponents/classics.hpp"
 
-#include <algorithm>
-
 namespace sg {
 
 void RecentThrows::add(Throw thrown) {
@@ -13,14 +11,17 @@ void RecentThrows::add(Throw thrown) {
 }
 
 Throw LearningOpponent::choose(Rng& /*rng*/) const {
-    constexpr std::array tie_order{Throw::Rock, Throw::Scissors, Throw::Paper};
-    const auto uses = [&](Throw thrown) { return recent_.counts()[index_of(thrown)]; };
-    return counter_to(*std::ranges::max_element(tie_order, {}, uses));
+    // Ties go to the first gesture, and then to the later.
+    const std::vector<int>& counts = recent_.counts();
+    int commonest = 0;
+    for (int index = rules_->size() - 1; index > 0; --index)
+        if (counts[index] > counts[commonest]) commonest = index;
+    return best_counter(*rules_, throw_at(commonest), counts);
 }
 
 Throw FrequencyOpponent::choose(Rng& rng) const {
-    if (recent_.size() < warm_up_rounds) return uniform_throw(rng);
-    return counter_to(all_throws[rng.weighted(recent_.counts())]);
+    if (recent_.size() < warm_up_rounds) return opening_.choose(rng);
+    return best_counter(*rules_, throw_at(rng.weighted(recent_.counts())), recent_.counts());
 }
 
 }  // namespace sg

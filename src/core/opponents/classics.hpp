@@ -1,10 +1,11 @@
 // The four classic opponents, each with one plain idea.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <deque>
+#include <vector>
 
+#include "core/duel/strategy.hpp"
 #include "core/opponents/opponent.hpp"
 
 namespace sg {
@@ -12,53 +13,71 @@ namespace sg {
 // How often each throw came in the last so many.
 class RecentThrows {
 public:
-    explicit RecentThrows(std::size_t window) : window_(window) {}
+    RecentThrows(std::size_t window, int gestures) : window_(window), counts_(gestures) {}
 
     void add(Throw thrown);
     std::size_t size() const { return throws_.size(); }
-    const std::array<int, 3>& counts() const { return counts_; }
+    const std::vector<int>& counts() const { return counts_; }
 
 private:
     std::size_t window_;
     std::deque<Throw> throws_;
-    std::array<int, 3> counts_{};
+    std::vector<int> counts_;
 };
 
+// Throws the mix that nothing beats in the long run, which in a balanced set is an even one.
 class RandomOpponent final : public Opponent {
 public:
-    Throw choose(Rng& rng) const override { return uniform_throw(rng); }
-    void observe(Exchange /*throws*/) override {}
-};
+    explicit RandomOpponent(const SharedRules& rules) : mix_(equilibrium(*rules)) {}
 
-// Rock, scissors, paper, and round again.
-class CycleOpponent final : public Opponent {
-public:
-    Throw choose(Rng& /*rng*/) const override { return next_; }
-    void observe(Exchange /*throws*/) override { next_ = shifted(next_, -1); }
+    Throw choose(Rng& rng) const override { return throw_at(rng.weighted(mix_)); }
+    void observe(Exchange /*throws*/) override {}
 
 private:
-    Throw next_ = Throw::Rock;
+    std::vector<int> mix_;
+};
+
+// Backwards through the gestures: rock, scissors, paper, and round again.
+class CycleOpponent final : public Opponent {
+public:
+    explicit CycleOpponent(const SharedRules& rules) : size_(rules->size()) {}
+
+    Throw choose(Rng& /*rng*/) const override { return throw_at(next_); }
+    void observe(Exchange /*throws*/) override { next_ = (next_ + size_ - 1) % size_; }
+
+private:
+    int size_;
+    int next_ = 0;
 };
 
 // Counters the player's commonest recent throw.
 class LearningOpponent final : public Opponent {
 public:
+    explicit LearningOpponent(const SharedRules& rules) : rules_(rules), recent_(10, rules->size()) {}
+
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override { recent_.add(throws.player); }
 
 private:
-    RecentThrows recent_{10};
+    SharedRules rules_;
+    RecentThrows recent_;
 };
 
 // Plays each counter as often as the player has lately thrown its victim.
 class FrequencyOpponent final : public Opponent {
 public:
+    explicit FrequencyOpponent(const SharedRules& rules)
+        : rules_(rules), opening_(rules), recent_(20, rules->size()) {}
+
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override { recent_.add(throws.player); }
 
 private:
     static constexpr std::size_t warm_up_rounds = 5;
-    RecentThrows recent_{20};
+
+    SharedRules rules_;
+    RandomOpponent opening_;
+    RecentThrows recent_;
 };
 
 }  // namespace sg

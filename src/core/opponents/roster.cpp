@@ -11,20 +11,25 @@ namespace {
 
 struct RosterEntry {
     std::string_view id;
-    std::unique_ptr<Opponent> (*make)();
+    std::unique_ptr<Opponent> (*make)(const SharedRules&);
 };
 
 template <class Kind>
 constexpr RosterEntry enrol(std::string_view id) {
-    return {id, []() -> std::unique_ptr<Opponent> { return std::make_unique<Kind>(); }};
+    return {id, [](const SharedRules& rules) -> std::unique_ptr<Opponent> {
+                return std::make_unique<Kind>(rules);
+            }};
+}
+
+std::unique_ptr<Opponent> make_oracle(const SharedRules& rules) {
+    if (rules->plays_as_classic()) return std::make_unique<Oracle>();
+    return std::make_unique<FrequencyOpponent>(rules);
 }
 
 constexpr std::array roster{
-    enrol<CycleOpponent>("cycle"),
-    enrol<RandomOpponent>("random"),
-    enrol<FrequencyOpponent>("frequency"),
-    enrol<LearningOpponent>("learning"),
-    enrol<Oracle>("oracle"),
+    enrol<CycleOpponent>("cycle"),         enrol<RandomOpponent>("random"),
+    enrol<FrequencyOpponent>("frequency"), enrol<LearningOpponent>("learning"),
+    RosterEntry{oracle_id, make_oracle},
 };
 
 }  // namespace
@@ -40,8 +45,12 @@ const std::vector<std::string>& opponent_ids() {
 }
 
 std::unique_ptr<Opponent> make_opponent(std::string_view id) {
+    return make_opponent(id, bare_classic_rules());
+}
+
+std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules) {
     for (const RosterEntry& entry : roster)
-        if (entry.id == id) return entry.make();
+        if (entry.id == id) return entry.make(rules);
     std::string message = "no opponent is called '" + std::string(id) + "'; choose from";
     for (const std::string& known : opponent_ids()) message += " " + known;
     throw std::invalid_argument(message);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/duel/rule_set.hpp"
 #include "core/opponents/opponent.hpp"
 
 namespace sg {
@@ -16,6 +17,8 @@ inline constexpr std::string_view oracle_id = "oracle";
 // Up the ladder, from the easiest.
 const std::vector<std::string>& opponent_ids();
 // Throws std::invalid_argument, naming the choices, for an unknown id.
+std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules);
+// For classic play.
 std::unique_ptr<Opponent> make_opponent(std::string_view id);
 
 }  // namespace sg

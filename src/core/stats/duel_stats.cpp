@@ -39,9 +39,11 @@ Tally DuelStats::total() const {
 std::optional<Throw> DuelStats::best_throw() const {
     const auto merit = [&](Throw thrown) { return std::pair{of(thrown).win_rate(), of(thrown).rounds()}; };
     std::optional<Throw> best;
-    for (const Throw thrown : all_throws)
+    for (int index = 0; index < RuleSet::most_gestures; ++index) {
+        const Throw thrown = throw_at(index);
         if (of(thrown).rounds() >= uses_for_best_throw && (!best || merit(thrown) > merit(*best)))
             best = thrown;
+    }
     return best;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/duel/match.hpp"
+#include "core/duel/rule_set.hpp"
 
 namespace sg {
 
@@ -30,7 +31,7 @@ struct Tally {
 struct DuelStats {
     static constexpr int uses_for_best_throw = 3;
 
-    std::array<Tally, 3> by_throw{};
+    std::array<Tally, RuleSet::most_gestures> by_throw{};
     int streak = 0;
     int best_streak = 0;
     std::optional<Timestamp> last_played;
