@@ -42,7 +42,9 @@ std::string Words::describe(const Attached& attached) const {
 std::string Words::about_skill(int skill) const {
     const Skill& entry = content_.skills[skill];
     if (entry.grants)
-        return say_({"effect.grants", {{"effects", describe({entry.grants->affix, entry.grants->rounds})}}});
+        return say_(
+            {"effect.grants",
+             {{"effects", effects(entry.grants->affix)}, {"count", std::to_string(entry.grants->rounds)}}});
     if (!entry.effects.empty()) return effects(entry.effects);
     if (skill >= Content::first_special) return say_({"effect.special"});
     return say_({"effect.throw", {{"amount", std::to_string(content_.balance.recharging_damage)}}});

@@ -60,7 +60,7 @@ TEST_F(FirstFight, TheFigureOnTheCardIsWhatTheWinDeals) {
     cabinet.play(winning_throw());
     EXPECT_EQ(view().last_round->blow.fired, Content::first_special);
     EXPECT_THAT(before, HasSubstr(" " + std::to_string(view().last_round->blow.dealt) + " "));
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Laser fired"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Laser dealt 100"));
 }
 
 TEST_F(FirstFight, NothingOfARoundShowsUntilItIsSaved) {
@@ -85,10 +85,35 @@ TEST_F(FirstFight, ATimedChipCountsDownAndFallsOff) {
     EXPECT_EQ(view().hero.skills[1].affixes, (std::vector<Attached>{{affix("explosion"), 1}}));
     cabinet.tap(Key::Digit1);
     cabinet.wait(1);
-    EXPECT_LT(cabinet.look().find_art("affixes/true_damage")->box.y, resting);
+    EXPECT_GT(cabinet.look().find_art("affixes/true_damage")->box.y, resting);
     EXPECT_EQ(cabinet.audio.pitches_of("chip_off").size(), 1U);
     cabinet.wait(1);
     EXPECT_EQ(cabinet.look().find_art("affixes/true_damage"), nullptr);
+}
+
+TEST_F(FirstFight, AKnockoutOnTheThirdReadStillFillsTheBestiary) {
+    cabinet.play("r");
+    make({Move::Kind::SetHealth, 9999});
+    while (reads_in_a_row(view().fight.rounds) < 2) cabinet.play(winning_throw());
+    EXPECT_FALSE(live().progress().bestiary.at("dummy").habit_known);
+    make({Move::Kind::SetHealth, 1});
+    cabinet.play(winning_throw());
+    EXPECT_TRUE(live().progress().bestiary.at("dummy").habit_known);
+}
+
+TEST(GauntletBoss, AChangeOfHabitIsToldInTheRoundThatCausesIt) {
+    Cabinet cabinet({.place = Place::GauntletLobby});
+    LiveGauntlet& live = cabinet.session.gauntlet();
+    const Recording recording = recorded_run();
+    live.start_seeded(0, recording.seed);
+    for (auto move = recording.moves.begin();
+         live.view().fight.foe.rank != Stop::Boss || !live.view().fight.foe.wounded(); ++move) {
+        ASSERT_TRUE(live.play(*move));
+        cabinet.session.settle();
+    }
+    cabinet.director.go({Place::Gauntlet});
+    cabinet.wait(0.5F);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Wounded"));
 }
 
 TEST_F(FirstFight, MashingThroughTheLastBlowTakesNoCard) {

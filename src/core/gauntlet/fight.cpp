@@ -50,7 +50,9 @@ Blow blow_of(const Balance& balance, const Hero& hero, const Fight& fight, Excha
         add_hit(blow, clash.thrown.stats, fight.foe.armour, strength);
         if (clash.special) {
             blow.fired = fight.armed;
+            const int by_throw = blow.dealt;
             add_hit(blow, clash.special->stats, fight.foe.armour, 100);
+            blow.by_special = blow.dealt - by_throw;
         }
     } else if (blow.outcome == Outcome::Loss) {
         blow.taken = percent_of(fight.foe.damage[index_of(throws.machine)], clash.thrown.hurt_percent);
@@ -98,6 +100,8 @@ Blow forecast(const Content& content, const Hero& hero, const Fight& fight, Exch
 Blow strike(const Content& content, Hero& hero, Fight& fight, Exchange throws) {
     const Clash clash = clash_of(content, hero, fight, throws);
     const Blow blow = blow_of(content.balance, hero, fight, throws, clash);
+    fight.rounds.push_back(
+        {throws, blow.outcome, fight.prophecy ? fight.prophecy : fight.sign, false, fight.foe.wounded()});
     hero.health = std::max(0, hero.health - blow.toll - blow.taken + blow.healed);
     fight.foe.health = std::max(0, fight.foe.health - blow.dealt);
     if (blow.outcome == Outcome::Win) {
@@ -107,7 +111,7 @@ Blow strike(const Content& content, Hero& hero, Fight& fight, Exchange throws) {
         fight.streak = 0;
     }
     for (HeldSkill& held : hero.skills) held.wait = std::max(0, held.wait - 1);
-    fight.rounds.push_back({throws, blow.outcome, fight.prophecy ? fight.prophecy : fight.sign});
+
     return blow;
 }
 

@@ -24,7 +24,8 @@ struct Foe {
 struct Fight {
     Foe foe;
     std::vector<FightRound> rounds;
-    int streak = 0;            // wins toward the next crit
+    int streak = 0;  // wins toward the next crit
+    bool habit_learned = false;
     std::optional<int> armed;  // a special's slot
     // The coming round's tells.
     std::optional<Throw> sign;
@@ -35,8 +36,9 @@ struct Fight {
 // What one round does. The screen shows it before the throw and after it.
 struct Blow {
     Outcome outcome = Outcome::Draw;
-    int dealt = 0;    // after armour
-    int blocked = 0;  // by armour
+    int dealt = 0;       // after armour
+    int by_special = 0;  // of `dealt`
+    int blocked = 0;     // by armour
     int taken = 0;
     int toll = 0;
     int healed = 0;

@@ -21,6 +21,13 @@ bool Habit::shows_sign() const {
     return std::ranges::count(casts, Source::Sign, &Cast::source) > 0;
 }
 
+int reads_in_a_row(std::span<const FightRound> rounds) {
+    int wins = 0;
+    for (const FightRound& round : rounds)
+        if (!round.feint) wins = round.throws.outcome() == Outcome::Win ? wins + 1 : 0;
+    return wins;
+}
+
 Throw habitual_throw(const Habit& habit, std::span<const FightRound> rounds, Throw pet,
                      std::optional<Throw> sign) {
     const Outcome last = rounds.empty() ? Outcome::Draw : rounds.back().outcome;

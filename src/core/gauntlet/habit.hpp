@@ -40,8 +40,13 @@ struct FightRound {
     Exchange throws;
     Outcome outcome = Outcome::Draw;  // as it counted, which an affix can change for a tie
     std::optional<Throw> sign;
-    bool feint = false;  // the enemy broke its habit on purpose
+    bool feint = false;    // the enemy broke its habit on purpose
+    bool wounded = false;  // the enemy was, as it threw
 };
+
+// Wins in a row at the end of `rounds`. A feint proves nothing either way; a tie that an affix turned is no
+// win.
+int reads_in_a_row(std::span<const FightRound> rounds);
 
 // What the habit throws after `rounds`, which begin at the start of the fight.
 Throw habitual_throw(const Habit& habit, std::span<const FightRound> rounds, Throw pet,

@@ -15,14 +15,9 @@ void count_round(RunTally& tally, const Blow& blow) {
     tally.best_hit = std::max(tally.best_hit, blow.dealt);
 }
 
-// A feint proves nothing either way, and nor does a tie that an affix turned.
-bool has_just_learned(std::span<const FightRound> rounds, int wins_needed) {
-    int wins = 0;
-    for (const FightRound& round : rounds) {
-        if (wins == wins_needed) return false;
-        if (!round.feint) wins = round.throws.outcome() == Outcome::Win ? wins + 1 : 0;
-    }
-    return wins == wins_needed;
+// A knockout is worth one more, or reading an enemy well would end the fight too soon to prove it.
+bool has_read(const Fight& fight, int wins_needed) {
+    return reads_in_a_row(fight.rounds) + (fight.foe.health == 0 ? 1 : 0) >= wins_needed;
 }
 
 std::vector<int> boons_of(const Content& content) {
@@ -139,8 +134,8 @@ bool Run::play_round(Move& move) {
         RoundReport{.throws = {all_throws[move.value], mind_->locked()}, .feint = mind_->feinting()});
     report.blow = strike(content_, view_.hero, fight, report.throws);
     fight.rounds.back().feint = report.feint;
-    report.habit_learned =
-        move.foresight ? report.blow.baited : has_just_learned(fight.rounds, content_.balance.wins_to_learn);
+    const bool read = move.foresight ? report.blow.baited : has_read(fight, content_.balance.wins_to_learn);
+    report.habit_learned = read && !std::exchange(fight.habit_learned, true);
     count_round(view_.tally, report.blow);
     pass_affixes(report);
     watched_.push_back(report.throws);
@@ -198,7 +193,9 @@ void Run::win_fight() {
     if (rank != Stop::Fight)
         owed_.push_back({Occasion::Spoils, rank == Stop::Boss ? Rarity::Epic : Rarity::Rare});
     if (rank == Stop::Boss)
-        hero.health = std::min(hero.max_health, hero.health + hero.max_health * balance.boss_heal / 100);
+        view_.last_round->recovered =
+            std::min(hero.max_health - hero.health, hero.max_health * balance.boss_heal / 100);
+    hero.health += view_.last_round->recovered;
     loot_rng_ = Rng(~stop_seed(), Stream::Loot);  // the cards do not hang on how many boons the fight drew
     move_on();
 }

@@ -44,7 +44,9 @@ struct RoundReport {
     bool habit_learned = false;  // in this round
     std::vector<Chip> gained;
     std::vector<Chip> expired;
-    int experience = 0;  // for the last blow of a fight
+    // For the last blow of a fight.
+    int experience = 0;
+    int recovered = 0;  // health, after a boss
 };
 
 struct RunTally {

@@ -31,7 +31,9 @@ std::string_view icon_for(Stop stop) {
 }
 
 std::string art_of(const Affix& affix) {
-    const Effect& main = affix.effects.front();
+    const Effect& main = affix.nature == Nature::Bargain ? affix.effects.back() : affix.effects.front();
+    if (affix.nature == Nature::Curse && !main.rule && main.modifier.stat != Stat::Cooldown)
+        return "icons/skull";
     std::string_view name = main.when == When::Always ? id_of(main.modifier.stat) : id_of(main.when);
     if (main.rule) name = id_of(*main.rule);
     return std::string("affixes/").append(name);
@@ -61,7 +63,8 @@ float draw_chip(Canvas& canvas, const Content& content, const Attached& attached
     return area.w;
 }
 
-void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, Vec2 left, float width) {
+void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, Vec2 left, float width,
+                std::optional<Moment> moment) {
     constexpr float count_width = 30;
     const float right = left.x + width;
     int waiting = static_cast<int>(held.affixes.size());
@@ -72,6 +75,8 @@ void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, V
                 canvas.text("+" + std::to_string(waiting), left, caption());
                 return;
             }
+            const bool asleep = moment && !moment->has(content.affixes[attached.affix].effects.front().when);
+            const Layer layer(canvas, {.opacity = asleep ? 0.3F : 1});
             left.x += draw_chip(canvas, content, attached, left) + 4;
             waiting -= 1;
         }

@@ -14,7 +14,7 @@ Color tint_of(Rarity rarity);
 Color tint_of(const Affix& affix);
 Color tint_of(Stop stop);
 std::string_view icon_for(Stop stop);
-// From its first effect, so that a new affix needs no art.
+// From its effects, so that a new affix needs no art.
 std::string art_of(const Affix& affix);
 
 // These two borrow a picture for an entry that has none.
@@ -22,8 +22,10 @@ void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, 
 void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color tint = theme::white);
 // Its icon, and the rounds left if it is timed. Returns its width.
 float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left);
-// A skill's affixes in a row, the timed ones first. Those with no room are counted.
-void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, Vec2 left, float width);
+// A skill's affixes in a row, the timed ones first. Those with no room are counted. With a moment, those
+// whose condition fails then are dim.
+void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, Vec2 left, float width,
+                std::optional<Moment> moment = {});
 
 // Loses health at once, and shows what it lost draining away.
 class HealthBar {

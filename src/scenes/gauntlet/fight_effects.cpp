@@ -28,7 +28,8 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Layer layer(canvas, {.offset = {0, -44 * ease::out(age())}, .opacity = fading()});
-        canvas.glow(Rect::around(from_, 260, 130), theme::ground);
+        canvas.panel(Rect::around(from_, canvas.text_width(words_, style_) + 28, style_.size + 8),
+                     solid_panel(theme::ground, 16));
         canvas.text(words_, from_, style_);
     }
 
@@ -57,14 +58,14 @@ private:
     float y_;
 };
 
-// It hops off its skill, and drops out of sight.
+// It drops off its skill and out of sight, clear of the figures above it.
 class FallingChip final : public Fleeting {
 public:
     FallingChip(const Affix& affix, Vec2 from)
         : Fleeting(1.0F), art_(art_of(affix)), tint_(tint_of(affix)), from_(from) {}
 
     void draw(Canvas& canvas) const override {
-        const Vec2 centre = from_ + Vec2{50 * age(), 520 * age() * (age() - 0.72F)};
+        const Vec2 centre = from_ + Vec2{40 * age(), 130 * age() * age()};
         const Layer layer(canvas, {.opacity = fading()});
         canvas.panel(Rect::around(centre, chip_height + 6), solid_panel(tint_, 8));
         canvas.sprite(art_, Rect::around(centre, 26), {theme::ground});

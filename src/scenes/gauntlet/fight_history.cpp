@@ -51,6 +51,11 @@ void draw_history(Canvas& canvas, const RunContext& run, float arrived) {
         draw_past_round(canvas, fight.rounds[index], column_x(real(index - first) + slide),
                         run.content.enemies[fight.foe.enemy].is_oracle());
     }
+    // Where its habit changed.
+    const auto wounded = std::ranges::find(fight.rounds, true, &FightRound::wounded) - fight.rounds.begin();
+    if (run.content.enemies[fight.foe.enemy].wounded_habit && fight.foe.wounded() && wounded >= first)
+        canvas.fill({column_x(real(wounded - first) - 0.5F) - 2, history_area.y + 4, 4, history_area.h - 8},
+                    theme::harm);
     if (run.view.phase != Phase::Fight) return;
     const float next = column_x(real(played - first));
     const Layer layer(canvas, {.opacity = arrived});

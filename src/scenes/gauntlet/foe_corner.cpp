@@ -36,6 +36,7 @@ void FoeCorner::draw(Canvas& canvas) const {
         draw_with_icon(canvas, "shield", text("fight.armour", {{"number", foe.armour}}), {876, 33},
                        caption(theme::ink));
     health_.draw(canvas, {876, 54, 380, 34}, foe.max_health, theme::machine);
+    if (run_.content.enemies[foe.enemy].wounded_habit) draw_icon(canvas, "up", {1066, 94}, 18, theme::harm);
     {
         const float wobble = 10 * jolt_ * std::sin(jolt_ * 22);
         const Vec2 shaken = mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble};
@@ -69,7 +70,7 @@ void FoeCorner::draw_tells(Canvas& canvas) const {
 }
 
 void FoeCorner::draw_habit(Canvas& canvas) const {
-    constexpr Rect card{976, 390, 280, 118};
+    constexpr Rect card{976, 388, 280, 124};
     const Catalogue& text = run_.cabinet.text;
     canvas.panel(card, {.border = habit_known_ ? theme::gold : theme::edge});
     {
@@ -79,11 +80,20 @@ void FoeCorner::draw_habit(Canvas& canvas) const {
     draw_with_icon(canvas, "book", text(discovery_ > 0 ? "fight.habit_found" : "fight.habit"),
                    {card.centre().x, card.y + 20},
                    heavy(theme::small, habit_known_ ? theme::gold : theme::muted, Align::Centre));
-    const std::string words =
-        habit_known_ ? run_.words.habit(run_.view.fight.foe.enemy)
-                     : text("fight.habit_unknown", {{"count", run_.content.balance.wins_to_learn}});
-    draw_paragraph(canvas, words, {card.x + 8, card.y + 34, card.w - 16, card.h - 38},
-                   caption(habit_known_ ? theme::ink : theme::muted, Align::Centre));
+    if (habit_known_) {
+        draw_paragraph(canvas, run_.words.habit(run_.view.fight.foe.enemy),
+                       {card.x + 8, card.y + 32, card.w - 16, card.h - 38},
+                       caption(theme::ink, Align::Centre));
+        return;
+    }
+    const int needed = run_.content.balance.wins_to_learn;
+    const int reads = reads_in_a_row(run_.view.fight.rounds);
+    draw_paragraph(canvas, text("fight.habit_unknown", {{"count", needed}}),
+                   {card.x + 8, card.y + 34, card.w - 16, 58}, caption(theme::muted, Align::Centre));
+    for (int read = 0; read < needed; ++read)
+        draw_icon(canvas, "eye",
+                  {card.centre().x + 30 * (real(read) - real(needed - 1) / 2), card.bottom() - 18}, 24,
+                  read < reads ? theme::gold : theme::edge);
 }
 
 }  // namespace sg::gauntlet

@@ -8,12 +8,13 @@
 namespace sg::gauntlet {
 
 HeistScene::HeistScene(const Context& cabinet)
-    : RunScreen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), vault_) {
+    : RunScreen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), possible_) {
     follow_run();
     bar_.reset();
 }
 
 std::vector<Hint> HeistScene::hints() const {
+    if (vault_.over()) return {};
     return {{Action::Confirm, "hint.try"},
             {Action::Right, "hint.ones"},
             {Action::Up, "hint.tens"},
@@ -22,9 +23,14 @@ std::vector<Hint> HeistScene::hints() const {
 
 void HeistScene::follow_run() {
     vault_ = run.view.vault;
-    vault_.suggestion.reset();
-    vault_.primes.clear();
-    vault_.heat_map_due = false;
+    possible_ = without_hints(vault_);
+    const auto fits_riddle = [this](int number) { return is_true_of(run.view.riddle, number); };
+    Range& open = possible_.open;
+    while (open.low < open.high && !fits_riddle(open.low)) open.low += 1;
+    while (open.low < open.high && !fits_riddle(open.high)) open.high -= 1;
+    possible_.possible_count = 0;
+    for (int number = open.low; number <= open.high; ++number)
+        possible_.possible_count += fits_riddle(number) ? 1 : 0;
 }
 
 void HeistScene::act(const Input& input) {
@@ -44,8 +50,7 @@ void HeistScene::act(const Input& input) {
 void HeistScene::submit() {
     const std::variant<int, Refusal> checked = check_guess(vault_, entry_.text());
     if (const auto* refusal = std::get_if<Refusal>(&checked)) {
-        refusal_ = context.text.in("vault.refusal", id_of(*refusal),
-                                   {{"entered", entry_.text()}, {"range", range_text(vault_.open)}});
+        refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
         context.audio.play("deny");
     } else {
         live().play({Move::Kind::Guess, std::get<int>(checked)});
@@ -92,20 +97,7 @@ void HeistScene::draw_answer(Canvas& canvas) const {
     const Catalogue& text = context.text;
     const Vec2 headline{card.centre().x, card.y + 54};
     canvas.panel(card, {});
-    if (!refusal_.empty()) {
-        draw_with_icon(canvas, "warning", refusal_, headline,
-                       heavy(theme::large, theme::draw, Align::Centre));
-    } else if (vault_.status == VaultStatus::Lost) {
-        draw_with_icon(canvas, "lock", text("vault.secret_was", {{"number", *vault_.secret}}), headline,
-                       neon(theme::heading, theme::harm));
-    } else if (vault_.attempts.empty()) {
-        canvas.text(text("vault.crack"), headline, neon(theme::heading, theme::player));
-    } else {
-        const Attempt& last = vault_.attempts.back();
-        draw_with_icon(canvas, icon_of(last.answer),
-                       text.in("vault.answer", id_of(last.answer), {{"guess", last.guess}}), headline,
-                       neon(theme::heading, color_of(last.answer)));
-    }
+    draw_last_answer(canvas, text, vault_, refusal_, headline);
     draw_with_icon(canvas, "bulb", text.in("riddle", id_of(run.view.riddle)), headline + Vec2{0, 56},
                    heavy(theme::body, theme::gold, Align::Centre));
     if (!vault_.over())
@@ -125,7 +117,7 @@ void HeistScene::draw_loot_ladder(Canvas& canvas) const {
         const bool at_stake = attempt <= allowed && loot_for(allowed - attempt) == rarity;
         const Color tint = tint_of(rarity);
         const Layer layer(canvas, {.opacity = attempt > last ? 0.3F : 1});
-        canvas.panel(card, at_stake ? lit_panel(tint) : PanelStyle{});
+        if (at_stake) canvas.glow(Rect::around(card.centre() - Vec2{0, 42}, 190), tint.faded(0.5F));
         draw_icon(canvas, "chest", card.centre() - Vec2{0, 42}, 76, tint);
         canvas.text(context.text("heist.loot", {{"rarity", context.text.in("rarity", id_of(rarity))}}),
                     card.centre() + Vec2{0, 28}, heavy(theme::body, tint, Align::Centre));

@@ -27,7 +27,8 @@ private:
     void draw_answer(Canvas& canvas) const;
     void draw_loot_ladder(Canvas& canvas) const;
 
-    VaultView vault_;  // without the classic game's hints, which would ignore the riddle
+    VaultView vault_;
+    VaultView possible_;  // for the bar: narrowed by the riddle, and without the classic game's hints
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;

@@ -50,14 +50,17 @@ void draw_change(Canvas& canvas, std::string_view label, const std::string& befo
 }
 
 // In the rounds in which the card's condition holds, or a conditional card would show no change.
-void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const Hero& after, const Card& card,
-                Rect row) {
+void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const Card& card, Rect row) {
     Moment moment;
     if (card.kind == Card::Kind::Affix)
         for (const Effect& effect : run.content.affixes[card.entry].effects) moment.add(effect.when);
     const bool fresh = card.kind == Card::Kind::Special;
-    const Stats will = profile_of(run.content, after.skills[card.slot], moment).stats;
-    const Stats was = fresh ? will : profile_of(run.content, hero.skills[card.slot], moment).stats;
+    // Chips that are about to fall off would muddle what the card itself does.
+    Hero lasting = hero;
+    for (HeldSkill& held : lasting.skills)
+        std::erase_if(held.affixes, [](const Attached& attached) { return attached.timed(); });
+    const Stats will = profile_of(run.content, after_taking(lasting, card).skills[card.slot], moment).stats;
+    const Stats was = fresh ? will : profile_of(run.content, lasting.skills[card.slot], moment).stats;
     for (const Stat stat : all_stats) {
         const bool worse = stat == Stat::Cooldown ? will[stat] > was[stat] : will[stat] < was[stat];
         const Color better = fresh ? theme::ink : theme::health;
@@ -105,7 +108,7 @@ void draw_offer_card(Canvas& canvas, const RunContext& run, const Hero& hero, co
         draw_chips(canvas, run.content, hero.skills[card.slot], {inner.x + 4, area.bottom() - 28},
                    inner.w - 8);
     }
-    draw_stats(canvas, run, hero, after, card, first_row);
+    draw_stats(canvas, run, hero, card, first_row);
 }
 
 }  // namespace sg::gauntlet

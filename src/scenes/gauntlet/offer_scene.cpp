@@ -27,7 +27,7 @@ void OfferScene::lay_out(bool fanfare) {
 }
 
 Rect OfferScene::area_of(int focus) const {
-    if (focus < reroll_focus()) return {theme::margin + 400 * real(focus), 124, 384, 444};
+    if (focus < reroll_focus()) return {theme::margin + 400 * real(focus), 128, 384, 444};
     return {332 + 316 * real(focus - reroll_focus()), 592, 300, 56};
 }
 
@@ -41,7 +41,7 @@ void OfferScene::act(const Input& input) {
     const bool clicked = input.action == Action::Click && area_of(focus_).contains(input.pointer);
     if (dealt_ < 1) {
         // A press that was meant for the last fight must not take a card unseen.
-        if (input.is_press()) tweens().finish();
+        if (input.is_press() && input.action != Action::Confirm) tweens().finish();
     } else if (input.action == Action::Back) {
         handle({Action::Pause});
     } else if (clicked || input.action == Action::Confirm) {
@@ -92,11 +92,20 @@ void OfferScene::step() {
     for (int card = 0; card < Offer::size; ++card) lifts_[card].step_toward(card == focus_ ? 10 : 0);
 }
 
+// What the stat on the card in focus means.
+std::string OfferScene::gloss() const {
+    const Card* card = focus_ < reroll_focus() ? &offer_.cards[focus_] : nullptr;
+    if (card == nullptr || card->kind != Card::Kind::Affix) return context.text("offer.choose");
+    const Effect& main = run.content.affixes[card->entry].effects.front();
+    return main.rule ? context.text("offer.choose")
+                     : context.text.in("offer.gloss", id_of(main.modifier.stat));
+}
+
 void OfferScene::draw(Canvas& canvas) const {
     draw_hero(canvas);
     canvas.text(context.text.in("offer.heading", id_of(offer_.occasion)), {stage.w / 2, 46},
                 neon(theme::heading, theme::gold));
-    canvas.text(context.text("offer.choose"), {stage.w / 2, 90}, caption(theme::muted, Align::Centre));
+    canvas.text(gloss(), {stage.w / 2, 100}, caption(theme::muted, Align::Centre));
     draw_whereabouts(canvas, {1252, 33}, Align::Right);
     for (int index = 0; index < reroll_focus(); ++index) {
         const float arrived = ease::out(std::clamp(dealt_ * 1.6F - 0.3F * real(index), 0.0F, 1.0F));
@@ -116,7 +125,8 @@ void OfferScene::draw_buttons(Canvas& canvas) const {
                        heavy(theme::body, focus == focus_ ? theme::ink : theme::muted, Align::Centre));
     };
     const int rerolls = run.view.hero.rerolls;
-    draw_button(reroll_focus(), "dice", context.text("offer.reroll", {{"count", rerolls}}),
+    draw_button(reroll_focus(), "dice",
+                context.text(offer_.rerollable() ? "offer.reroll" : "offer.no_reroll", {{"count", rerolls}}),
                 offer_.rerollable() && rerolls > 0);
     draw_button(reroll_focus() + 1, "skip", context.text("offer.skip"), true);
 }

@@ -25,6 +25,7 @@ private:
     Rect area_of(int focus) const;
     void move_focus(const Input& input);
     void activate();
+    std::string gloss() const;
     void draw_buttons(Canvas& canvas) const;
 
     // As they were dealt, so that a card still shows its change while it is being taken.

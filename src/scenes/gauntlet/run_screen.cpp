@@ -82,7 +82,9 @@ void RunScreen::draw_hero(Canvas& canvas) const {
 void RunScreen::draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const {
     const int floor = static_cast<int>(shown_.path.size()) +
                       (own_phase_ == Phase::Map && shown_.phase == Phase::Map ? 1 : 0);
-    const std::string place = context.text("gauntlet.place", {{"act", shown_.act + 1}, {"floor", floor}});
+    const std::string place =
+        context.text(shown_.setup.kind == RunKind::Daily ? "gauntlet.daily_place" : "gauntlet.place",
+                     {{"act", shown_.act + 1}, {"floor", floor}});
     canvas.text(shown_.custom ? context.text("gauntlet.custom_place", {{"place", place}}) : place, at,
                 caption(shown_.custom ? theme::gold : theme::muted, align));
 }

@@ -46,7 +46,7 @@ void SpecialRack::draw(Canvas& canvas) const {
 void SpecialRack::draw_special(Canvas& canvas, int slot) const {
     const Catalogue& text = run_.cabinet.text;
     const HeldSkill& held = run_.view.hero.skills[slot];
-    const Stats stats = profile_of(run_.content, held).stats;
+    const Stats stats = profile_of(run_.content, held, moment_of(run_.view.hero, run_.view.fight)).stats;
     const bool armed = run_.view.fight.armed == slot;
     const Color ready_tint = armed ? theme::gold : theme::player;
     const Color tint = held.ready() ? ready_tint : theme::muted;
@@ -56,6 +56,9 @@ void SpecialRack::draw_special(Canvas& canvas, int slot) const {
     draw_skill(canvas, run_.content, held.skill, {card.x + 38, card.y + 40}, 52, tint);
     canvas.text(run_.words.skill_name(held.skill), {card.x + 74, card.y + 24},
                 heavy(theme::body + 2, held.ready() ? theme::ink : theme::muted));
+    if (stats.damage > 0 && held.ready() && run_.view.fight.streak + 1 >= run_.content.balance.crit_streak)
+        canvas.text(Words::figure(Stat::Crit, stats.crit), {card.right() - 12, card.y + 24},
+                    heavy(theme::small, theme::gold, Align::Right));
     if (slot == next_ready())
         draw_prompt(canvas, run_.cabinet.input.prompt(Action::Confirm, Controls::Play),
                     {card.right() - 44, card.y + 56});

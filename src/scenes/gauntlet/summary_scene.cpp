@@ -70,10 +70,11 @@ void SummaryScene::draw(Canvas& canvas) const {
     canvas.text(text(won ? "summary.won" : "summary.lost"), {theme::margin, 66},
                 neon(theme::banner, won ? theme::gold : theme::machine, Align::Left));
     canvas.text(verdict(), {theme::margin, 128}, plain());
-    if (view_.hero.health == 0)
-        draw_enemy(canvas, run_.content.enemies[view_.fight.foe.enemy], Mood::Smug, picture);
+    const int victor = view_.hero.health == 0 ? view_.fight.foe.enemy : view_.map.back().front().enemy;
+    if (won)
+        canvas.sprite("gauntlet/trophy", picture, {});
     else
-        canvas.sprite(won ? "gauntlet/trophy" : "gauntlet/rest", picture, {});
+        draw_enemy(canvas, run_.content.enemies[victor], Mood::Smug, picture);
 
     const float middle = picture.centre().x;
     canvas.text(text("summary.score"), {middle, 472}, caption(theme::muted, Align::Centre));

@@ -47,7 +47,8 @@ void ThrowCards::draw(Canvas& canvas) const {
                           {card.x + 10 + 128 * real(column), card.y + 48, 124, 54});
         const HeldSkill& held = run_.view.hero.skills[index_of(thrown)];
         const Vec2 foot{card.x + 10, card.bottom() - 23};
-        draw_chips(canvas, run_.content, held, foot, card.w - 20);
+        draw_chips(canvas, run_.content, held, foot, card.w - 20,
+                   moment_of(run_.view.hero, run_.view.fight, thrown));
         if (held.affixes.empty())
             canvas.text(run_.cabinet.text("fight.bare"), foot + Vec2{4, 0},
                         caption(theme::muted.faded(0.5F)));
@@ -65,9 +66,13 @@ void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
     const Blow win = forecast(run_.content, run_.view.hero, run_.view.fight, {thrown, shifted(thrown, -1)});
     const Vec2 tag{card.right() - 14, middle};
     const int strength = run_.content.balance.recharging_damage;
+    const Moment moment = moment_of(run_.view.hero, run_.view.fight, thrown);
+    const int crit = profile_of(run_.content, run_.view.hero.skills[index_of(thrown)], moment).stats.crit;
     if (win.crit)
-        draw_with_icon(canvas, "flame", cabinet.text("fight.crit_ready"), tag,
-                       heavy(theme::small, theme::gold, Align::Right));
+        draw_with_icon(canvas, "flame",
+                       cabinet.text(win.recharging ? "fight.crit_tired" : "fight.crit_ready",
+                                    {{"number", strength}, {"times", Words::figure(Stat::Crit, crit)}}),
+                       tag, heavy(theme::small, theme::gold, Align::Right));
     else if (win.recharging)
         draw_with_icon(canvas, "clock", cabinet.text("fight.tired", {{"number", strength}}), tag,
                        caption(theme::draw, Align::Right));

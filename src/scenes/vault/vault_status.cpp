@@ -53,10 +53,8 @@ void VaultStatusBoard::draw_answer(Canvas& canvas) const {
     const Vec2 at{answer_panel.x + 24, answer_panel.y + 42};
     const Layer layer(canvas, {.opacity = said_, .scale = 0.8F + 0.2F * said_, .pivot = at});
     if (refusal_) {
-        draw_with_icon(canvas, "warning",
-                       text.in("vault.refusal", id_of(*refusal_),
-                               {{"entered", refused_}, {"range", range_text(game.open)}}),
-                       at, heavy(theme::large, theme::draw));
+        draw_with_icon(canvas, "warning", refusal_text(text, *refusal_, refused_, game.open), at,
+                       heavy(theme::large, theme::draw));
     } else if (game.attempts.empty()) {
         canvas.text(text(game.terms.lies() ? "vault.may_lie" : "vault.crack"), at,
                     neon(theme::heading, theme::gold, Align::Left));

@@ -65,6 +65,34 @@ void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit) {
                   index < lit ? size : size * 0.6F, index < lit ? theme::gold : theme::edge);
 }
 
+VaultView without_hints(VaultView view) {
+    view.suggestion.reset();
+    view.primes.clear();
+    view.heat_map_due = false;
+    return view;
+}
+
+std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_view entered, Range open) {
+    return text.in("vault.refusal", id_of(refusal), {{"entered", entered}, {"range", range_text(open)}});
+}
+
+void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
+                      Vec2 centre) {
+    if (!refusal.empty()) {
+        draw_with_icon(canvas, "warning", refusal, centre, heavy(theme::large, theme::draw, Align::Centre));
+    } else if (view.status == VaultStatus::Lost) {
+        draw_with_icon(canvas, "lock", text("vault.secret_was", {{"number", *view.secret}}), centre,
+                       neon(theme::heading, theme::harm));
+    } else if (view.attempts.empty()) {
+        canvas.text(text("vault.crack"), centre, neon(theme::heading, theme::player));
+    } else {
+        const Attempt& last = view.attempts.back();
+        draw_with_icon(canvas, icon_of(last.answer),
+                       text.in("vault.answer", id_of(last.answer), {{"guess", last.guess}}), centre,
+                       neon(theme::heading, color_of(last.answer)));
+    }
+}
+
 std::string_view icon_of(Answer answer) {
     return std::array{"up", "down", "unlock", "clock"}[static_cast<int>(answer)];
 }

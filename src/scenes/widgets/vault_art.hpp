@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/vault/coach.hpp"
+#include "core/vault/rules.hpp"
 #include "engine/canvas.hpp"
 #include "text/catalogue.hpp"
 
@@ -24,6 +25,13 @@ inline constexpr Rect safe_dial = Rect::around({safe_area.x + 240, safe_area.y +
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look);
 // Three of them, centred, `lit` of them gold.
 void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit);
+
+// For the vaults of other modes: their bar suggests nothing, and one line gives the refusal or the last
+// answer.
+VaultView without_hints(VaultView view);
+std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_view entered, Range open);
+void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
+                      Vec2 centre);
 
 std::string_view icon_of(Answer answer);
 Color color_of(Answer answer);
