@@ -104,7 +104,9 @@ void Game::take(const SDL_Event& event) {
 }
 
 void Game::dispatch(const Input& input) {
-    if (input.is_press()) diagnostics_.last_action = input.action;
+    // Between two people a pick is a secret, from the debug tab too.
+    if (input.is_press() && (!input.choice || session_.mode() < Mode::Versus))
+        diagnostics_.last_action = input.action;
     if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
 
     if (input.action == Action::Fullscreen) {

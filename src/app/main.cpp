@@ -25,10 +25,9 @@ CLI::Validator one_of(const std::vector<std::string>& choices) {
 }
 
 int run(int argc, char** argv) {
-    const std::map<std::string, Place> modes{{"duel", Place::Duel},
-                                             {"vault", Place::Vault},
-                                             {"gauntlet", Place::GauntletLobby},
-                                             {"records", Place::Records}};
+    const std::map<std::string, Place> modes{
+        {"duel", Place::Duel},   {"vault", Place::Vault},           {"gauntlet", Place::GauntletLobby},
+        {"versus", Place::Join}, {"tournament", Place::Tournament}, {"records", Place::Records}};
     Launch launch;
     std::string mode;
     std::string format = "bo3";
@@ -38,7 +37,7 @@ int run(int argc, char** argv) {
     CLI::App app("An arcade game about out-thinking a machine that reads your habits.", "second-guess");
     app.set_version_flag("--version", "second-guess " SG_VERSION);
     app.add_option("--mode", mode, "Go straight to this mode")
-        ->transform(one_of({"duel", "vault", "gauntlet", "records"}));
+        ->transform(one_of({"duel", "vault", "gauntlet", "versus", "tournament", "records"}));
     app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
     app.add_option("--format", format, "How long a match is")
         ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));

@@ -1,5 +1,6 @@
 #include "engine/bindings.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace sg {
@@ -9,10 +10,12 @@ constexpr unsigned bit_of(Controls controls) {
     return 1U << static_cast<unsigned>(controls);
 }
 
-constexpr unsigned in_menus = bit_of(Controls::Menu);
+constexpr unsigned on_joining = bit_of(Controls::Join);
+constexpr unsigned on_couch = bit_of(Controls::Couch);
+constexpr unsigned in_menus = bit_of(Controls::Menu) | on_joining;
 constexpr unsigned in_duel = bit_of(Controls::Play);
 constexpr unsigned on_dial = bit_of(Controls::Dial);
-constexpr unsigned in_play = in_duel | on_dial;
+constexpr unsigned in_play = in_duel | on_dial | on_couch;
 constexpr unsigned in_typing = bit_of(Controls::Typing);
 constexpr unsigned out_of_play = in_menus | in_typing;
 constexpr unsigned everywhere = out_of_play | in_play;
@@ -45,7 +48,7 @@ constexpr auto key_bindings = std::to_array<Binding<Key>>({
 });
 
 constexpr auto button_bindings = std::to_array<Binding<Button>>({
-    {Button::West, Action::Choice1, in_play}, {Button::North, Action::Choice2, in_play}, {Button::East, Action::Choice3, in_play},
+    {Button::West, Action::Choice1, in_play | on_joining}, {Button::North, Action::Choice2, in_play | on_joining}, {Button::East, Action::Choice3, in_play},
     {Button::Up, Action::Up, everywhere},       {Button::StickUp, Action::Up, everywhere},
     {Button::Down, Action::Down, everywhere},   {Button::StickDown, Action::Down, everywhere},
     {Button::Left, Action::Left, everywhere},   {Button::StickLeft, Action::Left, everywhere},
@@ -58,7 +61,23 @@ constexpr auto button_bindings = std::to_array<Binding<Button>>({
     {Button::West, Action::Erase, in_typing},
     {Button::Start, Action::Pause, everywhere}, {Button::Select, Action::Overlay, everywhere},
 });
+
+using ChoiceKeys = std::array<Key, most_choices>;
+constexpr ChoiceKeys solo_keys{
+    Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7, Key::Digit8,
+    Key::Digit9, Key::Digit0, Key::Z, Key::X, Key::C, Key::V, Key::B};
+constexpr ChoiceKeys left_keys{
+    Key::A, Key::S, Key::D, Key::Q, Key::W, Key::E, Key::Z, Key::X, Key::C,
+    Key::Digit1, Key::Digit2, Key::Digit3, Key::R, Key::F, Key::V};
+constexpr ChoiceKeys right_keys{
+    Key::J, Key::K, Key::L, Key::U, Key::I, Key::O, Key::M, Key::Comma, Key::Period,
+    Key::Digit7, Key::Digit8, Key::Digit9, Key::P, Key::Semicolon, Key::Slash};
 // clang-format on
+
+const ChoiceKeys& choice_keys(Controller::Kind half, Controls controls) {
+    if (controls == Controls::Play) return solo_keys;
+    return half == Controller::Kind::RightKeys ? right_keys : left_keys;
+}
 
 template <class Source, std::size_t Size>
 Action bound_action(const std::array<Binding<Source>, Size>& table, Source source, Controls controls) {
@@ -98,6 +117,20 @@ std::optional<Key> key_for(Action action, Controls controls) {
 std::optional<Button> button_for(Action action, Controls controls, bool swap_confirm) {
     const std::optional<Button> button = bound_source(button_bindings, action, controls);
     return button ? std::optional(swapped(*button, controls, swap_confirm)) : std::nullopt;
+}
+
+std::optional<ChoiceKey> choice_of(Key key, Controls controls) {
+    if ((bit_of(controls) & (in_duel | on_joining | on_couch)) == 0) return std::nullopt;
+    for (const Controller::Kind half : {Controller::Kind::Keys, Controller::Kind::RightKeys}) {
+        const ChoiceKeys& keys = choice_keys(half, controls);
+        if (const auto* found = std::ranges::find(keys, key); found != keys.end())
+            return ChoiceKey{static_cast<int>(found - keys.begin()), half};
+    }
+    return std::nullopt;
+}
+
+Key key_for(ChoiceKey choice, Controls controls) {
+    return choice_keys(choice.half, controls)[choice.choice];
 }
 
 Prompt prompt_for(Button button, PadFamily family) {

@@ -12,7 +12,9 @@ namespace sg {
 // A physical key by its USB usage id, whatever the layout prints on it. Only bound keys have names.
 // clang-format off
 enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): usage ids pass 255
-    A = 4, D = 7, E = 8, Q = 20, S = 22, Digit1 = 30, Digit2 = 31, Digit3 = 32,
+    A = 4, B, C, D, E, F, I = 12, J, K, L, M, O = 18, P, Q, R, S, U = 24, V, W, X, Z = 29,
+    Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
+    Semicolon = 51, Comma = 54, Period, Slash,
     Enter = 40, Escape = 41, Backspace = 42, Tab = 43, Space = 44, F1 = 58, F2 = 59, F3 = 60, F4 = 61, F11 = 68,
     PageUp = 75, PageDown = 78, Right = 79, Left = 80, Down = 81, Up = 82,
     NumEnter = 88, Num1 = 89, Num2 = 90, Num3 = 91, Num4 = 92, Num6 = 94, Num8 = 96, Num0 = 98,

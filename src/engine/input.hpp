@@ -12,7 +12,7 @@ namespace sg {
 // clang-format off
 enum class Action : std::uint8_t {
     Up, Down, Left, Right, PageUp, PageDown, Confirm, Back, PreviousTab, NextTab,
-    Choice1, Choice2, Choice3, Pause, Overlay, Fullscreen,
+    Choice1, Choice2, Choice3, FurtherChoice, Pause, Overlay, Fullscreen,
     Type, Erase, Point, Click, Release, ScrollUp, ScrollDown,
     Unbound,  // any other press, which can still skip an animation
     PadLost, FocusLost, FocusGained,
@@ -20,17 +20,33 @@ enum class Action : std::uint8_t {
 // clang-format on
 
 // Which bindings are in force. One press gives one action, and this decides which.
-enum class Controls : std::uint8_t { Menu, Play, Typing, Dial };
+// Join and Couch are Menu and Play for two people, with the keyboard split between them.
+enum class Controls : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch };
 
 constexpr bool takes_text(Controls controls) {
     return controls == Controls::Typing || controls == Controls::Dial;
 }
+
+// What a press came from. The mouse goes with the keys.
+struct Controller {
+    enum class Kind : std::uint8_t { Keys, RightKeys, Pad };
+
+    Kind kind = Kind::Keys;
+    int pad = 0;
+    bool operator==(const Controller&) const = default;
+};
+
+// Choices come in banks of three: a shoulder button or a row of keys picks the bank.
+inline constexpr int choices_a_bank = 3;
+inline constexpr int most_choices = 15;
 
 struct Input {
     Action action = Action::Unbound;
     bool repeat = false;  // from holding a direction
     Vec2 pointer;
     std::string text;
+    Controller from;
+    std::optional<int> choice;  // from 0, over all banks
 
     // A fresh press of a key or button, as against movement, a repeat or news of a device.
     bool is_press() const;

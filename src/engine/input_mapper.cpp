@@ -20,6 +20,16 @@ bool repeats(Action action) {
     return action <= Action::PageDown || action == Action::Erase;
 }
 
+Action choice_action(int choice) {
+    return std::array{Action::Choice1, Action::Choice2, Action::Choice3}[choice % choices_a_bank];
+}
+
+// From 1; 0 for any other button.
+int bank_of(Button button) {
+    const auto* found = std::ranges::find(bank_buttons, button);
+    return found == bank_buttons.end() ? 0 : static_cast<int>(found - bank_buttons.begin()) + 1;
+}
+
 Button button_of(Axis axis, int side) {
     switch (axis) {
         case Axis::StickX: return side < 0 ? Button::StickLeft : Button::StickRight;
@@ -43,7 +53,9 @@ std::optional<Input> InputMapper::step() {
     held_->wait -= step_seconds;
     if (held_->wait > 0) return std::nullopt;
     held_->wait = next_repeat_seconds;
-    return Input{.action = held_->action, .repeat = true};
+    Input repeat{.action = held_->action, .repeat = true};
+    if (held_->source.pad) repeat.from = {Controller::Kind::Pad, *held_->source.pad};
+    return repeat;
 }
 
 Prompt InputMapper::prompt(Action action, Controls controls) const {
@@ -58,6 +70,22 @@ Prompt InputMapper::prompt(Action action, Controls controls) const {
     return key ? Prompt{.label = key_label_(*key)} : Prompt{};
 }
 
+std::vector<Prompt> InputMapper::prompts_for_choice(int choice, Controls controls,
+                                                    Controller controller) const {
+    if (controller.kind != Controller::Kind::Pad)
+        return {{.label = key_label_(key_for(ChoiceKey{choice, controller.kind}, controls))}};
+    const PadFamily family = is_present(controller) ? pads_.at(controller.pad).family : PadFamily::Xbox;
+    const Prompt face = prompt_for(button_for(choice_action(choice), Controls::Play, false).value(), family);
+    if (choice < choices_a_bank) return {face};
+    return {prompt_for(bank_buttons[choice / choices_a_bank - 1], family), face};
+}
+
+std::optional<Vec2> InputMapper::stick() const {
+    const Vec2 at = pad_in_use_ ? pads_.at(*pad_in_use_).stick : Vec2{};
+    if (std::hypot(at.x, at.y) < options_.dead_zone + push_margin) return std::nullopt;
+    return at;
+}
+
 std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls) {
     const Source source{.code = static_cast<int>(event.key)};
     if (!event.down) return release(source);
@@ -68,8 +96,13 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls)
         typed_by_key_ = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10);
         return Input{.action = Action::Type, .text = typed_by_key_};
     }
-    const Action action = action_of(event.key, controls);
-    if (!event.alt) return press(source, action);
+    if (const std::optional<ChoiceKey> key = choice_of(event.key, controls); key && !event.alt) {
+        const bool further = controls == Controls::Play && key->choice >= choices_a_bank;
+        return Input{.action = further ? Action::FurtherChoice : choice_action(key->choice),
+                     .from = {key->half},
+                     .choice = key->choice};
+    }
+    if (!event.alt) return press(source, action_of(event.key, controls));
     // Other chords with Alt belong to the desktop.
     if (event.key != Key::Enter && event.key != Key::NumEnter) return std::nullopt;
     return Input{Action::Fullscreen};
@@ -85,14 +118,19 @@ std::optional<Input> InputMapper::on(const ButtonChanged& event, Controls contro
     const Source source{event.pad, static_cast<int>(event.button)};
     if (!event.down) return release(source);
     const auto earlier = fresh_presses_.find(event.button);
-    if (earlier != fresh_presses_.end() && earlier->second.pad != event.pad) return std::nullopt;
+    // On the couch two people do press one button at once, and an echo is from a pad that has no seat.
+    const bool echo = earlier != fresh_presses_.end() && earlier->second.pad != event.pad;
+    Pad& pad = pads_[event.pad];
+    if (const int bank = bank_of(event.button); bank != 0) pad.bank = bank;
+    if (echo && controls != Controls::Couch) return std::nullopt;
     fresh_presses_[event.button] = {event.pad};
-    pads_.try_emplace(event.pad);
     pad_in_use_ = event.pad;
     return press(source, action_of(event.button, controls, options_.swap_confirm));
 }
 
 std::optional<Input> InputMapper::on(const AxisMoved& event, Controls controls) {
+    if (event.axis == Axis::StickX) pads_[event.pad].stick.x = event.value;
+    if (event.axis == Axis::StickY) pads_[event.pad].stick.y = event.value;
     std::array<int, 4>& axes = pads_[event.pad].pushed;
     int& pushed = axes[static_cast<int>(event.axis)];
     if (pushed != 0 && event.value * real(pushed) < options_.dead_zone)
@@ -114,7 +152,7 @@ std::optional<Input> InputMapper::on(const PadUnplugged& event, Controls /*contr
     pads_.erase(event.pad);
     if (held_ && held_->source.pad == event.pad) held_.reset();
     if (pad_in_use_ == event.pad) pad_in_use_.reset();
-    return Input{Action::PadLost};
+    return Input{.action = Action::PadLost, .from = {Controller::Kind::Pad, event.pad}};
 }
 
 std::optional<Input> InputMapper::on(const PointerChanged& event, Controls /*controls*/) {
@@ -131,6 +169,7 @@ std::optional<Input> InputMapper::on(const WheelTurned& event, Controls /*contro
 
 std::optional<Input> InputMapper::on(const FocusLost& /*event*/, Controls /*controls*/) {
     held_.reset();
+    for (auto& [id, pad] : pads_) pad.bank = 0;
     return Input{Action::FocusLost};
 }
 
@@ -140,11 +179,19 @@ std::optional<Input> InputMapper::on(const FocusGained& /*event*/, Controls /*co
 
 Input InputMapper::press(Source source, Action action) {
     if (repeats(action)) held_ = {source, action, first_repeat_seconds};
-    return {action};
+    Input input{action};
+    if (source.pad) input.from = {Controller::Kind::Pad, *source.pad};
+    if (action >= Action::Choice1 && action <= Action::Choice3)
+        input.choice = static_cast<int>(action) - static_cast<int>(Action::Choice1) +
+                       (source.pad ? choices_a_bank * pads_[*source.pad].bank : 0);
+    return input;
 }
 
 std::nullopt_t InputMapper::release(Source source) {
     if (held_ && held_->source == source) held_.reset();
+    const auto pad = source.pad ? pads_.find(*source.pad) : pads_.end();
+    if (pad != pads_.end() && pad->second.bank == bank_of(static_cast<Button>(source.code)))
+        pad->second.bank = 0;
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/device_event.hpp"
 #include "engine/input.hpp"
@@ -32,6 +33,16 @@ public:
     std::optional<Input> step();
 
     Prompt prompt(Action action, Controls controls) const;
+    // What to press for a choice on that controller: a key, or a button with any that must be held first.
+    std::vector<Prompt> prompts_for_choice(int choice, Controls controls, Controller controller) const;
+    Controller in_use() const {
+        return pad_in_use_ ? Controller{Controller::Kind::Pad, *pad_in_use_} : Controller{};
+    }
+    bool is_present(Controller controller) const {
+        return controller.kind != Controller::Kind::Pad || pads_.contains(controller.pad);
+    }
+    // Of the pad in use; none inside the dead zone.
+    std::optional<Vec2> stick() const;
     // None while the keyboard or mouse is in use.
     std::optional<int> pad_in_use() const { return pad_in_use_; }
     int pad_count() const { return static_cast<int>(pads_.size()); }
@@ -40,6 +51,8 @@ private:
     struct Pad {
         PadFamily family = PadFamily::Xbox;
         std::array<int, 4> pushed{};  // for each axis: -1, 0 or 1
+        Vec2 stick;
+        int bank = 0;
     };
     // A key, or a button of one pad.
     struct Source {

@@ -19,6 +19,7 @@ struct Tab {
 
 // Debug follows these in every mode.
 std::vector<Tab> tabs_for(Mode mode) {
+    if (mode >= Mode::Versus) return {};  // nothing may be tuned against a person
     if (mode == Mode::Vault) return {{"overlay.vault", put_vault_tuning}, {"overlay.coach", put_vault_coach}};
     if (mode == Mode::Gauntlet)
         return {{"overlay.enemy", put_enemy_tuning}, {"overlay.affixes", put_affix_tuning}};

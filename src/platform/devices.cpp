@@ -122,7 +122,7 @@ std::string key_label(Key key, SDL_Keycode printed) {
         default: break;
     }
     // The top row has its digits printed on it even where, as on AZERTY, they need Shift.
-    const bool digit = key >= Key::Digit1 && key <= Key::Digit3;
+    const bool digit = key >= Key::Digit1 && key <= Key::Digit0;
     // Our fonts have Latin and Russian letters; keyboards for other scripts print Latin ones too.
     const bool drawable = (printed > ' ' && printed < 0x100) || (printed >= 0x410 && printed < 0x450);
     return drawable && !digit ? SDL_GetKeyName(printed) : SDL_GetScancodeName(static_cast<SDL_Scancode>(key));

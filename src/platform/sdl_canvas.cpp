@@ -142,9 +142,14 @@ void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style
 
 bool SdlCanvas::has_art(std::string_view art) {
     auto known = art_on_disk_.find(art);
-    if (known == art_on_disk_.end())
-        known = art_on_disk_.emplace(art, std::filesystem::exists((art_folder_ / art).concat(".svg"))).first;
-    return known->second;
+    if (known != art_on_disk_.end()) return known->second;
+    // A player's own file may be anything, so it has to load as well as exist.
+    try {
+        load_art(art, 8, 8);
+        return art_on_disk_[std::string(art)] = true;
+    } catch (const std::runtime_error&) {
+        return art_on_disk_[std::string(art)] = false;
+    }
 }
 
 void SdlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {

@@ -13,11 +13,26 @@
 #include "scenes/gauntlet/seed_scene.hpp"
 #include "scenes/gauntlet/summary_scene.hpp"
 #include "scenes/menus/pause_scene.hpp"
+#include "scenes/menus/rules_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
+#include "scenes/online/online_bout_scene.hpp"
+#include "scenes/online/online_result_scene.hpp"
+#include "scenes/online/online_scene.hpp"
+#include "scenes/online/room_scene.hpp"
+#include "scenes/people/couch_result_scene.hpp"
+#include "scenes/people/couch_scene.hpp"
+#include "scenes/people/entry_scene.hpp"
+#include "scenes/people/join_scene.hpp"
+#include "scenes/people/people_scene.hpp"
+#include "scenes/people/race_scene.hpp"
 #include "scenes/records/forget_scene.hpp"
 #include "scenes/records/initials_scene.hpp"
 #include "scenes/records/records_scene.hpp"
+#include "scenes/tournament/bracket_scene.hpp"
+#include "scenes/tournament/entrants_scene.hpp"
+#include "scenes/tournament/podium_scene.hpp"
+#include "scenes/tournament/tournament_bout_scene.hpp"
 #include "scenes/vault/review_scene.hpp"
 #include "scenes/vault/vault_options_scene.hpp"
 #include "scenes/vault/vault_result_scene.hpp"
@@ -37,6 +52,18 @@ std::unique_ptr<Screen> screen_for_run(const Context& context) {
         case Phase::Vault: return std::make_unique<HeistScene>(context);
         default: return std::make_unique<SummaryScene>(context);
     }
+}
+
+std::unique_ptr<Screen> screen_for_tournament(const Context& context) {
+    const std::optional<Bracket>& bracket = context.session.tournament().bracket();
+    if (!bracket) return std::make_unique<EntrantsScene>(context);
+    if (bracket->next()) return std::make_unique<BracketScene>(context);
+    return std::make_unique<PodiumScene>(context);
+}
+
+const SharedRules& rules_in_play(Session& session) {
+    if (session.mode() == Mode::Online) return session.online().view().bout.rules;
+    return session.mode() == Mode::Tournament ? session.tournament().bracket()->setup.rules : session.rules();
 }
 
 std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
@@ -67,6 +94,21 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
         case Place::Bestiary: return std::make_unique<gauntlet::BestiaryScene>(context);
         case Place::SeedEntry:
             return std::make_unique<gauntlet::SeedScene>(context, static_cast<int>(route.subject));
+        case Place::Rules: return std::make_unique<RulesScene>(context, nullptr);
+        case Place::Wheel: return std::make_unique<RulesScene>(context, rules_in_play(context.session));
+        case Place::People: return std::make_unique<PeopleScene>(context);
+        case Place::Join: return std::make_unique<JoinScene>(context, static_cast<Joining>(route.subject));
+        case Place::MemoEntry: return std::make_unique<EntryScene>(context, static_cast<Memo>(route.subject));
+        case Place::Couch: return std::make_unique<CouchScene>(context);
+        case Place::CouchResult: return std::make_unique<CouchResultScene>(context);
+        case Place::Race: return std::make_unique<RaceScene>(context);
+        case Place::Tournament: return screen_for_tournament(context);
+        case Place::EntrantName: return std::make_unique<EntryScene>(context, std::nullopt);
+        case Place::TournamentBout: return std::make_unique<TournamentBoutScene>(context);
+        case Place::Online: return std::make_unique<OnlineScene>(context);
+        case Place::OnlineRoom: return std::make_unique<RoomScene>(context);
+        case Place::OnlineBout: return std::make_unique<OnlineBoutScene>(context);
+        case Place::OnlineResult: return std::make_unique<OnlineResultScene>(context);
         case Place::Title: break;
     }
     return std::make_unique<TitleScene>(context);
@@ -77,7 +119,7 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
 Director::Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
                    Clipboard& clipboard, const InputMapper& input)
     : cosmetic_(session.seed(), Stream::Cosmetic),
-      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_} {}
+      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_, seating_} {}
 
 void Director::go(Route route) {
     stack_.clear();

@@ -35,6 +35,7 @@ private:
     void greet_top();
 
     Rng cosmetic_;
+    Seating seating_;
     Context context_;
     SceneStack stack_;
     HintBar hints_;

@@ -26,12 +26,32 @@ enum class Place : std::uint8_t {
     Build,
     Bestiary,
     SeedEntry,
-    RunInitials
+    RunInitials,
+    Rules,
+    Wheel,  // of the bout in play
+    People,
+    Join,
+    MemoEntry,
+    Couch,
+    CouchResult,
+    Race,
+    Tournament,  // its set-up, its bracket or its podium
+    EntrantName,
+    TournamentBout,
+    Online,
+    OnlineRoom,
+    OnlineBout,
+    OnlineResult
 };
+
+// What two people take their seats for.
+enum class Joining : std::uint8_t { Couch, Race, Tournament };
 
 struct Route {
     Place place = Place::Title;
-    // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier.
+    // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier. Join: the
+    // Joining.
+    // MemoEntry: the Memo.
     std::int64_t subject = 0;
 };
 

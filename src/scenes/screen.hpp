@@ -9,6 +9,7 @@
 #include "engine/input_mapper.hpp"
 #include "engine/scene.hpp"
 #include "scenes/route.hpp"
+#include "scenes/seating.hpp"
 #include "session/session.hpp"
 #include "text/catalogue.hpp"
 
@@ -23,6 +24,7 @@ struct Context {
     const InputMapper& input;
     Navigator& navigator;
     Rng& cosmetic;
+    Seating& seating;
 
     // What Back does nearly everywhere.
     void go_back() const {

@@ -28,6 +28,10 @@ Session::Session(const SessionSetup& setup)
             saves_, records_),
       vault_(setup.seed, setup.clock, saves_),
       gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_),
+      couch_(setup.seed),
+      tournament_(setup.seed, saves_, notices_,
+                  [this](const std::string& source) { return rules_from(source); }),
+      memos_(saves_),
       online_(setup.clock, saves_) {
     if (!opening_rules_)
         saves_.read([sets = rule_sets_](Database& db) { return load_chosen_rules(db, sets); },

@@ -6,10 +6,13 @@
 
 #include "core/notice.hpp"
 #include "core/opponents/roster.hpp"
+#include "session/live_couch.hpp"
 #include "session/live_duel.hpp"
 #include "session/live_gauntlet.hpp"
 #include "session/live_online.hpp"
+#include "session/live_tournament.hpp"
 #include "session/live_vault.hpp"
+#include "session/memos.hpp"
 #include "session/preferences.hpp"
 #include "session/records.hpp"
 #include "store/folders.hpp"
@@ -17,7 +20,7 @@
 
 namespace sg {
 
-enum class Mode : std::uint8_t { Duel, Vault, Gauntlet };
+enum class Mode : std::uint8_t { Duel, Vault, Gauntlet, Versus, Race, Tournament, Online };
 
 struct SessionSetup {
     Folders folders;
@@ -36,7 +39,10 @@ public:
     LiveDuel& duel() { return duel_; }
     LiveVault& vault() { return vault_; }
     gauntlet::LiveGauntlet& gauntlet() { return gauntlet_; }
+    LiveCouch& couch() { return couch_; }
+    LiveTournament& tournament() { return tournament_; }
     LiveOnline& online() { return online_; }
+    Memos& memos() { return memos_; }
     // The game that the player is in or was last in, which is the one that the overlay tunes.
     Mode mode() const { return mode_; }
     void set_mode(Mode mode) { mode_ = mode; }
@@ -76,6 +82,9 @@ private:
     LiveDuel duel_;
     LiveVault vault_;
     gauntlet::LiveGauntlet gauntlet_;
+    LiveCouch couch_;
+    LiveTournament tournament_;
+    Memos memos_;
     LiveOnline online_;
     Mode mode_ = Mode::Duel;
 };

@@ -221,6 +221,29 @@ constexpr std::array migrations{R"sql(
         rules    TEXT NOT NULL,
         source   TEXT NOT NULL
     );
+)sql",
+                                R"sql(
+    CREATE TABLE memos (
+        key  TEXT PRIMARY KEY,
+        text TEXT NOT NULL
+    );
+
+    -- Unfinished ones. The draw follows from the seed; see store/tournament_table.hpp for the rest.
+    CREATE TABLE tournaments (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL UNIQUE,
+        seed     INTEGER NOT NULL,
+        rules    TEXT NOT NULL,
+        formats  TEXT NOT NULL,
+        throws   TEXT NOT NULL
+    );
+    CREATE TABLE tournament_entrants (
+        tournament INTEGER NOT NULL,
+        place      INTEGER NOT NULL,
+        name       TEXT NOT NULL,
+        opponent   TEXT NOT NULL,
+        PRIMARY KEY (tournament, place)
+    ) WITHOUT ROWID;
 )sql"};
 
 }  // namespace

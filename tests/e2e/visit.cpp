@@ -6,8 +6,8 @@
 namespace sg {
 namespace {
 
-constexpr auto title_menu =
-    std::to_array<std::string_view>({"oracle", "duel", "vault", "gauntlet", "records", "settings", "quit"});
+constexpr auto title_menu = std::to_array<std::string_view>(
+    {"oracle", "duel", "vault", "gauntlet", "people", "records", "settings", "quit"});
 
 Arguments traced(Arguments arguments, const ScratchFolder& data) {
     arguments.insert(arguments.end(), {"--trace", "--windowed", "--data-dir", data.path()});

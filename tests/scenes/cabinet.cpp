@@ -8,7 +8,9 @@ namespace sg {
 namespace {
 
 std::string us_key_label(Key key) {
-    if (key >= Key::Digit1 && key <= Key::Digit3) return std::to_string(static_cast<int>(key) - 29);
+    if (key >= Key::Digit1 && key <= Key::Digit0) return std::to_string((static_cast<int>(key) - 29) % 10);
+    if (key >= Key::A && key <= Key::Z)
+        return {static_cast<char>('A' + static_cast<int>(key) - static_cast<int>(Key::A))};
     return key == Key::Enter ? "Enter" : "Esc";
 }
 

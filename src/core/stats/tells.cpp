@@ -93,13 +93,13 @@ std::vector<Exchange> throws_of(std::span<const Round> rounds) {
     return throws;
 }
 
-double chance_of_at_least(int times, int out_of) {
+double chance_of_at_least(int times, int out_of, double odds) {
     // Each term from the one above it, in logarithms: the first is too small for a double.
-    double log_term = -out_of * std::log(3.0);
+    double log_term = out_of * std::log(odds);
     double sum = 0;
     for (int count = out_of; count >= times; --count) {
         sum += std::exp(log_term);
-        if (count > 0) log_term += std::log(2.0 * count / (out_of - count + 1));
+        if (count > 0) log_term += std::log((1 - odds) / odds * count / (out_of - count + 1));
     }
     return sum;
 }

@@ -28,7 +28,7 @@ struct Tells {
 // `rounds` is oldest first.
 Tells find_tells(std::span<const Round> rounds);
 std::vector<Exchange> throws_of(std::span<const Round> rounds);
-// The chance of `times` or more in `out_of`, at one in three each.
-double chance_of_at_least(int times, int out_of);
+// The chance of `times` or more in `out_of`, at odds between 0 and 1 each.
+double chance_of_at_least(int times, int out_of, double odds = 1.0 / 3);
 
 }  // namespace sg

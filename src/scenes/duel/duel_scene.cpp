@@ -1,5 +1,8 @@
 #include "scenes/duel/duel_scene.hpp"
 
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/rule_art.hpp"
+
 namespace sg {
 namespace {
 
@@ -13,8 +16,9 @@ DuelScene::DuelScene(const Context& cabinet)
       scoreboard_(cabinet, tweens()),
       rival_(cabinet, tweens()),
       oracle_(cabinet, tweens()),
-      banner_(cabinet.text, tweens()),
-      buttons_(cabinet) {
+      banner_(tweens()),
+      buttons_(cabinet, cabinet.session.rules()) {
+    scoreboard_.reset(context.session.rules(), duel().match().format);
     context.session.set_mode(Mode::Duel);
     duel().start_match(duel().match().format);
 }
@@ -51,8 +55,9 @@ void DuelScene::take_events() {
 }
 
 void DuelScene::on(const MatchStarted& /*event*/) {
-    show_.reset();
-    scoreboard_.reset();
+    show_.reset(context.session.rules());
+    scoreboard_.reset(context.session.rules(), duel().match().format);
+    streak_ = context.session.records().duel().streak;
     oracle_.greet();
     banner_.hide();
     think_and_lock();
@@ -78,8 +83,11 @@ void DuelScene::on_pump() {
 
 void DuelScene::on_impact(const RoundSaved& saved) {
     const Outcome outcome = saved.round.outcome();
-    banner_.show(saved.round.throws);
-    scoreboard_.add(saved);
+    const std::string sentence = RuleArt(context.text, *context.session.rules()).sentence(saved.round.throws);
+    banner_.show({std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)), sentence,
+                  color_of(outcome)});
+    scoreboard_.add(saved.round.throws);
+    if (std::exchange(streak_, saved.streak) < saved.streak) tweens().move(streak_grown_, {.seconds = 0.35F});
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
 
@@ -93,11 +101,22 @@ void DuelScene::on_finish() {
 void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
     show_.draw(canvas);
-    scoreboard_.draw(canvas);
+    scoreboard_.draw(canvas, duel().match().custom ? context.text("duel.custom") : "");
+    draw_streak(canvas);
     oracle_.draw(canvas);
     banner_.draw(canvas);
     const Layer layer(canvas, {.opacity = buttons_shown_.value()});
     buttons_.draw(canvas);
+}
+
+void DuelScene::draw_streak(Canvas& canvas) const {
+    constexpr int hot_streak = 3;
+    constexpr Vec2 at{theme::margin, 94};
+    canvas.text(context.text("duel.you"), {theme::margin, 46}, heavy(theme::large + 6, theme::player));
+    const Layer layer(canvas, {.scale = 1.3F - 0.3F * streak_grown_, .pivot = at});
+    const Color color = streak_ == 0 ? theme::muted : theme::ink;
+    draw_with_icon(canvas, "flame", context.text("duel.streak", {{"count", streak_}}), at,
+                   heavy(theme::body, streak_ >= hot_streak ? theme::gold : color));
 }
 
 }  // namespace sg

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "scenes/duel/oracle_voice.hpp"
-#include "scenes/duel/result_banner.hpp"
 #include "scenes/duel/rival_corner.hpp"
-#include "scenes/duel/scoreboard.hpp"
-#include "scenes/duel/throw_buttons.hpp"
 #include "scenes/screen.hpp"
+#include "scenes/widgets/result_banner.hpp"
 #include "scenes/widgets/round_show.hpp"
+#include "scenes/widgets/scoreboard.hpp"
+#include "scenes/widgets/throw_buttons.hpp"
 
 namespace sg {
 
@@ -34,6 +34,7 @@ private:
     void on_pump();
     void on_impact(const RoundSaved& saved);
     void on_finish();
+    void draw_streak(Canvas& canvas) const;
 
     RoundShow show_;
     Scoreboard scoreboard_;
@@ -42,6 +43,8 @@ private:
     ResultBanner banner_;
     ThrowButtons buttons_;
 
+    int streak_ = 0;
+    float streak_grown_ = 1;
     bool on_top_ = false;  // in this step
     Glide buttons_shown_{1};
 };

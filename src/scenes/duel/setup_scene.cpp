@@ -3,11 +3,13 @@
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {
 
 constexpr Rect fight_button{992, 556, 240, 72};
+constexpr Rect rules_button{theme::margin, 88, 224, 40};
 // Each stands a rung higher than the last.
 Rect opponent_card(float index) {
     const float pitch = (stage.w - 2 * theme::margin + theme::gap) / real(opponent_ids().size());
@@ -37,6 +39,7 @@ SetupScene::SetupScene(const Context& cabinet)
 std::vector<Hint> SetupScene::hints() const {
     return {{Action::Confirm, "setup.fight"},
             on_formats_ ? Hint{Action::Up, "setup.opponent"} : Hint{Action::Down, "setup.format"},
+            {Action::NextTab, "hint.rules"},
             {Action::Back, "hint.back"}};
 }
 
@@ -51,6 +54,10 @@ void SetupScene::handle(const Input& input) {
         if (std::exchange(on_formats_, down > 0) != (down > 0)) context.audio.play("move");
     } else if (input.action == Action::Confirm) {
         start();
+    } else if (input.action == Action::NextTab ||
+               (input.action == Action::Click && rules_button.contains(input.pointer))) {
+        context.audio.play("confirm");
+        context.navigator.open({Place::Rules});
     } else if (input.action == Action::Back) {
         context.go_back();
     } else if (input.action == Action::Click) {
@@ -94,6 +101,10 @@ void SetupScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("setup.heading"));
     draw_opponents(canvas);
     draw_formats(canvas);
+    canvas.panel(rules_button, {.radius = 10});
+    draw_icon(canvas, "wheel", {rules_button.x + 22, rules_button.centre().y}, 24, theme::gold);
+    draw_fitted(canvas, RuleArt(context.text, *context.session.rules()).name(),
+                {rules_button.x + 42, rules_button.centre().y}, rules_button.w - 50, caption(theme::gold));
     canvas.panel(fight_button, {theme::gold, theme::gold, theme::radius, theme::gold.faded(0.4F)});
     draw_with_icon(canvas, "duel", context.text("setup.fight"), fight_button.centre(),
                    heavy(theme::large, theme::ground, Align::Centre));

@@ -9,28 +9,54 @@ PauseScene::PauseScene(const Context& cabinet)
 
 std::vector<MenuItem> PauseScene::items() {
     Navigator& navigator = context.navigator;
-    const auto end_match = [&navigator] {
-        navigator.close();
-        navigator.open({Place::MatchResult});
-    };
-    const auto give_up = [this] {
-        if (!std::exchange(giving_up_, true)) return;
-        if (context.session.mode() == Mode::Vault)
-            context.session.vault().give_up();
-        else
-            context.session.gauntlet().play({gauntlet::Move::Kind::GiveUp});
-        context.navigator.close();
-    };
-    const Mode mode = context.session.mode();
     return {{"menu.resume", "play", [&navigator] { navigator.close(); }},
-            mode != Mode::Duel ? MenuItem{giving_up_ ? "menu.give_up_again" : "menu.give_up", "flag", give_up}
-                               : MenuItem{"menu.end_match", "trophy", end_match},
-            mode == Mode::Gauntlet
-                ? MenuItem{"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }}
-                : MenuItem{"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
+            ending_item(),
+            reference_item(),
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
             {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }},
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
+}
+
+MenuItem PauseScene::ending_item() {
+    Navigator& navigator = context.navigator;
+    const Mode mode = context.session.mode();
+    if (mode == Mode::Race)
+        return {"menu.change_seats", "people",
+                [&navigator] { navigator.go({Place::Join, static_cast<int>(Joining::Race)}); }};
+    if (mode != Mode::Duel && mode != Mode::Versus) {
+        const char* const label = mode == Mode::Tournament ? "menu.abandon" : "menu.give_up";
+        return {giving_up_ ? "menu.give_up_again" : label, "flag", [this] {
+                    if (std::exchange(giving_up_, true)) give_up();
+                }};
+    }
+    return {"menu.end_match", "trophy", [&navigator, mode] {
+                navigator.close();
+                navigator.open({mode == Mode::Duel ? Place::MatchResult : Place::CouchResult});
+            }};
+}
+
+MenuItem PauseScene::reference_item() const {
+    Navigator& navigator = context.navigator;
+    switch (context.session.mode()) {
+        case Mode::Gauntlet:
+            return {"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }};
+        case Mode::Versus:
+        case Mode::Tournament:
+        case Mode::Online: return {"menu.wheel", "wheel", [&navigator] { navigator.open({Place::Wheel}); }};
+        default: return {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }};
+    }
+}
+
+void PauseScene::give_up() const {
+    Session& session = context.session;
+    const Mode mode = session.mode();
+    if (mode == Mode::Vault) session.vault().give_up();
+    if (mode == Mode::Gauntlet) session.gauntlet().play({gauntlet::Move::Kind::GiveUp});
+    if (mode == Mode::Tournament) session.tournament().close();
+    if (mode == Mode::Vault || mode == Mode::Gauntlet)
+        context.navigator.close();
+    else
+        context.navigator.go({mode == Mode::Online ? Place::Online : Place::Tournament});
 }
 
 void PauseScene::animate() {
@@ -50,6 +76,10 @@ void PauseScene::draw(Canvas& canvas) const {
     canvas.panel({418, 100, 444, 512}, {.fill = theme::ground, .radius = 24});
     canvas.text(context.text("pause.heading"), {stage.w / 2, 154}, neon(theme::heading, theme::player));
     menu_.draw(canvas);
+    const std::optional<OnlineCountdown>& countdown = context.session.online().view().countdown;
+    if (countdown)
+        draw_with_icon(canvas, "clock", context.text("online.not_paused", {{"number", countdown->seconds}}),
+                       {stage.w / 2, 70}, plain(theme::draw, Align::Centre));
 }
 
 }  // namespace sg

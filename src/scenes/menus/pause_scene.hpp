@@ -18,6 +18,9 @@ public:
 
 private:
     std::vector<MenuItem> items();
+    MenuItem ending_item();
+    MenuItem reference_item() const;
+    void give_up() const;
 
     // Giving up cannot be undone, so it takes two presses in a row.
     bool giving_up_ = false;

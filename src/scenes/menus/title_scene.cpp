@@ -12,8 +12,9 @@ constexpr float seconds_between_poses = 3.5F;
 }  // namespace
 
 TitleScene::TitleScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {462, 280, 356, 48}, items()) {
+    : Screen(cabinet), menu_(cabinet, {462, 256, 356, 44}, items()) {
     context.session.vault().leave();
+    context.session.online().leave();
     tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
     tweens().after(seconds_between_poses, [this] { change_hands(); });
 }
@@ -30,6 +31,7 @@ std::vector<MenuItem> TitleScene::items() const {
             {"menu.duel", "duel", [&navigator] { navigator.open({Place::DuelSetup}); }},
             {"menu.vault", "vault", [&navigator] { navigator.open({Place::VaultSetup}); }},
             {"menu.gauntlet", "gauntlet", [&navigator] { navigator.open({Place::GauntletLobby}); }},
+            {"menu.people", "people", [&navigator] { navigator.open({Place::People}); }},
             {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
@@ -55,10 +57,10 @@ void TitleScene::draw(Canvas& canvas) const {
     const std::string second = context.text("title.second");
     const float overhang =
         canvas.text_width(first, heavy(theme::logo)) - canvas.text_width(second, heavy(theme::logo));
-    const Vec2 joint{stage.w / 2 + overhang / 2, 136};
+    const Vec2 joint{stage.w / 2 + overhang / 2, 120};
     canvas.text(first, joint - Vec2{14, 0}, neon(theme::logo, theme::player, Align::Right));
     canvas.text(second, joint + Vec2{14, 0}, neon(theme::logo, theme::machine, Align::Left));
-    canvas.text(context.text("title.tagline"), {stage.w / 2, 234}, {theme::large, theme::ink, Align::Centre});
+    canvas.text(context.text("title.tagline"), {stage.w / 2, 214}, {theme::large, theme::ink, Align::Centre});
 
     const float bob = 8 * std::sin(seconds_ * 2);
     const float apart = 408 + 120 * withdrawn_;

@@ -12,6 +12,19 @@ constexpr Vec2 key_pitch{76, 58};
 constexpr float key_gap = 8;
 constexpr float field_height = 68;
 
+// ASCII, Latin-1, and the Chinese characters: those that our fonts are sure to have.
+bool is_drawable(std::string_view letter) {
+    return (letter >= " " && letter <= "~") || (letter >= "\u00C0" && letter <= "\u00FF") ||
+           (letter >= "\u4E00" && letter <= "\u9FA5");
+}
+
+// A Chinese character takes the room of two letters.
+std::size_t columns_of(std::string_view text) {
+    std::size_t columns = 0;
+    for (const std::string_view letter : letters_of(text)) columns += letter.size() > 2 ? 2 : 1;
+    return columns;
+}
+
 }  // namespace
 
 Keypad::Keypad(const Context& context, Layout layout, std::string text)
@@ -51,17 +64,22 @@ bool Keypad::press(int key) {
     if (key != erase_key()) {
         type(layout_.letters.substr(key, 1));
     } else if (!text_.empty()) {
-        text_.pop_back();
+        text_.resize(text_.size() - letters_of(text_).back().size());
         context_.audio.play("tick");
     }
     return false;
 }
 
 void Keypad::type(std::string_view typed) {
-    for (const char each : to_half_width(typed)) {
-        const auto letter = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
-        const bool taken =
-            layout_.letters.find(letter) != std::string_view::npos && text_.size() < layout_.longest;
+    const std::string plain_text = to_half_width(typed);
+    for (const std::string_view each : letters_of(plain_text)) {
+        const std::string letter =
+            each.size() == 1
+                ? std::string(1, static_cast<char>(std::toupper(static_cast<unsigned char>(each[0]))))
+                : std::string(each);
+        const bool known = layout_.letters.find(letter) != std::string_view::npos ||
+                           (layout_.any_letter && is_drawable(letter));
+        const bool taken = known && columns_of(text_ + letter) <= layout_.longest;
         if (taken) text_ += letter;
         context_.audio.play(taken ? "tick" : "deny");
     }

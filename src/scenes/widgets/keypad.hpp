@@ -14,7 +14,8 @@ public:
         std::string_view letters;  // ASCII capitals, digits and marks
         int columns = 5;
         std::size_t longest = 9;
-        Vec2 top;  // the middle of the field's upper edge
+        bool any_letter = false;  // whether a keyboard may type others, Chinese included
+        Vec2 top;                 // the middle of the field's upper edge
     };
 
     Keypad(const Context& context, Layout layout, std::string text = {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 #include "text/letters.hpp"
 
 namespace sg {
@@ -35,6 +37,16 @@ void draw_heading(Canvas& canvas, std::string_view text) {
     canvas.text(text, {theme::margin, 58}, neon(theme::heading, theme::player, Align::Left));
 }
 
+void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style) {
+    for (const float size : {theme::heading, theme::large, theme::body, theme::small})
+        if (size < style.size && canvas.text_width(text, style) > width) style.size = size;
+    std::string line(text);
+    for (std::vector<std::string_view> letters = letters_of(text);
+         !letters.empty() && canvas.text_width(line, style) > width; letters.pop_back())
+        line = std::string(text.data(), letters.back().data()) + "…";
+    canvas.text(line, at, style);
+}
+
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
     const TextWidth width_of = [&](std::string_view line) { return canvas.text_width(line, style); };
     std::vector<std::string> lines = wrap(text, width, width_of);
@@ -58,6 +70,14 @@ void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const Text
 float prompt_width(Canvas& canvas, const Prompt& prompt) {
     return prompt.round ? prompt_height
                         : std::max(prompt_height, canvas.text_width(prompt.label, prompt_style) + 16);
+}
+
+void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts, Vec2 right) {
+    for (const Prompt& prompt : std::views::reverse(prompts)) {
+        const float width = prompt_width(canvas, prompt);
+        draw_prompt(canvas, prompt, right - Vec2{width / 2, 0});
+        right.x -= width + 2;
+    }
 }
 
 void draw_prompt(Canvas& canvas, const Prompt& prompt, Vec2 centre) {

@@ -37,11 +37,16 @@ void draw_with_icon(Canvas& canvas, std::string_view icon, std::string_view text
                     const TextStyle& style);
 void draw_heading(Canvas& canvas, std::string_view text);
 
+// For players' own words: smaller if they are too wide, and at the smallest size cut short.
+void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style);
+
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 // Wrapped to the area's width and centred on its height.
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style);
 
 float prompt_width(Canvas& canvas, const Prompt& prompt);
 void draw_prompt(Canvas& canvas, const Prompt& prompt, Vec2 centre);
+// Side by side, ending at `right`.
+void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts, Vec2 right);
 
 }  // namespace sg

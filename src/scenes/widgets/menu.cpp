@@ -107,13 +107,13 @@ void Menu::draw_item(Canvas& canvas, int index) const {
     }
     canvas.text(label, {area.x + theme::padding, middle}, plain(words));
     const Rect value = value_area(area);
-    draw_icon(canvas, "left", {value.x + 16, middle}, 22, accent);
-    draw_icon(canvas, "right", {value.right() - 16, middle}, 22, accent);
+    if (item.adjust) draw_icon(canvas, "left", {value.x + 16, middle}, 22, accent);
+    draw_icon(canvas, item.adjust ? "right" : "pen", {value.right() - 16, middle}, 22, accent);
     if (item.level) {
         draw_meter(canvas, {value.x + 44, middle - 6, value.w - 160, 12}, item.level(), accent);
         canvas.text(item.value(), {value.right() - 40, middle}, plain(words, Align::Right));
     } else {
-        canvas.text(item.value(), value.centre(), plain(words, Align::Centre));
+        draw_fitted(canvas, item.value(), value.centre(), value.w - 64, plain(words, Align::Centre));
     }
 }
 

@@ -11,6 +11,7 @@
 namespace sg {
 
 // A button has `activate`. A setting has `value` and `adjust`, and a slider has `level` too.
+// With `activate` and `value` but no icon, it is a field that opens.
 struct MenuItem {
     std::string label_id;
     std::string_view icon;
@@ -27,6 +28,8 @@ public:
 
     // Keeps the focus where it was, as far as the new items allow.
     void set_items(std::vector<MenuItem> items);
+    const MenuItem& focused() const { return items_[focus_]; }
+
     void handle(const Input& input);
     void step();
     void draw(Canvas& canvas) const;

@@ -5,6 +5,7 @@
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
+#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {
@@ -34,7 +35,8 @@ float shortfall(Throw pose) {
 RoundShow::RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues)
     : context_(context), tweens_(tweens), arena_(arena), cues_(std::move(cues)) {}
 
-void RoundShow::reset() {
+void RoundShow::reset(SharedRules rules) {
+    rules_ = std::move(rules);
     results_.clear();
     throws_waiting_ = 0;
     skip();
@@ -132,8 +134,10 @@ void RoundShow::draw(Canvas& canvas) const {
     const Layer shaken(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
     if (beat_ >= 0) {
         const Layer layer(canvas, {.scale = 1.25F - 0.25F * ease::out(swing_), .pivot = meeting_point});
-        canvas.text(context_.text.in("duel.call", id_of(all_throws[beat_])), meeting_point,
-                    neon(theme::heading * arena_.scale, theme::gold));
+        const bool classic = !rules_ || rules_->id == RuleSet::classic_id;
+        canvas.text(classic ? context_.text.in("duel.call", id_of(all_throws[beat_]))
+                            : std::to_string(pump_beats - beat_),
+                    meeting_point, neon(theme::heading * arena_.scale, theme::gold));
     } else if (!shown_) {
         canvas.text(context_.text("duel.versus"), meeting_point,
                     neon(theme::banner * arena_.scale, theme::gold));
@@ -150,8 +154,8 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
     const Exchange throws = shown_.value_or(Exchange{});
     const Throw pose = player ? throws.player : throws.machine;
     const Throw other = player ? throws.machine : throws.player;
-    Outcome outcome = shown_ ? outcome_ : Outcome::Draw;
-    if (!player && outcome != Outcome::Draw) outcome = outcome == Outcome::Win ? Outcome::Loss : Outcome::Win;
+    const Outcome left = shown_ ? outcome_ : Outcome::Draw;
+    const Outcome outcome = player ? left : reversed(left);
 
     float forward = -24 * snap_;
     if (outcome == Outcome::Win) forward += lunge_ * (230 + shortfall(pose) + shortfall(other)) + 40 * knock_;
@@ -168,8 +172,12 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
         Vec2{toward * (forward - hands_apart), bob + 6 * sag - pump_height * raised - 8} * scale;
     canvas.glow(Rect::around({centre.x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
                 color_of(side).faded(0.4F));
-    draw_hand(canvas, side, pose, Rect::around(centre, hand_width * scale, hand_height * scale),
-              pump_degrees * raised, 1 - 0.3F * sag);
+    const Rect area = Rect::around(centre, hand_width * scale, hand_height * scale);
+    const Layer layer(canvas, {.opacity = 1 - 0.3F * sag});
+    if (rules_ && shown_)
+        RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose, area);
+    else
+        draw_hand(canvas, side, pose, area, pump_degrees * raised);
 }
 
 // One more picture every few steps, so that neither the first frame nor the first round stutters.

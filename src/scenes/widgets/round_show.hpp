@@ -5,6 +5,7 @@
 #include <deque>
 #include <functional>
 
+#include "core/duel/rule_set.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {
@@ -32,7 +33,8 @@ public:
 
     RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues);
 
-    void reset();
+    // With no rules, the classic ones.
+    void reset(SharedRules rules = {});
     // Leaves the hands open, as an earlier round left them.
     void rest_on(Exchange throws) { shown_ = throws; }
     void add_throw() { throws_waiting_ += 1; }
@@ -60,6 +62,7 @@ private:
     const Context& context_;
     Tweens& tweens_;
     Arena arena_;
+    SharedRules rules_;
     Cues cues_;
     Phase phase_ = Phase::Idle;
     int throws_waiting_ = 0;

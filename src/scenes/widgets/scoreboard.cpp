@@ -1,7 +1,8 @@
-#include "scenes/duel/scoreboard.hpp"
+#include "scenes/widgets/scoreboard.hpp"
 
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {
@@ -11,45 +12,45 @@ constexpr std::size_t rounds_on_strip = 10;
 
 }  // namespace
 
-void Scoreboard::reset() {
+void Scoreboard::reset(SharedRules rules, Format format) {
+    rules_ = std::move(rules);
+    format_ = format;
     score_ = earlier_score_ = {};
     rounds_ = 0;
-    streak_ = context_.session.records().duel().streak;
+
     recent_.clear();
 }
 
-void Scoreboard::add(const RoundSaved& saved) {
-    earlier_score_ = std::exchange(score_, saved.round.score);
-    rounds_ = saved.round.number;
-    streak_ = saved.streak;
-    recent_.push_front(saved.round.throws);
+void Scoreboard::add(Exchange throws) {
+    earlier_score_ = score_;
+    score_.player += throws.outcome() == Outcome::Win ? 1 : 0;
+    score_.machine += throws.outcome() == Outcome::Loss ? 1 : 0;
+    rounds_ += 1;
+    recent_.push_front(throws);
     if (recent_.size() > rounds_on_strip) recent_.pop_back();
     tweens_.move(rolled_, {.seconds = 0.35F});
 }
 
-void Scoreboard::draw(Canvas& canvas) const {
-    const Match& match = context_.session.duel().match();
+void Scoreboard::draw(Canvas& canvas, std::string_view note, bool with_recent) const {
     const Vec2 middle = score_panel.centre();
-    const bool over = Match{.format = match.format, .score = score_}.winner().has_value();
+    const bool over = Match{.format = format_, .score = score_}.winner().has_value();
     canvas.panel(score_panel, {.radius = 20});
-    canvas.text(context_.text.in("format", id_of(match.format)),
-                middle - Vec2{0, match.custom ? 28.0F : 16.0F},
+    canvas.text(context_.text.in("format", id_of(format_)), middle - Vec2{0, note.empty() ? 16.0F : 28.0F},
                 heavy(theme::body, theme::ink, Align::Centre));
     canvas.text(context_.text("duel.round", {{"number", over ? rounds_ : rounds_ + 1}}),
-                middle + Vec2{0, match.custom ? 1.0F : 16.0F}, caption(theme::muted, Align::Centre));
-    if (match.custom)
-        canvas.text(context_.text("duel.custom"), middle + Vec2{0, 28}, caption(theme::gold, Align::Centre));
+                middle + Vec2{0, note.empty() ? 16.0F : 1.0F}, caption(theme::muted, Align::Centre));
+    canvas.text(note, middle + Vec2{0, 28}, caption(theme::gold, Align::Centre));
     draw_score(canvas, Side::Player);
     draw_score(canvas, Side::Machine);
-    draw_streak(canvas);
-    draw_recent(canvas);
+
+    if (with_recent) draw_recent(canvas);
 }
 
 void Scoreboard::draw_score(Canvas& canvas, Side side) const {
     const bool player = side == Side::Player;
     const int now = player ? score_.player : score_.machine;
     const int before = player ? earlier_score_.player : earlier_score_.machine;
-    const int needed = wins_needed(context_.session.duel().match().format).value_or(0);
+    const int needed = wins_needed(format_).value_or(0);
     const Vec2 at = score_panel.centre() + Vec2{player ? -136.0F : 136.0F, needed > 0 ? -10.0F : 0.0F};
 
     const float rolled = now == before ? 1 : rolled_;
@@ -69,17 +70,6 @@ void Scoreboard::draw_score(Canvas& canvas, Side side) const {
             solid_panel(pip < now ? color_of(side) : theme::edge, 3));
 }
 
-void Scoreboard::draw_streak(Canvas& canvas) const {
-    constexpr int hot_streak = 3;
-    canvas.text(context_.text("duel.you"), {theme::margin, 46}, heavy(theme::large + 6, theme::player));
-    const bool grew = score_.player != earlier_score_.player;
-    const Vec2 at{theme::margin, 94};
-    const Layer layer(canvas, {.scale = grew ? 1.3F - 0.3F * rolled_ : 1, .pivot = at});
-    const Color color = streak_ == 0 ? theme::muted : theme::ink;
-    draw_with_icon(canvas, "flame", context_.text("duel.streak", {{"count", streak_}}), at,
-                   heavy(theme::body, streak_ >= hot_streak ? theme::gold : color));
-}
-
 void Scoreboard::draw_recent(Canvas& canvas) const {
     constexpr float pitch = 114;
     const float count = real(recent_.size());
@@ -92,9 +82,10 @@ void Scoreboard::draw_recent(Canvas& canvas) const {
         const Layer layer(canvas, {.opacity = back == 0 ? rolled_ : 1});
         canvas.panel(Rect::around(at, pitch - 8, 42),
                      {.border = back == 0 ? color : theme::edge, .radius = 10});
-        draw_gesture(canvas, throws.player, at - Vec2{31, 0}, 30, theme::player);
+        const RuleArt art(context_.text, *rules_);
+        art.draw_gesture(canvas, throws.player, at - Vec2{31, 0}, 30, theme::player);
         draw_icon(canvas, id_of(throws.outcome()), at, 22, color);
-        draw_gesture(canvas, throws.machine, at + Vec2{31, 0}, 30, theme::machine);
+        art.draw_gesture(canvas, throws.machine, at + Vec2{31, 0}, 30, theme::machine);
     }
 }
 

@@ -1,8 +1,9 @@
-// The score, the streak and the recent rounds, as far as they have been revealed.
+// The score and the recent rounds, as far as they have been revealed.
 #pragma once
 
 #include <deque>
 
+#include "core/duel/rule_set.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {
@@ -11,13 +12,16 @@ class Scoreboard {
 public:
     Scoreboard(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
 
-    void reset();
-    void add(const RoundSaved& saved);
-    void draw(Canvas& canvas) const;
+    void reset(SharedRules rules, Format format);
+    void add(Exchange throws);
+    // A note goes under the round's number.
+    void draw(Canvas& canvas, std::string_view note, bool with_recent = true) const;
+
+    int rounds() const { return rounds_; }
 
 private:
     void draw_score(Canvas& canvas, Side side) const;
-    void draw_streak(Canvas& canvas) const;
+
     void draw_recent(Canvas& canvas) const;
 
     const Context& context_;
@@ -25,7 +29,8 @@ private:
     Score score_;
     Score earlier_score_;
     int rounds_ = 0;
-    int streak_ = 0;
+    SharedRules rules_;
+    Format format_ = Format::BestOf3;
     std::deque<Exchange> recent_;  // newest first
     float rolled_ = 1;
 };

@@ -7,16 +7,22 @@ namespace sg {
 
 class ResultBanner {
 public:
-    ResultBanner(const Catalogue& text, Tweens& tweens) : text_(text), tweens_(tweens) {}
+    struct Message {
+        std::string icon;
+        std::string headline;
+        std::string sentence;
+        Color color;
+    };
 
-    void show(Exchange throws);
+    explicit ResultBanner(Tweens& tweens) : tweens_(tweens) {}
+
+    void show(Message message);
     void hide();
     void draw(Canvas& canvas) const;
 
 private:
-    const Catalogue& text_;
     Tweens& tweens_;
-    Exchange throws_;
+    Message message_;
     float shown_ = 0;
 };
 

@@ -1,0 +1,25 @@
+// Two hidden picks, which become a round only when both are in.
+#pragma once
+
+#include "core/versus/bout.hpp"
+
+namespace sg {
+
+class Picks {
+public:
+    // False, with nothing changed, if the bout is over, the seat has picked, or its rules have no such throw.
+    bool take(Bout& bout, int seat, Throw thrown) {
+        if (bout.winner() || bout.picked[seat] || !bout.rules->has(thrown)) return false;
+        throws_[seat] = thrown;
+        bout.picked[seat] = true;
+        if (!bout.picked[1 - seat]) return true;
+        bout.rounds.push_back(bout.rules->exchange(throws_[0], throws_[1]));
+        bout.picked = {};
+        return true;
+    }
+
+private:
+    std::array<Throw, 2> throws_{};
+};
+
+}  // namespace sg

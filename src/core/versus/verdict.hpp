@@ -1,0 +1,38 @@
+// The Oracle's word after a bout: which seat it could read better, and by what.
+#pragma once
+
+#include "core/versus/bout.hpp"
+
+namespace sg {
+
+enum class Quirk : std::uint8_t { Favourite, Repeats, KeepsWinner, DropsLoser, Copies, Answers };
+
+constexpr std::string_view id_of(Quirk quirk) {
+    return std::array{
+        "favourite", "repeats", "keeps_winner", "drops_loser", "copies", "answers"}[static_cast<int>(quirk)];
+}
+
+struct Legibility {
+    int beaten = 0;  // rounds in which the Oracle, seeing only the earlier ones, would have won
+    // The seat's least likely habit, with its true counts.
+    Quirk quirk = Quirk::Favourite;
+    Throw favourite = Throw::Rock;
+    int times = 0;
+    int out_of = 0;
+    double chance = 1;  // that uniform play does it this often or more
+};
+
+struct Verdict {
+    static constexpr std::size_t most_rounds = 300;
+    // With fewer, it says that it is not sure.
+    static constexpr int sure_from = 10;
+
+    int rounds = 0;
+    std::array<Legibility, 2> seats;
+    std::optional<int> easier;
+};
+
+// Of the last `most_rounds`.
+Verdict verdict_on(const SharedRules& rules, std::span<const Exchange> rounds);
+
+}  // namespace sg

@@ -1,0 +1,79 @@
+#include "scenes/online/online_scene.hpp"
+
+#include "scenes/widgets/entrants.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/match_items.hpp"
+
+namespace sg {
+
+OnlineScene::OnlineScene(const Context& cabinet)
+    : Screen(cabinet), menu_(cabinet, {theme::margin, 120, 640, 56}, {}) {
+    context.session.set_mode(Mode::Online);
+    online().leave();
+    menu_.set_items(items());
+}
+
+bool OnlineScene::has_address() const {
+    const bool known = !context.session.memos()[Memo::Address].empty();
+    if (!known) context.navigator.open({Place::MemoEntry, static_cast<int>(Memo::Address)});
+    return known;
+}
+
+std::vector<MenuItem> OnlineScene::items() {
+    // A match between two cabinets needs an end that both agree on.
+    static constexpr std::array formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10};
+    Session& session = context.session;
+    const auto own_name = [this] { return remembered_name(context, Memo::OnlineName); };
+    const auto join = [this] {
+        if (has_address()) context.navigator.open({Place::MemoEntry, static_cast<int>(Memo::RoomCode)});
+    };
+    const auto open_room = [=, this, &session] {
+        if (!has_address()) return;
+        online().open_room(session.memos()[Memo::Address], own_name(), session.rules(), format_);
+        context.navigator.go({Place::OnlineRoom});
+    };
+    const auto host = [=, this, &session] {
+        online().host_here(own_name(), session.rules(), format_);
+        context.navigator.go({Place::OnlineRoom});
+    };
+    const auto rejoin = [this] {
+        online().rejoin();
+        context.navigator.go({Place::OnlineRoom});
+    };
+    std::vector<MenuItem> items{{"online.join", "people", join},
+                                {"online.open", "globe", open_room},
+                                {"online.host", "home", host},
+                                memo_item(context, "online.address", Memo::Address),
+                                memo_item(context, "online.name", Memo::OnlineName),
+                                format_item(context, "setup.format", format_, formats),
+                                rules_item(context)};
+    if (online().room_to_rejoin()) items.insert(items.begin(), {"online.rejoin", "rematch", rejoin});
+    return items;
+}
+
+void OnlineScene::handle(const Input& input) {
+    if (input.action == Action::Back)
+        context.go_back();
+    else
+        menu_.handle(input);
+}
+
+void OnlineScene::draw(Canvas& canvas) const {
+    constexpr Rect card{728, 40, 504, 600};
+    const Catalogue& text = context.text;
+    const Tally& tally = online().tally();
+    draw_heading(canvas, text("people.name.online"));
+    menu_.draw(canvas);
+    canvas.panel(card, {});
+    canvas.sprite("people/online", Rect::around({card.centre().x, card.y + 150}, 280), {});
+    const std::string_view row = menu_.focused().label_id;
+    const bool explained = row.starts_with("online.");
+    draw_paragraph(canvas, text(explained ? std::string(row) + "_about" : "online.terms_about"),
+                   {card.x + 28, card.y + 300, card.w - 56, 210}, plain(theme::ink, Align::Centre));
+    if (tally.rounds() > 0)
+        canvas.text(
+            text("online.tally", {{"wins", tally.wins}, {"losses", tally.losses}, {"draws", tally.draws}}),
+            {card.centre().x, card.bottom() - 40}, caption(theme::muted, Align::Centre));
+}
+
+}  // namespace sg

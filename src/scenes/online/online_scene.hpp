@@ -1,0 +1,27 @@
+// Where a player hosts, opens or joins a room.
+#pragma once
+
+#include "scenes/widgets/menu.hpp"
+
+namespace sg {
+
+class OnlineScene final : public Screen {
+public:
+    explicit OnlineScene(const Context& cabinet);
+
+    std::string_view name() const override { return "online"; }
+    void handle(const Input& input) override;
+    void animate() override { menu_.step(); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    LiveOnline& online() const { return context.session.online(); }
+    std::vector<MenuItem> items();
+    // Asks for one if there is none.
+    bool has_address() const;
+
+    Format format_ = Format::BestOf3;
+    Menu menu_;
+};
+
+}  // namespace sg

@@ -1,0 +1,15 @@
+// The panel that ends a bout: who won, and the Oracle's word on the two.
+#pragma once
+
+#include "core/versus/verdict.hpp"
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+inline constexpr Rect first_result_button{760, 274, 330, 56};
+
+// `footnote` goes under the score.
+void draw_bout_result(Canvas& canvas, const Catalogue& text, const Bout& bout, const Verdict& verdict,
+                      std::string_view footnote);
+
+}  // namespace sg

@@ -1,0 +1,28 @@
+// How a couch bout went, with a rematch one press away.
+#pragma once
+
+#include "core/versus/verdict.hpp"
+#include "scenes/widgets/menu.hpp"
+
+namespace sg {
+
+class CouchResultScene final : public Screen {
+public:
+    explicit CouchResultScene(const Context& cabinet);
+
+    std::string_view name() const override { return "couch_result"; }
+    bool is_dialog() const override { return true; }
+    std::vector<Hint> hints() const override { return {{Action::Confirm, "hint.select"}}; }
+    void handle(const Input& input) override { menu_.handle(input); }
+    void animate() override { menu_.step(); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    std::vector<MenuItem> items() const;
+
+    Bout bout_;
+    Verdict verdict_;
+    Menu menu_;
+};
+
+}  // namespace sg

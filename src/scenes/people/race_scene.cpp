@@ -1,0 +1,129 @@
+#include "scenes/people/race_scene.hpp"
+
+#include "scenes/widgets/entrants.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/particles.hpp"
+#include "scenes/widgets/vault_art.hpp"
+
+namespace sg {
+
+RaceScene::RaceScene(const Context& cabinet)
+    : Screen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), vault_) {
+    context.session.set_mode(Mode::Race);
+    begin();
+}
+
+std::vector<Hint> RaceScene::hints() const {
+    if (vault_.over()) return {{Action::Confirm, "race.again"}, {Action::Pause, "hint.pause"}};
+    return {{Action::Confirm, "hint.try"},
+            {Action::Right, "hint.ones"},
+            {Action::Up, "hint.tens"},
+            {Action::Pause, "hint.pause"}};
+}
+
+void RaceScene::follow_race() {
+    vault_ = without_hints(couch().race().vault);
+    // Attempts never run out, so the safe shows tumblers for a few more than have been made.
+    vault_.terms.attempts = std::max(vault_.par, static_cast<int>(vault_.attempts.size()) + 1);
+}
+
+void RaceScene::begin() {
+    follow_race();
+    opened_ = 0;
+    entry_.reset();
+    bar_.reset();
+}
+
+// The two halves of a keyboard share its digits.
+bool RaceScene::is_turn_of(Controller controller) const {
+    if (!context.seating.both_seated()) return true;
+    const Controller seated = *context.seating.seats[couch().race().turn()];
+    return seated.kind == Controller::Kind::Pad ? seated == controller
+                                                : controller.kind != Controller::Kind::Pad;
+}
+
+void RaceScene::handle(const Input& input) {
+    reseat(context, input);
+    const bool clicked = input.action == Action::Click;
+    if (input.action == Action::Pause || input.action == Action::PadLost) {
+        context.audio.play("back");
+        context.navigator.open({Place::Pause});
+    } else if (vault_.over() && opened_ < 1) {
+        if (input.is_press()) tweens().finish();
+    } else if (vault_.over()) {
+        if (input.action != Action::Confirm) return;
+        couch().next_race();
+        begin();
+    } else if (!is_turn_of(input.from)) {
+        return;
+    } else if (entry_.handle(input, vault_.open)) {
+        refusal_.clear();
+    } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
+        submit();
+    } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
+        entry_.set(*number);
+        refusal_.clear();
+    }
+}
+
+void RaceScene::submit() {
+    entry_.spend();
+    if (const std::optional<Refusal> refusal = couch().guess(entry_.text())) {
+        refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
+        context.audio.play("deny");
+        return;
+    }
+    follow_race();
+    bar_.close_in();
+    tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
+    context.audio.play("tumbler");
+    context.audio.play(vault_.over() ? "door_open" : id_of(vault_.attempts.back().answer));
+    if (!vault_.over()) return;
+    tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
+    fire_confetti(entities(), context.cosmetic);
+}
+
+void RaceScene::draw(Canvas& canvas) const {
+    draw_safe(canvas, vault_,
+              {entry_.text().empty() ? "---" : entry_.text(),
+               entry_.spent() || entry_.text().empty() ? theme::muted : seat_color(couch().race().turn()),
+               entry_.dial_degrees(), tumbler_, opened_});
+    canvas.text(context.text("people.name.race"), {560, 58}, neon(theme::heading, theme::gold, Align::Left));
+    draw_answer(canvas);
+    for (const int seat : both_seats) draw_racer(canvas, seat);
+    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+}
+
+void RaceScene::draw_answer(Canvas& canvas) const {
+    constexpr Rect card{560, 104, 672, 140};
+    const int turn = couch().race().turn();
+    canvas.panel(card, {});
+    draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50});
+    canvas.text(context.text(vault_.over() ? "race.cracked" : "race.turn",
+                             {{"name", couch().bout().seats[turn].name}}),
+                {card.centre().x, card.y + 106}, heavy(theme::body, seat_color(turn), Align::Centre));
+}
+
+void RaceScene::draw_racer(Canvas& canvas, int seat) const {
+    constexpr std::size_t listed = 4;
+    const Race& race = couch().race();
+    const Rect card{560 + 344 * real(seat), 260, 328, 240};
+    const Color color = seat_color(seat);
+    canvas.panel(card, race.turn() == seat ? lit_panel(color) : PanelStyle{});
+    draw_fitted(canvas, couch().bout().seats[seat].name, {card.x + 20, card.y + 36}, 200,
+                heavy(theme::large, color));
+    draw_with_icon(canvas, "crown", std::to_string(race.wins[seat]), {card.right() - 20, card.y + 36},
+                   heavy(theme::large, theme::gold, Align::Right));
+    float y = card.y + 86;
+    for (std::size_t at = vault_.attempts.size() - std::min(vault_.attempts.size(), 2 * listed);
+         at < vault_.attempts.size(); ++at) {
+        if (race.seat_of(at) != seat) continue;
+        const Attempt& attempt = vault_.attempts[at];
+        draw_with_icon(canvas, icon_of(attempt.answer),
+                       context.text.in("vault.answer", id_of(attempt.answer), {{"guess", attempt.guess}}),
+                       {card.x + 20, y}, plain());
+        y += 40;
+    }
+}
+
+}  // namespace sg

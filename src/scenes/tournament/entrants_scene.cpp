@@ -1,0 +1,103 @@
+#include "scenes/tournament/entrants_scene.hpp"
+
+#include "core/opponents/roster.hpp"
+#include "scenes/widgets/cycle.hpp"
+#include "scenes/widgets/entrants.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/match_items.hpp"
+
+namespace sg {
+
+EntrantsScene::EntrantsScene(const Context& cabinet)
+    : Screen(cabinet),
+      computer_(opponent_ids().front()),
+      entrants_shown_(draft().entrants.size()),
+      menu_(cabinet, {theme::margin, 108, 560, 52}, items()) {
+    context.session.set_mode(Mode::Tournament);
+}
+
+bool EntrantsScene::has_room() const {
+    const bool room = draft().entrants.size() < TournamentSetup::most_entrants;
+    if (!room) context.audio.play("deny");
+    return room;
+}
+
+std::vector<MenuItem> EntrantsScene::items() {
+    const auto start = [this] {
+        context.session.tournament().start(context.session.rules())
+            ? context.navigator.go({Place::Tournament})
+            : context.audio.play("deny");
+    };
+    const auto add_computer = [this] {
+        if (has_room())
+            draft().entrants.push_back(
+                {.opponent = std::exchange(computer_, cycled(opponent_ids(), computer_, 1))});
+    };
+    std::vector<MenuItem> items{
+        {"cup.add_person", "person",
+         [this] {
+             if (has_room()) context.navigator.open({Place::EntrantName});
+         }},
+        {.label_id = "cup.add_computer",
+         .activate = add_computer,
+         .value = [this] { return opponent_name(context.text, computer_); },
+         .adjust = [this](int by) { computer_ = cycled(opponent_ids(), computer_, by); }},
+        {"cup.remove", "minus",
+         [this] {
+             if (!draft().entrants.empty()) draft().entrants.pop_back();
+         }},
+        {"cup.start", "play", start},
+        rules_item(context)};
+    for (int stage = 0; stage < draft().stages(); ++stage)
+        items.push_back(format_item(context, "cup.stage." + std::to_string(stage), draft().formats[stage],
+                                    TournamentSetup::format_choices));
+    return items;
+}
+
+void EntrantsScene::handle(const Input& input) {
+    if (input.action == Action::Back)
+        context.go_back();
+    else
+        menu_.handle(input);
+}
+
+void EntrantsScene::animate() {
+    if (const std::size_t before = std::exchange(entrants_shown_, draft().entrants.size());
+        before != entrants_shown_) {
+        menu_.set_items(items());
+        if (before < entrants_shown_) tweens().move(arrived_, {.seconds = 0.25F});
+    }
+    menu_.step();
+}
+
+void EntrantsScene::draw(Canvas& canvas) const {
+    const std::vector<Entrant>& entrants = draft().entrants;
+    const int count = static_cast<int>(entrants.size());
+    const int short_by = TournamentSetup::fewest_entrants - count;
+    draw_heading(canvas, context.text("people.name.tournament"));
+    canvas.text(
+        short_by > 0
+            ? context.text("cup.too_few", {{"count", short_by}})
+            : context.text("cup.entrants", {{"count", count}, {"byes", (1 << draft().stages()) - count}}),
+        {stage.w - theme::margin, 64}, plain(short_by > 0 ? theme::gold : theme::muted, Align::Right));
+    menu_.draw(canvas);
+    for (int index = 0; index < TournamentSetup::most_entrants; ++index) {
+        const int row = index / 4;
+        const Rect tile{640 + 150 * real(index % 4), 108 + 136 * real(row), 142, 128};
+        canvas.panel(tile, {theme::panel, index < count ? theme::edge : theme::raised});
+        if (index >= count) {
+            canvas.text(std::to_string(index + 1), tile.centre(),
+                        heavy(theme::large, theme::raised, Align::Centre));
+            continue;
+        }
+        const float arrived = index + 1 == count ? arrived_ : 1;
+        const Layer layer(canvas, {.offset = {0, 16 * (arrived - 1)}, .opacity = arrived});
+        draw_entrant(canvas, entrants[index], Rect::around(tile.centre() - Vec2{0, 15}, 92), theme::player);
+        draw_fitted(
+            canvas, name_of(context.text, entrants[index]), {tile.centre().x, tile.bottom() - 19},
+            tile.w - 10,
+            heavy(theme::small, entrants[index].is_person() ? theme::player : theme::machine, Align::Centre));
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,38 @@
+// A rule set's throws along the bottom, each with what makes it; and for a large set, a wheel on the stick.
+#pragma once
+
+#include "core/duel/rule_set.hpp"
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+// The throw that a key or a button makes by itself.
+std::optional<Throw> throw_for(const Input& input, const RuleSet& rules);
+
+class ThrowButtons {
+public:
+    ThrowButtons(const Context& context, SharedRules rules) : context_(context), rules_(std::move(rules)) {}
+
+    // The throw that this input makes, if any.
+    std::optional<Throw> handle(const Input& input);
+    void step();
+    void draw(Canvas& canvas) const;
+
+private:
+    bool has_wheel() const { return rules_->size() > choices_a_bank; }
+    Rect area_of(Throw thrown) const;
+    void aim_at(Throw thrown);
+    void draw_button(Canvas& canvas, Throw thrown) const;
+    void draw_wheel(Canvas& canvas) const;
+
+    const Context& context_;
+    SharedRules rules_;
+    std::optional<Throw> hovered_;
+    Throw pressed_ = Throw::Rock;
+    Throw aimed_ = Throw::Rock;
+    float wheel_seconds_ = 0;  // until it is put away
+    Glide wheel_shown_{0, 24};
+    Glide lit_{0, 5};
+};
+
+}  // namespace sg

@@ -1,0 +1,53 @@
+// Two people at the cabinet: a bout, or a race for one vault. Nothing of either is saved.
+#pragma once
+
+#include "core/rng.hpp"
+#include "core/vault/rules.hpp"
+#include "core/versus/picks.hpp"
+#include "core/versus/verdict.hpp"
+
+namespace sg {
+
+// They take turns on one secret, and whoever hits it wins.
+struct Race {
+    VaultView vault;
+    int opener = 0;
+    std::array<int, 2> wins{};
+
+    int seat_of(std::size_t attempt) const { return (opener + static_cast<int>(attempt)) % 2; }
+    // Once it is over, the winner.
+    int turn() const { return seat_of(vault.attempts.size() - (vault.over() ? 1 : 0)); }
+};
+
+class LiveCouch {
+public:
+    explicit LiveCouch(std::uint64_t seed) : rng_(seed, Stream::Secret) {}
+
+    // For both games. It forgets the earlier rounds and races.
+    void sit_down(const SharedRules& rules, Format format, const std::array<Entrant, 2>& seats);
+
+    const Bout& bout() const { return bout_; }
+    int match() const { return match_; }
+    bool pick(int seat, Throw thrown) { return picks_.take(bout_, seat, thrown); }
+    void rematch();
+    // On every round since they sat down.
+    Verdict verdict() const;
+
+    const Race& race() const { return race_; }
+    // The other seat opens.
+    void next_race();
+    std::optional<Refusal> guess(std::string_view typed);
+
+private:
+    void hide_secret();
+
+    Rng rng_;
+    Bout bout_;
+    Picks picks_;
+    int match_ = 0;
+    std::vector<Exchange> earlier_rounds_;
+    VaultGame vault_;
+    Race race_;
+};
+
+}  // namespace sg
