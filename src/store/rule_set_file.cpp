@@ -4,6 +4,7 @@
 
 #include "store/rule_set_words.hpp"
 #include "store/text_file.hpp"
+#include "store/toml_text.hpp"
 #include "store/typed_name.hpp"
 
 namespace sg {
@@ -96,7 +97,13 @@ Wording named_after_gestures(const RuleSet& rules) {
     return {{{"en", rules.size() > 3 ? name + " +" + std::to_string(rules.size() - 3) : name}}};
 }
 
+void check_rules_size(std::uintmax_t bytes, const std::filesystem::path& path) {
+    if (bytes > TomlField::most_bytes)
+        fail_at_line(path.string(), 1, "larger than " + std::to_string(TomlField::most_bytes / 1024) + " KB");
+}
+
 RulesDraft read_draft(std::string_view bytes, const std::filesystem::path& path) {
+    check_rules_size(bytes.size(), path);
     RulesDraft draft;
     RuleSet& rules = draft.rules;
     rules.source = plain_text(bytes, path);
@@ -143,6 +150,9 @@ RuleSet parse_rule_set(std::string_view text, const std::filesystem::path& path)
 }
 
 RuleSet load_rule_set(const std::filesystem::path& path) {
+    std::error_code error;
+    if (const std::uintmax_t bytes = std::filesystem::file_size(path, error); !error)
+        check_rules_size(bytes, path);
     RulesDraft draft = read_draft(read_text_file(path, TomlField::most_bytes), path);
     for (int index = 0; index < draft.rules.size(); ++index)
         if (const std::optional<TomlField> art = draft.tables[index].find("art"))

@@ -5,58 +5,10 @@
 #include <stdexcept>
 
 #include "store/text_file.hpp"
+#include "store/toml_text.hpp"
 
 namespace sg {
 namespace {
-
-[[noreturn]] void fail_at_line(const std::string& path, std::ptrdiff_t line, std::string reason) {
-    // A reason may quote the file, and must stay one line.
-    std::ranges::replace_if(reason, [](char letter) { return letter >= 0 && letter < ' '; }, ' ');
-    throw std::runtime_error(path + ":" + std::to_string(std::max<std::ptrdiff_t>(1, line)) + ": " + reason);
-}
-
-// The place of the last byte of the string that opens at `start`.
-std::size_t end_of_string(std::string_view text, std::size_t start) {
-    const char quote = text[start];
-    const std::string triple(3, quote);
-    const std::string closer = text.substr(start).starts_with(triple) ? triple : std::string(1, quote);
-    std::size_t at = start + closer.size();
-    while (at < text.size() && !text.substr(at).starts_with(closer))
-        at += quote == '"' && text[at] == '\\' ? 2 : 1;
-    return closer == triple ? std::min(text.find_first_not_of(quote, at), text.size()) - 1 : at;
-}
-
-// The parser recurses for each bracket and each dot of a key, and sets no limit on the dots.
-void check_nesting(std::string_view text, const std::string& path) {
-    int brackets = 0;
-    int dots = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        switch (text[at]) {
-            case '"':
-            case '\'': at = end_of_string(text, at); break;
-            case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
-            case '[':
-            case '{': brackets += 1; break;
-            case ']':
-            case '}': brackets -= 1; break;
-            case '.': dots += 1; break;
-            case ',':
-            case '\n': dots = 0; break;
-            default: break;
-        }
-        if (brackets + dots > TomlField::most_nesting)
-            fail_at_line(path, 1 + std::ranges::count(text.substr(0, at), '\n'),
-                         "nested more than " + std::to_string(TomlField::most_nesting) + " deep");
-    }
-}
-
-// Pasted text brings no-break spaces, and Chinese typing wide ones. TOML takes neither, and neither shows.
-std::string with_plain_spaces(std::string text) {
-    for (const std::string_view space : {"\u00A0", "\u3000"})
-        for (std::size_t at = text.find(space); at != std::string::npos; at = text.find(space, at))
-            text.replace(at, space.size(), " ");
-    return text;
-}
 
 std::string listed(std::span<const std::string_view> words) {
     std::string text;
@@ -77,10 +29,9 @@ TomlField TomlField::parse(std::string_view text, const std::filesystem::path& p
     if (text.size() > most_bytes)
         throw std::runtime_error(path.string() + ": larger than " + std::to_string(most_bytes / 1024) +
                                  " KB");
-    check_nesting(text, path.string());
     try {
         const auto document = std::make_shared<const Document>(
-            Document{path.string(), toml::parse(with_plain_spaces(std::string(text)))});
+            Document{path.string(), toml::parse(tamed_toml(text, path.string()))});
         return {document, document->top, "the file"};
     } catch (const toml::parse_error& error) {
         fail_at_line(path.string(), error.source().begin.line, std::string(error.description()));

@@ -17,7 +17,6 @@ namespace sg {
 class TomlField {
 public:
     static constexpr std::size_t most_bytes = 64UL * 1024;
-    static constexpr int most_nesting = 8;
     static constexpr std::size_t longest_id = 24;
 
     // The file's top table. The path only names it in messages.

@@ -39,12 +39,12 @@ bool among(const auto& ranges, char32_t letter) {
     return std::ranges::any_of(ranges, [=](LetterRange range) { return range.holds(letter); });
 }
 
+}  // namespace
+
 // A path is the standard library's one converter that is not deprecated.
 std::u32string code_points(std::string_view text) {
     return std::filesystem::path(text).u32string();
 }
-
-}  // namespace
 
 std::size_t letter_count(std::string_view text) {
     return code_points(text).size();

@@ -7,7 +7,8 @@
 
 namespace sg {
 
-// All of these take valid UTF-8.
+// All of these throw std::filesystem::filesystem_error for text that is not UTF-8.
+std::u32string code_points(std::string_view text);
 std::size_t letter_count(std::string_view text);
 // Control characters, and the invisible ones that break a line or turn it round.
 bool has_control_letter(std::string_view text);

@@ -37,7 +37,7 @@ TEST_F(Sitting, TheOracleRemembersAPlayerBetweenLaunches) {
 
 TEST_F(Sitting, OnceToldToForgetItMeetsAStrangerNowAndAfterARelaunch) {
     launch("oracle");
-    const std::array stranger = play("s").reading->odds;
+    const std::vector stranger = play("s").reading->odds;
     play("s", 30);
     session->duel().forget_player();
     EXPECT_EQ(play("s").reading->odds, stranger);

@@ -14,21 +14,23 @@ namespace sg::lab {
 void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out) {
     SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
     nlohmann::ordered_json list = nlohmann::ordered_json::array();
-    for (const Round& round : load_rounds(save.db(), 0, last)) {
+    for (const auto& [book, round] : load_latest_rounds(save.db(), last)) {
         if (json)
             list.push_back({{"at", utc_text(round.at)},
+                            {"rules", book.rules_id},
                             {"opponent", round.opponent},
                             {"round", round.number},
-                            {"player", id_of(round.throws.player)},
-                            {"machine", id_of(round.throws.machine)},
+                            {"player", book[round.throws.player]},
+                            {"machine", book[round.throws.machine]},
                             {"outcome", id_of(round.outcome())},
                             {"salt", round.seal.salt},
                             {"hash", round.seal.hash}});
         else
-            out << fmt::format("{}  round {} against {}: {} to {}, a {}\n  printf {}:{} | sha256sum\n  {}\n",
-                               utc_text(round.at), round.number, round.opponent, id_of(round.throws.player),
-                               id_of(round.throws.machine), id_of(round.outcome()), round.seal.salt,
-                               id_of(round.throws.machine), round.seal.hash);
+            out << fmt::format(
+                "{}  {}, round {} against {}: {} to {}, a {}\n  printf {}:{} | sha256sum\n  {}\n",
+                utc_text(round.at), book.rules_id, round.number, round.opponent, book[round.throws.player],
+                book[round.throws.machine], id_of(round.outcome()), round.seal.salt,
+                book[round.throws.machine], round.seal.hash);
     }
     if (json) out << list.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) << '\n';
 }

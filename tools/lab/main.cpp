@@ -10,6 +10,7 @@
 #include "lab/gauntlet/command.hpp"
 #include "lab/history.hpp"
 #include "lab/replay.hpp"
+#include "lab/rules.hpp"
 #include "lab/skill.hpp"
 #include "lab/stats.hpp"
 #include "lab/vault.hpp"
@@ -26,6 +27,7 @@ struct Arguments {
     std::string seed = "1";
     EntrantChoice entrants;
     ArenaRules rules;
+    std::string rule_set;
     std::string recording;
     FitRequest fit;
     VaultRequest vault;
@@ -45,6 +47,14 @@ void add_stats(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("stats", "Print the saved records");
     command->add_option("--data-dir", given.data_dir, "The folder that holds the save")->type_name("DIR");
     command->callback([&] { print_stats(given.data_dir, given.json, std::cout); });
+}
+
+void add_rules(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("rules", "Check a rule set, and print who beats whom");
+    command->add_option("FILE", given.rule_set, "A file, or a name such as lizard-spock")->required();
+    command->add_option("--data-dir", given.data_dir, "The folder that holds the rules folder")
+        ->type_name("DIR");
+    command->callback([&] { print_rules(given.rule_set, given.data_dir, given.json, std::cout); });
 }
 
 void add_bot(CLI::App& lab, Arguments& given) {
@@ -201,6 +211,7 @@ int run(int argc, char** argv) {
     lab.fallthrough()->require_subcommand(0, 1);
     add_stats(lab, given);
     add_history(lab, given);
+    add_rules(lab, given);
     add_bot(lab, given);
     add_arena(lab, given);
     add_replay(lab, given);

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/stats/vault_stats.hpp"
-#include "store/duel_table.hpp"
+#include "lab/duel_report.hpp"
 #include "store/folders.hpp"
 #include "store/gauntlet_table.hpp"
 #include "store/save_file.hpp"
@@ -16,38 +16,6 @@ namespace sg::lab {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-Json tally_json(const Tally& tally) {
-    return {{"rounds", tally.rounds()},
-            {"wins", tally.wins},
-            {"losses", tally.losses},
-            {"draws", tally.draws},
-            {"win_rate", tally.win_rate()}};
-}
-
-Json duel_json(const DuelStats& stats) {
-    Json duel = tally_json(stats.total());
-    duel["streak"] = stats.streak;
-    duel["best_streak"] = stats.best_streak;
-    duel["best_throw"] = stats.best_throw() ? Json(id_of(*stats.best_throw())) : Json();
-    duel["last_played"] = stats.last_played ? Json(utc_text(*stats.last_played)) : Json();
-    for (const Throw thrown : all_throws)
-        duel["throws"][std::string(id_of(thrown))] = tally_json(stats.of(thrown));
-    return duel;
-}
-
-std::string tally_row(std::string_view name, const Tally& tally) {
-    return fmt::format("{:<10}{:>8}{:>8}{:>8}{:>8}{:>9}%\n", name, tally.rounds(), tally.wins, tally.losses,
-                       tally.draws, tally.win_percent());
-}
-
-void print_duel(const DuelStats& stats, std::ostream& out) {
-    out << "Duel        rounds    wins  losses   draws  win rate\n" << tally_row("all", stats.total());
-    for (const Throw thrown : all_throws) out << tally_row(id_of(thrown), stats.of(thrown));
-    out << fmt::format("Streak {}, best {}. Best throw: {}. Last played: {}.\n", stats.streak,
-                       stats.best_streak, stats.best_throw() ? id_of(*stats.best_throw()) : "none",
-                       stats.last_played ? utc_text(*stats.last_played) : "never");
-}
 
 Json vault_totals_json(const VaultStats& stats) {
     return {{"games", stats.games},
@@ -106,17 +74,16 @@ std::string utc_text(Timestamp at) {
 
 void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out) {
     SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
-    const DuelStats duel = load_duel_stats(save.db());
     const std::vector<VaultGame> games = load_vault_games(save.db());
     const gauntlet::Progress progress = gauntlet::load_progress(save.db());
     if (json) {
-        out << Json{{"duel", duel_json(duel)},
+        out << Json{{"duel", duel_json(save.db())},
                     {"vault", vault_json(games)},
                     {"gauntlet", gauntlet_json(progress)}}
-                   .dump(2)
+                   .dump(2, ' ', false, Json::error_handler_t::replace)
             << '\n';
     } else {
-        print_duel(duel, out);
+        print_duel(save.db(), out);
         print_vault(games, out);
         print_gauntlet_totals(progress, out);
     }

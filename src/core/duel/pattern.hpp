@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/duel/throw.hpp"
+#include "core/duel/rule_set.hpp"
 
 namespace sg {
 
@@ -50,5 +50,8 @@ struct Pattern {
 
 // Counts over `rounds`, oldest first, how often the cue came and how often that move followed it.
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move);
+// Under other rules, where up is to any throw that beats the last one. The cue may hold no steps.
+Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
+                      const RuleSet& rules);
 
 }  // namespace sg

@@ -1,7 +1,6 @@
 // What an opponent expected of the player in one round, and why. It is shown only after that round.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -27,9 +26,9 @@ struct Leader {
 };
 
 struct Reading {
-    std::array<double, 3> odds{1.0 / 3, 1.0 / 3, 1.0 / 3};  // of each of the player's throws
-    Throw expected = Throw::Rock;                           // what its own throw was chosen to beat
-    double confidence = 0;                                  // 0 at even odds, 1 at certainty
+    std::vector<double> odds{1.0 / 3, 1.0 / 3, 1.0 / 3};  // of each of the player's throws
+    Throw expected = Throw::Rock;                         // what its own throw was chosen to beat
+    double confidence = 0;                                // 0 at even odds, 1 at certainty
     Ground ground = Ground::Guess;
     Pattern pattern;
     int length = 0;

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/opponents/classics.hpp"
+#include "core/oracle/open_oracle.hpp"
 #include "core/oracle/oracle.hpp"
 
 namespace sg {
@@ -23,7 +24,7 @@ constexpr RosterEntry enrol(std::string_view id) {
 
 std::unique_ptr<Opponent> make_oracle(const SharedRules& rules) {
     if (rules->plays_as_classic()) return std::make_unique<Oracle>();
-    return std::make_unique<FrequencyOpponent>(rules);
+    return std::make_unique<OpenOracle>(rules);
 }
 
 constexpr std::array roster{

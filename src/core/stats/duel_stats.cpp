@@ -9,6 +9,10 @@ void Tally::add(Outcome outcome) {
     *std::array{&wins, &losses, &draws}[index_of(outcome)] += 1;
 }
 
+Tally& Tally::operator+=(const Tally& other) {
+    return *this = {wins + other.wins, losses + other.losses, draws + other.draws};
+}
+
 int Tally::count(Outcome outcome) const {
     return std::array{wins, losses, draws}[index_of(outcome)];
 }
@@ -31,19 +35,21 @@ void DuelStats::add(const Round& round) {
 
 Tally DuelStats::total() const {
     Tally sum;
-    for (const Tally& tally : by_throw)
-        sum = {sum.wins + tally.wins, sum.losses + tally.losses, sum.draws + tally.draws};
+    for (const Tally& tally : by_throw) sum += tally;
     return sum;
 }
 
 std::optional<Throw> DuelStats::best_throw() const {
-    const auto merit = [&](Throw thrown) { return std::pair{of(thrown).win_rate(), of(thrown).rounds()}; };
-    std::optional<Throw> best;
-    for (int index = 0; index < RuleSet::most_gestures; ++index) {
-        const Throw thrown = throw_at(index);
-        if (of(thrown).rounds() >= uses_for_best_throw && (!best || merit(thrown) > merit(*best)))
-            best = thrown;
-    }
+    const std::optional<int> best = best_of(by_throw);
+    return best ? std::optional(throw_at(*best)) : std::nullopt;
+}
+
+std::optional<int> best_of(std::span<const Tally> by_throw) {
+    const auto merit = [&](int at) { return std::pair{by_throw[at].win_rate(), by_throw[at].rounds()}; };
+    std::optional<int> best;
+    for (int at = 0; at < std::ssize(by_throw); ++at)
+        if (by_throw[at].rounds() >= DuelStats::uses_for_best_throw && (!best || merit(at) > merit(*best)))
+            best = at;
     return best;
 }
 

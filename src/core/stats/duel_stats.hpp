@@ -19,6 +19,7 @@ struct Tally {
     int draws = 0;
 
     void add(Outcome outcome);
+    Tally& operator+=(const Tally& other);
     int count(Outcome outcome) const;
     int rounds() const { return wins + losses + draws; }
     // Wins over all rounds, 0 to 1; 0 before the first round.
@@ -57,6 +58,8 @@ struct Streak {
     Timestamp at;          // of its last win
 };
 
+// The place of the best throw, as DuelStats reckons it.
+std::optional<int> best_of(std::span<const Tally> by_throw);
 // Wins minus losses, from 0 and after each round.
 std::vector<float> running_lead(std::span<const Exchange> rounds);
 

@@ -36,7 +36,7 @@ void OracleVoice::draw_words(Canvas& canvas) const {
     const int known = static_cast<int>(context_.session.records().remembered().size());
     if (!reading_ && !context_.session.duel().match_rounds().empty()) return;
     const std::string words =
-        reading_ ? describe(context_.text, *reading_)
+        reading_ ? describe(context_.text, *reading_, *context_.session.rules())
                  : context_.text(known > 0 ? "reason.welcome_back" : "reason.welcome", {{"count", known}});
     TextStyle style = plain(theme::ink, Align::Centre);
     if (canvas.text_width(words, style) > stage.w - 2 * theme::margin - 40) style.size = theme::small;

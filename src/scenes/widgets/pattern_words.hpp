@@ -11,6 +11,7 @@ namespace sg {
 // "After a loss you stepped up 7 times in 9."
 std::string describe(const Catalogue& text, const Pattern& pattern);
 // The evidence, and what the Oracle expected because of it.
-std::string describe(const Catalogue& text, const Reading& reading);
+std::string describe(const Catalogue& text, const Reading& reading,
+                     const RuleSet& rules = *bare_classic_rules());
 
 }  // namespace sg

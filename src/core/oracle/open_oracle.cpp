@@ -1,0 +1,158 @@
+#include "core/oracle/open_oracle.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/duel/strategy.hpp"
+
+namespace sg {
+namespace {
+
+using prediction::CueCounter;
+using prediction::CueShape;
+
+constexpr std::array cue_shapes{
+    CueShape{.id = "throws"},
+    CueShape{.id = "throws", .player = 1},
+    CueShape{.id = "echo", .player = 2},
+    CueShape{.id = "echo", .player = 3},
+    CueShape{.id = "replies", .machine = 1},
+    CueShape{.id = "replies", .player = 1, .machine = 1},
+    CueShape{.id = "outcomes", .outcomes = 1},
+    CueShape{.id = "outcomes", .player = 1, .outcomes = 1},
+    CueShape{.id = "outcomes", .machine = 1, .outcomes = 1},
+    CueShape{.id = "steps", .frame = Frame::Step},
+    CueShape{.id = "outcomes", .frame = Frame::Step, .outcomes = 1},
+    CueShape{.id = "outcomes", .frame = Frame::Step, .outcomes = 2},
+    CueShape{.id = "replies", .frame = Frame::Reply},
+    CueShape{.id = "replies", .frame = Frame::Reply, .outcomes = 1},
+};
+// Each shape is counted with a long memory and a short one.
+constexpr std::array cue_keeps{0.99, 0.8};
+
+// A reason's counts are over this many rounds.
+constexpr std::size_t cited_rounds = 1000;
+// Bets within this many net wins a round of the best are drawn among.
+constexpr double as_good_an_edge = 0.01;
+// Under this it admits to guessing, as it does if none of this many weightiest counters has the facts.
+constexpr double least_cited_confidence = 0.05;
+constexpr std::size_t most_cited_counters = 4;
+constexpr std::size_t most_open_leaders = 3;
+
+std::vector<Leader> weightiest(const std::map<std::string_view, double>& pulls) {
+    double sum = 0;
+    for (const auto& [id, pull] : pulls) sum += pull;
+    std::vector<Leader> leaders;
+    for (const auto& [id, pull] : pulls)
+        if (pull > 0) leaders.push_back({id, pull / sum});
+    std::ranges::stable_sort(leaders, std::greater{}, &Leader::share);
+    leaders.resize(std::min(leaders.size(), most_open_leaders));
+    return leaders;
+}
+
+}  // namespace
+
+OpenOracle::OpenOracle(SharedRules rules)
+    : rules_(std::move(rules)), payoffs_(*rules_), equilibrium_(equilibrium(*rules_)) {
+    for (const double keep : cue_keeps)
+        for (const CueShape& shape : cue_shapes) counters_.emplace_back(shape, keep);
+    look();
+}
+
+void OpenOracle::look() {
+    const int size = payoffs_.size();
+    // The first counter has no cue, and the others start from it.
+    counters_.front().look(rounds_, payoffs_, std::vector(size, 1.0 / size));
+    for (CueCounter& counter : std::span(counters_).subspan(1))
+        counter.look(rounds_, payoffs_, counters_.front().odds());
+
+    const double best_form = std::ranges::max_element(counters_, {}, &CueCounter::form)->form();
+    shares_.resize(counters_.size());
+    double sum = 0;
+    for (std::size_t at = 0; at < counters_.size(); ++at)
+        sum += shares_[at] = std::exp(counters_[at].form() - best_form);
+    odds_.assign(size, 0);
+    for (std::size_t at = 0; at < counters_.size(); ++at) {
+        shares_[at] /= sum;
+        const std::span<const double> odds = counters_[at].odds();
+        for (int index = 0; index < size; ++index) odds_[index] += shares_[at] * odds[index];
+    }
+
+    // A fixed opening would be a free win.
+    bets_ = equilibrium_;
+    if (rounds_.empty()) return;
+    std::vector<double> edges(size);
+    for (int index = 0; index < size; ++index) edges[index] = edge_of(throw_at(index));
+    const double best = std::ranges::max(edges);
+    for (int index = 0; index < size; ++index) bets_[index] = edges[index] >= best - as_good_an_edge ? 1 : 0;
+}
+
+double OpenOracle::edge_of(Throw mine) const {
+    double edge = 0;
+    for (int index = 0; index < payoffs_.size(); ++index)
+        edge += odds_[index] * payoffs_(mine, throw_at(index));
+    return edge;
+}
+
+Throw OpenOracle::choose(Rng& rng) const {
+    return throw_at(rng.weighted(mix()));
+}
+
+void OpenOracle::observe(Exchange throws) {
+    const bool played = bets_[index_of(throws.machine)] > 0;
+    const Throw bet =
+        played ? throws.machine : throw_at(static_cast<int>(std::ranges::max_element(bets_) - bets_.begin()));
+    guard_.observe(payoffs_(bet, throws.player), played);
+    for (CueCounter& counter : counters_) counter.learn(throws.player);
+    rounds_.push_back(throws);
+    if (rounds_.size() > cited_rounds) rounds_.erase(rounds_.begin());
+    look();
+}
+
+// The likeliest throw that `chosen` beats. A gesture that nothing beats is also its own best answer.
+Throw OpenOracle::expected_with(Throw chosen) const {
+    std::vector<Throw> answered = rules_->throws();
+    if (std::ranges::any_of(answered, [&](Throw thrown) { return payoffs_(chosen, thrown) < 0; }))
+        std::erase_if(answered, [&](Throw thrown) { return payoffs_(chosen, thrown) <= 0; });
+    if (answered.empty()) return chosen;
+    return std::ranges::max(answered, {}, [&](Throw thrown) { return odds_[index_of(thrown)]; });
+}
+
+std::optional<Reading> OpenOracle::explain(Throw chosen) const {
+    Reading reading{.odds = odds_, .expected = expected_with(chosen)};
+    if (guard_.is_up()) {
+        reading.ground = Ground::Guard;
+        return reading;
+    }
+    const double even = 1.0 / payoffs_.size();
+    reading.confidence = std::clamp((odds_[index_of(reading.expected)] - even) / (1 - even), 0.0, 1.0);
+    if (bets_[index_of(chosen)] > 0 && reading.confidence >= least_cited_confidence) give_reason(reading);
+    return reading;
+}
+
+// Cites the counter that pulled hardest towards the expected throw, of those whose true counts bear it out.
+void OpenOracle::give_reason(Reading& reading) const {
+    std::map<std::string_view, double> pull_by_id;
+    std::vector<std::pair<double, const CueCounter*>> pulls(counters_.size());
+    for (std::size_t at = 0; at < counters_.size(); ++at) {
+        const double lean = counters_[at].odds()[index_of(reading.expected)] - 1.0 / payoffs_.size();
+        pulls[at] = {shares_[at] * std::max(lean, 0.0), &counters_[at]};
+        pull_by_id[counters_[at].id()] += pulls[at].first;
+    }
+    reading.leaders = weightiest(pull_by_id);
+    std::ranges::stable_sort(pulls, std::greater{}, [](const auto& pull) { return pull.first; });
+    for (const auto& [pull, counter] : std::span(pulls).first(most_cited_counters)) {
+        const std::optional<Pattern> shape = counter->pattern_for(rounds_, reading.expected);
+        if (pull <= 0 || !shape) continue;
+        const Pattern pattern = count_pattern(rounds_, shape->cue, shape->frame, shape->move, *rules_);
+        // At least one standard deviation above chance.
+        const double chance = counter->chance_of_move(reading.expected);
+        const double mean = chance * pattern.out_of;
+        if (pattern.times < 2 || pattern.times <= mean + std::sqrt(mean * (1 - chance))) continue;
+        reading.ground = Ground::Habit;
+        reading.pattern = pattern;
+        return;
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,38 @@
+// The Oracle for rule sets other than classic. It has no study of people to lean on, and learns from scratch.
+#pragma once
+
+#include "core/opponents/opponent.hpp"
+#include "core/oracle/cue_counter.hpp"
+#include "core/oracle/guard.hpp"
+
+namespace sg {
+
+class OpenOracle final : public Opponent {
+public:
+    explicit OpenOracle(SharedRules rules);
+
+    Throw choose(Rng& rng) const override;
+    void observe(Exchange throws) override;
+    std::optional<Reading> explain(Throw chosen) const override;
+
+    // In proportion to the chance of each of its own throws.
+    const std::vector<int>& mix() const { return guard_.is_up() ? equilibrium_ : bets_; }
+
+private:
+    void look();
+    double edge_of(Throw mine) const;
+    Throw expected_with(Throw chosen) const;
+    void give_reason(Reading& reading) const;
+
+    SharedRules rules_;
+    prediction::Payoffs payoffs_;
+    std::vector<int> equilibrium_;
+    std::vector<Exchange> rounds_;  // the latest, oldest first
+    std::vector<prediction::CueCounter> counters_;
+    prediction::Guard guard_;
+    std::vector<double> shares_;  // each counter's, of the odds
+    std::vector<double> odds_;
+    std::vector<int> bets_;
+};
+
+}  // namespace sg
