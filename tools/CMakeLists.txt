@@ -7,3 +7,6 @@ foreach(tool synth lab)
     target_link_libraries(second-guess-${tool} PRIVATE sg_${tool} CLI11::CLI11)
 endforeach()
 add_dependencies(second-guess-lab sg_assets)
+
+add_executable(second-guess-server server/main.cpp)
+target_link_libraries(second-guess-server PRIVATE sg_net CLI11::CLI11)

@@ -175,6 +175,10 @@ void Game::trace_state() {
     if (const gauntlet::LiveGauntlet& run = session_.gauntlet(); run.has_run())
         state += " run=" + std::string(id_of(run.view().phase)) +
                  " checksum=" + std::to_string(run.view().checksum());
+    if (const OnlineView& online = session_.online().view(); online.stage != OnlineStage::Off)
+        state += " online=" + std::string(id_of(online.stage)) + " code=" + online.code +
+                 " rounds=" + std::to_string(online.bout.rounds.size()) +
+                 (online.reason ? " reason=" + online.reason->id : "");
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "app/game.hpp"
+#include "net/endpoint.hpp"
 #include "session/entropy.hpp"
 #include "store/gauntlet_content.hpp"
 
@@ -20,6 +21,13 @@ std::uint64_t parse_seed(std::string_view text) {
     return seed;
 }
 
+OnlineSetup parse_host_at(const std::string& text) {
+    const std::optional<net::Address> address = net::parse_address(text);
+    if (!address || !net::parse_ip(address->host))
+        throw std::runtime_error("--host-at: '" + text + "' is not an IPv4 address, with or without a port");
+    return {address->host, address->port};
+}
+
 CLI::Validator one_of(const std::vector<std::string>& choices) {
     return CLI::IsMember(choices, CLI::ignore_case);
 }
@@ -33,6 +41,7 @@ int run(int argc, char** argv) {
     std::string format = "bo3";
     std::string seed;
     std::string data_dir;
+    std::string host_at;
 
     CLI::App app("An arcade game about out-thinking a machine that reads your habits.", "second-guess");
     app.set_version_flag("--version", "second-guess " SG_VERSION);
@@ -51,6 +60,8 @@ int run(int argc, char** argv) {
     app.add_option("--lang", launch.language, "The language")
         ->transform(one_of({"en", "zh-Hans", "zh-Hant"}));
     app.add_option("--data-dir", data_dir, "Keep saves and settings in this folder")->type_name("DIR");
+    app.add_option("--host-at", host_at, "Where Host listens; by default, every interface")
+        ->type_name("IP[:PORT]");
     app.add_flag("--trace", launch.trace, "Print a line each time the game's state changes");
     try {
         app.parse(argc, argv);
@@ -61,6 +72,7 @@ int run(int argc, char** argv) {
     if (!mode.empty()) launch.place = modes.at(mode);
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
+    if (!host_at.empty()) launch.session.online = parse_host_at(host_at);
     launch.session.folders = player_folders(data_dir);
     // Asked for by name, a mode with a faulty file is refused here; otherwise its lobby gives the reason.
     if (launch.place == Place::GauntletLobby)

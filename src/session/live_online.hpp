@@ -6,15 +6,30 @@
 #include "core/notice.hpp"
 #include "core/stats/duel_stats.hpp"
 #include "core/versus/bout.hpp"
+#include "net/words.hpp"
 #include "session/clock.hpp"
 
 namespace sg {
 
 class SaveQueue;
 
-// What a room's code is made of: nothing that is easily misread.
-inline constexpr std::string_view room_code_letters = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-inline constexpr std::size_t room_code_length = 4;
+namespace net {
+class ClientStation;
+class ServerStation;
+struct Ticket;
+}  // namespace net
+
+using net::room_code_length;
+using net::room_code_letters;
+
+struct OnlineSetup {
+    // Where `host_here` listens. If the port is taken it tries the next few; 0 is any free one.
+    std::string host_ip = "0.0.0.0";
+    std::uint16_t host_port = net::default_port;
+    // Tests replace these. Empty, they are the steady clock and the system's name lookup.
+    std::function<net::Millis()> ticks;
+    std::function<std::optional<std::uint32_t>(const std::string& host)> resolver;
+};
 
 enum class OnlineStage : std::uint8_t {
     Off,
@@ -24,6 +39,8 @@ enum class OnlineStage : std::uint8_t {
     Over,    // the match is decided, and a rematch can be asked for
     Closed,  // for good, and `reason` says why
 };
+
+std::string_view id_of(OnlineStage stage);
 
 // What the countdown is to.
 enum class OnlineWait : std::uint8_t { MyThrow, RivalThrow, RivalAway, Reconnecting };
@@ -49,13 +66,17 @@ struct OnlineView {
 
 class LiveOnline {
 public:
-    LiveOnline(Clock clock, SaveQueue& saves);
+    // It throws if the source is faulty.
+    using RulesFrom = std::function<SharedRules(const std::string& source)>;
+
+    LiveOnline(OnlineSetup setup, Clock clock, SaveQueue& saves, RulesFrom rules_from);
     LiveOnline(const LiveOnline&) = delete;
+    // In mid-match this is a drop, which the next launch may rejoin.
     ~LiveOnline();
 
-    const OnlineView& view() const;
+    const OnlineView& view() const { return view_; }
     // Of all saved online rounds.
-    const Tally& tally() const;
+    const Tally& tally() const { return tally_; }
     // The code of a room that this cabinet dropped out of, even by being killed, while `rejoin` may still
     // work.
     std::optional<std::string> room_to_rejoin() const;
@@ -76,8 +97,38 @@ public:
     void poll();
 
 private:
+    struct Dropped {
+        std::int64_t seat_id = 0;
+        std::string code;
+        Timestamp at;
+    };
+    // What has been left, and is polled a little longer so that its goodbye arrives.
+    struct Parting;
+
+    void begin(const std::string& address);
+    void call(const std::string& address, net::Ticket ticket);
+    void fail(std::string_view reason_id);
+    void save_changes();
+    void keep_seat_fresh();
+    void give_up_seat();
+    void update_view();
+
+    OnlineSetup setup_;
+    Clock clock_;
+    SaveQueue& saves_;
+    RulesFrom rules_from_;
     OnlineView view_;
     Tally tally_;
+    std::optional<Dropped> dropped_;
+
+    std::unique_ptr<net::ServerStation> server_;
+    std::unique_ptr<net::ClientStation> station_;
+    std::vector<Parting> partings_;
+    int attempt_ = 0;  // changes with each room, so that a late answer from the disk is known for one
+    std::optional<std::int64_t>
+        seat_id_;  // of the saved ticket; none in a room hosted here, which dies with us
+    net::Millis seat_saved_at_{};
+    int saves_pending_ = 0;
 };
 
 }  // namespace sg

@@ -32,7 +32,9 @@ Session::Session(const SessionSetup& setup)
       tournament_(setup.seed, saves_, notices_,
                   [this](const std::string& source) { return rules_from(source); }),
       memos_(saves_),
-      online_(setup.clock, saves_) {
+
+      online_(setup.online, setup.clock, saves_,
+              [this](const std::string& source) { return rules_from(source); }) {
     if (!opening_rules_)
         saves_.read([sets = rule_sets_](Database& db) { return load_chosen_rules(db, sets); },
                     [this](const SharedRules& chosen) { opening_rules_ = chosen; });

@@ -30,6 +30,7 @@ struct SessionSetup {
     Clock clock = system_time;
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
     std::string rules;  // a set's id or a file, for this visit; empty for the one last chosen
+    OnlineSetup online;
 };
 
 class Session {

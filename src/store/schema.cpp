@@ -244,6 +244,30 @@ constexpr std::array migrations{R"sql(
         opponent   TEXT NOT NULL,
         PRIMARY KEY (tournament, place)
     ) WITHOUT ROWID;
+)sql",
+                                R"sql(
+    -- Two copies of the game may play each other from one save, so a round has a row for each seat.
+    CREATE TABLE online_rounds (
+        match_id TEXT NOT NULL,
+        seat     INTEGER NOT NULL,
+        number   INTEGER NOT NULL,
+        at       INTEGER NOT NULL,
+        rules    TEXT NOT NULL,
+        format   TEXT NOT NULL,
+        rival    TEXT NOT NULL,
+        mine     TEXT NOT NULL,
+        theirs   TEXT NOT NULL,
+        outcome  TEXT NOT NULL,
+        PRIMARY KEY (match_id, seat, number)
+    );
+    CREATE INDEX online_rounds_by_outcome ON online_rounds (outcome);
+    -- Seats that can be taken again after a crash; see net/ticket.hpp.
+    CREATE TABLE online_seats (
+        id      INTEGER PRIMARY KEY,
+        at      INTEGER NOT NULL,
+        address TEXT NOT NULL,
+        ticket  BLOB NOT NULL
+    );
 )sql"};
 
 }  // namespace

@@ -60,14 +60,6 @@ DuelSums load_duel_sums(Database& db) {
     return sums;
 }
 
-nlohmann::ordered_json tally_json(const Tally& tally) {
-    return {{"rounds", tally.rounds()},
-            {"wins", tally.wins},
-            {"losses", tally.losses},
-            {"draws", tally.draws},
-            {"win_rate", tally.win_rate()}};
-}
-
 nlohmann::ordered_json sum_json(const DuelSum& sum) {
     using Json = nlohmann::ordered_json;
     Json duel = tally_json(sum.total);
@@ -80,6 +72,16 @@ nlohmann::ordered_json sum_json(const DuelSum& sum) {
     return duel;
 }
 
+}  // namespace
+
+nlohmann::ordered_json tally_json(const Tally& tally) {
+    return {{"rounds", tally.rounds()},
+            {"wins", tally.wins},
+            {"losses", tally.losses},
+            {"draws", tally.draws},
+            {"win_rate", tally.win_rate()}};
+}
+
 std::string tally_row(std::string_view name, const Tally& tally, std::size_t width) {
     return fmt::format("{:<{}}{:>8}{:>8}{:>8}{:>8}{:>9}%\n", name, width, tally.rounds(), tally.wins,
                        tally.losses, tally.draws, tally.win_percent());
@@ -88,8 +90,6 @@ std::string tally_row(std::string_view name, const Tally& tally, std::size_t wid
 std::string tally_heading(std::string_view name, std::size_t width) {
     return fmt::format("{:<{}}  rounds    wins  losses   draws  win rate\n", name, width);
 }
-
-}  // namespace
 
 nlohmann::ordered_json duel_json(Database& db) {
     const DuelSums sums = load_duel_sums(db);

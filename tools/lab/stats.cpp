@@ -9,6 +9,7 @@
 #include "lab/duel_report.hpp"
 #include "store/folders.hpp"
 #include "store/gauntlet_table.hpp"
+#include "store/online_table.hpp"
 #include "store/save_file.hpp"
 #include "store/vault_table.hpp"
 
@@ -76,16 +77,19 @@ void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream&
     SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
     const std::vector<VaultGame> games = load_vault_games(save.db());
     const gauntlet::Progress progress = gauntlet::load_progress(save.db());
+    const Tally online = load_online_tally(save.db());
     if (json) {
         out << Json{{"duel", duel_json(save.db())},
                     {"vault", vault_json(games)},
-                    {"gauntlet", gauntlet_json(progress)}}
+                    {"gauntlet", gauntlet_json(progress)},
+                    {"online", tally_json(online)}}
                    .dump(2, ' ', false, Json::error_handler_t::replace)
             << '\n';
     } else {
         print_duel(save.db(), out);
         print_vault(games, out);
         print_gauntlet_totals(progress, out);
+        if (online.rounds() > 0) out << '\n' << tally_heading("Online", 10) << tally_row("all", online, 10);
     }
 }
 

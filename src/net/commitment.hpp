@@ -1,0 +1,21 @@
+// Hashes that hide a throw, and tie it to one seat in one round of one match.
+#pragma once
+
+#include <functional>
+
+#include "net/message.hpp"
+
+namespace sg::net {
+
+// Gives a fresh secret at each call.
+using Entropy = std::function<Secret()>;
+Secret system_entropy();
+
+Digest match_id(const Terms& terms, const Pairing& pairing);
+Digest commitment(const Digest& match, std::uint32_t round, int seat, const Opening& opening);
+
+// In a time that does not depend on where they differ.
+bool same_secret(const Secret& one, const Secret& other);
+std::string hex_of(const Digest& digest);
+
+}  // namespace sg::net

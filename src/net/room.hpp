@@ -1,0 +1,66 @@
+// One room on the server: it passes commitments on, checks reveals, and keeps the clock and the score.
+#pragma once
+
+#include "net/message.hpp"
+
+namespace sg::net {
+
+class Room {
+public:
+    Room(const Open& open, Millis now);
+
+    const Terms& terms() const { return terms_; }
+    bool wants_guest() const { return !pairing_; }
+    // The seat that this token still holds.
+    std::optional<int> seat_of(const Secret& token) const;
+    Standing standing_for(int seat, Millis now) const;
+    // Why this seat cannot stay, once its rival has gone for good or nobody is playing.
+    std::optional<Farewell> farewell_for(int seat) const;
+    bool deserted() const { return seats_[0].gone && (!pairing_ || seats_[1].gone); }
+
+    // Runs the clock up to now, as must be done before any other change. Each says whether there is news.
+    bool advance(Millis now);
+    bool take(int seat, const Commit& commit);
+    bool take(int seat, const Reveal& reveal);
+    bool take(int seat, const Rematch& rematch);
+
+    void admit(const Join& join);
+    void drop(int seat);
+    void take_back(int seat);
+    void vacate(int seat, Lapse lapse);
+
+private:
+    struct Seat {
+        Player player;
+        Secret token{};
+        std::optional<Millis> away_until;
+        std::optional<Lapse> gone;
+        int drops = 0;
+        std::optional<Digest> commitment;
+        std::optional<Opening> opening;
+        std::optional<Opening> last_opening;
+        bool wants_rematch = false;
+    };
+
+    bool playing() const;
+    bool both_committed() const { return seats_[0].commitment && seats_[1].commitment; }
+    bool is_due(Turn turn) const { return playing() && turn == Turn{pairing_->match, rounds_}; }
+    void start_match(std::uint32_t number);
+    void start_round();
+    void finish_round();
+    void forfeit(int seat, Lapse lapse);
+    void run_out();
+
+    Terms terms_;
+    std::array<Seat, 2> seats_;
+    std::optional<Pairing> pairing_;
+    Digest match_id_{};
+    std::uint32_t rounds_ = 0;
+    Score score_;
+    std::optional<std::pair<int, Lapse>> forfeit_;
+    bool idle_ = false;
+    Millis now_;
+    Millis left_ = time_to_find_rival;
+};
+
+}  // namespace sg::net

@@ -1,0 +1,242 @@
+#include "net/room_client.hpp"
+
+#include "net/codec.hpp"
+
+namespace sg::net {
+namespace {
+
+// How long past its own countdown a server may stay silent.
+constexpr Millis server_slack = std::chrono::seconds(15);
+// No honest server lets a round last longer, whatever countdowns it announces.
+constexpr Millis longest_round = time_to_throw + time_to_reveal + server_slack +
+                                 2 * (drops_a_round + 1) * (time_to_rejoin + least_time_after_rejoin);
+// Rooms live in a server's memory, so once its machine keeps refusing there is nothing to rejoin.
+constexpr Millis refusal_patience = std::chrono::seconds(1);
+
+std::string version_text(const Hello& hello) {
+    return hello.version + " (" + std::to_string(hello.protocol) + ")";
+}
+
+Notice reason_for_farewell(Farewell why) {
+    constexpr auto ids = std::to_array<std::string_view>(
+        {"busy", "crowded", "no_room", "room_full", "guessing", "seat_gone", "replaced", "too_fast",
+         "garbled", "idle", "stopped", "rival_foul", "rival_left", "rival_dropped"});
+    return reason(ids[static_cast<int>(why)]);
+}
+
+}  // namespace
+
+Notice reason(std::string_view id) {
+    return {std::string("online.reason.").append(id)};
+}
+
+Notice reason_for(Forfeit forfeit) {
+    using Ids = std::array<std::string_view, 5>;
+    constexpr Ids mine{"slow", "withheld", "foul", "seat_gone", "seat_gone"};
+    constexpr Ids theirs{"rival_slow", "rival_withheld", "rival_foul", "rival_left", "rival_dropped"};
+    return reason((forfeit.by_rival ? theirs : mine)[static_cast<int>(forfeit.lapse)]);
+}
+
+RoomClient::RoomClient(Ticket ticket, RulesReader read_rules, Millis now, Entropy entropy)
+    : ticket_(std::move(ticket)),
+      saved_(ticket_),
+      read_rules_(std::move(read_rules)),
+      entropy_(std::move(entropy)),
+      deadline_(now + (ticket_.seated ? time_to_rejoin : time_to_enter)),
+      round_began_(now) {
+    if (ticket_.seated || !ticket_.guest) adopt(saved_.terms);
+}
+
+void RoomClient::connect() {
+    if (closed_) return;
+    told_ = {};
+    refused_since_.reset();
+    messages_ = {encode(Hello{})};
+    if (ticket_.seated)
+        messages_.push_back(encode(Rejoin{ticket_.token, ticket_.code}));
+    else if (ticket_.guest)
+        messages_.push_back(encode(Join{ticket_.player, ticket_.token, ticket_.code}));
+    else
+        messages_.push_back(encode(Open{ticket_.player, ticket_.token, ticket_.terms}));
+}
+
+void RoomClient::receive(std::string_view bytes, Millis now) {
+    if (closed_) return;
+    const std::optional<Message> message = decode(bytes);
+    if (!message) return break_off("garbled", Lapse::Foul);
+    if (const auto* hello = std::get_if<Hello>(&*message))
+        close({reason("version").id, {{"mine", version_text({})}, {"theirs", version_text(*hello)}}});
+    else if (const auto* farewell = std::get_if<Closed>(&*message))
+        close(reason_for_farewell(farewell->why));
+    else if (!ticket_.seated)
+        take_seat(*message);
+    else if (const auto* standing = std::get_if<Standing>(&*message))
+        follow(*standing, now);
+    else
+        break_off("garbled", Lapse::Foul);
+}
+
+void RoomClient::disconnect(Millis now, bool refused) {
+    messages_.clear();
+    if (!ticket_.seated) return close(reason("unreachable"));
+    if (std::exchange(in_touch_, false)) deadline_ = now + time_to_rejoin;
+    if (!refused)
+        refused_since_.reset();
+    else if (!refused_since_)
+        refused_since_ = now;
+    else if (now - *refused_since_ >= refusal_patience)
+        close(reason("server_gone"));
+}
+
+void RoomClient::advance(Millis now) {
+    if (closed_) return;
+    if (!in_touch_ && now >= deadline_) close(reason(ticket_.seated ? "connection_lost" : "unreachable"));
+    const bool overlong = ticket_.playing() && now - round_began_ >= longest_round;
+    if (in_touch_ && (overlong || now >= deadline_ + server_slack)) break_off("stalled", Lapse::Withheld);
+}
+
+void RoomClient::close(Notice why) {
+    if (!closed_) closed_ = std::move(why);
+}
+
+bool RoomClient::pick(Throw thrown) {
+    if (closed_ || !standing_ || !ticket_.playing() || ticket_.mine || ticket_.turn() != saved_.turn() ||
+        !allows(ticket_.terms, thrown))
+        return false;
+    ticket_.mine = Opening{thrown, entropy_()};
+    changed_ = true;
+    return true;
+}
+
+void RoomClient::ask_rematch() {
+    if (closed_ || !saved_.decided() || !ticket_.decided() || ticket_.wants_rematch) return;
+    ticket_.wants_rematch = true;
+    changed_ = true;
+}
+
+void RoomClient::leave() {
+    if (!closed_) messages_.push_back(encode(Leave{}));
+    close(reason("seat_gone"));
+}
+
+std::optional<Ticket> RoomClient::take_unsaved() {
+    if (!std::exchange(changed_, false)) return std::nullopt;
+    return ticket_;
+}
+
+void RoomClient::confirm_saved(Ticket ticket) {
+    saved_ = std::move(ticket);
+    speak();
+}
+
+void RoomClient::take_seat(const Message& message) {
+    const auto* opened = std::get_if<Opened>(&message);
+    const auto* joined = std::get_if<Joined>(&message);
+    if (ticket_.guest ? joined == nullptr : opened == nullptr) return close(reason("garbled"));
+    if (joined != nullptr && !adopt(joined->terms)) {
+        messages_.push_back(encode(Leave{}));
+        return;
+    }
+    if (opened != nullptr) ticket_.code = opened->code;
+    ticket_.seated = true;
+    changed_ = true;
+}
+
+bool RoomClient::adopt(const Terms& terms) {
+    SharedRules rules = read_rules_(terms.rules);
+    if (!rules || terms_of(*rules, terms.format).beats != terms.beats) {
+        close(reason("bad_rules"));
+        return false;
+    }
+    rules_ = std::move(rules);
+    ticket_.terms = terms;
+    return true;
+}
+
+void RoomClient::follow(const Standing& standing, Millis now) {
+    const Turn before = ticket_.turn();
+    if (!follow_pairing(standing.pairing) || !follow_rounds(standing) ||
+        !follow_commitment(standing.rival_commitment))
+        return break_off("tampered", Lapse::Foul);
+    if (standing.forfeit && ticket_.playing()) {
+        ticket_.forfeit = standing.forfeit;
+        changed_ = true;
+    }
+    if (ticket_.turn() != before) round_began_ = now;
+    standing_ = standing;
+    in_touch_ = true;
+    deadline_ =
+        now + std::min(Millis(standing.ms_left), ticket_.playing() ? time_to_throw : time_to_find_rival);
+    speak();
+}
+
+bool RoomClient::follow_pairing(const std::optional<Pairing>& pairing) {
+    if (pairing == ticket_.pairing) return true;
+    // This player's random share and a number that only goes up make each match's id a new one.
+    if (!pairing || pairing->match != ticket_.turn().match + 1 ||
+        pairing->players[ticket_.seat()] != ticket_.player)
+        return false;
+    const bool asked = ticket_.wants_rematch && saved_.wants_rematch;
+    if (ticket_.pairing && (!asked || pairing->players != ticket_.pairing->players)) return false;
+    ticket_.pairing = pairing;
+    ticket_.rounds.clear();
+    ticket_.mine.reset();
+    ticket_.theirs.reset();
+    ticket_.forfeit.reset();
+    ticket_.wants_rematch = false;
+    changed_ = true;
+    return true;
+}
+
+bool RoomClient::follow_rounds(const Standing& standing) {
+    const std::uint32_t round = ticket_.turn().round;
+    if (standing.rounds == round) return true;
+    const std::optional<Opening>& opening = standing.rival_opening;
+    if (standing.rounds != round + 1 || !may_have_revealed() || !opening ||
+        !allows(ticket_.terms, opening->thrown) ||
+        commitment(match_id(ticket_.terms, *ticket_.pairing), round, 1 - ticket_.seat(), *opening) !=
+            ticket_.theirs)
+        return false;
+    ticket_.rounds.push_back(judged(ticket_.terms, ticket_.mine->thrown, opening->thrown));
+    ticket_.mine.reset();
+    ticket_.theirs.reset();
+    changed_ = true;
+    return true;
+}
+
+bool RoomClient::follow_commitment(const std::optional<Digest>& digest) {
+    if (!ticket_.playing() || digest == ticket_.theirs) return true;
+    if (ticket_.theirs) return false;
+    ticket_.theirs = digest;
+    changed_ = true;
+    return true;
+}
+
+// The rival's commitment is on disk first, so that not even a restart lets it be swapped afterwards.
+bool RoomClient::may_have_revealed() const {
+    return ticket_.playing() && saved_.turn() == ticket_.turn() && saved_.mine && saved_.theirs;
+}
+
+// Whoever has seen this player's throw does not escape the round by spoiling it.
+void RoomClient::break_off(std::string_view id, Lapse lapse) {
+    if (may_have_revealed()) {
+        ticket_.forfeit = Forfeit{true, lapse};
+        changed_ = true;
+    }
+    close(reason(id));
+}
+
+void RoomClient::speak() {
+    const Turn turn = ticket_.turn();
+    if (closed_ || !in_touch_ || saved_.turn() != turn) return;
+    const auto first_time = [turn](std::optional<Turn>& told) { return std::exchange(told, turn) != turn; };
+    if (ticket_.playing() && saved_.mine && first_time(told_.commit)) {
+        const Digest match = match_id(saved_.terms, *saved_.pairing);
+        messages_.push_back(encode(Commit{turn, commitment(match, turn.round, saved_.seat(), *saved_.mine)}));
+    }
+    if (may_have_revealed() && first_time(told_.reveal))
+        messages_.push_back(encode(Reveal{turn, *saved_.mine}));
+    if (saved_.wants_rematch && first_time(told_.rematch)) messages_.push_back(encode(Rematch{turn.match}));
+}
+
+}  // namespace sg::net

@@ -1,0 +1,84 @@
+// One player's side of a room, without a socket, a disk or a clock. It checks every round for itself, and
+// says and shows nothing until the ticket that holds it has been saved.
+#pragma once
+
+#include <utility>
+
+#include "core/notice.hpp"
+#include "net/ticket.hpp"
+
+namespace sg::net {
+
+// The rule set with this source, or null if it is faulty.
+using RulesReader = std::function<SharedRules(const std::string& source)>;
+
+// The notice `online.reason.ID`.
+Notice reason(std::string_view id);
+Notice reason_for(Forfeit forfeit);
+
+class RoomClient {
+public:
+    // A ticket that is already seated must be as it was last saved.
+    RoomClient(Ticket ticket, RulesReader read_rules, Millis now, Entropy entropy = system_entropy);
+
+    void connect();
+    void receive(std::string_view bytes, Millis now);
+    // `refused` if the other machine said that nothing listens there.
+    void disconnect(Millis now, bool refused = false);
+    void advance(Millis now);
+    void close(Notice why);
+
+    bool pick(Throw thrown);
+    void ask_rematch();
+    void leave();
+
+    std::vector<Bytes> take_messages() { return std::exchange(messages_, {}); }
+    // Once after each change. Give it back to `confirm_saved`, in order, when it is on disk.
+    std::optional<Ticket> take_unsaved();
+    void confirm_saved(Ticket ticket);
+
+    const Ticket& ticket() const { return ticket_; }
+    const Ticket& saved() const { return saved_; }
+    const SharedRules& rules() const { return rules_; }
+    // The last from the server, which may be from before a break.
+    const std::optional<Standing>& standing() const { return standing_; }
+    bool in_touch() const { return in_touch_; }
+    // When the server's countdown ends or, out of touch, when this side gives up.
+    Millis deadline() const { return deadline_; }
+    const std::optional<Notice>& closed() const { return closed_; }
+
+private:
+    struct Told {
+        std::optional<Turn> commit;
+        std::optional<Turn> reveal;
+        std::optional<Turn> rematch;
+    };
+
+    void take_seat(const Message& message);
+    bool adopt(const Terms& terms);
+    void follow(const Standing& standing, Millis now);
+    // Each is false if the server's account cannot be true.
+    bool follow_pairing(const std::optional<Pairing>& pairing);
+    bool follow_rounds(const Standing& standing);
+    bool follow_commitment(const std::optional<Digest>& digest);
+    bool may_have_revealed() const;
+    void break_off(std::string_view id, Lapse lapse);
+    void speak();
+
+    Ticket ticket_;
+    Ticket saved_;
+    bool changed_ = false;
+    RulesReader read_rules_;
+    Entropy entropy_;
+    SharedRules rules_;
+    std::optional<Standing> standing_;
+    bool in_touch_ = false;
+    Told told_;  // on this connection
+    Millis deadline_;
+    Millis round_began_;
+    std::optional<Millis> refused_since_;
+    std::optional<Notice> closed_;
+    std::vector<Bytes> messages_;
+};
+
+}  // namespace sg::net
