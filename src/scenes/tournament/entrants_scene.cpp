@@ -48,8 +48,8 @@ std::vector<MenuItem> EntrantsScene::items() {
          }},
         {"cup.start", "play", start},
         rules_item(context)};
-    for (int stage = 0; stage < draft().stages(); ++stage)
-        items.push_back(format_item(context, "cup.stage." + std::to_string(stage), draft().formats[stage],
+    for (int level = 0; level < draft().stages(); ++level)
+        items.push_back(format_item(context, "cup.stage." + std::to_string(level), draft().formats[level],
                                     TournamentSetup::format_choices));
     return items;
 }
