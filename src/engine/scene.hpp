@@ -29,7 +29,13 @@ public:
     Tweens& tweens() { return tweens_; }
     Entities& entities() { return entities_; }
 
+protected:
+    // 1 while it is on top, and down to 0 under a dialog: for controls that should get out of its way.
+    float attention() const { return attention_.value(); }
+
 private:
+    friend class SceneStack;
+    Glide attention_{1};
     Tweens tweens_;
     Entities entities_;
 };

@@ -39,6 +39,7 @@ void SceneStack::step() {
     for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
         if (entries_[index].presence <= 0) continue;
         Scene& scene = *entries_[index].scene;
+        scene.attention_.step_toward(&scene == top() ? 1 : 0);
         scene.tweens().step();
         scene.entities().step();
         scene.animate();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <sstream>
 
 namespace sg {
 namespace {
@@ -55,6 +56,16 @@ std::string ProbeCanvas::words() const {
     std::string all;
     for (const Mark& mark : texts_) all += mark.name + " ";
     return all;
+}
+
+std::string ProbeCanvas::transcript() const {
+    std::ostringstream out;
+    for (const std::vector<Mark>* marks : {&texts_, &sprites_})
+        for (const Mark& mark : *marks)
+            out << mark.name << ' ' << mark.box.x << ' ' << mark.box.y << ' ' << +mark.color.r << ' '
+                << mark.opacity << '\n';
+    for (const Rect panel : panels_) out << panel.x << ' ' << panel.y << '\n';
+    return out.str();
 }
 
 std::vector<std::string> ProbeCanvas::faults() {

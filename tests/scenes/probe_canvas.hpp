@@ -40,6 +40,8 @@ public:
     float brightest_glow() const { return brightest_glow_; }
     // All the words, with a space between lines.
     std::string words() const;
+    // Every word, picture and panel with its place and colour, to compare one frame with another.
+    std::string transcript() const;
     // Text that is clipped, tiny, untranslated, overlapping or short of a glyph, and art that has no file.
     std::vector<std::string> faults();
 

@@ -152,8 +152,9 @@ TEST(VaultDial, EveryNumberToAThousandIsUnderThreeSecondsAwayByPad) {
         void play_pitched(std::string_view /*effect*/, int /*semitones*/) override {}
         void play_music(std::string_view /*track*/) override {}
     } silence;
-    const Context context{cabinet.session,   cabinet.text,  silence,          cabinet.haptics,
-                          cabinet.clipboard, cabinet.input, cabinet.director, cosmetic};
+    Seating seating;
+    const Context context{cabinet.session, cabinet.text,     silence,  cabinet.haptics, cabinet.clipboard,
+                          cabinet.input,   cabinet.director, cosmetic, seating};
     constexpr Range whole{1, 1000};
     constexpr float tap_seconds = 1.0F / 6;
     for (int target = 1; target <= 1000; ++target) {

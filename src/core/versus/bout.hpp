@@ -14,7 +14,7 @@ inline constexpr std::array both_seats{0, 1};
 struct Entrant {
     static constexpr std::size_t longest_name = 10;
 
-    std::string name;      // a person's
+    std::string name;      // a person's, or the number of a computer that is entered more than once
     std::string opponent;  // a computer's id, and empty for a person
 
     bool is_person() const { return opponent.empty(); }

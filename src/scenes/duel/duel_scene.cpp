@@ -37,7 +37,6 @@ void DuelScene::handle(const Input& input) {
 }
 
 void DuelScene::update() {
-    on_top_ = true;
     if (show_.idle() && duel().match().winner()) context.navigator.open({Place::MatchResult});
 }
 
@@ -46,7 +45,6 @@ void DuelScene::animate() {
     show_.step();
     oracle_.step();
     buttons_.step();
-    buttons_shown_.step_toward(std::exchange(on_top_, false) ? 1 : 0);
 }
 
 void DuelScene::take_events() {
@@ -105,7 +103,7 @@ void DuelScene::draw(Canvas& canvas) const {
     draw_streak(canvas);
     oracle_.draw(canvas);
     banner_.draw(canvas);
-    const Layer layer(canvas, {.opacity = buttons_shown_.value()});
+    const Layer layer(canvas, {.opacity = attention()});
     buttons_.draw(canvas);
 }
 

@@ -45,8 +45,6 @@ private:
 
     int streak_ = 0;
     float streak_grown_ = 1;
-    bool on_top_ = false;  // in this step
-    Glide buttons_shown_{1};
 };
 
 }  // namespace sg

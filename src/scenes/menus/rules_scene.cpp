@@ -86,17 +86,18 @@ void RulesScene::draw_list(Canvas& canvas) const {
 
 void RulesScene::draw_sentences(Canvas& canvas) const {
     const RuleArt art(context.text, rules());
-    const float pitch = std::min(44.0F, 520 / real(rules().size() - 1));
+    const float pitch = std::min(44.0F, 500 / real(rules().size() - 1));
     float y = rules_wheel.centre.y + 24 - pitch * real(rules().size() - 2) / 2;
-    draw_fitted(canvas, art.name(gesture_), {884, y - 52}, 370,
+    canvas.panel({876, y - 92, 396, pitch * real(rules().size() - 2) + 120}, {});
+    draw_fitted(canvas, art.name(gesture_), {892, y - 52}, 362,
                 neon(theme::heading, theme::gold, Align::Left));
     for (const Outcome outcome : {Outcome::Win, Outcome::Loss}) {
         for (const Throw other : rules().throws()) {
             const Exchange throws = rules().exchange(gesture_, other);
             if (throws.outcome() != outcome) continue;
-            draw_icon(canvas, id_of(outcome), {896, y}, 22,
+            draw_icon(canvas, id_of(outcome), {902, y}, 22,
                       outcome == Outcome::Win ? theme::player : theme::machine);
-            draw_fitted(canvas, art.sentence(throws), {918, y}, 346, plain());
+            draw_fitted(canvas, art.sentence(throws), {922, y}, 340, plain());
             y += pitch;
         }
     }

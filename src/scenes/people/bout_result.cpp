@@ -57,6 +57,9 @@ void draw_bout_result(Canvas& canvas, const Catalogue& text, const Bout& bout, c
                     heavy(theme::large, seat_color(seat), seat == 0 ? Align::Right : Align::Left));
     draw_paragraph(canvas, footnote, {190, 210, 900, 60}, caption(theme::gold, Align::Centre));
     draw_oracle_word(canvas, text, bout, verdict);
+    if (winner)
+        draw_hand(canvas, winner == 0 ? Side::Player : Side::Machine, Throw::Scissors,
+                  Rect::around({925, 538}, 184, 138), 16);
 }
 
 }  // namespace sg

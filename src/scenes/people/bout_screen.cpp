@@ -11,7 +11,7 @@ BoutScreen::BoutScreen(const Context& cabinet, const Bout& bout, Company company
       company_(company),
       show_(cabinet, tweens(), {{stage.w / 2, 380}, 0.9F},
             {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
-      scoreboard_(cabinet, tweens()),
+      scoreboard_(cabinet, tweens(), company != Company::Alone),
       banner_(tweens()),
       buttons_(cabinet, bout.rules) {
     restart();
@@ -102,6 +102,7 @@ void BoutScreen::draw(Canvas& canvas) const {
     scoreboard_.draw(canvas, note(), !legends || shown_.rules->size() <= 5);
     for (const int seat : both_seats) draw_seat(canvas, seat);
     banner_.draw(canvas);
+    const Layer layer(canvas, {.opacity = attention()});
     if (!shown_.winner() && !bout_.forfeited) draw_controls(canvas);
 }
 

@@ -99,9 +99,11 @@ void RaceScene::draw_answer(Canvas& canvas) const {
     const int turn = couch().race().turn();
     canvas.panel(card, {});
     draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50});
-    canvas.text(context.text(vault_.over() ? "race.cracked" : "race.turn",
+    draw_fitted(canvas,
+                context.text(vault_.over() ? "race.cracked" : "race.turn",
                              {{"name", couch().bout().seats[turn].name}}),
-                {card.centre().x, card.y + 106}, heavy(theme::body, seat_color(turn), Align::Centre));
+                {card.centre().x, card.y + 106}, card.w - 24,
+                heavy(theme::body, seat_color(turn), Align::Centre));
 }
 
 void RaceScene::draw_racer(Canvas& canvas, int seat) const {

@@ -29,9 +29,10 @@ std::vector<MenuItem> EntrantsScene::items() {
             : context.audio.play("deny");
     };
     const auto add_computer = [this] {
-        if (has_room())
-            draft().entrants.push_back(
-                {.opponent = std::exchange(computer_, cycled(opponent_ids(), computer_, 1))});
+        if (!has_room()) return;
+        const auto twins = std::ranges::count(draft().entrants, computer_, &Entrant::opponent);
+        draft().entrants.push_back({twins == 0 ? "" : std::to_string(twins + 1), computer_});
+        computer_ = cycled(opponent_ids(), computer_, 1);
     };
     std::vector<MenuItem> items{
         {"cup.add_person", "person",

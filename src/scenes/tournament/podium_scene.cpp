@@ -55,7 +55,7 @@ void PodiumScene::draw_step(Canvas& canvas, int rank, std::span<const int> entra
     const float risen = ease::out(std::clamp(risen_ * 2 - 0.5F * real(2 - rank), 0.0F, 1.0F));
     const float height = std::array{230.0F, 170.0F, 120.0F}[rank];
     const Rect block{std::array{470.0F, 120.0F, 820.0F}[rank], 650 - height, 340, height};
-    const Layer layer(canvas, {.offset = {0, 60 * (1 - risen)}, .opacity = risen});
+    const Layer layer(canvas, {.offset = {0, -40 * (1 - risen)}, .opacity = risen});
     canvas.glow(Rect::around({block.centre().x, block.y - 130}, 420), color.faded(0.3F));
     canvas.panel(block, lit_panel(color));
     canvas.text(std::to_string(rank + 1), block.centre(),

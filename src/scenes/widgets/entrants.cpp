@@ -5,12 +5,22 @@
 
 namespace sg {
 
+namespace {
+
+// Player 1 and Player 2 differ only at the end.
+std::string_view mark_of(const std::vector<std::string_view>& letters) {
+    return letters.back() >= "0" && letters.back() <= "9" ? letters.back() : letters.front();
+}
+
+}  // namespace
+
 Color seat_color(int seat) {
     return color_of(seat == 0 ? Side::Player : Side::Machine);
 }
 
 std::string name_of(const Catalogue& text, const Entrant& entrant) {
-    return entrant.is_person() ? entrant.name : opponent_name(text, entrant.opponent);
+    if (entrant.is_person()) return entrant.name;
+    return opponent_name(text, entrant.opponent) + (entrant.name.empty() ? "" : " " + entrant.name);
 }
 
 void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color, Mood mood) {
@@ -24,7 +34,7 @@ void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color
     if (disc.w < 44 || letters.empty())
         draw_icon(canvas, "person", disc.centre(), disc.w * 0.66F, color);
     else
-        canvas.text(letters.front(), disc.centre(), heavy(disc.w * 0.56F, color, Align::Centre));
+        canvas.text(mark_of(letters), disc.centre(), heavy(disc.w * 0.56F, color, Align::Centre));
 }
 
 std::string remembered_name(const Context& context, Memo memo) {

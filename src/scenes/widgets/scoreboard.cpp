@@ -77,14 +77,17 @@ void Scoreboard::draw_recent(Canvas& canvas) const {
     const float slide = (1 - rolled_) * pitch * (rounds_ > std::ssize(recent_) ? 1.0F : 0.5F);
     for (std::size_t back = 0; back < recent_.size(); ++back) {
         const Exchange throws = recent_[back];
-        const Color color = color_of(throws.outcome());
+        const int outcome = index_of(throws.outcome());
+        const Color color = impartial_ ? std::array{theme::player, theme::machine, theme::draw}[outcome]
+                                       : color_of(throws.outcome());
         const Vec2 at{stage.w / 2 + ((count - 1) / 2 - real(back)) * pitch + slide, 588};
         const Layer layer(canvas, {.opacity = back == 0 ? rolled_ : 1});
         canvas.panel(Rect::around(at, pitch - 8, 42),
                      {.border = back == 0 ? color : theme::edge, .radius = 10});
         const RuleArt art(context_.text, *rules_);
         art.draw_gesture(canvas, throws.player, at - Vec2{31, 0}, 30, theme::player);
-        draw_icon(canvas, id_of(throws.outcome()), at, 22, color);
+        draw_icon(canvas, impartial_ ? std::array{"left", "right", "draw"}[outcome] : id_of(throws.outcome()),
+                  at, 22, color);
         art.draw_gesture(canvas, throws.machine, at + Vec2{31, 0}, 30, theme::machine);
     }
 }

@@ -10,7 +10,9 @@ namespace sg {
 
 class Scoreboard {
 public:
-    Scoreboard(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+    // An impartial one marks a round by who won it, and not as the left seat's win or loss.
+    Scoreboard(const Context& context, Tweens& tweens, bool impartial = false)
+        : context_(context), tweens_(tweens), impartial_(impartial) {}
 
     void reset(SharedRules rules, Format format);
     void add(Exchange throws);
@@ -26,6 +28,7 @@ private:
 
     const Context& context_;
     Tweens& tweens_;
+    bool impartial_;
     Score score_;
     Score earlier_score_;
     int rounds_ = 0;
