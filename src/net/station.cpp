@@ -58,6 +58,9 @@ void ClientStation::poll(Millis now) {
     if (!transport_ && !client_.closed() && now >= next_dial_) dial(now);
     if (transport_)
         for (const Arrival& arrival : transport_->poll()) take(arrival, now);
+    // After a hang of our own the server has let us go, and its silence is not to be blamed on it.
+    const Millis asleep = now - std::exchange(polled_at_, now);
+    if (connected_ && client_.in_touch() && asleep > time_to_notice_drop) take({Arrival::Kind::Lost}, now);
     client_.advance(now);
     flush();
     if (transport_ && !transport_->has_connections() && client_.closed()) transport_.reset();

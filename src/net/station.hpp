@@ -52,6 +52,7 @@ private:
     std::unique_ptr<Transport> transport_;
     bool connected_ = false;
     Millis next_dial_{};
+    Millis polled_at_{};
 };
 
 }  // namespace sg::net

@@ -71,8 +71,7 @@ std::size_t queued_commands(ENetPeer& peer) {
 }  // namespace
 
 struct Transport::State {
-    // What one of ENet's peers stands for just now. A number is the peer's place, plus a multiple of them
-    // all.
+    // What one of ENet's peers stands for just now. A number is its place, plus a multiple of their count.
     struct Line {
         std::optional<Peer> number;
         std::optional<enet_uint32> hung_up_at;
@@ -116,6 +115,20 @@ struct Transport::State {
                 arrivals.push_back({.peer = *line.number, .bytes = Bytes(bytes.begin(), bytes.end())});
             enet_packet_destroy(event.packet);
         }
+    }
+
+    // Sends and reads one batch. True if the other machine said that nothing listens there.
+    bool service(std::vector<Arrival>& arrivals) {
+        // No bandwidth is limited, but ENet would tell every peer so whenever one came or went.
+        host->recalculateBandwidthLimits = 0;
+        // Given an event to fill, ENet completes a connection at once, and so accepts the message behind it.
+        ENetEvent event;
+        errno = 0;
+        const int found = enet_host_service(host.get(), &event, 0);
+        const bool refused = found < 0 && errno == ECONNREFUSED;
+        if (found > 0) take(event, arrivals);
+        while (enet_host_check_events(host.get(), &event) > 0) take(event, arrivals);
+        return refused;
     }
 
     void sweep(std::vector<Arrival>& arrivals) {
@@ -170,15 +183,10 @@ std::vector<Arrival> Transport::poll(Millis wait) {
     ENetHost* host = state_->host.get();
     pollfd readable{.fd = host->socket, .events = POLLIN};
     if (wait > Millis(0)) ::poll(&readable, 1, static_cast<int>(wait.count()));
-    // Asked for no event, ENet reads a whole batch, and does not walk every peer again for each message.
-    errno = 0;
-    const bool refused = enet_host_service(host, nullptr, 0) < 0 && errno == ECONNREFUSED;
     std::vector<Arrival> arrivals;
-    for (ENetEvent event; enet_host_check_events(host, &event) > 0;) state_->take(event, arrivals);
-    // The refusal jumps the queue, so a server's last words may still be behind it.
-    if (refused && !state_->listening) {
-        enet_host_service(host, nullptr, 0);
-        for (ENetEvent event; enet_host_check_events(host, &event) > 0;) state_->take(event, arrivals);
+    if (state_->service(arrivals) && !state_->listening) {
+        // The refusal jumps the queue, so a server's last words may still be behind it.
+        state_->service(arrivals);
         enet_peer_reset(host->peers);
         state_->lose(*host->peers, Arrival::Kind::Refused, arrivals);
     }
