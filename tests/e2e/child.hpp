@@ -37,6 +37,7 @@ public:
     std::optional<std::string> read_line();
     std::string errors() const { return home_.read("stderr"); }
 
+    pid_t pid() const { return pid_; }
     Ending finish();
     Ending kill();
 

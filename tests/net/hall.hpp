@@ -1,0 +1,157 @@
+// A room server and its callers with no network between them, and made-up time.
+#pragma once
+
+#include <list>
+
+#include "core/rng.hpp"
+#include "net/codec.hpp"
+#include "net/room_client.hpp"
+#include "net/room_server.hpp"
+
+namespace sg::net {
+
+using namespace std::chrono_literals;
+
+// Any source but "faulty" reads as rock, paper and scissors.
+inline SharedRules read_as_classic(const std::string& source) {
+    return source == "faulty" ? nullptr : bare_classic_rules();
+}
+
+inline Terms classic_terms(std::string source = "classic") {
+    Terms terms = terms_of(*bare_classic_rules(), Format::BestOf3);
+    terms.rules = std::move(source);
+    return terms;
+}
+
+// The game's own client, with a disk that answers at once.
+struct Honest : RoomClient {
+    using RoomClient::RoomClient;
+
+    // Why it was closed, without the group; empty while it is open.
+    std::string ending() const { return closed() ? closed()->id.substr(closed()->id.rfind('.') + 1) : ""; }
+
+    Peer peer = 0;
+    bool disk_stalled = false;
+};
+
+class Hall {
+public:
+    explicit Hall(ServerLimits limits = {}) : server(limits, entropy) {}
+    Hall(const Hall&) = delete;
+
+    Peer connect(std::uint32_t address = 1) {
+        server.connect(++last_peer_, address, now);
+        settle();
+        return last_peer_;
+    }
+
+    // A new connection that says hello, and then this.
+    Peer enter(const Message& request, std::uint32_t address = 1) {
+        const Peer peer = connect(address);
+        say(peer, Hello{});
+        say(peer, request);
+        return peer;
+    }
+
+    void say(Peer peer, const Message& message) { say_bytes(peer, encode(message)); }
+    void say_bytes(Peer peer, std::string_view bytes) {
+        server.receive(peer, bytes, now);
+        settle();
+    }
+
+    Honest& arrive(Ticket ticket) {
+        Honest& player = players_.emplace_back(std::move(ticket), read_as_classic, now, entropy);
+        dial(player);
+        return player;
+    }
+    Honest& host(Terms terms = classic_terms()) {
+        return arrive(host_ticket("Ann", std::move(terms), entropy));
+    }
+    Honest& join(std::string code) { return arrive(guest_ticket("Bo", std::move(code), entropy)); }
+
+    void dial(Honest& player) {
+        server.connect(player.peer = ++last_peer_, 1, now);
+        player.connect();
+        settle();
+    }
+
+    void cut(Honest& player) {
+        server.disconnect(std::exchange(player.peer, 0), now);
+        player.disconnect(now);
+        settle();
+    }
+
+    void pick(Honest& player, Throw thrown) {
+        if (!player.pick(thrown)) throw std::logic_error("no throw was wanted");
+        settle();
+    }
+
+    void wait(std::chrono::seconds time) {
+        for (const Millis end = now + time; now < end;) {
+            server.advance(now += 1s);
+            settle();
+            for (Honest& player : players_) player.advance(now);
+        }
+        settle();
+    }
+
+    void settle() {
+        for (bool busy = true; busy;) {
+            busy = deliver();
+            for (Honest& player : players_) busy = collect(player) || busy;
+        }
+    }
+
+    // The latest of this kind that the server sent there.
+    template <class Kind>
+    std::optional<Kind> last(Peer peer) {
+        std::optional<Kind> found;
+        for (const Message& message : heard[peer])
+            if (const auto* each = std::get_if<Kind>(&message)) found = *each;
+        return found;
+    }
+
+    std::optional<Farewell> farewell(Peer peer) {
+        const std::optional<Closed> closed = last<Closed>(peer);
+        return closed ? std::optional(closed->why) : std::nullopt;
+    }
+
+    Entropy entropy = [this] {
+        Secret secret{};
+        for (std::uint8_t& byte : secret) byte = static_cast<std::uint8_t>(rng_.below(256));
+        return secret;
+    };
+    RoomServer server;
+    Millis now = 1h;
+    std::map<Peer, std::vector<Message>> heard;
+    std::map<Peer, std::vector<Message>> said;  // by honest players
+
+private:
+    bool deliver() {
+        const std::vector<Parcel> parcels = server.take_parcels();
+        for (const Parcel& parcel : parcels) {
+            heard[parcel.to].push_back(decode(parcel.bytes).value());
+            for (Honest& player : players_)
+                if (player.peer == parcel.to) player.receive(parcel.bytes, now);
+        }
+        return !parcels.empty();
+    }
+
+    bool collect(Honest& player) {
+        if (!player.disk_stalled)
+            if (const std::optional<Ticket> ticket = player.take_unsaved())
+                player.confirm_saved(decode_ticket(encode_ticket(*ticket)).value());
+        const std::vector<Bytes> messages = player.take_messages();
+        for (const Bytes& bytes : messages) {
+            said[player.peer].push_back(decode(bytes).value());
+            server.receive(player.peer, bytes, now);
+        }
+        return !messages.empty();
+    }
+
+    Rng rng_{1, Stream::Secret};
+    std::list<Honest> players_;
+    Peer last_peer_ = 0;
+};
+
+}  // namespace sg::net
