@@ -33,7 +33,8 @@ Cabinet::Cabinet(const CabinetSetup& setup)
     : session({.folders = {folder.path(), folder.path()},
                .seed = 1,
                .opponent = setup.opponent,
-               .format = setup.format}),
+               .format = setup.format,
+               .online = {"127.0.0.1", 0}}),
       text(load_catalogue(SG_SOURCE_DIR "/assets/text/" + setup.language + ".toml")),
       input(us_key_label),
       director(session, text, audio, haptics, clipboard, input) {

@@ -1,0 +1,72 @@
+// Two cabinets meet on loopback, through their screens and by pad alone.
+#include <gmock/gmock.h>
+#include <thread>
+
+#include "cabinet.hpp"
+
+namespace sg {
+namespace {
+
+class OnlineScreens : public testing::TestWithParam<std::string> {
+protected:
+    void run_until(const std::function<bool()>& done) {
+        for (int turn = 0; turn < 4000 && !done(); ++turn) {
+            for (Cabinet* cabinet : {&host, &guest}) {
+                cabinet->session.poll();
+                cabinet->wait(0.05F);
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
+        ASSERT_TRUE(done()) << "at " << host.scene() << " and " << guest.scene();
+        for (Cabinet* cabinet : {&host, &guest}) {
+            cabinet->wait(2);
+            EXPECT_THAT(cabinet->look().faults(), testing::IsEmpty()) << cabinet->scene();
+        }
+    }
+    void run_until_both_at(std::string_view scene) {
+        run_until([&] { return host.scene() == scene && guest.scene() == scene; });
+    }
+    void enter_code(const std::string& code) {
+        std::size_t focus = 0;
+        for (const char letter : code) {
+            for (; focus != room_code_letters.find(letter);
+                 focus = (focus + 1) % (room_code_letters.size() + 2))
+                guest.tap(Button::Right);
+            guest.tap(Button::South);
+        }
+        guest.tap(Button::Start);
+    }
+
+    Cabinet host{{.place = Place::Online, .language = GetParam()}};
+    Cabinet guest{{.place = Place::Online, .language = GetParam()}};
+};
+
+TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
+    const OnlineView& hosted = host.session.online().view();
+    const OnlineView& joined = guest.session.online().view();
+    host.tap({Button::Up, Button::Right, Button::Down, Button::Down, Button::Down, Button::South});
+    run_until([&] { return hosted.stage == OnlineStage::Waiting; });
+    guest.session.memos().set(Memo::Address, hosted.own_addresses.at(0));
+    guest.tap(Button::South);
+    enter_code(hosted.code);
+    run_until_both_at("online_bout");
+    EXPECT_EQ(joined.bout.rules->id, "lizard-spock");
+    for (const std::size_t round : {1U, 2U}) {
+        host.tap(Button::North);
+        guest.tap(Button::West);
+        run_until([&] { return hosted.bout.rounds.size() == round && joined.bout.rounds.size() == round; });
+    }
+    run_until_both_at("online_result");
+    EXPECT_EQ(joined.bout.score(), (Score{0, 2}));
+    host.tap(Button::South);
+    guest.tap(Button::South);
+    run_until_both_at("online_bout");
+    guest.tap({Button::Start, Button::Down, Button::South, Button::South});
+    run_until([&] { return host.scene() == "online_result"; });
+    EXPECT_EQ(hosted.bout.forfeited, 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, OnlineScreens, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+}  // namespace
+}  // namespace sg
