@@ -24,6 +24,18 @@ const Settings& settings_with_flags(Session& session, const Launch& launch) {
     return session.settings();
 }
 
+std::string online_trace(const OnlineView& view) {
+    if (view.stage == OnlineStage::Off) return "";
+    const Score score = view.bout.score();
+    std::string fields = " online=" + std::string(id_of(view.stage)) + " code=" + view.code +
+                         " rounds=" + std::to_string(view.bout.rounds.size()) +
+                         " score=" + std::to_string(score.player) + "-" + std::to_string(score.machine);
+    if (!view.own_addresses.empty()) fields += " hosting=" + view.own_addresses.front();
+    if (view.countdown) fields += " wait=" + std::string(id_of(view.countdown->wait));
+    if (view.reason) fields += " reason=" + view.reason->id;
+    return fields;
+}
+
 }  // namespace
 
 Game::Game(const Launch& launch)
@@ -175,10 +187,7 @@ void Game::trace_state() {
     if (const gauntlet::LiveGauntlet& run = session_.gauntlet(); run.has_run())
         state += " run=" + std::string(id_of(run.view().phase)) +
                  " checksum=" + std::to_string(run.view().checksum());
-    if (const OnlineView& online = session_.online().view(); online.stage != OnlineStage::Off)
-        state += " online=" + std::string(id_of(online.stage)) + " code=" + online.code +
-                 " rounds=" + std::to_string(online.bout.rounds.size()) +
-                 (online.reason ? " reason=" + online.reason->id : "");
+    state += online_trace(session_.online().view());
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 

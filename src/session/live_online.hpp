@@ -45,6 +45,8 @@ std::string_view id_of(OnlineStage stage);
 // What the countdown is to.
 enum class OnlineWait : std::uint8_t { MyThrow, RivalThrow, RivalAway, Reconnecting };
 
+std::string_view id_of(OnlineWait wait);
+
 struct OnlineCountdown {
     OnlineWait wait = OnlineWait::RivalThrow;
     int seconds = 0;
@@ -125,8 +127,8 @@ private:
     std::unique_ptr<net::ClientStation> station_;
     std::vector<Parting> partings_;
     int attempt_ = 0;  // changes with each room, so that a late answer from the disk is known for one
-    std::optional<std::int64_t>
-        seat_id_;  // of the saved ticket; none in a room hosted here, which dies with us
+    // Of the saved ticket. None in a room hosted here, which dies with us.
+    std::optional<std::int64_t> seat_id_;
     net::Millis seat_saved_at_{};
     int saves_pending_ = 0;
 };

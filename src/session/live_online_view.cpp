@@ -38,6 +38,12 @@ std::string_view id_of(OnlineStage stage) {
     return ids[static_cast<int>(stage)];
 }
 
+std::string_view id_of(OnlineWait wait) {
+    constexpr auto ids =
+        std::to_array<std::string_view>({"my_throw", "rival_throw", "rival_away", "reconnecting"});
+    return ids[static_cast<int>(wait)];
+}
+
 void show_client(OnlineView& view, const net::RoomClient& client, bool settled, net::Millis now) {
     const net::Ticket& saved = client.saved();
     view.stage = client.closed() && settled ? OnlineStage::Closed : online_stage_of(client);
