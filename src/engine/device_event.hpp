@@ -11,7 +11,7 @@ namespace sg {
 
 // A physical key by its USB usage id, whatever the layout prints on it. Only bound keys have names.
 // clang-format off
-enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): usage ids pass 255
+enum class Key : std::uint16_t {  // NOLINT(performance-enum-size,readability-enum-initial-value): usage ids pass 255
     A = 4, B, C, D, E, F, I = 12, J, K, L, M, O = 18, P, Q, R, S, U = 24, V, W, X, Z = 29,
     Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
     Semicolon = 51, Comma = 54, Period, Slash,

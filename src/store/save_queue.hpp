@@ -30,7 +30,9 @@ public:
     // A read that fails gives a notice and no reply.
     template <class Query, class Then>
     void read(Query query, Then then) {
-        run([query, then](Database& db) -> Reply { return [then, answer = query(db)] { then(answer); }; });
+        run([query = std::move(query), then = std::move(then)](Database& db) -> Reply {
+            return [then, answer = query(db)] { then(answer); };
+        });
     }
 
     // Any other disk work; it returns its own reply.

@@ -71,7 +71,8 @@ void MapScene::draw(Canvas& canvas) const {
     canvas.text(act, {1252, 38}, neon(theme::large + 6, theme::machine, Align::Right));
     draw_whereabouts(canvas, {1252, 76}, Align::Right);
     draw_hero(canvas);
-    draw_paths(canvas);
+    for (int floor = 0; floor + 1 < std::ssize(view.map); ++floor)
+        for (int lane = 0; lane < std::ssize(view.map[floor]); ++lane) draw_paths_from(canvas, floor, lane);
     const float ring =
         (floor_ + 1 == std::ssize(view.map) ? boss_size : node_size) + 18 + 4 * std::sin(seconds_ * 5);
     canvas.panel(Rect::around({focus_place().x, focus_y_.value()}, ring),
@@ -81,20 +82,16 @@ void MapScene::draw(Canvas& canvas) const {
     draw_briefing(canvas);
 }
 
-void MapScene::draw_paths(Canvas& canvas) const {
+void MapScene::draw_paths_from(Canvas& canvas, int floor, int lane) const {
     const RunView& view = run.view;
-    for (int floor = 0; floor + 1 < std::ssize(view.map); ++floor) {
-        for (int lane = 0; lane < std::ssize(view.map[floor]); ++lane) {
-            const bool stood = floor < floor_ && view.path[floor] == lane;
-            for (const int next : view.map[floor][lane].next) {
-                const int taken = floor + 1 < floor_ ? view.path[floor + 1] : open_[focus_];
-                const bool ahead = reachable_[floor][lane] || (stood && floor + 1 == floor_);
-                const bool walked = stood && next == taken;
-                const Color idle = ahead ? theme::unchosen : theme::raised;
-                canvas.stroke(std::array{place_of(floor, lane), place_of(floor + 1, next)}, walked ? 7 : 4,
-                              walked ? theme::player : idle);
-            }
-        }
+    const bool stood = floor < floor_ && view.path[floor] == lane;
+    for (const int next : view.map[floor][lane].next) {
+        const int taken = floor + 1 < floor_ ? view.path[floor + 1] : open_[focus_];
+        const bool ahead = reachable_[floor][lane] || (stood && floor + 1 == floor_);
+        const bool walked = stood && next == taken;
+        const Color idle = ahead ? theme::unchosen : theme::raised;
+        canvas.stroke(std::array{place_of(floor, lane), place_of(floor + 1, next)}, walked ? 7 : 4,
+                      walked ? theme::player : idle);
     }
 }
 

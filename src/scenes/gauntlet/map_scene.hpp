@@ -19,7 +19,7 @@ private:
 
     Vec2 place_of(int floor, int lane) const;
     Vec2 focus_place() const { return place_of(floor_, open_[focus_]); }
-    void draw_paths(Canvas& canvas) const;
+    void draw_paths_from(Canvas& canvas, int floor, int lane) const;
     void draw_node(Canvas& canvas, int floor, int lane) const;
     void draw_briefing(Canvas& canvas) const;
 

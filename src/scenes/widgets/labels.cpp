@@ -43,7 +43,7 @@ void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, Te
     std::string line(text);
     for (std::vector<std::string_view> letters = letters_of(text);
          !letters.empty() && canvas.text_width(line, style) > width; letters.pop_back())
-        line = std::string(text.data(), letters.back().data()) + "…";
+        line = std::string(text.begin(), letters.back().begin()) + "…";
     canvas.text(line, at, style);
 }
 

@@ -33,7 +33,7 @@ void SeatLegend::draw(Canvas& canvas, const Context& context, Controls controls,
             draw_fitted(canvas, art.name(thrown), {cell.x + size + 12, middle}, cell.w - size - 58,
                         heavy(theme::body));
         draw_prompts(canvas, context.input.prompts_for_choice(index_of(thrown), controls, controller),
-                     {cell.right() - (cell.w > 140 ? 8 : 2), middle});
+                     {cell.right() - (cell.w > 140 ? 8.0F : 2.0F), middle});
     }
 }
 

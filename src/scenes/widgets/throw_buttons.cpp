@@ -17,7 +17,7 @@ Rect ThrowButtons::area_of(Throw thrown) const {
     const float count = real(rules_->size());
     const float pitch = std::min(244.0F, 900 / count);
     return Rect::around({stage.w / 2 + (real(index_of(thrown)) - (count - 1) / 2) * pitch, 660},
-                        pitch - (has_wheel() ? 6 : 12), 76);
+                        pitch - (has_wheel() ? 6.0F : 12.0F), 76);
 }
 
 std::optional<Throw> ThrowButtons::handle(const Input& input) {
