@@ -63,7 +63,10 @@ void RoomClient::connect() {
 void RoomClient::receive(std::string_view bytes, Millis now) {
     if (closed_) return;
     const std::optional<Message> message = decode(bytes);
-    if (!message) return break_off("garbled", Lapse::Foul);
+    if (!message) {
+        break_off("garbled", Lapse::Foul);
+        return;
+    }
     if (const auto* hello = std::get_if<Hello>(&*message))
         close({reason("version").id, {{"mine", version_text({})}, {"theirs", version_text(*hello)}}});
     else if (const auto* farewell = std::get_if<Closed>(&*message))
@@ -78,7 +81,10 @@ void RoomClient::receive(std::string_view bytes, Millis now) {
 
 void RoomClient::disconnect(Millis now, bool refused) {
     messages_.clear();
-    if (!ticket_.seated) return close(reason("unreachable"));
+    if (!ticket_.seated) {
+        close(reason("unreachable"));
+        return;
+    }
     if (std::exchange(in_touch_, false)) deadline_ = now + time_to_rejoin;
     if (!refused)
         refused_since_.reset();
@@ -132,7 +138,10 @@ void RoomClient::confirm_saved(Ticket ticket) {
 void RoomClient::take_seat(const Message& message) {
     const auto* opened = std::get_if<Opened>(&message);
     const auto* joined = std::get_if<Joined>(&message);
-    if (ticket_.guest ? joined == nullptr : opened == nullptr) return close(reason("garbled"));
+    if (ticket_.guest ? joined == nullptr : opened == nullptr) {
+        close(reason("garbled"));
+        return;
+    }
     if (joined != nullptr && !adopt(joined->terms)) {
         messages_.push_back(encode(Leave{}));
         return;
@@ -156,8 +165,10 @@ bool RoomClient::adopt(const Terms& terms) {
 void RoomClient::follow(const Standing& standing, Millis now) {
     const Turn before = ticket_.turn();
     if (!follow_pairing(standing.pairing) || !follow_rounds(standing) ||
-        !follow_commitment(standing.rival_commitment))
-        return break_off("tampered", Lapse::Foul);
+        !follow_commitment(standing.rival_commitment)) {
+        break_off("tampered", Lapse::Foul);
+        return;
+    }
     if (standing.forfeit && ticket_.playing()) {
         ticket_.forfeit = standing.forfeit;
         changed_ = true;

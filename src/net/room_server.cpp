@@ -42,7 +42,10 @@ void RoomServer::receive(Peer peer, std::string_view bytes, Millis now) {
     if (callers_.contains(peer)) find_room(callers_[peer].code, now);
     if (!callers_.contains(peer)) return;
     Caller& caller = callers_[peer];
-    if (!affords(message_rate, caller.messages_paid, now)) return expel(peer, Farewell::TooFast, now);
+    if (!affords(message_rate, caller.messages_paid, now)) {
+        expel(peer, Farewell::TooFast, now);
+        return;
+    }
     charge(message_rate, caller.messages_paid, now);
 
     const std::optional<Message> message = decode(bytes);
@@ -100,9 +103,14 @@ void RoomServer::greet(Peer peer, const Hello& hello) {
 void RoomServer::open(Peer peer, const Open& request, Millis now) {
     const std::uint32_t address = callers_[peer].address;
     if (std::ssize(rooms_) >= limits_.rooms ||
-        rules_bytes_ + request.terms.rules.size() > limits_.rules_bytes)
-        return hang_up(peer, Closed{Farewell::Busy});
-    if (rooms_from_[address] >= limits_.per_address) return hang_up(peer, Closed{Farewell::Crowded});
+        rules_bytes_ + request.terms.rules.size() > limits_.rules_bytes) {
+        hang_up(peer, Closed{Farewell::Busy});
+        return;
+    }
+    if (rooms_from_[address] >= limits_.per_address) {
+        hang_up(peer, Closed{Farewell::Crowded});
+        return;
+    }
     rooms_from_[address] += 1;
     rules_bytes_ += request.terms.rules.size();
     const auto booking = rooms_.emplace(fresh_code(), Booking{Room(request, now), address}).first;
@@ -114,11 +122,15 @@ void RoomServer::join(Peer peer, const Join& request, Millis now) {
     const std::uint32_t hash = callers_[peer].address * 2654435761U >> 20U;
     Millis& paid = guesses_paid_[hash];
     // Even the right code is refused, or guessing could go on.
-    if (!affords(wrong_code_rate, paid, now)) return hang_up(peer, Closed{Farewell::Guessing});
+    if (!affords(wrong_code_rate, paid, now)) {
+        hang_up(peer, Closed{Farewell::Guessing});
+        return;
+    }
     const auto booking = find_room(request.code, now);
     if (booking == rooms_.end() || !booking->second.room.wants_guest()) {
         charge(wrong_code_rate, paid, now);
-        return hang_up(peer, Closed{booking == rooms_.end() ? Farewell::NoRoom : Farewell::RoomFull});
+        hang_up(peer, Closed{booking == rooms_.end() ? Farewell::NoRoom : Farewell::RoomFull});
+        return;
     }
     booking->second.room.admit(request);
     parcels_.push_back({peer, encode(Joined{booking->second.room.terms()})});
@@ -130,7 +142,10 @@ void RoomServer::rejoin(Peer peer, const Rejoin& request, Millis now) {
     const std::optional<int> place =
         booking == rooms_.end() ? std::nullopt : booking->second.room.seat_of(request.token);
     // One answer for both, so that this is no way to try codes.
-    if (!place) return hang_up(peer, Closed{Farewell::SeatGone});
+    if (!place) {
+        hang_up(peer, Closed{Farewell::SeatGone});
+        return;
+    }
     Room& room = booking->second.room;
     if (const std::optional<Peer> stale = booking->second.peers[*place]) {
         hang_up(*stale, Closed{Farewell::Replaced});
@@ -160,7 +175,8 @@ void RoomServer::play(Peer peer, const Message& message, Millis now) {
         hang_up(peer, Closed{Farewell::SeatGone});
         room.vacate(place, Lapse::Left);
     } else {
-        return expel(peer, Farewell::Garbled, now);
+        expel(peer, Farewell::Garbled, now);
+        return;
     }
     if (news) publish(booking, now);
 }

@@ -79,7 +79,10 @@ void ClientStation::dial(Millis now) {
     if (lookup_.valid()) {
         if (lookup_.wait_for(Millis(0)) != std::future_status::ready) return;
         const std::optional<std::uint32_t> ip = lookup_.get();
-        if (!ip) return client_.close(reason("unknown_host"));
+        if (!ip) {
+            client_.close(reason("unknown_host"));
+            return;
+        }
         server_.ip = *ip;
     }
     transport_ = Transport::dial(server_);

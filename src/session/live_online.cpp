@@ -66,7 +66,10 @@ void LiveOnline::host_here(const std::string& name, const SharedRules& rules, Fo
     begin("");
     partings_.clear();  // one may still hold the port
     server_ = listen_near(setup_);
-    if (!server_) return fail("cannot_host");
+    if (!server_) {
+        fail("cannot_host");
+        return;
+    }
     const net::Endpoint listening{*net::parse_ip(setup_.host_ip), server_->transport().port()};
     for (const net::Endpoint& each : net::reachable_at(listening))
         view_.own_addresses.push_back(net::address_text(each));
@@ -84,7 +87,10 @@ void LiveOnline::open_room(const std::string& address, const std::string& name, 
 void LiveOnline::join_room(const std::string& address, const std::string& code, const std::string& name) {
     begin(address);
     const std::optional<std::string> clean = net::parse_room_code(code);
-    if (!clean) return fail("bad_code");
+    if (!clean) {
+        fail("bad_code");
+        return;
+    }
     seat_id_ = fresh_id();
     call(address, net::guest_ticket(name, *clean));
 }
@@ -92,7 +98,10 @@ void LiveOnline::join_room(const std::string& address, const std::string& code, 
 void LiveOnline::rejoin() {
     const std::optional<Dropped> dropped = std::exchange(dropped_, {});
     begin("");
-    if (!dropped) return fail("seat_gone");
+    if (!dropped) {
+        fail("seat_gone");
+        return;
+    }
     // Read afresh, since another copy of the game may have played on from it.
     const auto load = [id = dropped->seat_id](Database& db) -> std::optional<OnlineSeat> {
         try {
@@ -104,7 +113,10 @@ void LiveOnline::rejoin() {
     saves_.read(load, [this, attempt = attempt_](const std::optional<OnlineSeat>& seat) {
         if (attempt != attempt_) return;
         const std::optional<net::Ticket> ticket = seat ? net::decode_ticket(seat->ticket) : std::nullopt;
-        if (!ticket) return fail("seat_gone");
+        if (!ticket) {
+            fail("seat_gone");
+            return;
+        }
         seat_id_ = seat->id;
         view_.address = seat->address;
         call(seat->address, *ticket);
@@ -166,8 +178,14 @@ void LiveOnline::begin(const std::string& address) {
 
 void LiveOnline::call(const std::string& address, net::Ticket ticket) {
     const std::optional<net::Address> parsed = net::parse_address(address);
-    if (!parsed) return fail("bad_address");
-    if (!net::is_name(ticket.player.name)) return fail("bad_name");
+    if (!parsed) {
+        fail("bad_address");
+        return;
+    }
+    if (!net::is_name(ticket.player.name)) {
+        fail("bad_name");
+        return;
+    }
     const auto read_rules = [this](const std::string& source) -> SharedRules {
         try {
             return rules_from_(source);
