@@ -26,10 +26,11 @@ struct RulesDraft {
     std::string quoted(Throw thrown) const { return in_quotes(rules[thrown].name.in("en")); }
 };
 
-// The `id` key, or else the name.
+// The `id` key, or the name if that is missing or empty.
 std::string read_id(const TomlField& table, const Wording& name, std::size_t longest) {
     const std::optional<TomlField> given = table.find("id");
-    const std::string typed = given ? read_shown_text(*given, longest) : name.in("en");
+    std::string typed = given ? read_shown_text(*given, longest) : "";
+    if (typed.empty()) typed = name.in("en");
     std::string id = id_from(typed);
     if (id.empty()) given.value_or(table).fail(in_quotes(typed) + " needs a letter or a digit in it");
     return id;
@@ -70,11 +71,19 @@ void add_victory(RulesDraft& draft, Throw winner, const TomlField& field, const 
     rules.victories.push_back({winner, loser, sentences_from(verbs, rules[winner].name, rules[loser].name)});
 }
 
-// A name, a table of names with their verbs, or a list of either.
+// One name, several with commas between, or none.
+void add_named_victories(RulesDraft& draft, Throw winner, const TomlField& field) {
+    const std::string typed = read_shown_text(field, longest_gesture_name * RuleSet::most_gestures);
+    const bool one_name = draft.called.contains(id_from(typed));
+    for (const std::string& name : one_name ? std::vector{typed} : split(typed, ','))
+        add_victory(draft, winner, field, std::string(trimmed(name)), {});
+}
+
+// Names, a table of names with their verbs, or a list of either.
 void add_victories(RulesDraft& draft, Throw winner, const TomlField& beats) {
     for (const TomlField& item : beats.items()) {
         if (!item.is_table()) {
-            add_victory(draft, winner, item, read_shown_text(item, longest_victory_text), {});
+            add_named_victories(draft, winner, item);
             continue;
         }
         for (const TomlField& entry : item.entries())

@@ -1,6 +1,7 @@
 #include "store/toml_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <stdexcept>
 
@@ -43,6 +44,11 @@ bool may_stay_bare(std::u32string_view word) {
         return word.size() > 1 && made_of(word.substr(1), U"0123456789_");
     if (word.front() >= '0' && word.front() <= '9') return made_of(word, U"0123456789_");
     return made_of(word, U"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+}
+
+bool is_unquoted_text(std::u32string_view value) {
+    constexpr std::array<std::u32string_view, 4> keywords{U"true", U"false", U"inf", U"nan"};
+    return may_stay_bare(value) && value.front() >= 'A' && std::ranges::count(keywords, value) == 0;
 }
 
 class TomlTamer {
@@ -99,10 +105,14 @@ private:
     }
 
     void copy_word() {
+        const bool signed_name = awaiting_name_ && text_[at_] == '+';
+        const bool is_value = out_.ends_with('=') || out_.ends_with("= ");
         awaiting_name_ = line_is_blank_ = false;
         std::u32string word;
         while (!is_mark(plain_mark(text_[at_]))) word += text_[at_++];
-        const char* const quote = may_stay_bare(word) ? "" : "\"";
+        if (word.starts_with(U"```")) fail("``` is a code fence, and no part of the file; delete this line");
+        if (is_value && is_unquoted_text(word)) fail("the text after = must be in quotes");
+        const char* const quote = may_stay_bare(word) && !signed_name ? "" : "\"";
         out_ += quote;
         for (const char32_t letter : word) out_ += escaped(letter);
         out_ += quote;

@@ -15,8 +15,8 @@ inline constexpr int most_toml_nesting = 8;
 // The same document on the same lines, in ASCII. Keys may be in any script, and wide punctuation and curly
 // quotes count as the plain ones. Dates, which no file of ours has, become text.
 //
-// toml++ 3.3 has undefined behaviour on accented keys, broken dates, unmatched brackets and empty headers,
-// and recurses without limit on dotted keys. None of those gets through.
+// toml++ 3.3 has undefined behaviour on accented keys, broken dates, unmatched brackets and empty or signed
+// headers, and recurses without limit on dotted keys. None of those gets through.
 std::string tamed_toml(std::string_view text, const std::string& path);
 
 }  // namespace sg

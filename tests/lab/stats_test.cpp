@@ -32,6 +32,7 @@ TEST_F(Report, JsonHasTheTotalsWithRatesFromZeroToOne) {
     EXPECT_EQ(duel["throws"]["rock"].dump(),
               R"({"draws":1,"losses":0,"rounds":3,"win_rate":0.6666666666666666,"wins":2})");
     duel.erase("throws");
+    duel.erase("rule_sets");
     EXPECT_EQ(duel.dump(),
               R"({"best_streak":6,"best_throw":"rock","draws":1,"last_played":"2023-11-14T22:13:20Z",)"
               R"("losses":1,"rounds":8,"streak":0,"win_rate":0.75,"wins":6})");
