@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "overlay/gesture_bars.hpp"
+
 namespace sg {
 namespace {
 
@@ -56,11 +58,14 @@ void put_duel_stats(const PanelTools& tools) {
                std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
     put_rule();
     put_text(tools.text("overlay.throws"), theme::ink);
-    for (const Throw thrown : all_throws)
-        put_bar(tools.text.in("throw", id_of(thrown)), real(stats.of(thrown).rounds()) / rounds,
-                std::to_string(stats.of(thrown).rounds()), theme::player);
+    const int gestures = tools.session.rules()->size();
+    std::vector<double> uses(gestures);
+    for (int index = 0; index < gestures; ++index) uses[index] = stats.by_throw[index].rounds();
+    put_gesture_bars(tools,
+                     {uses, [](double count) { return std::to_string(std::lround(count)); }, theme::player});
     put_rule();
-    put_lead(tools, 5);
+    // The plot gives up its room to the bars.
+    put_lead(tools, std::min(5.0F, 9 - real(std::min(gestures, most_gesture_bars))));
 }
 
 }  // namespace sg

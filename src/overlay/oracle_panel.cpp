@@ -1,5 +1,7 @@
 #include "overlay/oracle_panel.hpp"
 
+#include "overlay/gesture_bars.hpp"
+
 namespace sg {
 
 void put_oracle(const PanelTools& tools) {
@@ -14,12 +16,8 @@ void put_oracle(const PanelTools& tools) {
     };
     const Throw thrown = last->round.throws.player;
     put_text(tools.text("overlay.odds"), theme::ink);
-    for (const Throw each : all_throws) {
-        const double odds = reading.odds[index_of(each)];
-        put_bar(tools.text.in("throw", id_of(each)), static_cast<float>(odds), as_percent(odds),
-                each == thrown ? theme::player : theme::machine);
-    }
-    put_figure(tools.text("overlay.you_threw"), tools.text.in("throw", id_of(thrown)), theme::player);
+    put_gesture_bars(tools, {reading.odds, as_percent, theme::machine, thrown});
+    put_figure(tools.text("overlay.you_threw"), gesture_name(tools, thrown), theme::player);
     put_figure(tools.text("overlay.confidence"), as_percent(reading.confidence), theme::ink);
     put_rule();
     put_text(tools.text("overlay.leaders"), theme::ink);

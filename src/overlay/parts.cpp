@@ -14,6 +14,14 @@ ImVec4 to_imgui(Color color) {
     return {real(color.r) / 255, real(color.g) / 255, real(color.b) / 255, color.alpha};
 }
 
+std::string cut_to_width(const std::string& text, float width) {
+    std::string line = text;
+    for (std::vector<std::string_view> letters = letters_of(text);
+         !letters.empty() && ImGui::CalcTextSize(line.c_str()).x > width; letters.pop_back())
+        line = std::string(text.data(), letters.back().data()) + "..";
+    return line;
+}
+
 void centre_on_last_item(const std::string& text, Color color) {
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
@@ -115,9 +123,10 @@ void put_pair(const std::string& label, const std::string& first, const std::str
 void put_bar(const std::string& label, float share, const std::string& figure, Color color) {
     const float left = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
-    put_text(label, theme::muted);
+    const float label_width = width * 0.27F;
+    put_text(cut_to_width(label, label_width), theme::muted);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(left + width * 0.27F);
+    ImGui::SetCursorPosX(left + label_width);
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, to_imgui(color));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
     ImGui::ProgressBar(share, {width * 0.55F, ImGui::GetTextLineHeight()}, "");

@@ -39,7 +39,7 @@ TEST(TellsFound, TheChanceOfAHabitIsTheBinomialTail) {
 TEST(TellsFound, StepsAndOpeningsAreCountedExactly) {
     const Tells tells = find_tells(rounds_lettered("rprsrp", "pppppp", 1, 3));
     EXPECT_EQ(tells.steps_after, (std::array<std::array<int, 3>, 3>{{{0, 1, 0}, {0, 2, 1}, {0, 0, 1}}}));
-    EXPECT_EQ(tells.openings, (std::array{1, 0, 1}));
+    EXPECT_EQ(tells.openings, (std::vector{1, 0, 1}));
     EXPECT_TRUE(tells.habits.empty());
 }
 

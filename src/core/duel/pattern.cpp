@@ -39,16 +39,19 @@ Pattern counted(std::span<const Exchange> rounds, Pattern pattern, const StepBet
 
 }  // namespace
 
+Step step_under(const RuleSet& rules, Throw from, Throw to) {
+    if (from == to) return Step::Stay;
+    return rules.beats(to, from) ? Step::Up : Step::Down;
+}
+
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move) {
     return counted(rounds, {cue, frame, move}, step_between);
 }
 
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
                       const RuleSet& rules) {
-    return counted(rounds, {cue, frame, move}, [&](Throw from, Throw to) {
-        if (from == to) return Step::Stay;
-        return rules.beats(to, from) ? Step::Up : Step::Down;
-    });
+    return counted(rounds, {cue, frame, move},
+                   [&](Throw from, Throw to) { return step_under(rules, from, to); });
 }
 
 }  // namespace sg

@@ -21,6 +21,9 @@ constexpr Step step_between(Throw from, Throw to) {
     return all_steps[(index_of(to) - index_of(from) + 3) % 3];
 }
 
+// Under any rules, where up is to any throw that beats the last one.
+Step step_under(const RuleSet& rules, Throw from, Throw to);
+
 constexpr std::string_view id_of(Step step) {
     return std::array<std::string_view, 3>{"stay", "up", "down"}[index_of(step)];
 }
@@ -50,7 +53,7 @@ struct Pattern {
 
 // Counts over `rounds`, oldest first, how often the cue came and how often that move followed it.
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move);
-// Under other rules, where up is to any throw that beats the last one. The cue may hold no steps.
+// Under any rules. The cue may hold no steps.
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
                       const RuleSet& rules);
 

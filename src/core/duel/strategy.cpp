@@ -72,6 +72,17 @@ Throw best_counter(const RuleSet& rules, Throw target, std::span<const int> coun
     });
 }
 
+Throw bait_for(const RuleSet& rules, Throw expected) {
+    std::vector<Throw> answers = rules.throws();
+    std::erase_if(answers, [&](Throw answer) { return !rules.beats(answer, expected); });
+    if (answers.empty()) return expected;
+    return std::ranges::max(rules.throws(), {}, [&](Throw mine) {
+        int net = 0;
+        for (const Throw answer : answers) net += payoff(rules, mine, answer);
+        return net;
+    });
+}
+
 // By the simplex method.
 std::vector<int> equilibrium(const RuleSet& rules) {
     const int size = rules.size();

@@ -34,6 +34,7 @@ constexpr std::array cue_keeps{0.99, 0.8};
 constexpr std::size_t cited_rounds = 1000;
 // Bets within this many net wins a round of the best are drawn among.
 constexpr double as_good_an_edge = 0.01;
+constexpr double equal_odds_gap = 1e-9;
 // Under this it admits to guessing, as it does if none of this many weightiest counters has the facts.
 constexpr double least_cited_confidence = 0.05;
 constexpr std::size_t most_cited_counters = 4;
@@ -92,6 +93,14 @@ double OpenOracle::edge_of(Throw mine) const {
     for (int index = 0; index < payoffs_.size(); ++index)
         edge += odds_[index] * payoffs_(mine, throw_at(index));
     return edge;
+}
+
+float OpenOracle::chance_of_expecting(Throw thrown) const {
+    const auto likeliest = [best = std::ranges::max(odds_)](double odds) {
+        return odds >= best - equal_odds_gap;
+    };
+    if (!likeliest(odds_[index_of(thrown)])) return 0;
+    return 1 / static_cast<float>(std::ranges::count_if(odds_, likeliest));
 }
 
 Throw OpenOracle::choose(Rng& rng) const {

@@ -15,6 +15,8 @@ public:
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
 
+    // 1 for the player's likeliest next throw, shared among equals; 0 for the others.
+    float chance_of_expecting(Throw thrown) const;
     // In proportion to the chance of each of its own throws.
     const std::vector<int>& mix() const { return guard_.is_up() ? equilibrium_ : bets_; }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/oracle/open_oracle.hpp"
 #include "core/oracle/oracle.hpp"
 #include "core/oracle/percentiles.hpp"
 
@@ -11,28 +12,37 @@ namespace {
 // The newest round's share of the chart's line.
 constexpr float hit_rate_uptake = 0.06F;
 
-}  // namespace
-
-Readability measure_readability(std::span<const Exchange> rounds) {
-    Readability result;
-    Oracle reader;
-    for (const Exchange throws :
-         rounds.last(std::min<std::size_t>(rounds.size(), prediction::ranked_lengths.back()))) {
-        result.hits.push_back(reader.chance_of_expecting(throws.player));
+template <class Reader>
+std::vector<float> hits_of(Reader reader, std::span<const Exchange> rounds) {
+    std::vector<float> hits;
+    hits.reserve(rounds.size());
+    for (const Exchange throws : rounds) {
+        hits.push_back(reader.chance_of_expecting(throws.player));
         reader.observe(throws);
     }
-    const int count = static_cast<int>(result.hits.size());
-    if (count < Readability::fewest_ranked_rounds) return result;
-    const float rate =
+    return hits;
+}
+
+}  // namespace
+
+Readability measure_readability(std::span<const Exchange> rounds, const SharedRules& rules) {
+    if (rounds.empty()) return {};
+    rounds = rounds.last(std::min<std::size_t>(rounds.size(), prediction::ranked_lengths.back()));
+    const bool classic = rules->plays_as_classic();
+    Readability result{classic ? hits_of(Oracle(), rounds) : hits_of(OpenOracle(rules), rounds)};
+    const int count = static_cast<int>(rounds.size());
+    result.hit_rate =
         std::accumulate(result.hits.begin(), result.hits.end(), 0.0F) / static_cast<float>(count);
-    result.harder_than = prediction::percent_easier(prediction::shipped_percentiles(), count, rate);
+    if (classic && count >= Readability::fewest_ranked_rounds)
+        result.harder_than =
+            prediction::percent_easier(prediction::shipped_percentiles(), count, result.hit_rate);
     return result;
 }
 
-std::vector<float> moving_hit_rate(std::span<const float> hits) {
+std::vector<float> moving_hit_rate(std::span<const float> hits, float chance) {
     std::vector<float> rates;
     rates.reserve(hits.size());
-    float rate = prediction::even_odds[0];
+    float rate = chance;
     for (const float hit : hits) {
         rate = std::lerp(rate, hit, hit_rate_uptake);
         rates.push_back(rate);

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/duel/throw.hpp"
+#include "core/duel/rule_set.hpp"
 
 namespace sg {
 
@@ -14,13 +14,15 @@ struct Readability {
 
     // For each round, the chance that an Oracle replaying them from the start would have expected the throw.
     std::vector<float> hits;
-    // The percentage of the study's players who were easier to read over as many rounds.
+    float hit_rate = 0;  // their mean
+    // The percentage of the study's players who were easier to read over as many rounds. They played only
+    // classic.
     std::optional<int> harder_than;
 };
 
 // `rounds` is oldest first. Only the last 300 count, which is as long as the study's games were.
-Readability measure_readability(std::span<const Exchange> rounds);
-// Smoothed for a chart, starting from one in three.
-std::vector<float> moving_hit_rate(std::span<const float> hits);
+Readability measure_readability(std::span<const Exchange> rounds, const SharedRules& rules);
+// Smoothed for a chart, starting from `chance`.
+std::vector<float> moving_hit_rate(std::span<const float> hits, float chance);
 
 }  // namespace sg

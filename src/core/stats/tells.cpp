@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 namespace sg {
@@ -23,23 +24,42 @@ double bar_for(const Habit& habit, int rounds) {
                     generous_chance * std::pow(std::min(1.0, 1.0 * generous_until / rounds), 4));
 }
 
-std::vector<Habit> candidate_habits(std::span<const Exchange> throws, const std::array<int, 3>& openings) {
-    std::vector<Habit> habits;
-    for (int move = 0; move < 3; ++move) {
-        for (const Frame frame : {Frame::Throw, Frame::Step, Frame::Reply})
-            habits.push_back({count_pattern(throws, {}, frame, move)});
-        for (const Outcome outcome : all_outcomes)
-            for (const Frame frame : {Frame::Throw, Frame::Step})
-                habits.push_back({count_pattern(throws, {.outcomes = {outcome}}, frame, move)});
-        habits.push_back(
-            {{.move = move, .times = openings[move], .out_of = openings[0] + openings[1] + openings[2]},
-             true});
+// That a uniform player makes the move. In an unbalanced set a step's depend on where it starts, and the best
+// are taken, so that chance is never understated.
+double uniform_odds(const RuleSet& rules, const Pattern& pattern) {
+    std::ptrdiff_t ways = 1;
+    if (pattern.frame != Frame::Throw) {
+        for (const Throw from : rules.throws())
+            ways = std::max(ways, std::ranges::count(rules.throws(), all_steps[pattern.move],
+                                                     [&](Throw to) { return step_under(rules, from, to); }));
     }
-    for (Habit& habit : habits) habit.chance = chance_of_at_least(habit.pattern.times, habit.pattern.out_of);
+    return static_cast<double>(ways) / rules.size();
+}
+
+std::vector<Habit> candidate_habits(std::span<const Exchange> throws, const std::vector<int>& openings,
+                                    const RuleSet& rules) {
+    std::vector<Habit> habits;
+    const auto consider = [&](Frame frame, int move) {
+        habits.push_back({count_pattern(throws, {}, frame, move, rules)});
+        if (frame == Frame::Reply) return;
+        for (const Outcome outcome : all_outcomes)
+            habits.push_back({count_pattern(throws, {.outcomes = {outcome}}, frame, move, rules)});
+    };
+    const int matches = std::accumulate(openings.begin(), openings.end(), 0);
+    for (int move = 0; move < rules.size(); ++move) {
+        consider(Frame::Throw, move);
+        habits.push_back({{.move = move, .times = openings[move], .out_of = matches}, true});
+    }
+    for (const Step step : all_steps)
+        for (const Frame frame : {Frame::Step, Frame::Reply}) consider(frame, index_of(step));
+    for (Habit& habit : habits)
+        habit.chance =
+            chance_of_at_least(habit.pattern.times, habit.pattern.out_of, uniform_odds(rules, habit.pattern));
     return habits;
 }
 
-// The step from the player's own throw that a habit comes to after this outcome.
+// The step from the player's own throw that a habit comes to after this outcome. With more than three
+// gestures a reply may come to others too.
 int step_implied(const Pattern& pattern, Outcome outcome) {
     constexpr std::array machine_ahead_by{2, 1, 0};
     return pattern.frame == Frame::Step ? pattern.move
@@ -63,16 +83,16 @@ bool overlap(const Habit& one, const Habit& other) {
 
 }  // namespace
 
-Tells find_tells(std::span<const Round> rounds) {
+Tells find_tells(std::span<const Round> rounds, const RuleSet& rules) {
     const std::vector<Exchange> throws = throws_of(rounds);
-    Tells tells{.rounds = static_cast<int>(rounds.size())};
+    Tells tells{.rounds = static_cast<int>(rounds.size()), .openings = std::vector<int>(rules.size())};
     for (const Round& round : rounds)
         tells.openings[index_of(round.throws.player)] += round.number == 1 ? 1 : 0;
     for (std::size_t at = 1; at < throws.size(); ++at)
         tells.steps_after[index_of(throws[at - 1].outcome())]
-                         [index_of(step_between(throws[at - 1].player, throws[at].player))] += 1;
+                         [index_of(step_under(rules, throws[at - 1].player, throws[at].player))] += 1;
 
-    std::vector<Habit> candidates = candidate_habits(throws, tells.openings);
+    std::vector<Habit> candidates = candidate_habits(throws, tells.openings, rules);
     // Of equals, the plainer comes first.
     std::ranges::sort(candidates, {}, [](const Habit& habit) {
         const Pattern& pattern = habit.pattern;

@@ -21,12 +21,12 @@ struct Tells {
 
     int rounds = 0;
     std::array<std::array<int, 3>, 3> steps_after{};  // by outcome, then step
-    std::array<int, 3> openings{};                    // by throw
+    std::vector<int> openings;                        // by throw
     std::vector<Habit> habits;                        // strongest first
 };
 
 // `rounds` is oldest first.
-Tells find_tells(std::span<const Round> rounds);
+Tells find_tells(std::span<const Round> rounds, const RuleSet& rules = *bare_classic_rules());
 std::vector<Exchange> throws_of(std::span<const Round> rounds);
 // The chance of `times` or more in `out_of`, at odds between 0 and 1 each.
 double chance_of_at_least(int times, int out_of, double odds = 1.0 / 3);

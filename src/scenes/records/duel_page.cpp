@@ -10,23 +10,35 @@
 namespace sg {
 namespace {
 
-std::array<Slice, 3> slices_of(const Tally& tally, float grown) {
-    std::array<Slice, 3> slices;
-    for (const Outcome outcome : all_outcomes)
-        slices[index_of(outcome)] = {real(tally.count(outcome)) * grown, color_of(outcome)};
-    return slices;
-}
+constexpr Rect throws_area{Page::area.x + 356, Page::area.y, Page::area.w - 356, 308};
 
 }  // namespace
+
+DuelPage::DuelPage(const Context& cabinet) : Page(cabinet), throws_(cabinet, throws_area) {}
+
+std::vector<Hint> DuelPage::hints() const {
+    const Match& match = context.session.duel().match();
+    std::vector<Hint> hints{
+        {Action::Confirm, match.rounds > 0 && !match.winner() ? "hint.rules_anew" : "hint.rules"}};
+    if (throws_.has_focus()) hints.insert(hints.begin(), {Action::Down, "hint.gesture"});
+    return hints;
+}
+
+void DuelPage::handle(const Input& input) {
+    throws_.handle(input);
+    if (input.action != Action::Confirm) return;
+    context.audio.play("confirm");
+    context.navigator.open({Place::Rules});
+}
 
 void DuelPage::draw(Canvas& canvas, float grown) const {
     if (!records().duel().last_played) {
         draw_empty(canvas, "chart", "records.no_rounds");
         return;
     }
-    const float right = area.x + 356;
+    const float right = throws_area.x;
     draw_outcomes(canvas, {area.x, area.y, 340, area.h}, grown);
-    draw_throws(canvas, {right, area.y, area.right() - right, 308}, grown);
+    throws_.draw(canvas, grown);
     draw_streak(canvas, {right, area.y + 324, 280, 216}, grown);
     draw_lead(canvas, {right + 296, area.y + 324, area.right() - right - 296, 216});
 }
@@ -45,37 +57,6 @@ void DuelPage::draw_outcomes(Canvas& canvas, Rect card, float grown) const {
     }
     canvas.text(context.text("records.last_played", {{"date", format_date(*records().duel().last_played)}}),
                 {inside.centre().x, inside.bottom() - 14}, caption(theme::muted, Align::Centre));
-}
-
-void DuelPage::draw_throws(Canvas& canvas, Rect card, float grown) const {
-    const DuelStats& stats = records().duel();
-    const Rect inside = draw_card(canvas, card, context.text("records.by_throw"));
-    const std::optional<Throw> best = stats.best_throw();
-    draw_with_icon(
-        canvas, "crown",
-        best ? context.text("records.best_throw", {{"throw", context.text.in("throw", id_of(*best))}})
-             : context.text("records.no_best_throw", {{"count", DuelStats::uses_for_best_throw}}),
-        {inside.right(), card.y + 30}, caption(best ? theme::gold : theme::muted, Align::Right));
-
-    const int most = std::ranges::max(stats.by_throw, {}, &Tally::rounds).rounds();
-    for (const Throw thrown : all_throws) {
-        const Tally& tally = stats.of(thrown);
-        const float y = inside.y + 36 + 80 * real(index_of(thrown));
-        const Color color = thrown == best ? theme::gold : theme::player;
-        draw_gesture(canvas, thrown, {inside.x + 28, y}, 56, color);
-        canvas.text(context.text.in("throw", id_of(thrown)), {inside.x + 72, y - 15}, heavy(theme::body));
-        canvas.text(context.text("count.use", {{"count", tally.rounds()}}), {inside.x + 72, y + 16},
-                    caption());
-        const Rect bar{inside.x + 210, y - 28, inside.w - 330, 26};
-        draw_stacked_bar(canvas, bar, slices_of(tally, grown), real(most));
-        for (const Outcome outcome : all_outcomes)
-            draw_with_icon(canvas, id_of(outcome), std::to_string(tally.count(outcome)),
-                           {bar.x + 120 * real(index_of(outcome)), y + 17}, caption(color_of(outcome)));
-        canvas.text(percent(counted_up(tally.win_percent(), grown)), {inside.right(), y - 14},
-                    heavy(theme::large, color, Align::Right));
-        canvas.text(context.text("records.win_rate"), {inside.right(), y + 17},
-                    caption(theme::muted, Align::Right));
-    }
 }
 
 void DuelPage::draw_streak(Canvas& canvas, Rect card, float grown) const {

@@ -2,21 +2,25 @@
 #pragma once
 
 #include "scenes/records/page.hpp"
+#include "scenes/records/throws_card.hpp"
 
 namespace sg {
 
 class DuelPage final : public Page {
 public:
-    using Page::Page;
+    explicit DuelPage(const Context& cabinet);
 
     std::string_view title_id() const override { return "records.duel"; }
+    std::vector<Hint> hints() const override;
+    void handle(const Input& input) override;
     void draw(Canvas& canvas, float grown) const override;
 
 private:
     void draw_outcomes(Canvas& canvas, Rect card, float grown) const;
-    void draw_throws(Canvas& canvas, Rect card, float grown) const;
     void draw_streak(Canvas& canvas, Rect card, float grown) const;
     void draw_lead(Canvas& canvas, Rect card) const;
+
+    ThrowsCard throws_;
 };
 
 }  // namespace sg

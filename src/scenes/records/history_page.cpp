@@ -108,9 +108,9 @@ void HistoryPage::draw_proof(Canvas& canvas) const {
     canvas.panel(box, solid_panel(theme::ground, 10));
     draw_with_icon(canvas, "unlock", context.text("history.check"), {box.x + 16, box.y + 26},
                    caption(theme::gold));
-    canvas.text(
-        "printf " + round->seal.salt + ":" + std::string(id_of(round->throws.machine)) + " | sha256sum",
-        {left, box.y + 26}, caption(theme::ink));
+    draw_fitted(canvas,
+                "printf " + round->seal.salt + ":" + records().book()[round->throws.machine] + " | sha256sum",
+                {left, box.y + 26}, box.right() - left - 8, caption(theme::ink));
     draw_with_icon(canvas, "lock", context.text("history.hash"), {box.x + 16, box.y + 62},
                    caption(theme::gold));
     draw_hash(canvas, round->seal.hash, {left + 476, box.y + 62}, 64, theme::ink);
@@ -121,8 +121,8 @@ void HistoryPage::draw_round(Canvas& canvas, const Round& round, float y) const 
         return Vec2{history_columns[column].x + indent, y};
     };
     const auto draw_throw = [&](int column, Throw thrown, Color color) {
-        draw_gesture(canvas, thrown, cell(column, 15), 30, color);
-        canvas.text(context.text.in("throw", id_of(thrown)), cell(column, 38), caption(theme::ink));
+        rule_art().draw_gesture(canvas, thrown, cell(column, 15), 30, color);
+        draw_fitted(canvas, rule_art().name(thrown), cell(column, 38), 122, caption(theme::ink));
     };
     canvas.text(format_date(round.at) + "  " + format_time(round.at), cell(0), caption());
     draw_face(canvas, round.opponent, Mood::Locked, Rect::around(cell(1, 18), 40));

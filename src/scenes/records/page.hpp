@@ -3,6 +3,7 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 
@@ -14,6 +15,8 @@ public:
     virtual ~Page() = default;
 
     virtual std::string_view title_id() const = 0;
+    // Whether what it shows belongs to the chosen rule set.
+    virtual bool is_by_rule_set() const { return true; }
     virtual std::vector<Hint> hints() const { return {}; }
     virtual void handle(const Input& /*input*/) {}
     virtual void step() {}
@@ -22,6 +25,7 @@ public:
 
 protected:
     Records& records() const { return context.session.records(); }
+    RuleArt rule_art() const { return {context.text, *context.session.rules()}; }
     std::string percent(int number) const { return context.text("unit.percent", {{"number", number}}); }
     // A page with nothing to show yet says how to fill it.
     void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id,

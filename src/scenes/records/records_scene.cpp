@@ -14,7 +14,8 @@ constexpr Motion charts_growing{.seconds = 0.6F};
 
 }  // namespace
 
-RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_id) : Screen(cabinet) {
+RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_id)
+    : Screen(cabinet), rules_(cabinet.session.rules()), match_rounds_(cabinet.session.duel().match().rounds) {
     context.session.records().refresh();
     pages_.push_back(std::make_unique<DuelPage>(context));
     pages_.push_back(std::make_unique<TellsPage>(context));
@@ -34,6 +35,7 @@ std::vector<Hint> RecordsScene::hints() const {
 }
 
 void RecordsScene::handle(const Input& input) {
+    if (outlived_its_match()) return;
     if (input.is_press()) tweens().finish();
     const int by =
         input.along(Action::Left, Action::Right) + input.along(Action::PreviousTab, Action::NextTab);
@@ -60,6 +62,17 @@ Rect RecordsScene::tab(float index) const {
     return {Page::area.right() + (index - real(page_count())) * pitch + 8, 34, pitch - 8, 48};
 }
 
+bool RecordsScene::outlived_its_match() const {
+    return context.session.rules() != rules_ || context.session.duel().match().rounds < match_rounds_;
+}
+
+// Choosing a set starts a new match, so the screens of the old one may not be gone back to.
+void RecordsScene::update() {
+    if (!outlived_its_match()) return;
+    context.session.set_mode(Mode::Duel);
+    context.navigator.go({Place::Records});
+}
+
 void RecordsScene::animate() {
     current_shown_.step_toward(real(current_));
     pages_[current_]->step();
@@ -67,6 +80,9 @@ void RecordsScene::animate() {
 
 void RecordsScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("menu.records"));
+    if (pages_[current_]->is_by_rule_set())
+        draw_fitted(canvas, context.text("records.under", {{"rules", RuleArt(context.text, *rules_).name()}}),
+                    {theme::margin, 95}, Page::area.w, caption(theme::gold));
     for (int index = 0; index < page_count(); ++index) canvas.panel(tab(real(index)), {});
     canvas.panel(tab(current_shown_.value()), lit_panel(theme::player));
     for (int index = 0; index < page_count(); ++index)

@@ -14,6 +14,7 @@ public:
     std::string_view name() const override { return "records"; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
+    void update() override;
     void animate() override;
     void draw(Canvas& canvas) const override;
 
@@ -21,8 +22,11 @@ private:
     int page_count() const { return static_cast<int>(pages_.size()); }
     Rect tab(float index) const;
     void turn_to(int index);
+    bool outlived_its_match() const;
 
     std::vector<std::unique_ptr<Page>> pages_;
+    SharedRules rules_;  // as the scene opened
+    int match_rounds_;
     int current_ = 0;
     Glide current_shown_;
     float grown_ = 0;

@@ -10,6 +10,7 @@ class ShelfPage : public Page {
 public:
     explicit ShelfPage(const Context& cabinet);
 
+    bool is_by_rule_set() const final { return false; }
     std::vector<Hint> hints() const final { return {{Action::Down, "hint.next_shelf"}}; }
     void handle(const Input& input) final;
     void draw(Canvas& canvas, float grown) const final;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/duel/strategy.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
@@ -17,19 +18,36 @@ int sum_of(const std::array<int, 3>& counts) {
     return std::accumulate(counts.begin(), counts.end(), 0);
 }
 
-std::string habit_words(const Catalogue& text, const Habit& habit) {
-    const Pattern& pattern = habit.pattern;
-    if (!habit.opening) return describe(text, pattern);
-    return text("tells.opening", {{"throw", text.in("cue.throw", id_of(all_throws[pattern.move]))},
-                                  {"count", pattern.times},
-                                  {"out_of", pattern.out_of}});
+// The catalogue words classic's throws itself, and has an entry `named` for those of other sets.
+std::string throw_words(const Catalogue& text, const RuleSet& rules, std::string_view group, Throw thrown) {
+    if (rules.id == RuleSet::classic_id) return text.in(group, id_of(thrown));
+    return text.in(group, "named", {{"gesture", RuleArt(text, rules).name(thrown)}});
 }
 
-// A reader answers the habit with the move one up from it, so the move one down from it wins.
-std::string habit_advice(const Catalogue& text, const Pattern& pattern) {
-    const int bait = (pattern.move + 2) % 3;
+std::string habit_words(const Catalogue& text, const RuleSet& rules, const Habit& habit) {
+    const Pattern& pattern = habit.pattern;
+    if (pattern.frame != Frame::Throw) return describe(text, pattern);
+    const std::vector<Outcome>& after = pattern.cue.outcomes;
+    const char* const sentence = after.empty() ? "reason.habit" : "reason.habit_after";
+    return text(habit.opening ? "tells.opening" : sentence,
+                {{"cue", after.empty() ? ""
+                                       : text("cue.outcomes",
+                                              {{"list", text.in("cue.outcome", id_of(after.front()))}})},
+                 {"move", throw_words(text, rules, "move.you", throw_at(pattern.move))},
+                 {"throw", throw_words(text, rules, "cue.throw", throw_at(pattern.move))},
+                 {"count", pattern.times},
+                 {"out_of", pattern.out_of}});
+}
+
+std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Pattern& pattern) {
+    const bool classic = rules.plays_as_classic();
     if (pattern.frame == Frame::Throw)
-        return text("tells.advice.throw", {{"throw", text.in("cue.throw", id_of(all_throws[bait]))}});
+        return text(
+            classic ? "tells.advice.throw" : "tells.advice.best_throw",
+            {{"throw", throw_words(text, rules, "cue.throw", bait_for(rules, throw_at(pattern.move)))}});
+    if (!classic) return text("tells.advice.vary");
+    // A reader answers the habit with the step one up from it, so the step one down from it wins.
+    const int bait = (pattern.move + 2) % 3;
     return text.in(pattern.frame == Frame::Step ? "tells.advice.step" : "tells.advice.reply",
                    id_of(all_steps[bait]));
 }
@@ -49,9 +67,10 @@ void TellsPage::handle(const Input& input) {
 
 void TellsPage::step() {
     if (std::exchange(studied_edition_, records().memory_edition()) == records().memory_edition()) return;
-    tells_ = find_tells(records().remembered());
-    readability_ = measure_readability(throws_of(records().remembered()));
-    predictability_ = moving_hit_rate(readability_.hits);
+    rules_ = context.session.rules();
+    tells_ = find_tells(records().remembered(), *rules_);
+    readability_ = measure_readability(throws_of(records().remembered()), rules_);
+    predictability_ = moving_hit_rate(readability_.hits, chance());
 }
 
 void TellsPage::draw(Canvas& canvas, float grown) const {
@@ -60,7 +79,8 @@ void TellsPage::draw(Canvas& canvas, float grown) const {
         return;
     }
     draw_habits(canvas, {area.x, area.y, 768, 292});
-    draw_rank(canvas, {area.x + 784, area.y, 400, 292}, grown);
+    const Rect rank{area.x + 784, area.y, 400, 292};
+    rules_->plays_as_classic() ? draw_rank(canvas, rank, grown) : draw_foreseen(canvas, rank, grown);
     draw_predictability(canvas, {area.x, area.y + 308, 400, 232});
     draw_steps(canvas, {area.x + 416, area.y + 308, 528, 232}, grown);
     draw_openings(canvas, {area.x + 960, area.y + 308, 224, 232}, grown);
@@ -76,8 +96,10 @@ void TellsPage::draw_habits(Canvas& canvas, Rect card) const {
     float y = inside.y + 20;
     for (const Habit& habit : tells_.habits) {
         draw_icon(canvas, "eye", {inside.x + 18, y + 14}, 36, theme::machine);
-        canvas.text(habit_words(context.text, habit), {inside.x + 52, y}, plain());
-        canvas.text(habit_advice(context.text, habit.pattern), {inside.x + 52, y + 29}, caption(theme::gold));
+        draw_fitted(canvas, habit_words(context.text, *rules_, habit), {inside.x + 52, y}, inside.w - 40,
+                    plain());
+        draw_fitted(canvas, habit_advice(context.text, *rules_, habit.pattern), {inside.x + 52, y + 29},
+                    inside.w - 40, caption(theme::gold));
         y += 74;
     }
     if (tells_.habits.empty() || tells_.habits.size() == Tells::most_habits) return;
@@ -110,16 +132,29 @@ void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
                 caption(theme::muted, Align::Centre));
 }
 
+void TellsPage::draw_foreseen(Canvas& canvas, Rect card, float grown) const {
+    const Rect inside = draw_card(canvas, card, context.text("tells.foreseen"));
+    canvas.text(percent(counted_up(rounded(100 * readability_.hit_rate), grown)),
+                {inside.centre().x, inside.y + 36}, neon(theme::banner, theme::machine));
+    draw_paragraph(canvas, context.text("tells.foreseen_of"), {inside.x, inside.y + 72, inside.w, 60},
+                   caption(theme::ink, Align::Centre));
+    const Rect meter{inside.x, inside.y + 150, inside.w, 16};
+    draw_meter(canvas, meter, grown * readability_.hit_rate, theme::machine);
+    canvas.fill(Rect::around({meter.x + meter.w * chance(), meter.centre().y}, 3, 30), theme::ink);
+    canvas.text(context.text("tells.by_chance", {{"rate", percent(rounded(100 * chance()))}}),
+                {inside.centre().x, inside.bottom() - 10}, caption(theme::muted, Align::Centre));
+}
+
 void TellsPage::draw_predictability(Canvas& canvas, Rect card) const {
     const Rect inside = draw_card(canvas, card, context.text("tells.predictability"));
     draw_line_chart(canvas, {inside.x, inside.y, inside.w, inside.h - 24},
                     {.values = predictability_,
-                     .baseline = 1.0F / 3,
+                     .baseline = chance(),
                      .color = theme::machine,
                      .low_label = percent(0),
                      .high_label = percent(100)});
-    canvas.text(context.text("tells.chance"), {inside.right(), inside.bottom() - 6},
-                caption(theme::muted, Align::Right));
+    canvas.text(context.text("tells.chance", {{"rate", percent(rounded(100 * chance()))}}),
+                {inside.right(), inside.bottom() - 6}, caption(theme::muted, Align::Right));
 }
 
 void TellsPage::draw_steps(Canvas& canvas, Rect card, float grown) const {
@@ -140,21 +175,29 @@ void TellsPage::draw_steps(Canvas& canvas, Rect card, float grown) const {
             draw_meter(canvas, {x, y + 7, 80, 8}, share, step_colors[index_of(step)]);
         }
     }
-    canvas.text(context.text("tells.up_means"), {inside.x, inside.bottom() - 6}, caption());
+    canvas.text(context.text(rules_->id == RuleSet::classic_id ? "tells.up_means" : "tells.up_beats"),
+                {inside.x, inside.bottom() - 6}, caption());
 }
 
 void TellsPage::draw_openings(Canvas& canvas, Rect card, float grown) const {
     const Rect inside = draw_card(canvas, card, context.text("tells.openings"));
     const int most = std::max(1, std::ranges::max(tells_.openings));
-    for (const Throw thrown : all_throws) {
+    // There is room for the three commonest.
+    std::vector<Throw> shown = rules_->throws();
+    std::ranges::stable_sort(shown, std::greater{},
+                             [&](Throw thrown) { return tells_.openings[index_of(thrown)]; });
+    shown.resize(3);
+    std::ranges::sort(shown);
+    float x = inside.centre().x - 60;
+    for (const Throw thrown : shown) {
         const int count = tells_.openings[index_of(thrown)];
-        const float x = inside.centre().x + 60 * real(index_of(thrown) - 1);
         const float height = 4 + 80 * grown * real(count) / real(most);
         const Color color = count == most ? theme::gold : theme::player;
         canvas.panel({x - 18, inside.bottom() - 46 - height, 36, height}, solid_panel(color, 4));
         canvas.text(std::to_string(count), {x, inside.bottom() - 60 - height},
                     caption(theme::ink, Align::Centre));
-        draw_gesture(canvas, thrown, {x, inside.bottom() - 18}, 40, color);
+        RuleArt(context.text, *rules_).draw_gesture(canvas, thrown, {x, inside.bottom() - 18}, 40, color);
+        x += 60;
     }
 }
 

@@ -20,11 +20,15 @@ public:
 private:
     void draw_predictability(Canvas& canvas, Rect card) const;
     void draw_rank(Canvas& canvas, Rect card, float grown) const;
+    void draw_foreseen(Canvas& canvas, Rect card, float grown) const;
     void draw_steps(Canvas& canvas, Rect card, float grown) const;
     void draw_openings(Canvas& canvas, Rect card, float grown) const;
     void draw_habits(Canvas& canvas, Rect card) const;
 
+    float chance() const { return 1 / real(rules_->size()); }
+
     int studied_edition_ = -1;
+    SharedRules rules_;  // of the rounds studied
     Tells tells_;
     Readability readability_;
     std::vector<float> predictability_;
