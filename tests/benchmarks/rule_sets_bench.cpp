@@ -1,5 +1,5 @@
-// What the Oracle wins under the shipped rule sets against simulated players, and loses to a rival that knows
-// it.
+// What each opponent wins under the shipped rule sets against simulated players, and what the Oracle loses to
+// a rival that knows it.
 #include <benchmark/benchmark.h>
 
 #include <cmath>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr int habit_percent = 60;
 
-SharedRules shipped_rules(const benchmark::State& state) {
+SharedRules benched_rules(const benchmark::State& state) {
     Notices notices;
     return load_rule_sets({}, notices).at(state.range(0));
 }
@@ -35,18 +35,19 @@ void report_net_wins(benchmark::State& state, const std::function<int(std::uint6
 
 // In 100 rounds, from meeting a stranger.
 void sets_habit(benchmark::State& state) {
-    const SharedRules rules = shipped_rules(state);
-    const auto player = set_habits().at(state.range(1));
-    state.SetLabel(rules->id + " " + player.first);
+    const SharedRules rules = benched_rules(state);
+    const std::string& opponent = opponent_ids().at(state.range(1));
+    const auto player = set_habits().at(state.range(2));
+    state.SetLabel(rules->id + " " + opponent + " " + player.first);
     report_net_wins(state, [&](std::uint64_t seed) {
-        return net_wins_against(*make_opponent(oracle_id, rules), *rules, player.second, habit_percent, 100,
+        return net_wins_against(*make_opponent(opponent, rules), *rules, player.second, habit_percent, 100,
                                 seed);
     });
 }
 
 // In 1,000 rounds against the best reply to the chances of its own throws.
 void sets_best_reply(benchmark::State& state) {
-    const SharedRules rules = shipped_rules(state);
+    const SharedRules rules = benched_rules(state);
     state.SetLabel(rules->id);
     report_net_wins(state, [&](std::uint64_t seed) {
         OpenOracle oracle(rules);
@@ -67,7 +68,7 @@ void sets_best_reply(benchmark::State& state) {
 }
 
 BENCHMARK(sets_habit)
-    ->ArgsProduct({{0, 1, 2}, {0, 1, 2, 3, 4, 5}})
+    ->ArgsProduct({{0, 1, 2}, {0, 1, 2, 3, 4}, {0, 1, 2, 3, 4, 5}})
     ->Iterations(400)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(sets_best_reply)->Arg(1)->Arg(2)->Iterations(100)->Unit(benchmark::kMillisecond);
