@@ -1,0 +1,15 @@
+// Pixels that change from frame to frame, unlike art.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace sg {
+
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgb;  // three bytes a pixel, in rows from the top
+};
+
+}  // namespace sg
