@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <span>
+#include <tuple>
 
 namespace sg {
 
@@ -19,8 +20,8 @@ void put_gesture_bars(const PanelTools& tools, const GestureBars& bars) {
     std::size_t shown = throws.size();
     if (shown > most_gesture_bars) {
         shown = most_gesture_bars - 1;
-        std::ranges::stable_sort(throws, std::greater{}, [&](Throw thrown) {
-            return std::pair{thrown == bars.marked, bars.amounts[index_of(thrown)]};
+        std::ranges::sort(throws, {}, [&](Throw thrown) {
+            return std::tuple{thrown != bars.marked, -bars.amounts[index_of(thrown)], thrown};
         });
     }
     for (const Throw thrown : std::span(throws).first(shown))

@@ -20,7 +20,7 @@ Tableau tableau_of(const RuleSet& rules) {
     Tableau rows(size + 1, std::vector<double>(2 * size + 1));
     for (const Throw rival : rules.throws()) {
         std::vector<double>& row = rows[index_of(rival)];
-        for (const Throw mine : rules.throws()) row[index_of(mine)] = 2 + payoff(rules, rival, mine);
+        for (const Throw mine : rules.throws()) row[index_of(mine)] = 2 - payoff(rules, mine, rival);
         row[size + index_of(rival)] = 1;
         row.back() = 1;
     }

@@ -46,7 +46,7 @@ std::vector<Leader> weightiest(const std::map<std::string_view, double>& pulls) 
     std::vector<Leader> leaders;
     for (const auto& [id, pull] : pulls)
         if (pull > 0) leaders.push_back({id, pull / sum});
-    std::ranges::stable_sort(leaders, std::greater{}, &Leader::share);
+    std::ranges::sort(leaders, {}, [](const Leader& leader) { return std::pair{-leader.share, leader.id}; });
     leaders.resize(std::min(leaders.size(), most_open_leaders));
     return leaders;
 }
@@ -149,7 +149,7 @@ void OpenOracle::give_reason(Reading& reading) const {
         pull_by_id[counters_[at].id()] += pulls[at].first;
     }
     reading.leaders = weightiest(pull_by_id);
-    std::ranges::stable_sort(pulls, std::greater{}, [](const auto& pull) { return pull.first; });
+    std::ranges::sort(pulls, {}, [](const auto& pull) { return std::pair{-pull.first, pull.second}; });
     for (const auto& [pull, counter] : std::span(pulls).first(most_cited_counters)) {
         const std::optional<Pattern> shape = counter->pattern_for(rounds_, reading.expected);
         if (pull <= 0 || !shape) continue;

@@ -184,8 +184,8 @@ void TellsPage::draw_openings(Canvas& canvas, Rect card, float grown) const {
     const int most = std::max(1, std::ranges::max(tells_.openings));
     // There is room for the three commonest.
     std::vector<Throw> shown = rules_->throws();
-    std::ranges::stable_sort(shown, std::greater{},
-                             [&](Throw thrown) { return tells_.openings[index_of(thrown)]; });
+    std::ranges::sort(shown, {},
+                      [&](Throw thrown) { return std::pair{-tells_.openings[index_of(thrown)], thrown}; });
     shown.resize(3);
     std::ranges::sort(shown);
     float x = inside.centre().x - 60;
