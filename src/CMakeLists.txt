@@ -21,9 +21,10 @@ target_include_directories(sg_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generate
 sg_library(net net PUBLIC sg_core PRIVATE PkgConfig::enet PkgConfig::sodium Threads::Threads)
 sg_library(session session PUBLIC sg_core sg_store sg_net PRIVATE PkgConfig::sodium)
 sg_library(platform platform PUBLIC sg_engine PkgConfig::sdl PRIVATE PkgConfig::fontconfig)
+add_subdirectory(vision)
 sg_library(scenes scenes PUBLIC sg_session sg_engine sg_text)
 sg_library(overlay overlay PUBLIC sg_session sg_engine sg_text PkgConfig::imgui)
-sg_library(app app PUBLIC sg_scenes sg_overlay sg_platform)
+sg_library(app app PUBLIC sg_scenes sg_overlay sg_platform sg_vision)
 
 add_executable(second-guess app/main.cpp)
 target_link_libraries(second-guess PRIVATE sg_app CLI11::CLI11)

@@ -1,0 +1,160 @@
+#include "vision/camera.hpp"
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "vision/module.hpp"
+#include "vision/tracker.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::size_t sightings_kept = 8;
+// A driver can block for ever. After this long the worker is left behind.
+constexpr std::chrono::seconds shutdown_patience{1};
+
+// All that the two threads share. The lock is never held during work.
+struct Mailbox {
+    std::mutex mutex;
+    std::condition_variable changed;
+    bool wanted = false;
+    bool holding = false;  // the worker has, or is getting, the device
+    bool quitting = false;
+    bool finished = false;
+    std::vector<Sighting> sightings;
+    std::optional<CameraFault> fault;
+};
+
+class CameraWorker {
+public:
+    CameraWorker(std::shared_ptr<Mailbox> mailbox, std::filesystem::path assets, std::string source)
+        : mailbox_(std::move(mailbox)), assets_(std::move(assets)), source_name_(std::move(source)) {}
+
+    void operator()() {
+        std::unique_lock lock(mailbox_->mutex);
+        while (true) {
+            mailbox_->changed.wait(lock, [&] { return mailbox_->wanted || mailbox_->quitting; });
+            if (mailbox_->quitting) break;
+            mailbox_->holding = true;
+            lock.unlock();
+            std::optional<CameraFault> fault = watch_until_closed();
+            lock.lock();
+            mailbox_->holding = false;
+            if (fault && std::exchange(mailbox_->wanted, false)) mailbox_->fault = std::move(fault);
+        }
+        mailbox_->finished = true;
+        mailbox_->changed.notify_all();
+    }
+
+private:
+    std::optional<CameraFault> watch_until_closed() {
+        CameraFault fault{CameraFault::Kind::Unreadable, source_name_};
+        try {
+            watch();
+            if (!source_ || !source_->pause()) source_.reset();
+            return std::nullopt;
+        } catch (const vision::Failure& failure) {
+            fault = failure.fault;
+            source_.reset();
+        } catch (const std::exception&) {
+            source_.reset();
+        }
+        return fault;
+    }
+
+    void watch() {
+        const vision::Module& module = vision::load_module(assets_);
+        // The models come first, so that the camera's light never goes on for nothing.
+        vision::Tracker tracker(module.load_models(assets_));
+        while (wanted()) {
+            if (!source_) source_ = module.open_source(source_name_);
+            if (std::optional<Image> frame = source_->next_frame()) post(tracker.see(std::move(*frame)));
+        }
+    }
+
+    bool wanted() const {
+        const std::scoped_lock lock(mailbox_->mutex);
+        return mailbox_->wanted;
+    }
+
+    void post(Sighting sighting) {
+        const std::scoped_lock lock(mailbox_->mutex);
+        if (!mailbox_->wanted) return;
+        std::vector<Sighting>& sightings = mailbox_->sightings;
+        if (sightings.size() == sightings_kept) sightings.erase(sightings.begin());
+        sightings.push_back(std::move(sighting));
+    }
+
+    std::shared_ptr<Mailbox> mailbox_;
+    std::filesystem::path assets_;
+    std::string source_name_;
+    std::unique_ptr<vision::FrameSource> source_;
+};
+
+class ThreadedCamera final : public Camera {
+public:
+    ThreadedCamera(std::filesystem::path assets, std::string source)
+        : assets_(std::move(assets)), source_(std::move(source)) {}
+
+    ~ThreadedCamera() override {
+        if (!worker_.joinable()) return;
+        std::unique_lock lock(mailbox_->mutex);
+        mailbox_->wanted = false;
+        mailbox_->quitting = true;
+        mailbox_->changed.notify_all();
+        if (mailbox_->changed.wait_for(lock, shutdown_patience, [&] { return mailbox_->finished; }))
+            worker_.join();
+        else
+            worker_.detach();
+    }
+
+    bool installed() const override {
+        std::error_code ignored;
+        return std::filesystem::exists(vision::module_file(assets_), ignored);
+    }
+
+    void open() override {
+        if (!worker_.joinable()) worker_ = std::thread(CameraWorker(mailbox_, assets_, source_));
+        const std::scoped_lock lock(mailbox_->mutex);
+        mailbox_->wanted = true;
+        mailbox_->changed.notify_all();
+    }
+
+    void close() override {
+        const std::scoped_lock lock(mailbox_->mutex);
+        mailbox_->wanted = false;
+        mailbox_->sightings.clear();
+    }
+
+    bool is_open() const override {
+        const std::scoped_lock lock(mailbox_->mutex);
+        return mailbox_->wanted || mailbox_->holding;
+    }
+
+    std::vector<Sighting> take_sightings() override {
+        const std::scoped_lock lock(mailbox_->mutex);
+        return std::exchange(mailbox_->sightings, {});
+    }
+
+    std::optional<CameraFault> take_fault() override {
+        const std::scoped_lock lock(mailbox_->mutex);
+        return std::exchange(mailbox_->fault, std::nullopt);
+    }
+
+private:
+    std::filesystem::path assets_;
+    std::string source_;
+    std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
+    std::thread worker_;
+};
+
+}  // namespace
+
+std::unique_ptr<Camera> make_camera(std::filesystem::path asset_folder, std::string source) {
+    return std::make_unique<ThreadedCamera>(std::move(asset_folder), std::move(source));
+}
+
+}  // namespace sg

@@ -1,0 +1,35 @@
+// A hand's landmarks, and the shape that they make.
+#pragma once
+
+#include <array>
+
+#include "engine/camera.hpp"
+
+namespace sg::vision {
+
+struct Joint {
+    float x = 0;
+    float y = 0;
+    float z = 0;  // away from the camera, on the same scale
+
+    Vec2 flat() const { return {x, y}; }
+};
+
+// MediaPipe's order: the wrist, then four joints, outwards, for the thumb and each finger.
+using Joints = std::array<Joint, Sighting::hand_joints>;
+
+constexpr std::size_t wrist = 0;
+// Fingers count from 0, the index, to 3.
+constexpr std::size_t knuckle(std::size_t finger) {
+    return 5 + 4 * finger;
+}
+constexpr std::size_t fingertip(std::size_t finger) {
+    return knuckle(finger) + 3;
+}
+
+// How far out each finger is: about 1 when straight, and 0 or less when curled into the palm.
+std::array<float, 4> finger_reach(const Joints& joints);
+// The same at any place, size, angle or handedness, and wherever the thumb is. Never Absent.
+HandShape shape_of(const Joints& joints);
+
+}  // namespace sg::vision

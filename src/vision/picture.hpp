@@ -1,0 +1,57 @@
+// A frame or photograph, and the squares that are cut from it for the models.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "engine/geometry.hpp"
+#include "engine/image.hpp"
+
+namespace sg::vision {
+
+inline float length(Vec2 v) {
+    return std::hypot(v.x, v.y);
+}
+
+// Clockwise on screen, in radians.
+inline Vec2 turned(Vec2 v, float angle) {
+    return {v.x * std::cos(angle) - v.y * std::sin(angle), v.x * std::sin(angle) + v.y * std::cos(angle)};
+}
+
+// A square of a picture, in its pixels. It may reach beyond the edges.
+struct Crop {
+    Vec2 centre;
+    float side = 0;
+    float angle = 0;
+    bool mirrored = false;
+
+    // Where in the picture a point of the crop is, given in shares of its side.
+    Vec2 place(Vec2 share) const {
+        const Vec2 offset{mirrored ? 0.5F - share.x : share.x - 0.5F, share.y - 0.5F};
+        return centre + turned(offset * side, angle);
+    }
+};
+
+using Rgb = std::array<float, 3>;  // from 0 to 1
+
+class Picture {
+public:
+    explicit Picture(Image image);
+
+    Vec2 size() const;
+    // Red, green and blue from 0 to 1, in rows from the top; black beyond the picture's edges.
+    std::vector<float> cut(const Crop& crop, int pixels) const;
+    // The whole picture, mirrored, in a square of at most `limit` pixels.
+    Image mirrored_preview(int limit) const;
+    // Whether even its brightest parts are dim.
+    bool too_dark() const;
+
+private:
+    // The level on which samples `step` pixels apart skip no pixel.
+    std::size_t level_for(float step) const;
+
+    std::vector<Image> levels_;  // each half the size of the one before
+};
+
+}  // namespace sg::vision
