@@ -6,6 +6,7 @@
 
 #include "store/catalogue_file.hpp"
 #include "text/locale.hpp"
+#include "vision/camera.hpp"
 
 namespace sg {
 namespace {
@@ -20,6 +21,7 @@ const Settings& settings_with_flags(Session& session, const Launch& launch) {
     Settings settings = session.settings();
     settings.fullscreen = launch.fullscreen.value_or(settings.fullscreen);
     settings.language = launch.language.value_or(settings.language);
+    settings.camera = settings.camera || launch.camera;
     session.preferences().change_for_now(settings);
     return session.settings();
 }
@@ -43,10 +45,11 @@ Game::Game(const Launch& launch)
       window_("Second Guess", settings_with_flags(session_, launch).fullscreen),
       devices_(window_),
       mixer_(asset_folder() / "sound"),
+      camera_(make_camera(asset_folder(), launch.camera.value_or(""))),
       canvas_(window_.renderer(), fonts_, asset_folder() / "art"),
       imgui_(window_.renderer(), fonts_),
       input_([](Key key) { return key_label(key); }),
-      director_(session_, text_, mixer_, devices_, devices_, input_),
+      director_(session_, text_, mixer_, devices_, devices_, *camera_, input_),
       overlay_(session_, text_, input_),
       trace_(launch.trace) {
     if (!mixer_.has_device()) session_.notify({"notice.no_audio"});
@@ -163,6 +166,8 @@ void Game::load_language(const std::string& language) {
     canvas_.drop_textures();
     std::string repertoire;
     for (const auto& [id, words] : text_.entries()) repertoire += words;
+    for (const SharedRules& rules : session_.rule_sets())
+        for (const Gesture& gesture : rules->gestures) repertoire += gesture.name.in(language);
     imgui_.set_repertoire(std::move(repertoire));
 }
 
@@ -188,6 +193,7 @@ void Game::trace_state() {
         state += " run=" + std::string(id_of(run.view().phase)) +
                  " checksum=" + std::to_string(run.view().checksum());
     state += online_trace(session_.online().view());
+    if (camera_->is_open()) state += " camera=open";
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 

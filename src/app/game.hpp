@@ -46,6 +46,7 @@ private:
     Window window_;
     Devices devices_;
     Mixer mixer_;
+    std::unique_ptr<Camera> camera_;
     Fonts fonts_;
     SdlCanvas canvas_;
     ImGuiBridge imgui_;

@@ -12,9 +12,10 @@ namespace sg {
 struct Launch {
     SessionSetup session;
     Place place = Place::Title;
-    // These two last one visit, and leave the settings file alone.
+    // These last one visit, and leave the settings file alone.
     std::optional<bool> fullscreen;
     std::optional<std::string> language;
+    std::optional<std::string> camera;
     bool trace = false;
 };
 

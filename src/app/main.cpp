@@ -60,6 +60,8 @@ int run(int argc, char** argv) {
     app.add_option("--lang", launch.language, "The language")
         ->transform(one_of({"en", "zh-Hans", "zh-Hant"}));
     app.add_option("--data-dir", data_dir, "Keep saves and settings in this folder")->type_name("DIR");
+    app.add_option("--camera", launch.camera, "Throw with a hand, seen by this camera or in this video")
+        ->type_name("DEVICE|VIDEO-FILE");
     app.add_option("--host-at", host_at, "Where Host listens; by default, every interface")
         ->type_name("IP[:PORT]");
     app.add_flag("--trace", launch.trace, "Print a line each time the game's state changes");

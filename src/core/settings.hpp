@@ -22,6 +22,7 @@ struct Settings {
     bool shake_and_flash = true;
     int dead_zone = 35;
     bool swap_confirm = false;
+    bool camera = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/geometry.hpp"
+#include "engine/image.hpp"
 #include "engine/theme.hpp"
 
 namespace sg {
@@ -59,6 +60,9 @@ public:
     // `art` is a path under assets/art, without ".svg". With a clear tint it is only made ready.
     virtual void sprite(std::string_view art, Rect area, const SpriteStyle& style) = 0;
     virtual bool has_art(std::string_view art) = 0;
+    // These two are drawn afresh each time, for what never looks the same twice.
+    virtual void image(const Image& frame, Rect area) = 0;
+    virtual void line(Vec2 from, Vec2 to, float width, Color color) = 0;
     // One line, with the middle of its capitals at `at.y`.
     virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
     virtual float text_width(std::string_view line, const TextStyle& style) = 0;

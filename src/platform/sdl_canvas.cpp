@@ -152,6 +152,31 @@ bool SdlCanvas::has_art(std::string_view art) {
     }
 }
 
+void SdlCanvas::image(const Image& frame, Rect area) {
+    const Surface surface = blank_surface(frame.width, frame.height);
+    SDL_ConvertPixels(frame.width, frame.height, SDL_PIXELFORMAT_RGB24, frame.rgb.data(), 3 * frame.width,
+                      surface->format->format, surface->pixels, surface->pitch);
+    const Texture texture(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()), "show a picture"));
+    const SDL_Rect place = pixels(area);
+    SDL_SetTextureAlphaMod(texture.get(), alpha_byte(opacity()));
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    SDL_RenderCopy(renderer_, texture.get(), nullptr, &place);
+}
+
+void SdlCanvas::line(Vec2 from, Vec2 to, float width, Color color) {
+    const Vec2 across = direction(std::atan2(to.x - from.x, from.y - to.y)) * (width / 2);
+    const auto corner = [&](Vec2 point) {
+        const Vec2 at = view_.to_pixels(placed(point));
+        return SDL_Vertex{{at.x, at.y}, {color.r, color.g, color.b, alpha_byte(color.alpha * opacity())}};
+    };
+    const std::array corners{corner(from + across), corner(from - across), corner(to + across),
+                             corner(to - across)};
+    constexpr std::array triangles{0, 1, 2, 1, 2, 3};
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    SDL_RenderGeometry(renderer_, nullptr, corners.data(), corners.size(), triangles.data(),
+                       triangles.size());
+}
+
 void SdlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     if (line.empty()) return;
     const int size = pixels(style.size);

@@ -29,6 +29,8 @@ public:
     void stroke(std::span<const Vec2> points, float width, Color color) override;
     void sprite(std::string_view art, Rect area, const SpriteStyle& style) override;
     bool has_art(std::string_view art) override;
+    void image(const Image& frame, Rect area) override;
+    void line(Vec2 from, Vec2 to, float width, Color color) override;
     void text(std::string_view line, Vec2 at, const TextStyle& style) override;
     float text_width(std::string_view line, const TextStyle& style) override;
 

@@ -12,6 +12,7 @@
 #include "scenes/gauntlet/offer_scene.hpp"
 #include "scenes/gauntlet/seed_scene.hpp"
 #include "scenes/gauntlet/summary_scene.hpp"
+#include "scenes/menus/camera_scene.hpp"
 #include "scenes/menus/pause_scene.hpp"
 #include "scenes/menus/rules_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
@@ -73,6 +74,7 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
         case Place::Pause: return std::make_unique<PauseScene>(context);
         case Place::MatchResult: return std::make_unique<MatchResultScene>(context);
         case Place::Settings: return std::make_unique<SettingsScene>(context);
+        case Place::Camera: return std::make_unique<CameraScene>(context);
         case Place::Records:
             return std::make_unique<RecordsScene>(
                 context, context.session.mode() == Mode::Vault ? "records.vault" : "records.duel");
@@ -117,9 +119,10 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
 }  // namespace
 
 Director::Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
-                   Clipboard& clipboard, const InputMapper& input)
+                   Clipboard& clipboard, Camera& camera, const InputMapper& input)
     : cosmetic_(session.seed(), Stream::Cosmetic),
-      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_, seating_} {}
+      camera_(camera),
+      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_, seating_, camera_} {}
 
 void Director::go(Route route) {
     stack_.clear();
@@ -144,7 +147,15 @@ Input Director::through_prompts(const Input& input) const {
     return clicked ? Input{*clicked} : input;
 }
 
+void Director::handle(const Input& input) {
+    if (input.action == Action::FocusLost) focused_ = false;
+    if (input.action == Action::FocusGained || input.is_press()) focused_ = true;
+    top().handle(input);
+}
+
 void Director::step() {
+    if (const std::optional<Notice> fault = camera_.step(focused_ && top().wants_camera()))
+        context_.session.notify(*fault);
     stack_.step();
     hints_.step();
     toasts_.step();

@@ -13,7 +13,7 @@ namespace sg {
 class Director final : public Navigator {
 public:
     Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics, Clipboard& clipboard,
-             const InputMapper& input);
+             Camera& camera, const InputMapper& input);
 
     void go(Route route) override;
     void open(Route route) override;
@@ -22,7 +22,7 @@ public:
 
     // A click on a prompt becomes that prompt's action; all else stays as it is.
     Input through_prompts(const Input& input) const;
-    void handle(const Input& input) const { top().handle(input); }
+    void handle(const Input& input);
     void step();
     void draw(Canvas& canvas, bool with_hints = true);
     void announce(std::string message);
@@ -36,10 +36,12 @@ private:
 
     Rng cosmetic_;
     Seating seating_;
+    CameraFeed camera_;
     Context context_;
     SceneStack stack_;
     HintBar hints_;
     Toasts toasts_;
+    bool focused_ = true;
     bool quitting_ = false;
 };
 

@@ -12,6 +12,7 @@ enum class Place : std::uint8_t {
     Pause,
     MatchResult,
     Settings,
+    Camera,
     Records,
     Tells,
     Initials,

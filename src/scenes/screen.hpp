@@ -8,6 +8,7 @@
 #include "engine/feedback.hpp"
 #include "engine/input_mapper.hpp"
 #include "engine/scene.hpp"
+#include "scenes/camera_feed.hpp"
 #include "scenes/route.hpp"
 #include "scenes/seating.hpp"
 #include "session/session.hpp"
@@ -25,6 +26,7 @@ struct Context {
     Navigator& navigator;
     Rng& cosmetic;
     Seating& seating;
+    const CameraFeed& camera;
 
     // What Back does nearly everywhere.
     void go_back() const {
@@ -48,6 +50,9 @@ public:
     }
     // Empty leaves the music as it is.
     virtual std::string_view music() const { return {}; }
+
+    // The camera is open only while the top screen wants it, and that screen shows it.
+    virtual bool wants_camera() const { return false; }
 
 protected:
     const Context& context;

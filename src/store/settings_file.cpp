@@ -67,7 +67,8 @@ std::vector<Field> setting_fields() {
             switch_field("rumble", &Settings::rumble),
             switch_field("shake_and_flash", &Settings::shake_and_flash),
             number_field("dead_zone", &Settings::dead_zone, Settings::min_dead_zone, Settings::max_dead_zone),
-            switch_field("swap_confirm", &Settings::swap_confirm)};
+            switch_field("swap_confirm", &Settings::swap_confirm),
+            switch_field("camera", &Settings::camera)};
 }
 
 // The line up to its comment, with the spaces that editors and input methods slip in made plain.

@@ -105,11 +105,15 @@ private:
     }
 
     void copy_word() {
-        const bool signed_name = awaiting_name_ && text_[at_] == '+';
+        const bool is_header = awaiting_name_;
+        const bool signed_name = is_header && text_[at_] == '+';
         const bool is_value = out_.ends_with('=') || out_.ends_with("= ");
         awaiting_name_ = line_is_blank_ = false;
         std::u32string word;
         while (!is_mark(plain_mark(text_[at_]))) word += text_[at_++];
+        // To toml++, [[Gesture]] and [[gesture]] would be two lists.
+        for (char32_t& letter : word)
+            if (is_header && letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
         if (word.starts_with(U"```")) fail("``` is a code fence, and no part of the file; delete this line");
         if (is_value && is_unquoted_text(word)) fail("the text after = must be in quotes");
         const char* const quote = may_stay_bare(word) && !signed_name ? "" : "\"";

@@ -37,7 +37,7 @@ Cabinet::Cabinet(const CabinetSetup& setup)
                .online = {"127.0.0.1", 0}}),
       text(load_catalogue(SG_SOURCE_DIR "/assets/text/" + setup.language + ".toml")),
       input(us_key_label),
-      director(session, text, audio, haptics, clipboard, input) {
+      director(session, text, audio, haptics, clipboard, camera, input) {
     director.go({setup.place});
     wait(1);
 }

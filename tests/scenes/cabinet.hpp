@@ -7,6 +7,7 @@
 
 #include "probe_canvas.hpp"
 #include "scenes/director.hpp"
+#include "support/fake_camera.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg {
@@ -70,6 +71,7 @@ public:
     HeardAudio audio;
     FeltHaptics haptics;
     HeldClipboard clipboard;
+    FakeCamera camera;
     InputMapper input;
     Director director;
 

@@ -47,7 +47,8 @@ TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
     host.tap({Button::Up, Button::Right, Button::Down, Button::Down, Button::Down, Button::South});
     run_until([&] { return hosted.stage == OnlineStage::Waiting; });
     guest.session.memos().set(Memo::Address, hosted.own_addresses.at(0));
-    guest.tap(Button::South);
+    guest.session.memos().set(Memo::RoomCode, "2222");
+    guest.tap({Button::South, Button::Right});
     enter_code(hosted.code);
     run_until_both_at("online_bout");
     EXPECT_EQ(joined.bout.rules->id, "lizard-spock");

@@ -153,8 +153,9 @@ TEST(VaultDial, EveryNumberToAThousandIsUnderThreeSecondsAwayByPad) {
         void play_music(std::string_view /*track*/) override {}
     } silence;
     Seating seating;
+    const CameraFeed camera(cabinet.camera);
     const Context context{cabinet.session, cabinet.text,     silence,  cabinet.haptics, cabinet.clipboard,
-                          cabinet.input,   cabinet.director, cosmetic, seating};
+                          cabinet.input,   cabinet.director, cosmetic, seating,         camera};
     constexpr Range whole{1, 1000};
     constexpr float tap_seconds = 1.0F / 6;
     for (int target = 1; target <= 1000; ++target) {

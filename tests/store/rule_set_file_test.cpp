@@ -118,7 +118,7 @@ TEST_F(RuleFile, CaseSpacesAndTypographersMarksReadTheSame) {
                               "beats = [“rock”, ‘well’]", "beats\u3000＝\u00A0［\"ｒｏｃｋ\"，\"well\"］"})
         expect_well(well_with(R"(beats = ["rock", "well"])", typed));
     expect_well(well_with(R"(["rock", "well"])", R"(["rock, well", ""])"));
-    expect_well(well_with("[[gesture]]", "[[ gesture ]]"));
+    expect_well(well_with("[[gesture]]", "[[ Gesture ]]"));
     expect_well(well_with("name", "id = ''\nname"));
     expect_well(well_with(R"("Paper")", R"("  paper ")"));
 }

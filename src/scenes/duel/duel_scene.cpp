@@ -1,5 +1,6 @@
 #include "scenes/duel/duel_scene.hpp"
 
+#include "scenes/widgets/camera_view.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/rule_art.hpp"
 
@@ -17,7 +18,9 @@ DuelScene::DuelScene(const Context& cabinet)
       rival_(cabinet, tweens()),
       oracle_(cabinet, tweens()),
       banner_(tweens()),
-      buttons_(cabinet, cabinet.session.rules()) {
+      buttons_(cabinet, cabinet.session.rules()),
+      hand_(cabinet, show_, banner_) {
+    hand_.name_unreadable();
     scoreboard_.reset(context.session.rules(), duel().match().format);
     context.session.set_mode(Mode::Duel);
     duel().start_match(duel().match().format);
@@ -30,8 +33,9 @@ void DuelScene::handle(const Input& input) {
         context.audio.play("back");
         context.navigator.open({Place::Pause});
     } else if (const std::optional<Throw> thrown = buttons_.handle(input); thrown && duel().play(*thrown)) {
+        hand_.call_off();
         show_.add_throw();
-    } else if (input.is_press()) {
+    } else if (input.is_press() && !hand_.counting()) {
         show_.skip();
     }
 }
@@ -42,6 +46,9 @@ void DuelScene::update() {
 
 void DuelScene::animate() {
     take_events();
+    if (const std::optional<Throw> thrown =
+            hand_.step(show_.idle() && rival_.locked() && !duel().match().winner()))
+        duel().play(*thrown);
     show_.step();
     oracle_.step();
     buttons_.step();
@@ -53,6 +60,7 @@ void DuelScene::take_events() {
 }
 
 void DuelScene::on(const MatchStarted& /*event*/) {
+    hand_.call_off();
     show_.reset(context.session.rules());
     scoreboard_.reset(context.session.rules(), duel().match().format);
     streak_ = context.session.records().duel().streak;
@@ -62,6 +70,7 @@ void DuelScene::on(const MatchStarted& /*event*/) {
 }
 
 void DuelScene::on(const ThrowRelocked& /*event*/) {
+    hand_.call_off();
     if (show_.idle() && !duel().match().winner()) think_and_lock();
 }
 
@@ -98,6 +107,7 @@ void DuelScene::on_finish() {
 
 void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
+    if (hand_.in_use()) draw_camera_view(canvas, context, {24, 118, 204, 196});
     show_.draw(canvas);
     scoreboard_.draw(canvas, duel().match().custom ? context.text("duel.custom") : "");
     draw_streak(canvas);

@@ -1,6 +1,7 @@
 // A match in play: sends throws to the session and stages what comes back.
 #pragma once
 
+#include "scenes/duel/hand_thrower.hpp"
 #include "scenes/duel/oracle_voice.hpp"
 #include "scenes/duel/rival_corner.hpp"
 #include "scenes/screen.hpp"
@@ -19,6 +20,7 @@ public:
     std::string_view music() const override { return "duel"; }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
+    bool wants_camera() const override { return hand_.in_use(); }
     void handle(const Input& input) override;
     void update() override;
     void animate() override;
@@ -42,6 +44,7 @@ private:
     OracleVoice oracle_;
     ResultBanner banner_;
     ThrowButtons buttons_;
+    HandThrower hand_;
 
     int streak_ = 0;
     float streak_grown_ = 1;

@@ -15,6 +15,7 @@ public:
     void react(Outcome outcome, const std::optional<Reading>& reading);
     void lock();
     void brace() { mood_ = Mood::Locked; }
+    bool locked() const { return locked_; }
     void draw(Canvas& canvas) const;
 
 private:

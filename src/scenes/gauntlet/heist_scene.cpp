@@ -34,16 +34,11 @@ void HeistScene::follow_run() {
 }
 
 void HeistScene::act(const Input& input) {
-    const bool clicked = input.action == Action::Click;
     if (vault_.over()) {
         if (input.is_press()) tweens().finish();
-    } else if (entry_.handle(input, vault_.open)) {
-        refusal_.clear();
-    } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
-        submit();
-    } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
-        entry_.set(*number);
-        refusal_.clear();
+    } else if (const GuessEntry::Use use = entry_.handle(input, vault_.open, bar_);
+               use != GuessEntry::Use::Ignored) {
+        use == GuessEntry::Use::Submitted ? submit() : refusal_.clear();
     }
 }
 
@@ -79,9 +74,7 @@ void HeistScene::on_saved(const MoveSaved& saved) {
 }
 
 void HeistScene::draw(Canvas& canvas) const {
-    SafeLook look{entry_.text().empty() ? "---" : entry_.text(),
-                  entry_.spent() || entry_.text().empty() ? theme::muted : theme::player,
-                  entry_.dial_degrees(), tumbler_, opened_};
+    SafeLook look = entry_.look(theme::player, tumbler_, opened_);
     if (vault_.secret) look.readout = std::to_string(*vault_.secret);
     draw_safe(canvas, vault_, look);
     canvas.text(context.text.in("map.stop", id_of(Stop::Vault)), {560, 58},

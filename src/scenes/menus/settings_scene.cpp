@@ -4,35 +4,10 @@
 
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/setting_items.hpp"
 
 namespace sg {
 namespace {
-
-template <class Type>
-void change_setting(const Context& context, Type Settings::* member, Type value) {
-    Settings settings = context.session.settings();
-    settings.*member = std::move(value);
-    context.session.preferences().change(settings);
-}
-
-MenuItem slider_item(const Context& context, const char* label_id, int Settings::* member, int low, int high,
-                     int stride) {
-    const auto now = [&context, member] { return context.session.settings().*member; };
-    return {.label_id = label_id,
-            .value = [&context, now] { return context.text("unit.percent", {{"number", now()}}); },
-            .adjust =
-                [=, &context](int by) {
-                    change_setting(context, member, std::clamp(now() + by * stride, low, high));
-                },
-            .level = [=] { return real(now()) / real(high); }};
-}
-
-MenuItem switch_item(const Context& context, const char* label_id, bool Settings::* member) {
-    const auto now = [&context, member] { return context.session.settings().*member; };
-    return {.label_id = label_id,
-            .value = [&context, now] { return context.text(now() ? "settings.on" : "settings.off"); },
-            .adjust = [=, &context](int) { change_setting(context, member, !now()); }};
-}
 
 MenuItem language_item(const Context& context) {
     const auto now = [&context] { return context.session.settings().language; };
@@ -54,13 +29,14 @@ std::vector<MenuItem> setting_items(const Context& context) {
             switch_item(context, "settings.rumble", &Settings::rumble),
             slider_item(context, "settings.dead_zone", &Settings::dead_zone, Settings::min_dead_zone,
                         Settings::max_dead_zone, 5),
-            switch_item(context, "settings.swap_confirm", &Settings::swap_confirm)};
+            switch_item(context, "settings.swap_confirm", &Settings::swap_confirm),
+            {"settings.camera", "camera", [&context] { context.navigator.open({Place::Camera}); }}};
 }
 
 }  // namespace
 
 SettingsScene::SettingsScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {240, 122, 800, 56}, setting_items(cabinet)) {}
+    : Screen(cabinet), menu_(cabinet, {240, 112, 800, 52}, setting_items(cabinet)) {}
 
 void SettingsScene::handle(const Input& input) {
     if (input.action == Action::Back)

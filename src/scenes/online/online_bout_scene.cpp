@@ -1,6 +1,6 @@
 #include "scenes/online/online_bout_scene.hpp"
 
-#include "scenes/widgets/labels.hpp"
+#include "scenes/online/countdown.hpp"
 
 namespace sg {
 
@@ -29,18 +29,7 @@ void OnlineBoutScene::update() {
 
 void OnlineBoutScene::draw(Canvas& canvas) const {
     BoutScreen::draw(canvas);
-    const std::optional<OnlineCountdown>& countdown = online().view().countdown;
-    if (!countdown) return;
-    const char* const id = std::array{"my_throw", "rival_throw", "rival_away",
-                                      "reconnecting"}[static_cast<int>(countdown->wait)];
-    const std::string words =
-        context.text.in("online.countdown", id,
-                        {{"name", online().view().bout.seats[1].name}, {"number", countdown->seconds}});
-    const bool urgent = countdown->wait >= OnlineWait::RivalAway || countdown->seconds <= 10;
-    const Rect bubble = Rect::around({stage.w / 2, 536}, canvas.text_width(words, plain()) + 76, 44);
-    canvas.panel(bubble, urgent ? lit_panel(theme::draw) : PanelStyle{});
-    draw_with_icon(canvas, "clock", words, bubble.centre(),
-                   plain(urgent ? theme::ink : theme::muted, Align::Centre));
+    draw_countdown(canvas, context.text, online().view(), 536);
 }
 
 }  // namespace sg

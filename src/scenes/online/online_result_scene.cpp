@@ -1,5 +1,6 @@
 #include "scenes/online/online_result_scene.hpp"
 
+#include "scenes/online/countdown.hpp"
 #include "scenes/people/bout_result.hpp"
 #include "scenes/widgets/particles.hpp"
 
@@ -45,6 +46,7 @@ std::string OnlineResultScene::footnote() const {
 void OnlineResultScene::draw(Canvas& canvas) const {
     draw_bout_result(canvas, context.text, view_.bout, verdict_, footnote());
     menu_.draw(canvas);
+    draw_countdown(canvas, context.text, view_, 646);
 }
 
 }  // namespace sg

@@ -1,5 +1,6 @@
 #include "scenes/online/room_scene.hpp"
 
+#include "scenes/online/countdown.hpp"
 #include "scenes/widgets/labels.hpp"
 
 namespace sg {
@@ -37,6 +38,7 @@ void RoomScene::draw(Canvas& canvas) const {
                            {theme::large, theme::ink, Align::Centre});
         return;
     }
+    draw_countdown(canvas, text, view_, 658);
     if (view_.stage == OnlineStage::Waiting) {
         draw_code(canvas);
     } else {

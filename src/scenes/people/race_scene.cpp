@@ -44,7 +44,7 @@ bool RaceScene::is_turn_of(Controller controller) const {
 
 void RaceScene::handle(const Input& input) {
     reseat(context, input);
-    const bool clicked = input.action == Action::Click;
+
     if (input.action == Action::Pause || input.action == Action::PadLost) {
         context.audio.play("back");
         context.navigator.open({Place::Pause});
@@ -56,13 +56,9 @@ void RaceScene::handle(const Input& input) {
         begin();
     } else if (!is_turn_of(input.from)) {
         return;
-    } else if (entry_.handle(input, vault_.open)) {
-        refusal_.clear();
-    } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
-        submit();
-    } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
-        entry_.set(*number);
-        refusal_.clear();
+    } else if (const GuessEntry::Use use = entry_.handle(input, vault_.open, bar_);
+               use != GuessEntry::Use::Ignored) {
+        use == GuessEntry::Use::Submitted ? submit() : refusal_.clear();
     }
 }
 
@@ -84,10 +80,7 @@ void RaceScene::submit() {
 }
 
 void RaceScene::draw(Canvas& canvas) const {
-    draw_safe(canvas, vault_,
-              {entry_.text().empty() ? "---" : entry_.text(),
-               entry_.spent() || entry_.text().empty() ? theme::muted : seat_color(couch().race().turn()),
-               entry_.dial_degrees(), tumbler_, opened_});
+    draw_safe(canvas, vault_, entry_.look(seat_color(couch().race().turn()), tumbler_, opened_));
     canvas.text(context.text("people.name.race"), {560, 58}, neon(theme::heading, theme::gold, Align::Left));
     draw_answer(canvas);
     for (const int seat : both_seats) draw_racer(canvas, seat);

@@ -18,25 +18,12 @@ int sum_of(const std::array<int, 3>& counts) {
     return std::accumulate(counts.begin(), counts.end(), 0);
 }
 
-// The catalogue words classic's throws itself, and has an entry `named` for those of other sets.
-std::string throw_words(const Catalogue& text, const RuleSet& rules, std::string_view group, Throw thrown) {
-    if (rules.id == RuleSet::classic_id) return text.in(group, id_of(thrown));
-    return text.in(group, "named", {{"gesture", RuleArt(text, rules).name(thrown)}});
-}
-
 std::string habit_words(const Catalogue& text, const RuleSet& rules, const Habit& habit) {
     const Pattern& pattern = habit.pattern;
-    if (pattern.frame != Frame::Throw) return describe(text, pattern);
-    const std::vector<Outcome>& after = pattern.cue.outcomes;
-    const char* const sentence = after.empty() ? "reason.habit" : "reason.habit_after";
-    return text(habit.opening ? "tells.opening" : sentence,
-                {{"cue", after.empty() ? ""
-                                       : text("cue.outcomes",
-                                              {{"list", text.in("cue.outcome", id_of(after.front()))}})},
-                 {"move", throw_words(text, rules, "move.you", throw_at(pattern.move))},
-                 {"throw", throw_words(text, rules, "cue.throw", throw_at(pattern.move))},
-                 {"count", pattern.times},
-                 {"out_of", pattern.out_of}});
+    if (!habit.opening) return describe(text, pattern, rules);
+    return text("tells.opening", {{"throw", throw_words(text, rules, "cue.throw", throw_at(pattern.move))},
+                                  {"count", pattern.times},
+                                  {"out_of", pattern.out_of}});
 }
 
 std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Pattern& pattern) {

@@ -37,19 +37,16 @@ void VaultScene::handle(const Input& input) {
     if (input.action == Action::FocusGained) away_ = false;
     if (input.action == Action::FocusLost) away_ = true;
 
-    const bool clicked = input.action == Action::Click;
     if (vault().view().over()) {
         if (input.is_press()) tweens().finish();
     } else if (input.action == Action::Pause || input.action == Action::PadLost) {
         context.audio.play("back");
         context.navigator.open({Place::Pause});
-    } else if (clues_.handle(input) || entry_.handle(input, vault().view().open)) {
+    } else if (clues_.handle(input)) {
         status_.drop_refusal();
-    } else if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer))) {
-        submit();
-    } else if (const std::optional<int> number = bar_.number_at(input.pointer); number && clicked) {
-        entry_.set(*number);
-        status_.drop_refusal();
+    } else if (const GuessEntry::Use use = entry_.handle(input, vault().view().open, bar_);
+               use != GuessEntry::Use::Ignored) {
+        use == GuessEntry::Use::Submitted ? submit() : status_.drop_refusal();
     }
 }
 
@@ -143,9 +140,7 @@ void VaultScene::on_over() {
 void VaultScene::draw(Canvas& canvas) const {
     const VaultView& view = vault().view();
     const ClueView& heat = view.clue(Clue::Heat);
-    SafeLook look{entry_.text().empty() ? "---" : entry_.text(),
-                  entry_.spent() || entry_.text().empty() ? theme::muted : theme::player,
-                  entry_.dial_degrees(), tumbler_, opened_};
+    SafeLook look = entry_.look(theme::player, tumbler_, opened_);
     if (view.secret) look.readout = std::to_string(*view.secret);
     if (view.secret) look.readout_color = view.status == VaultStatus::Won ? theme::gold : theme::loss;
     if (heat.state == ClueState::Open) look.heat = color_of(warmth_of(heat.value)).faded(heat_);

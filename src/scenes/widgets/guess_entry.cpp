@@ -36,6 +36,21 @@ bool GuessEntry::handle(const Input& input, Range open) {
     return true;
 }
 
+GuessEntry::Use GuessEntry::handle(const Input& input, Range open, const RangeBar& bar) {
+    const bool clicked = input.action == Action::Click;
+    if (handle(input, open)) return Use::Edited;
+    if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer)))
+        return Use::Submitted;
+    const std::optional<int> number = clicked ? bar.number_at(input.pointer) : std::nullopt;
+    if (number) set(*number);
+    return number ? Use::Edited : Use::Ignored;
+}
+
+SafeLook GuessEntry::look(Color color, float last_tumbler, float opened) const {
+    return {text_.empty() ? "---" : text_, spent() || text_.empty() ? theme::muted : color, degrees_.value(),
+            last_tumbler, opened};
+}
+
 void GuessEntry::set(int number) {
     if (number != number_) context_.audio.play("dial");
     number_ = number;

@@ -5,6 +5,8 @@
 
 #include "engine/acceleration.hpp"
 #include "scenes/screen.hpp"
+#include "scenes/widgets/range_bar.hpp"
+#include "scenes/widgets/vault_art.hpp"
 
 namespace sg {
 
@@ -16,6 +18,11 @@ public:
     // Returns whether the input was for it.
     bool handle(const Input& input, Range open);
     void set(int number);
+    // The same, with clicks on the bar and the safe's dial.
+    enum class Use : std::uint8_t { Ignored, Edited, Submitted };
+    Use handle(const Input& input, Range open, const RangeBar& bar);
+    // The safe with this on its readout, lit in `color` while it is being entered.
+    SafeLook look(Color color, float last_tumbler, float opened) const;
     // After a guess, taken or refused: the next digit starts a new number.
     void spend() { replace_ = true; }
     void step() { degrees_.step_toward(real(number_) * degrees_a_number); }
@@ -24,7 +31,6 @@ public:
     bool spent() const { return replace_; }
     // The last number that the text was, or 0.
     int number() const { return number_; }
-    float dial_degrees() const { return degrees_.value(); }
 
 private:
     static constexpr float degrees_a_number = 12;

@@ -28,7 +28,11 @@ std::size_t columns_of(std::string_view text) {
 }  // namespace
 
 Keypad::Keypad(const Context& context, Layout layout, std::string text)
-    : context_(context), layout_(layout), text_(std::move(text)), focus_(text_.empty() ? 0 : done_key()) {}
+    : context_(context),
+      layout_(layout),
+      text_(std::move(text)),
+      focus_(text_.empty() ? 0 : done_key()),
+      offered_(columns_of(text_) == layout.longest) {}
 
 std::vector<Hint> Keypad::hints() const {
     return {{Action::Confirm, focus_ == done_key() ? "keypad.done" : "hint.select"},
@@ -64,6 +68,7 @@ bool Keypad::press(int key) {
     if (key != erase_key()) {
         type(layout_.letters.substr(key, 1));
     } else if (!text_.empty()) {
+        offered_ = false;
         text_.resize(text_.size() - letters_of(text_).back().size());
         context_.audio.play("tick");
     }
@@ -71,6 +76,7 @@ bool Keypad::press(int key) {
 }
 
 void Keypad::type(std::string_view typed) {
+    if (std::exchange(offered_, false)) text_.clear();
     const std::string plain_text = to_half_width(typed);
     for (const std::string_view each : letters_of(plain_text)) {
         const std::string letter =

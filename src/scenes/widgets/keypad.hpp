@@ -41,6 +41,7 @@ private:
     Layout layout_;
     std::string text_;
     int focus_ = 0;
+    bool offered_;  // a full field, as last entered, which the first new letter replaces
     float seconds_ = 0;
 };
 

@@ -68,8 +68,12 @@ std::string evidence(const PatternWords& words, const Reading& reading) {
 
 }  // namespace
 
-std::string describe(const Catalogue& text, const Pattern& pattern) {
-    return pattern_sentence({text, *bare_classic_rules()}, "reason.habit", "move.you", pattern);
+std::string throw_words(const Catalogue& text, const RuleSet& rules, std::string_view group, Throw thrown) {
+    return PatternWords{text, rules}.in(group, thrown);
+}
+
+std::string describe(const Catalogue& text, const Pattern& pattern, const RuleSet& rules) {
+    return pattern_sentence({text, rules}, "reason.habit", "move.you", pattern);
 }
 
 std::string describe(const Catalogue& text, const Reading& reading, const RuleSet& rules) {

@@ -59,27 +59,39 @@ void RoundShow::step() {
     if (throws_waiting_ == 0) return;
     const bool unseen = phase_ == Phase::Pumping || phase_ == Phase::AwaitingSave || snap_ > 0;
     skip();
-    if (phase_ == Phase::Idle) pump(unseen ? glimpse_seconds : 0);
+    if (phase_ == Phase::Idle) pump(unseen ? glimpse_seconds : 0, beat_seconds);
 }
 
-void RoundShow::pump(float delay) {
+void RoundShow::count_in(float seconds_a_beat) {
+    add_throw();
+    pump(0, seconds_a_beat);
+    counted_in_ = true;
+}
+
+void RoundShow::call_off() {
+    skip();
+    phase_ = Phase::Idle;
+}
+
+void RoundShow::pump(float delay, float seconds_a_beat) {
     throws_waiting_ -= 1;
     phase_ = Phase::Pumping;
+    counted_in_ = false;
     if (delay == 0) cues_.pump();
     for (int number = 0; number < pump_beats; ++number)
-        tweens_.after(delay + real(number) * beat_seconds, [this, number] { beat(number); });
-    tweens_.after(delay + pump_beats * beat_seconds, [this] {
+        tweens_.after(delay + real(number) * seconds_a_beat, [=, this] { beat(number, seconds_a_beat); });
+    tweens_.after(delay + pump_beats * seconds_a_beat, [this] {
         beat_ = -1;
         phase_ = Phase::AwaitingSave;
     });
 }
 
-void RoundShow::beat(int number) {
+void RoundShow::beat(int number, float seconds) {
     shown_.reset();
     knock_ = 0;
     beat_ = number;
     play("pump");
-    tweens_.move(swing_, {.seconds = beat_seconds, .curve = ease::linear});
+    tweens_.move(swing_, {.seconds = seconds, .curve = ease::linear});
 }
 
 void RoundShow::reveal() {
@@ -138,6 +150,9 @@ void RoundShow::draw(Canvas& canvas) const {
         canvas.text(classic ? context_.text.in("duel.call", id_of(all_throws[beat_]))
                             : std::to_string(pump_beats - beat_),
                     meeting_point, neon(theme::heading * arena_.scale, theme::gold));
+    } else if (counted_in_ && awaiting_result()) {
+        canvas.text(context_.text("duel.shoot"), meeting_point,
+                    neon(theme::banner * arena_.scale, theme::ink));
     } else if (!shown_) {
         canvas.text(context_.text("duel.versus"), meeting_point,
                     neon(theme::banner * arena_.scale, theme::gold));

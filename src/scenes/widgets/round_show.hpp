@@ -39,6 +39,10 @@ public:
     void rest_on(Exchange throws) { shown_ = throws; }
     void add_throw() { throws_waiting_ += 1; }
     void add_result(Result result) { results_.push_back(std::move(result)); }
+    // Pumps at a pace that a real hand can follow, for a throw that is yet to be made or called off.
+    void count_in(float seconds_a_beat);
+    void call_off();
+    bool awaiting_result() const { return phase_ == Phase::AwaitingSave; }
     // The sound, rumble, shake and sparks of an impact. A win sounds higher for each win of the streak.
     void feel(Outcome outcome, int streak, Entities& entities);
     // Jumps as far ahead as the save allows.
@@ -51,8 +55,8 @@ public:
 private:
     enum class Phase : std::uint8_t { Idle, Pumping, AwaitingSave, Revealing };
 
-    void pump(float delay);
-    void beat(int number);
+    void pump(float delay, float seconds_a_beat);
+    void beat(int number, float seconds);
     void reveal();
     void strike(const Result& result);
     void play(std::string_view effect) const;
@@ -68,6 +72,7 @@ private:
     int throws_waiting_ = 0;
     std::deque<Result> results_;
     bool skipping_ = false;
+    bool counted_in_ = false;
 
     std::optional<Exchange> shown_;  // none while both are fists
     Outcome outcome_ = Outcome::Draw;

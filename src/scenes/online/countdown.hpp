@@ -1,0 +1,11 @@
+// Whom a room is waiting for, and for how much longer.
+#pragma once
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+// Centred at that height; nothing if the room is not waiting.
+void draw_countdown(Canvas& canvas, const Catalogue& text, const OnlineView& view, float y);
+
+}  // namespace sg

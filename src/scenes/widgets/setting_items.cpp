@@ -1,0 +1,26 @@
+#include "scenes/widgets/setting_items.hpp"
+
+#include <algorithm>
+
+namespace sg {
+
+MenuItem slider_item(const Context& context, const char* label_id, int Settings::* member, int low, int high,
+                     int stride) {
+    const auto now = [&context, member] { return context.session.settings().*member; };
+    return {.label_id = label_id,
+            .value = [&context, now] { return context.text("unit.percent", {{"number", now()}}); },
+            .adjust =
+                [=, &context](int by) {
+                    change_setting(context, member, std::clamp(now() + by * stride, low, high));
+                },
+            .level = [=] { return real(now()) / real(high); }};
+}
+
+MenuItem switch_item(const Context& context, const char* label_id, bool Settings::* member) {
+    const auto now = [&context, member] { return context.session.settings().*member; };
+    return {.label_id = label_id,
+            .value = [&context, now] { return context.text(now() ? "settings.on" : "settings.off"); },
+            .adjust = [=, &context](int) { change_setting(context, member, !now()); }};
+}
+
+}  // namespace sg
