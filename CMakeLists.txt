@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(second-guess VERSION 0.1.0 LANGUAGES CXX)
 
 option(SG_TESTS "Build the tests and benchmarks" OFF)
+option(SG_CAMERA "Build the camera module; needs FFmpeg and XNNPACK" OFF)
 option(SG_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(SG_WERROR "Treat warnings as errors" OFF)
 

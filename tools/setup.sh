@@ -9,7 +9,13 @@ play_packages=(
     libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
     libenet-dev libsodium-dev libfontconfig-dev fontconfig fonts-league-spartan fonts-noto-cjk
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+camera_packages=(
+    libxnnpack-dev libpthreadpool-dev libflatbuffers-dev
+    libavcodec-dev libavdevice-dev libavformat-dev libavutil-dev libswscale-dev
+)
+# An npm that came from elsewhere will do, and Debian's could displace it.
+command -v npm >/dev/null || camera_packages+=(npm)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ffmpeg)
 
 # Installs whichever of the named packages are missing.
 install_packages() {
@@ -38,10 +44,17 @@ install_packages() {
 }
 
 install_for_play() { install_packages "${play_packages[@]}"; }
-install_for_tests() { install_packages "${play_packages[@]}" "${test_packages[@]}"; }
+install_for_camera() { install_packages "${play_packages[@]}" "${camera_packages[@]}"; }
+install_for_tests() { install_packages "${play_packages[@]}" "${camera_packages[@]}" "${test_packages[@]}"; }
 
 # configure PRESET [CMAKE-OPTION...]
 configure() { cmake -S "$root" --log-level=WARNING --preset "$@"; }
+
+# The same, with the camera. CMake's cache remembers that for later runs.
+configure_with_camera() {
+    "$root/tools/fetch-models" "$root/build/$1"
+    configure "$@" -DSG_CAMERA=ON
+}
 
 # build PRESET [BUILD-OPTION...]
 build() {

@@ -1,0 +1,60 @@
+// The parts of a TensorFlow Lite file that the hand models use.
+#pragma once
+
+#include <flatbuffers/flatbuffers.h>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace sg::vision::tflite {
+
+// The numbers are those of TensorFlow Lite's schema.
+enum class Code : std::uint8_t {
+    Add = 0,
+    Concatenate = 2,
+    Convolve = 3,
+    ConvolveDepthwise = 4,
+    Dequantise = 6,
+    FullyConnect = 9,
+    Logistic = 14,
+    MaxPool = 17,
+    Reshape = 22,
+    Resize = 23,
+    Pad = 34,
+    Mean = 40,
+    Prelu = 54,
+};
+
+struct Tensor {
+    std::vector<std::size_t> shape;
+    std::vector<float> constant;  // whatever its type in the file; empty if it is computed
+
+    std::size_t size() const;
+};
+
+struct Operator {
+    Code code = Code::Add;
+    std::vector<std::uint32_t> inputs;
+    std::uint32_t output = 0;
+    const flatbuffers::Table* options = nullptr;
+
+    // By its place in the schema's table of this operator's options; 0 if it is left out.
+    template <typename Type>
+    Type option(int field) const {
+        const auto offset = flatbuffers::FieldIndexToOffset(static_cast<flatbuffers::voffset_t>(field));
+        return options != nullptr ? options->GetField<Type>(offset, 0) : 0;
+    }
+};
+
+struct Graph {
+    std::vector<Tensor> tensors;
+    std::vector<Operator> operators;  // with Dequantise already done
+    std::uint32_t input = 0;
+    std::vector<std::uint32_t> outputs;
+};
+
+// Trusts `file`, so check its hash first. The operators' options point into it.
+Graph parse(std::span<const std::uint8_t> file);
+
+}  // namespace sg::vision::tflite
