@@ -193,7 +193,7 @@ void Game::trace_state() {
         state += " run=" + std::string(id_of(run.view().phase)) +
                  " checksum=" + std::to_string(run.view().checksum());
     state += online_trace(session_.online().view());
-    if (camera_->is_open()) state += " camera=open";
+    state += camera_->is_open() ? " camera=open" : " camera=closed";
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 

@@ -57,6 +57,11 @@ std::string Visit::field(const std::string& name) const {
     return state_.substr(start, state_.find(' ', start) - start);
 }
 
+std::string Visit::mapped_files() const {
+    std::ifstream file("/proc/" + std::to_string(game_.pid()) + "/maps");
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
 void Visit::choose_on_title(std::string_view item) {
     await("scene=title");
     const std::ptrdiff_t place = std::ranges::find(title_menu, item) - title_menu.begin();

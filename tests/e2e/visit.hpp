@@ -48,6 +48,9 @@ public:
     // Its value in the last line awaited.
     std::string field(const std::string& name) const;
 
+    // The text of its /proc/PID/maps.
+    std::string mapped_files() const;
+
     void choose_on_title(std::string_view item);
     void leave_result_for_title();
 
