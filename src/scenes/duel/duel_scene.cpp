@@ -107,8 +107,8 @@ void DuelScene::on_finish() {
 
 void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
-    if (hand_.in_use()) draw_camera_view(canvas, context, {24, 118, 204, 196});
     show_.draw(canvas);
+    if (hand_.in_use()) draw_camera_view(canvas, context, {24, 118, 204, 196});
     scoreboard_.draw(canvas, duel().match().custom ? context.text("duel.custom") : "");
     draw_streak(canvas);
     oracle_.draw(canvas);
