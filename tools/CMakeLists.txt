@@ -1,5 +1,5 @@
 sg_library(synth synth PUBLIC PkgConfig::toml fmt::fmt)
-sg_library(lab lab PUBLIC sg_session fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+sg_library(lab lab PUBLIC sg_session sg_vision fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 
 foreach(tool synth lab)
     target_include_directories(sg_${tool} PUBLIC .)

@@ -68,7 +68,8 @@ private:
     void watch() {
         const vision::Module& module = vision::load_module(assets_);
         // The models come first, so that the camera's light never goes on for nothing.
-        vision::Tracker tracker(module.load_models(assets_));
+        const vision::HandModels models = module.load_models(assets_);
+        vision::Tracker tracker(models);
         while (wanted()) {
             if (!source_) source_ = module.open_source(source_name_);
             if (std::optional<Image> frame = source_->next_frame()) post(tracker.see(std::move(*frame)));

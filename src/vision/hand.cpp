@@ -6,9 +6,12 @@
 namespace sg::vision {
 namespace {
 
-// A finger between the two is neither in nor out.
-constexpr float curled_below = 0.35F;
-constexpr float out_above = 0.55F;
+// Of a finger's reach. Between the two it is neither in nor out.
+constexpr float curled_below = 0.42F;
+constexpr float out_above = 0.68F;
+// The two spare fingers of scissors are often only loosely bent, so they are judged against the blades.
+constexpr float blades_lead = 0.38F;
+constexpr float most_uneven_when_open = 0.24F;
 
 float distance(const Joint& a, const Joint& b) {
     return std::hypot(a.x - b.x, a.y - b.y, a.z - b.z);
@@ -40,12 +43,12 @@ std::array<float, 4> finger_reach(const Joints& joints) {
 
 HandShape shape_of(const Joints& joints) {
     const std::array<float, 4> reach = finger_reach(joints);
-    const auto out = [](float finger) { return finger > out_above; };
-    const auto curled = [](float finger) { return finger < curled_below; };
-    if (std::ranges::all_of(reach, curled)) return HandShape::Fist;
-    if (std::ranges::all_of(reach, out))
-        return parted_in_the_middle(joints) ? HandShape::Unsure : HandShape::Open;
-    if (out(reach[0]) && out(reach[1]) && curled(reach[2]) && curled(reach[3])) return HandShape::Vee;
+    const auto [least, most] = std::ranges::minmax(reach);
+    if (most < curled_below) return HandShape::Fist;
+    if (least > out_above && most - least < most_uneven_when_open && !parted_in_the_middle(joints))
+        return HandShape::Open;
+    const float blades = std::min(reach[0], reach[1]);
+    if (blades > out_above && blades - std::max(reach[2], reach[3]) > blades_lead) return HandShape::Vee;
     return HandShape::Unsure;
 }
 

@@ -7,21 +7,8 @@ namespace sg::vision {
 namespace {
 
 constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
-constexpr float least_presence = 0.5F;
-
-// Small changes under which a real hand keeps its shape, and a misread one tends not to.
-struct Look {
-    Exposure exposure;
-    bool mirrored;
-    float zoom;
-    float tilt;
-};
-constexpr std::array<Look, 6> all_looks{{{Exposure::Levelled, false, 1, 0},
-                                         {Exposure::AsShot, true, 1.1F, 0},
-                                         {Exposure::Levelled, true, 1.25F, 0.2F},
-                                         {Exposure::Balanced, false, 1.15F, -0.2F},
-                                         {Exposure::Lifted, true, 0.95F, -0.1F},
-                                         {Exposure::AsShot, false, 1.25F, 0.1F}}};
+constexpr std::size_t palms_a_view = 3;
+constexpr int tries_at_one_place = 4;
 
 void add_tiles(std::vector<View>& views, Vec2 size, float side, Exposure exposure) {
     // They overlap by at least a third, so that a hand too small for the larger views is whole in one.
@@ -37,11 +24,61 @@ void add_tiles(std::vector<View>& views, Vec2 size, float side, Exposure exposur
             views.push_back({{{middle(size.x, column), middle(size.y, row)}, side}, exposure});
 }
 
+float longer(Vec2 size) {
+    return std::max(size.x, size.y);
+}
+
+// The hands found so far in one photograph.
+class Findings {
+public:
+    Findings(Network& landmarks, const Picture& picture) : landmarks_(landmarks), picture_(picture) {}
+
+    void consider(const Palm& palm) {
+        const auto here = [&](const Crop& other) { return same_place(other, palm.crop); };
+        const auto settled = [&](const Hand& hand) { return hand.clear() && here(hand.crop()); };
+        if (std::ranges::any_of(hands_, settled) || std::ranges::count_if(tried_, here) >= tries_at_one_place)
+            return;
+        tried_.push_back(palm.crop);
+        add(examine(landmarks_, picture_, palm));
+    }
+
+    void add(const std::optional<Hand>& hand) {
+        if (!hand) return;
+        const auto twin = std::ranges::find_if(
+            hands_, [&](const Hand& other) { return same_place(other.crop(), hand->crop()); });
+        if (twin == hands_.end())
+            hands_.push_back(*hand);
+        else if (hand->confidence > twin->confidence)
+            *twin = *hand;
+    }
+
+    std::optional<Hand> best() const {
+        if (hands_.empty()) return std::nullopt;
+        return std::ranges::max(hands_, {},
+                                [&](const Hand& hand) { return prominence(hand, picture_.size()); });
+    }
+
+    // Not once a clear hand is held up, or is large beside any that the view could add.
+    bool worth_trying(const View& view) const {
+        const std::optional<Hand> hand = best();
+        if (!hand || !hand->clear()) return true;
+        const Crop crop = hand->crop();
+        const bool held_up = std::cos(crop.angle) > 0.7F && crop.centre.y < 0.7F * picture_.size().y;
+        return !held_up && crop.side < 0.5F * std::min(view.crop.side, longer(picture_.size()));
+    }
+
+private:
+    Network& landmarks_;
+    const Picture& picture_;
+    std::vector<Hand> hands_;
+    std::vector<Crop> tried_;
+};
+
 }  // namespace
 
 std::vector<View> search_views(Vec2 picture_size) {
     const Vec2 centre = picture_size * 0.5F;
-    const float side = std::max(picture_size.x, picture_size.y);
+    const float side = longer(picture_size);
     std::vector<View> views{{{centre, side}, Exposure::Levelled},
                             {{centre, side * 1.7F}, Exposure::AsShot},
                             {{centre, side, 0, true}, Exposure::Lifted},
@@ -53,41 +90,35 @@ std::vector<View> search_views(Vec2 picture_size) {
     return views;
 }
 
-std::optional<Hand> examine(Network& landmarks, const Picture& picture, Crop crop, std::size_t looks) {
-    Landmarks first = find_landmarks(landmarks, picture, {crop, Exposure::Levelled});
-    if (first.presence < least_presence) return std::nullopt;
-    crop = crop_around(first.joints);
-    Hand hand;
-    float weight = 0;
-    for (const Look& look : std::span(all_looks).first(looks)) {
-        const Landmarks seen = find_landmarks(
-            landmarks, picture,
-            {{crop.centre, crop.side * look.zoom, crop.angle + look.tilt, look.mirrored}, look.exposure});
-        if (seen.presence > weight) weight = seen.presence, hand.joints = seen.joints;
-        hand.confidence += seen.presence / static_cast<float>(looks);
-    }
-    if (hand.confidence < least_presence) return std::nullopt;
-    hand.shape = shape_of(hand.joints);
-    return hand;
-}
-
 bool same_place(const Crop& a, const Crop& b) {
-    return length(a.centre - b.centre) < 0.3F * std::max(a.side, b.side);
+    const auto [small, large] = std::minmax(a.side, b.side);
+    return length(a.centre - b.centre) < 0.25F * large && large < 2 * small;
 }
 
 float prominence(const Hand& hand, Vec2 picture_size) {
-    const Crop crop = crop_around(hand.joints);
+    const Crop crop = hand.crop();
     const float upright = 1 + 0.4F * std::cos(crop.angle);
     const float raised = 1.5F - std::clamp(crop.centre.y / picture_size.y, 0.0F, 1.0F);
-    return hand.confidence * hand.confidence * crop.side * upright * raised;
+    const float readable = hand.shape == HandShape::Unsure ? 0.7F : 1;
+    return std::pow(hand.confidence, 3.0F) * std::sqrt(crop.side) * upright * raised * readable;
 }
 
 std::optional<Hand> find_hand(const HandModels& models, const Picture& picture) {
-    std::optional<Hand> best;
-    for (const View& view : search_views(picture.size()))
-        for (const Palm& palm : find_palms(*models.palms, picture, view))
-            if (auto hand = examine(*models.landmarks, picture, palm.crop, 2)) return hand;
-    return best;
+    Findings findings(*models.landmarks, picture);
+    for (const View& view : search_views(picture.size())) {
+        if (!findings.worth_trying(view)) break;
+        std::vector<Palm> palms = find_palms(*models.palms, picture, view);
+        palms.resize(std::min(palms.size(), palms_a_view));
+        for (const Palm& palm : palms) findings.consider(palm);
+    }
+    // A hand that fills the picture may have its palm cut off, and the landmark model can do without.
+    for (int turn = 0; turn < 4 && !findings.best(); ++turn) {
+        const Crop whole{picture.size() * 0.5F, longer(picture.size()),
+                         quarter_turn * static_cast<float>(turn)};
+        const std::optional<Hand> hand = examine(*models.landmarks, picture, {whole});
+        if (hand && hand->clear()) findings.add(hand);
+    }
+    return findings.best();
 }
 
 }  // namespace sg::vision

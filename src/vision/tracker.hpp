@@ -9,18 +9,19 @@ namespace sg::vision {
 
 class Tracker {
 public:
-    explicit Tracker(HandModels models) : models_(std::move(models)) {}
+    explicit Tracker(const HandModels& models) : models_(models) {}
 
     Sighting see(Image frame);
 
 private:
     // Takes the likeliest new hand in the view, if it is more prominent than the one followed.
     void search(const Picture& picture, const View& view);
+    View next_view(const Picture& picture);
 
-    HandModels models_;
+    const HandModels& models_;
     std::optional<Hand> hand_;
-    std::size_t frames_ = 0;
-    std::size_t next_view_ = 0;
+    std::size_t frames_since_search_ = 0;
+    std::size_t failed_searches_ = 0;
 };
 
 }  // namespace sg::vision

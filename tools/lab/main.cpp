@@ -8,6 +8,8 @@
 #include "lab/coach.hpp"
 #include "lab/fit.hpp"
 #include "lab/gauntlet/command.hpp"
+#include "lab/gesture.hpp"
+#include "lab/gesture_survey.hpp"
 #include "lab/history.hpp"
 #include "lab/replay.hpp"
 #include "lab/rules.hpp"
@@ -34,6 +36,9 @@ struct Arguments {
     CoachRequest coach;
     SkillRequest skill;
     GauntletRequest gauntlet;
+    std::vector<std::string> images;
+    bool landmarks = false;
+    GestureSurveyRequest gesture_survey;
 };
 
 // For options that are kept as typed, and checked by their command.
@@ -203,6 +208,35 @@ void add_gauntlet(CLI::App& lab, Arguments& given) {
     command->callback([&] { run_gauntlet(request, given.json, std::cout); });
 }
 
+void add_gesture(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("gesture", "Read rock, paper, scissors or none in photographs");
+    command->add_option("IMAGE", given.images, "JPEG, PNG, WebP, BMP, GIF, TIFF, PGM or PPM")->required();
+    command->add_flag("--landmarks", given.landmarks, "Print JSON, with the hand's 21 joints");
+    command->callback(
+        [&] { print_gestures(given.images, given.json || given.landmarks, given.landmarks, std::cout); });
+}
+
+void add_gesture_survey(CLI::App& lab, Arguments& given) {
+    CLI::App* command =
+        lab.add_subcommand("gesture-survey", "Score the hand reader on photographs and harder copies");
+    GestureSurveyRequest& request = given.gesture_survey;
+    command->add_option("DIR", request.folder, "With folders named rock, paper, scissors or none")
+        ->required();
+    command
+        ->add_option("--copies", request.copies,
+                     "plain, mirrored, rotated, darkened, shrunk, cluttered, backlit, combined or no-hand; "
+                     "all by default")
+        ->type_name("KIND")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command
+        ->add_option("--backgrounds", request.backgrounds,
+                     "Photographs with no hand, in place of generated clutter")
+        ->type_name("DIR");
+    command->add_flag("--tracked", request.tracked, "Show each to the camera's tracker for ten frames");
+    command->callback([&] { print_gesture_survey(request, given.json, std::cout); });
+}
+
 int run(int argc, char** argv) {
     Arguments given;
     CLI::App lab("Second Guess without a window.", "second-guess-lab");
@@ -220,6 +254,8 @@ int run(int argc, char** argv) {
     add_coach(lab, given);
     add_skill(lab, given);
     add_gauntlet(lab, given);
+    add_gesture(lab, given);
+    add_gesture_survey(lab, given);
     try {
         lab.parse(argc, argv);
     } catch (const CLI::Success& help) {

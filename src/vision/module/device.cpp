@@ -94,15 +94,17 @@ std::unique_ptr<FrameSource> open_device(const std::filesystem::path& device) {
 }
 
 std::unique_ptr<FrameSource> open_first_device() {
+    Failure reason = device_failure("/dev/video0", AVERROR(ENOENT));
     for (int number = 0; number < device_numbers; ++number) {
         try {
             return open_device("/dev/video" + std::to_string(number));
         } catch (const Failure& failure) {
             // Past a busy camera lies its infrared twin, or one that the player did not mean.
-            if (failure.fault.kind != CameraFault::Kind::NoCamera) throw;
+            if (failure.fault.kind == CameraFault::Kind::Busy) throw;
+            if (failure.fault.kind != CameraFault::Kind::NoCamera) reason = failure;
         }
     }
-    throw device_failure("/dev/video0", AVERROR(ENOENT));
+    throw Failure(reason);
 }
 
 }  // namespace sg::vision

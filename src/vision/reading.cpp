@@ -1,0 +1,117 @@
+#include "vision/reading.hpp"
+
+#include <algorithm>
+
+namespace sg::vision {
+namespace {
+
+constexpr float worth_another_look = 0.25F;  // of presence
+constexpr float likely_palm = 0.55F;
+constexpr float least_for_a_hand = 0.5F;  // of confidence, as are the next two
+constexpr float least_for_a_shape = 0.62F;
+// What the model makes of faces and furniture is nearly always an open hand.
+constexpr float least_for_open = 0.72F;
+// Confidence lost as the looks' joints lie apart, by shares of the crop's side.
+constexpr float cost_of_scatter = 3;
+
+// A small change, under which a real hand keeps its shape and a misread one tends not to.
+struct Look {
+    Exposure exposure;
+    bool mirrored;
+    float zoom;
+    float tilt;
+
+    View at(const Crop& crop) const {
+        return {{crop.centre, crop.side * zoom, crop.angle + tilt, mirrored}, exposure};
+    }
+};
+
+constexpr Look plain_look{Exposure::Levelled, false, 1, 0};
+constexpr Look mirrored_look{Exposure::Levelled, true, 1.1F, 0};
+constexpr std::array<Look, 5> close_looks{{plain_look,
+                                           {Exposure::AsShot, true, 1.1F, 0},
+                                           {Exposure::Lifted, true, 0.95F, -0.1F},
+                                           {Exposure::Balanced, false, 1.15F, -0.2F},
+                                           {Exposure::Levelled, true, 1.2F, 0.2F}}};
+// The palm model often mistakes the direction and size of a fist.
+constexpr std::array<Look, 4> second_chances{{{Exposure::Lifted, true, 0.75F, 0},
+                                              {Exposure::Balanced, false, 1.3F, 0},
+                                              {Exposure::Levelled, false, 1, 1.3F},
+                                              {Exposure::Levelled, true, 1, -1.3F}}};
+
+Joints weighted_mean(std::span<const Landmarks> looks) {
+    Joints mean{};
+    float weight = 1e-6F;
+    for (const Landmarks& look : looks) {
+        weight += look.presence * look.presence;
+        const float share = look.presence * look.presence / weight;
+        for (std::size_t joint = 0; joint < mean.size(); ++joint) {
+            mean[joint].x += (look.joints[joint].x - mean[joint].x) * share;
+            mean[joint].y += (look.joints[joint].y - mean[joint].y) * share;
+            mean[joint].z += (look.joints[joint].z - mean[joint].z) * share;
+        }
+    }
+    return mean;
+}
+
+float mean_distance(const Joints& a, const Joints& b) {
+    float sum = 0;
+    for (std::size_t joint = 0; joint < a.size(); ++joint) sum += length(a[joint].flat() - b[joint].flat());
+    return sum / static_cast<float>(a.size());
+}
+
+// Small, low and pointing at the floor: it belongs to someone who is not throwing with it.
+bool hangs(const Crop& crop, Vec2 picture_size) {
+    return std::cos(crop.angle) < -0.7F && crop.centre.y > 0.6F * picture_size.y &&
+           crop.side < 0.3F * std::max(picture_size.x, picture_size.y);
+}
+
+std::optional<Hand> consensus(std::span<const Landmarks> looks, Vec2 picture_size) {
+    Hand hand{weighted_mean(looks)};
+    const Crop crop = hand.crop();
+    const HandShape shape = shape_of(hand.joints);
+    float presence = 0;
+    float dissent = 0;
+    for (const Landmarks& look : looks) {
+        const float scatter = mean_distance(look.joints, hand.joints) / crop.side;
+        hand.confidence += look.presence * (1 - cost_of_scatter * scatter) / static_cast<float>(looks.size());
+        presence += look.presence;
+        const HandShape seen = shape_of(look.joints);
+        if (seen != shape && seen != HandShape::Unsure) dissent += look.presence;
+    }
+    if (std::isnan(hand.confidence) || hand.confidence < least_for_a_hand) return std::nullopt;
+    const bool sure = hand.confidence > (shape == HandShape::Open ? least_for_open : least_for_a_shape);
+    if (sure && dissent < presence / 4 && !hangs(crop, picture_size)) hand.shape = shape;
+    return hand;
+}
+
+}  // namespace
+
+std::optional<Hand> examine(Network& landmarks, const Picture& picture, const Palm& palm) {
+    Landmarks seen = find_landmarks(landmarks, picture, plain_look.at(palm.crop));
+    for (const Look& look : second_chances)
+        if (seen.presence < worth_another_look && palm.score > likely_palm)
+            seen = find_landmarks(landmarks, picture, look.at(palm.crop));
+    if (seen.presence < worth_another_look) return std::nullopt;
+    seen = find_landmarks(landmarks, picture, plain_look.at(crop_around(seen.joints)));
+    if (seen.presence < worth_another_look) return std::nullopt;
+
+    std::array<Landmarks, close_looks.size()> looks;
+    std::ranges::transform(close_looks, looks.begin(), [&](const Look& look) {
+        return find_landmarks(landmarks, picture, look.at(crop_around(seen.joints)));
+    });
+    // One exposure may not suit this light at all.
+    std::ranges::sort(looks, std::greater{}, &Landmarks::presence);
+    return consensus(std::span(looks).first(looks.size() - 1), picture.size());
+}
+
+std::optional<Hand> glance(Network& landmarks, const Picture& picture, const Crop& crop) {
+    const Landmarks first = find_landmarks(landmarks, picture, plain_look.at(crop));
+    if (first.presence < worth_another_look) return std::nullopt;
+
+    return consensus(
+        std::array{first, find_landmarks(landmarks, picture, mirrored_look.at(crop_around(first.joints)))},
+        picture.size());
+}
+
+}  // namespace sg::vision
