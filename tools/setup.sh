@@ -15,7 +15,7 @@ camera_packages=(
 )
 # An npm that came from elsewhere will do, and Debian's could displace it.
 command -v npm >/dev/null || camera_packages+=(npm)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ffmpeg)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 
 # Installs whichever of the named packages are missing.
 install_packages() {

@@ -10,7 +10,7 @@ constexpr float likely_palm = 0.55F;
 constexpr float least_for_a_hand = 0.5F;  // of confidence, as are the next two
 constexpr float least_for_a_shape = 0.62F;
 // What the model makes of faces and furniture is nearly always an open hand.
-constexpr float least_for_open = 0.72F;
+constexpr float least_for_open = 0.78F;
 // Confidence lost as the looks' joints lie apart, by shares of the crop's side.
 constexpr float cost_of_scatter = 3;
 

@@ -7,6 +7,7 @@ namespace sg::vision {
 namespace {
 
 constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+constexpr std::size_t quick_views = 2;
 constexpr std::size_t palms_a_view = 3;
 constexpr int tries_at_one_place = 4;
 
@@ -33,6 +34,28 @@ class Findings {
 public:
     Findings(Network& landmarks, const Picture& picture) : landmarks_(landmarks), picture_(picture) {}
 
+    void search(Network& palm_model, std::span<const View> views) {
+        for (const View& view : views) {
+            if (!worth_trying(view.crop)) return;
+            std::vector<Palm> palms = find_palms(palm_model, picture_, view);
+            palms.resize(std::min(palms.size(), palms_a_view));
+            for (const Palm& palm : palms) consider(palm);
+        }
+    }
+
+    void try_without_palm(const Crop& crop) {
+        if (!worth_trying(crop)) return;
+        const std::optional<Hand> hand = examine(landmarks_, picture_, {crop});
+        if (hand && hand->clear()) add(hand);
+    }
+
+    std::optional<Hand> best() const {
+        if (hands_.empty()) return std::nullopt;
+        return std::ranges::max(hands_, {},
+                                [&](const Hand& hand) { return prominence(hand, picture_.size()); });
+    }
+
+private:
     void consider(const Palm& palm) {
         const auto here = [&](const Crop& other) { return same_place(other, palm.crop); };
         const auto settled = [&](const Hand& hand) { return hand.clear() && here(hand.crop()); };
@@ -52,22 +75,14 @@ public:
             *twin = *hand;
     }
 
-    std::optional<Hand> best() const {
-        if (hands_.empty()) return std::nullopt;
-        return std::ranges::max(hands_, {},
-                                [&](const Hand& hand) { return prominence(hand, picture_.size()); });
-    }
-
     // Not once a clear hand is held up, or is large beside any that the view could add.
-    bool worth_trying(const View& view) const {
+    bool worth_trying(const Crop& view) const {
         const std::optional<Hand> hand = best();
         if (!hand || !hand->clear()) return true;
         const Crop crop = hand->crop();
         const bool held_up = std::cos(crop.angle) > 0.7F && crop.centre.y < 0.7F * picture_.size().y;
-        return !held_up && crop.side < 0.5F * std::min(view.crop.side, longer(picture_.size()));
+        return !held_up && crop.side < 0.5F * std::min(view.side, longer(picture_.size()));
     }
-
-private:
     Network& landmarks_;
     const Picture& picture_;
     std::vector<Hand> hands_;
@@ -90,6 +105,10 @@ std::vector<View> search_views(Vec2 picture_size) {
     return views;
 }
 
+Crop filling_crop(Vec2 picture_size, std::size_t quarter_turns) {
+    return {picture_size * 0.5F, longer(picture_size), quarter_turn * static_cast<float>(quarter_turns % 4)};
+}
+
 bool same_place(const Crop& a, const Crop& b) {
     const auto [small, large] = std::minmax(a.side, b.side);
     return length(a.centre - b.centre) < 0.25F * large && large < 2 * small;
@@ -105,19 +124,11 @@ float prominence(const Hand& hand, Vec2 picture_size) {
 
 std::optional<Hand> find_hand(const HandModels& models, const Picture& picture) {
     Findings findings(*models.landmarks, picture);
-    for (const View& view : search_views(picture.size())) {
-        if (!findings.worth_trying(view)) break;
-        std::vector<Palm> palms = find_palms(*models.palms, picture, view);
-        palms.resize(std::min(palms.size(), palms_a_view));
-        for (const Palm& palm : palms) findings.consider(palm);
-    }
-    // A hand that fills the picture may have its palm cut off, and the landmark model can do without.
-    for (int turn = 0; turn < 4 && !findings.best(); ++turn) {
-        const Crop whole{picture.size() * 0.5F, longer(picture.size()),
-                         quarter_turn * static_cast<float>(turn)};
-        const std::optional<Hand> hand = examine(*models.landmarks, picture, {whole});
-        if (hand && hand->clear()) findings.add(hand);
-    }
+    const std::vector<View> views = search_views(picture.size());
+    findings.search(*models.palms, std::span(views).first(quick_views));
+    for (std::size_t turn = 0; turn < 4; ++turn)
+        findings.try_without_palm(filling_crop(picture.size(), turn));
+    findings.search(*models.palms, std::span(views).subspan(quick_views));
     return findings.best();
 }
 

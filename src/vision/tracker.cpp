@@ -1,5 +1,7 @@
 #include "vision/tracker.hpp"
 
+#include <algorithm>
+
 namespace sg::vision {
 namespace {
 
@@ -12,33 +14,39 @@ constexpr float margin_to_switch = 1.2F;
 
 }  // namespace
 
-void Tracker::search(const Picture& picture, const View& view) {
-    frames_since_search_ = 0;
-    const bool sure = hand_ && hand_->shape != HandShape::Unsure;
-    for (const Palm& palm : find_palms(*models_.palms, picture, view)) {
-        if (sure && same_place(palm.crop, hand_->crop())) continue;
-        const std::optional<Hand> found = glance(*models_.landmarks, picture, palm.crop);
-        const float to_beat = hand_ ? margin_to_switch * prominence(*hand_, picture.size()) : 0;
-        if (found && prominence(*found, picture.size()) > to_beat) hand_ = found;
-        return;
-    }
+void Tracker::consider(const Picture& picture, const Crop& crop) {
+    const std::optional<Hand> found = glance(*models_.landmarks, picture, crop);
+    const float to_beat = hand_ ? margin_to_switch * prominence(*hand_, picture.size()) : 0;
+    if (found && prominence(*found, picture.size()) > to_beat) hand_ = found;
 }
 
-// Every other search is of the whole picture, and the rest of the views take turns between.
-View Tracker::next_view(const Picture& picture) {
+void Tracker::search_in(const Picture& picture, const View& view) {
+    const std::vector<Palm> palms = find_palms(*models_.palms, picture, view);
+    const auto other = std::ranges::find_if(
+        palms, [&](const Palm& palm) { return !sure() || !same_place(palm.crop, hand_->crop()); });
+    if (other != palms.end()) consider(picture, other->crop);
+}
+
+// Three ways take turns: the whole picture, one of the other views, and no palm at all.
+void Tracker::search(const Picture& picture) {
     const std::vector<View> views = search_views(picture.size());
-    const std::size_t turn = failed_searches_++;
-    return turn % 2 == 0 ? views.front() : views[1 + turn / 2 % (views.size() - 1)];
+    const std::size_t round = failed_searches_ / 3;
+    switch (failed_searches_++ % 3) {
+        case 0: search_in(picture, views.front()); break;
+        case 1: search_in(picture, views[1 + round % (views.size() - 1)]); break;
+        default:
+            consider(picture, filling_crop(picture.size(), round));
+            consider(picture, filling_crop(picture.size(), round + 2));
+    }
+    frames_since_search_ = 0;
 }
 
 Sighting Tracker::see(Image frame) {
     const Picture picture(std::move(frame));
     if (hand_) hand_ = glance(*models_.landmarks, picture, hand_->crop());
-    const bool sure = hand_ && hand_->shape != HandShape::Unsure;
-    if (sure) failed_searches_ = 0;
-    if (!hand_ ||
-        ++frames_since_search_ >= (sure ? frames_between_searches : frames_between_searches_if_unsure))
-        search(picture, next_view(picture));
+    if (sure()) failed_searches_ = 0;
+    const std::size_t interval = sure() ? frames_between_searches : frames_between_searches_if_unsure;
+    if (!hand_ || ++frames_since_search_ >= interval) search(picture);
 
     Sighting sighting{.preview = picture.mirrored_preview(Sighting::preview_width),
                       .too_dark = picture.too_dark()};

@@ -14,9 +14,11 @@ public:
     Sighting see(Image frame);
 
 private:
-    // Takes the likeliest new hand in the view, if it is more prominent than the one followed.
-    void search(const Picture& picture, const View& view);
-    View next_view(const Picture& picture);
+    void search(const Picture& picture);
+    void search_in(const Picture& picture, const View& view);
+    // Takes the hand there, if it is more prominent than the one followed.
+    void consider(const Picture& picture, const Crop& crop);
+    bool sure() const { return hand_ && hand_->shape != HandShape::Unsure; }
 
     const HandModels& models_;
     std::optional<Hand> hand_;

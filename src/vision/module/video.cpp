@@ -48,6 +48,8 @@ public:
           decoder_(*stream_.codecpar, false),
           coming_(decode()) {
         if (!coming_) throw not_a_video(name_);
+        if (stream_.avg_frame_rate.num > 0 && stream_.avg_frame_rate.den > 0)
+            frame_length_ = Seconds(1 / av_q2d(stream_.avg_frame_rate));
     }
 
     std::optional<Image> next_frame() override {
