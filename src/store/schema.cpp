@@ -268,6 +268,12 @@ constexpr std::array migrations{R"sql(
         address TEXT NOT NULL,
         ticket  BLOB NOT NULL
     );
+)sql",
+                                R"sql(
+    CREATE TABLE achievements (
+        id TEXT PRIMARY KEY,
+        at INTEGER NOT NULL
+    );
 )sql"};
 
 }  // namespace
