@@ -4,7 +4,9 @@
 #include <iostream>
 #include <thread>
 
+#include "platform/pad_mappings.hpp"
 #include "store/catalogue_file.hpp"
+#include "store/text_file.hpp"
 #include "text/locale.hpp"
 #include "vision/camera.hpp"
 
@@ -15,6 +17,17 @@ constexpr int minimised_wait_ms = 200;
 
 double monotonic_seconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void load_pad_mappings(const std::filesystem::path& file, Session& session) try {
+    constexpr std::size_t max_bytes = 4UL << 20U;
+    if (!std::filesystem::exists(file)) return;
+    const std::vector<int> bad = add_pad_mappings(read_text_file(file, max_bytes));
+    if (!bad.empty())
+        session.notify({"notice.mapping_bad",
+                        {{"line", std::to_string(bad.front())}, {"number", std::to_string(bad.size())}}});
+} catch (const std::runtime_error& error) {
+    session.notify({"notice.mappings_unreadable", {{"cause", error.what()}}});
 }
 
 const Settings& settings_with_flags(Session& session, const Launch& launch) {
@@ -52,6 +65,7 @@ Game::Game(const Launch& launch)
       director_(session_, text_, mixer_, devices_, devices_, *camera_, input_),
       overlay_(session_, text_, input_),
       trace_(launch.trace) {
+    load_pad_mappings(launch.session.folders.config / "gamecontrollerdb.txt", session_);
     if (!mixer_.has_device()) session_.notify({"notice.no_audio"});
     apply_settings();
     director_.go({launch.place});
@@ -98,6 +112,7 @@ void Game::draw(double seconds) {
     const Viewport viewport = window_.viewport();
     canvas_.begin_frame(viewport);
     director_.draw(canvas_, !overlay_.open());
+    director_.draw_toasts(canvas_);
     diagnostics_.textures = canvas_.textures().size();
     diagnostics_.textures_created = canvas_.textures().created();
     if (!overlay_.visible()) return;
@@ -153,7 +168,7 @@ void Game::apply_settings() {
     const Settings& settings = session_.settings();
     window_.set_fullscreen(settings.fullscreen);
     mixer_.set_volumes(settings.music_volume, settings.effects_volume);
-    input_.configure({real(settings.dead_zone) / 100, settings.swap_confirm});
+
     devices_.direct_rumble_to(settings.rumble ? input_.pad_in_use() : std::nullopt);
     if (settings.language == language_) return;
     language_ = settings.language;

@@ -1,65 +1,39 @@
 #include "engine/bindings.hpp"
 
 #include <algorithm>
-#include <array>
+#include <span>
 
 namespace sg {
 namespace {
 
-constexpr unsigned bit_of(Controls controls) {
-    return 1U << static_cast<unsigned>(controls);
-}
-
-constexpr unsigned on_joining = bit_of(Controls::Join);
-constexpr unsigned on_couch = bit_of(Controls::Couch);
-constexpr unsigned in_menus = bit_of(Controls::Menu) | on_joining;
-constexpr unsigned in_duel = bit_of(Controls::Play);
-constexpr unsigned on_dial = bit_of(Controls::Dial);
-constexpr unsigned in_play = in_duel | on_dial | on_couch;
-constexpr unsigned in_typing = bit_of(Controls::Typing);
-constexpr unsigned out_of_play = in_menus | in_typing;
-constexpr unsigned everywhere = out_of_play | in_play;
-
-template <class Source>
-struct Binding {
-    Source source;
-    Action action;
-    unsigned where;
-};
-
+// Enter, Esc and the arrows are here too, so that no remapping leaves a screen without them.
 // clang-format off
-constexpr auto key_bindings = std::to_array<Binding<Key>>({
-    {Key::Digit1, Action::Choice1, in_duel}, {Key::A, Action::Choice1, in_duel}, {Key::Num1, Action::Choice1, in_duel},
-    {Key::Digit2, Action::Choice2, in_duel}, {Key::S, Action::Choice2, in_duel}, {Key::Num2, Action::Choice2, in_duel},
-    {Key::Digit3, Action::Choice3, in_duel}, {Key::D, Action::Choice3, in_duel}, {Key::Num3, Action::Choice3, in_duel},
-    {Key::Up, Action::Up, everywhere},       {Key::Num8, Action::Up, in_menus},
-    {Key::Down, Action::Down, everywhere},   {Key::Num2, Action::Down, in_menus},
-    {Key::Left, Action::Left, everywhere},   {Key::Num4, Action::Left, in_menus},
-    {Key::Right, Action::Right, everywhere}, {Key::Num6, Action::Right, in_menus},
-    {Key::PageUp, Action::PageUp, everywhere}, {Key::PageDown, Action::PageDown, everywhere},
-    {Key::Enter, Action::Confirm, everywhere}, {Key::NumEnter, Action::Confirm, everywhere},
-    {Key::Space, Action::Confirm, in_menus | in_duel},
-    {Key::Escape, Action::Back, out_of_play}, {Key::Escape, Action::Pause, in_play},
-    {Key::Q, Action::PreviousTab, in_menus}, {Key::E, Action::NextTab, in_menus | in_duel},
-    {Key::Tab, Action::NextTab, in_menus | in_duel},
-    {Key::Backspace, Action::Erase, in_typing | on_dial},
-    {Key::F2, Action::Choice1, on_dial}, {Key::F3, Action::Choice2, on_dial}, {Key::F4, Action::Choice3, on_dial},
-    {Key::F1, Action::Overlay, everywhere}, {Key::F11, Action::Fullscreen, everywhere},
+constexpr auto fixed_keys = std::to_array<Binding<Key>>({
+    {Key::A, Action::Choice1, where::duel}, {Key::Num1, Action::Choice1, where::duel},
+    {Key::S, Action::Choice2, where::duel}, {Key::Num2, Action::Choice2, where::duel},
+    {Key::D, Action::Choice3, where::duel}, {Key::Num3, Action::Choice3, where::duel},
+    {Key::Up, Action::Up, where::all},       {Key::Num8, Action::Up, where::menus},
+    {Key::Down, Action::Down, where::all},   {Key::Num2, Action::Down, where::menus},
+    {Key::Left, Action::Left, where::all},   {Key::Num4, Action::Left, where::menus},
+    {Key::Right, Action::Right, where::all}, {Key::Num6, Action::Right, where::menus},
+    {Key::PageUp, Action::PageUp, where::all}, {Key::PageDown, Action::PageDown, where::all},
+    {Key::Enter, Action::Confirm, where::all}, {Key::NumEnter, Action::Confirm, where::all},
+    {Key::Space, Action::Confirm, where::menus | where::duel},
+    {Key::Escape, Action::Back, where::out_of_play}, {Key::Escape, Action::Pause, where::play},
+    {Key::Tab, Action::NextTab, where::menus | where::duel},
+    {Key::Backspace, Action::Erase, where::typing | where::dial},
+    {Key::F2, Action::Choice1, where::dial}, {Key::F3, Action::Choice2, where::dial},
+    {Key::F4, Action::Choice3, where::dial},
+    {Key::F11, Action::Fullscreen, where::all},
 });
 
-constexpr auto button_bindings = std::to_array<Binding<Button>>({
-    {Button::West, Action::Choice1, in_play | on_joining}, {Button::North, Action::Choice2, in_play | on_joining}, {Button::East, Action::Choice3, in_play},
-    {Button::Up, Action::Up, everywhere},       {Button::StickUp, Action::Up, everywhere},
-    {Button::Down, Action::Down, everywhere},   {Button::StickDown, Action::Down, everywhere},
-    {Button::Left, Action::Left, everywhere},   {Button::StickLeft, Action::Left, everywhere},
-    {Button::Right, Action::Right, everywhere}, {Button::StickRight, Action::Right, everywhere},
-    {Button::LeftShoulder, Action::PageDown, on_dial}, {Button::RightShoulder, Action::PageUp, on_dial},
-    {Button::LeftTrigger, Action::PageDown, on_dial}, {Button::RightTrigger, Action::PageUp, on_dial},
-    {Button::LeftTrigger, Action::PageUp, everywhere}, {Button::RightTrigger, Action::PageDown, everywhere},
-    {Button::South, Action::Confirm, everywhere}, {Button::East, Action::Back, out_of_play},
-    {Button::LeftShoulder, Action::PreviousTab, everywhere}, {Button::RightShoulder, Action::NextTab, everywhere},
-    {Button::West, Action::Erase, in_typing},
-    {Button::Start, Action::Pause, everywhere}, {Button::Select, Action::Overlay, everywhere},
+constexpr auto fixed_buttons = std::to_array<Binding<Button>>({
+    {Button::StickUp, Action::Up, where::all},     {Button::StickDown, Action::Down, where::all},
+    {Button::StickLeft, Action::Left, where::all}, {Button::StickRight, Action::Right, where::all},
+    {Button::LeftShoulder, Action::PageDown, where::dial}, {Button::RightShoulder, Action::PageUp, where::dial},
+    {Button::LeftTrigger, Action::PageDown, where::dial},  {Button::RightTrigger, Action::PageUp, where::dial},
+    {Button::LeftTrigger, Action::PageUp, where::all},     {Button::RightTrigger, Action::PageDown, where::all},
+    {Button::West, Action::Erase, where::typing},
 });
 
 using ChoiceKeys = std::array<Key, most_choices>;
@@ -74,78 +48,85 @@ constexpr ChoiceKeys right_keys{
     Key::Digit7, Key::Digit8, Key::Digit9, Key::P, Key::Semicolon, Key::Slash};
 // clang-format on
 
-const ChoiceKeys& choice_keys(Controller::Kind half, Controls controls) {
-    if (controls == Controls::Play) return solo_keys;
-    return half == Controller::Kind::RightKeys ? right_keys : left_keys;
+template <class Table, class Source>
+const Binding<Source>* binding_of(const Table& table, Source source, Controls controls) {
+    for (const Binding<Source>& binding : table)
+        if (binding.source == source && (binding.where & where::only(controls)) != 0) return &binding;
+    return nullptr;
 }
 
-template <class Source, std::size_t Size>
-Action bound_action(const std::array<Binding<Source>, Size>& table, Source source, Controls controls) {
-    for (const Binding<Source>& binding : table)
-        if (binding.source == source && (binding.where & bit_of(controls)) != 0) return binding.action;
-    return Action::Unbound;
-}
-
-template <class Source, std::size_t Size>
-std::optional<Source> bound_source(const std::array<Binding<Source>, Size>& table, Action action,
-                                   Controls controls) {
-    for (const Binding<Source>& binding : table)
-        if (binding.action == action && (binding.where & bit_of(controls)) != 0) return binding.source;
+// The first source that really does it: another may have been bound over one.
+template <class Source, class Does>
+std::optional<Source> first_that(std::span<const Binding<Source>> chosen,
+                                 std::span<const Binding<Source>> fixed, Action action, const Does& does) {
+    for (const auto table : {chosen, fixed})
+        for (const Binding<Source>& binding : table)
+            if (binding.action == action && does(binding.source)) return binding.source;
     return std::nullopt;
 }
 
-Button swapped(Button button, Controls controls, bool swap_confirm) {
-    if (!swap_confirm || (bit_of(controls) & in_play) != 0) return button;
-    if (button == Button::South) return Button::East;
-    return button == Button::East ? Button::South : button;
+// Whether the screen needs the key for itself, to type with or as a seat's throw.
+bool is_spoken_for(Key key, Controls controls) {
+    const bool digit = (key >= Key::Digit1 && key <= Key::Digit0) || (key >= Key::Num1 && key <= Key::Num0);
+    if (controls == Controls::Dial) return digit;
+    if (controls == Controls::Typing)
+        return digit || key < Key::Digit1 || (key >= Key::Space && key <= Key::Slash);
+    if (controls != Controls::Join && controls != Controls::Couch) return false;
+    return std::ranges::count(left_keys, key) + std::ranges::count(right_keys, key) > 0;
 }
 
 }  // namespace
 
-Action action_of(Key key, Controls controls) {
-    return bound_action(key_bindings, key, controls);
+Action Bindings::action_of(Key key, Controls controls) const {
+    if (is_spoken_for(key, controls)) return Action::Unbound;
+    const Binding<Key>* found = binding_of(remapping.keys(), key, controls);
+    if (found == nullptr) found = binding_of(fixed_keys, key, controls);
+    return found != nullptr ? found->action : Action::Unbound;
 }
 
-Action action_of(Button button, Controls controls, bool swap_confirm) {
-    return bound_action(button_bindings, swapped(button, controls, swap_confirm), controls);
+Action Bindings::action_of(Button button, Controls controls) const {
+    button = swapped(button, controls);
+    const Binding<Button>* found = binding_of(remapping.buttons(), button, controls);
+    if (found == nullptr) found = binding_of(fixed_buttons, button, controls);
+    return found != nullptr ? found->action : Action::Unbound;
 }
 
-std::optional<Key> key_for(Action action, Controls controls) {
-    return bound_source(key_bindings, action, controls);
+std::optional<Key> Bindings::key_for(Action action, Controls controls) const {
+    return first_that<Key>(remapping.keys(), fixed_keys, action,
+                           [&](Key key) { return action_of(key, controls) == action; });
 }
 
-std::optional<Button> button_for(Action action, Controls controls, bool swap_confirm) {
-    const std::optional<Button> button = bound_source(button_bindings, action, controls);
-    return button ? std::optional(swapped(*button, controls, swap_confirm)) : std::nullopt;
+std::optional<Button> Bindings::button_for(Action action, Controls controls) const {
+    const std::optional<Button> button = first_that<Button>(
+        remapping.buttons(), fixed_buttons, action,
+        [&](Button each) { return action_of(swapped(each, controls), controls) == action; });
+    return button ? std::optional(swapped(*button, controls)) : std::nullopt;
 }
 
-std::optional<ChoiceKey> choice_of(Key key, Controls controls) {
-    if ((bit_of(controls) & (in_duel | on_joining | on_couch)) == 0) return std::nullopt;
-    for (const Controller::Kind half : {Controller::Kind::Keys, Controller::Kind::RightKeys}) {
-        const ChoiceKeys& keys = choice_keys(half, controls);
-        if (const auto* found = std::ranges::find(keys, key); found != keys.end())
-            return ChoiceKey{static_cast<int>(found - keys.begin()), half};
-    }
+std::optional<ChoiceKey> Bindings::choice_of(Key key, Controls controls) const {
+    if (controls != Controls::Play && controls != Controls::Join && controls != Controls::Couch)
+        return std::nullopt;
+    for (const Controller::Kind half : {Controller::Kind::Keys, Controller::Kind::RightKeys})
+        for (int choice = 0; choice < most_choices; ++choice)
+            if (key_for(ChoiceKey{choice, half}, controls) == key) return ChoiceKey{choice, half};
     return std::nullopt;
 }
 
-Key key_for(ChoiceKey choice, Controls controls) {
-    return choice_keys(choice.half, controls)[choice.choice];
+Key Bindings::key_for(ChoiceKey choice, Controls controls) const {
+    if (controls != Controls::Play)
+        return (choice.half == Controller::Kind::RightKeys ? right_keys : left_keys)[choice.choice];
+    if (choice.choice < choices_a_bank) return remapping.keys()[choice.choice].source;
+    // A further gesture whose key has been taken gets the one that was left free.
+    Key key = solo_keys[choice.choice];
+    while (const Binding<Key>* taker = binding_of(remapping.keys(), key, controls))
+        key = Remapping().keys()[taker - remapping.keys().data()].source;
+    return key;
 }
 
-Prompt prompt_for(Button button, PadFamily family) {
-    // In the order of Button, for each family.
-    constexpr std::array<std::array<std::string_view, 10>, 3> marks{{
-        {"A", "B", "X", "Y", "icons/view", "icons/menu", "LB", "RB", "LT", "RT"},
-        {"icons/ps_cross", "icons/ps_circle", "icons/ps_square", "icons/ps_triangle", "icons/view",
-         "icons/menu", "L1", "R1", "L2", "R2"},
-        {"B", "A", "Y", "X", "-", "+", "L", "R", "ZL", "ZR"},
-    }};
-    if (button >= Button::Up) return {.icon = "icons/dpad", .round = true};
-    const std::string_view mark = marks[static_cast<int>(family)][static_cast<int>(button)];
-    const bool round = button < Button::LeftShoulder;
-    return mark.starts_with("icons/") ? Prompt{.icon = mark, .round = round}
-                                      : Prompt{.label = std::string(mark), .round = round};
+Button Bindings::swapped(Button button, Controls controls) const {
+    if (!swap_confirm || (where::only(controls) & where::play) != 0) return button;
+    if (button == Button::South) return Button::East;
+    return button == Button::East ? Button::South : button;
 }
 
 }  // namespace sg

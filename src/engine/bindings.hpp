@@ -1,23 +1,12 @@
-// Which key and which button does what, and how each button is labelled.
+// Which key and which button does what: the player's choices first, and then the fixed ones.
 #pragma once
 
 #include <array>
 #include <optional>
 
-#include "engine/device_event.hpp"
-#include "engine/input.hpp"
+#include "engine/remapping.hpp"
 
 namespace sg {
-
-Action action_of(Key key, Controls controls);
-// `swap_confirm` exchanges the two face buttons that confirm and go back. Throws stay where they are.
-Action action_of(Button button, Controls controls, bool swap_confirm);
-
-// The first binding of an action, which is the one that prompts show.
-std::optional<Key> key_for(Action action, Controls controls);
-std::optional<Button> button_for(Action action, Controls controls, bool swap_confirm);
-
-Prompt prompt_for(Button button, PadFamily family);
 
 // A key's place among the choices, and whose half of the keyboard it is on.
 struct ChoiceKey {
@@ -25,10 +14,25 @@ struct ChoiceKey {
     Controller::Kind half = Controller::Kind::Keys;
 };
 
-std::optional<ChoiceKey> choice_of(Key key, Controls controls);
-Key key_for(ChoiceKey choice, Controls controls);
 // Held down, these reach the banks after the first.
 inline constexpr std::array bank_buttons{Button::LeftShoulder, Button::RightShoulder, Button::LeftTrigger,
                                          Button::RightTrigger};
+
+struct Bindings {
+    Remapping remapping;
+    // Exchanges the two face buttons that confirm and go back, outside play. Throws stay where they are.
+    bool swap_confirm = false;
+
+    Action action_of(Key key, Controls controls) const;
+    Action action_of(Button button, Controls controls) const;
+    // The first binding of an action, which is the one that prompts show.
+    std::optional<Key> key_for(Action action, Controls controls) const;
+    std::optional<Button> button_for(Action action, Controls controls) const;
+
+    std::optional<ChoiceKey> choice_of(Key key, Controls controls) const;
+    Key key_for(ChoiceKey choice, Controls controls) const;
+
+    Button swapped(Button button, Controls controls) const;
+};
 
 }  // namespace sg

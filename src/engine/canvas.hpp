@@ -7,6 +7,7 @@
 
 #include "engine/geometry.hpp"
 #include "engine/image.hpp"
+#include "engine/look.hpp"
 #include "engine/theme.hpp"
 
 namespace sg {
@@ -20,6 +21,7 @@ struct TextStyle {
     Align align = Align::Left;
     Weight weight = Weight::Text;
     bool glow = false;
+    bool cramped = false;  // has no room to grow for a player who asked for large text
 };
 
 struct SpriteStyle {
@@ -67,6 +69,13 @@ public:
     virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
     virtual float text_width(std::string_view line, const TextStyle& style) = 0;
 
+    void set_look(const Look& look) { look_ = look; }
+    const Look& look() const { return look_; }
+    // The size at which it will be drawn.
+    float size_of(const TextStyle& style) const {
+        return style.cramped ? style.size : look_.size_of(style.size);
+    }
+
 protected:
     Vec2 placed(Vec2 point) const { return point * layers_.zoom + layers_.offset; }
     Rect placed(Rect area) const {
@@ -85,12 +94,17 @@ private:
         float opacity = 1;
     };
     Layers layers_;
+    Look look_;
 };
 
-// Transforms all that is drawn while it lives.
+// Transforms all that is drawn while it lives. Under reduced motion nothing slides, shakes or swells, and
+// only fades are left.
 class Layer {
 public:
-    Layer(Canvas& canvas, const Transform& transform) : canvas_(canvas), outer_(canvas.layers_) {
+    Layer(Canvas& canvas, Transform transform) : canvas_(canvas), outer_(canvas.layers_) {
+        if (canvas.look_.reduced_motion)
+            transform = {
+                .opacity = transform.opacity, .pivot = transform.pivot, .squeeze = transform.squeeze};
         const Vec2 zoom{transform.scale * transform.squeeze, transform.scale};
         canvas.layers_ = {canvas.placed(transform.offset + transform.pivot - transform.pivot * zoom),
                           outer_.zoom * zoom, outer_.opacity * transform.opacity};

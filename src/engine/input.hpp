@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/device_event.hpp"
 #include "engine/geometry.hpp"
 
 namespace sg {
@@ -22,7 +23,8 @@ enum class Action : std::uint8_t {
 
 // Which bindings are in force. One press gives one action, and this decides which.
 // Join and Couch are Menu and Play for two people, with the keyboard split between them.
-enum class Controls : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch };
+// Under Capture nothing is bound, and a press says only which key or button it was.
+enum class Controls : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch, Capture };
 
 constexpr bool takes_text(Controls controls) {
     return controls == Controls::Typing || controls == Controls::Dial;
@@ -48,6 +50,8 @@ struct Input {
     std::string text;
     Controller from;
     std::optional<int> choice;  // from 0, over all banks
+    std::optional<Key> key;     // these two under Controls::Capture alone
+    std::optional<Button> button;
 
     // A fresh press of a key or button, as against movement, a repeat or news of a device.
     bool is_press() const;

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "engine/bindings.hpp"
+#include "engine/prompts.hpp"
 #include "engine/tween.hpp"
 
 namespace sg {
@@ -42,6 +42,11 @@ Button button_of(Axis axis, int side) {
 
 }  // namespace
 
+void InputMapper::configure(PadOptions options) {
+    options_ = options;
+    bindings_.swap_confirm = options.swap_confirm;
+}
+
 std::optional<Input> InputMapper::map(const DeviceEvent& event, Controls controls) {
     return std::visit([&](const auto& each) { return this->on(each, controls); }, event);
 }
@@ -59,25 +64,34 @@ std::optional<Input> InputMapper::step() {
 }
 
 Prompt InputMapper::prompt(Action action, Controls controls) const {
-    constexpr std::array<std::string_view, 4> arrows{"icons/up", "icons/down", "icons/left", "icons/right"};
-    if (action <= Action::Right)
-        return {.icon = arrows[static_cast<int>(action)], .round = pad_in_use_.has_value()};
     if (pad_in_use_) {
-        const std::optional<Button> button = button_for(action, controls, options_.swap_confirm);
-        return button ? prompt_for(*button, pads_.at(*pad_in_use_).family) : Prompt{};
+        const std::optional<Button> button = bindings_.button_for(action, controls);
+        return button ? prompt_of(*button, in_use()) : Prompt{};
     }
-    const std::optional<Key> key = key_for(action, controls);
-    return key ? Prompt{.label = key_label_(*key)} : Prompt{};
+    const std::optional<Key> key = bindings_.key_for(action, controls);
+    return key ? prompt_of(*key) : Prompt{};
+}
+
+Prompt InputMapper::prompt_of(Key key) const {
+    constexpr std::array<std::string_view, 4> arrows{"icons/right", "icons/left", "icons/down", "icons/up"};
+    if (key < Key::Right || key > Key::Up) return {.label = key_label_(key)};
+    return {.icon = arrows[static_cast<int>(key) - static_cast<int>(Key::Right)]};
+}
+
+Prompt InputMapper::prompt_of(Button button, Controller controller) const {
+    const auto pad = controller.kind == Controller::Kind::Pad ? pads_.find(controller.pad) : pads_.begin();
+    return prompt_for(button,
+                      options_.family.value_or(pad == pads_.end() ? PadFamily::Xbox : pad->second.family));
 }
 
 std::vector<Prompt> InputMapper::prompts_for_choice(int choice, Controls controls,
                                                     Controller controller) const {
     if (controller.kind != Controller::Kind::Pad)
-        return {{.label = key_label_(key_for(ChoiceKey{choice, controller.kind}, controls))}};
-    const PadFamily family = is_present(controller) ? pads_.at(controller.pad).family : PadFamily::Xbox;
-    const Prompt face = prompt_for(button_for(choice_action(choice), Controls::Play, false).value(), family);
+        return {prompt_of(bindings_.key_for(ChoiceKey{choice, controller.kind}, controls))};
+    const Prompt face =
+        prompt_of(bindings_.button_for(choice_action(choice), Controls::Play).value(), controller);
     if (choice < choices_a_bank) return {face};
-    return {prompt_for(bank_buttons[choice / choices_a_bank - 1], family), face};
+    return {prompt_of(bank_buttons[choice / choices_a_bank - 1], controller), face};
 }
 
 std::optional<Vec2> InputMapper::stick() const {
@@ -88,28 +102,35 @@ std::optional<Vec2> InputMapper::stick() const {
 
 std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls) {
     const Source source{.code = static_cast<int>(event.key)};
-    if (!event.down) return release(source);
+    if (!event.down) {
+        key_was_used_ = false;
+        return release(source);
+    }
     pad_in_use_.reset();
-    typed_by_key_.clear();
+    if (controls == Controls::Capture) return Input{.key = event.key};
+    key_was_used_ = bindings_.action_of(event.key, controls) != Action::Unbound;
     if (controls == Controls::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
         // By position, so that the number pad gives digits with NumLock off too.
-        typed_by_key_ = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10);
-        return Input{.action = Action::Type, .text = typed_by_key_};
+        key_was_used_ = true;
+        return Input{.action = Action::Type,
+                     .text = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10)};
     }
-    if (const std::optional<ChoiceKey> key = choice_of(event.key, controls); key && !event.alt) {
+    if (const std::optional<ChoiceKey> key = bindings_.choice_of(event.key, controls); key && !event.alt) {
         const bool further = controls == Controls::Play && key->choice >= choices_a_bank;
         return Input{.action = further ? Action::FurtherChoice : choice_action(key->choice),
                      .from = {key->half},
                      .choice = key->choice};
     }
-    if (!event.alt) return press(source, action_of(event.key, controls));
+    if (!event.alt) return press(source, bindings_.action_of(event.key, controls));
     // Other chords with Alt belong to the desktop.
     if (event.key != Key::Enter && event.key != Key::NumEnter) return std::nullopt;
     return Input{Action::Fullscreen};
 }
 
 std::optional<Input> InputMapper::on(const TextTyped& event, Controls controls) {
-    if (!takes_text(controls) || event.text == typed_by_key_) return std::nullopt;
+    // A key types one character at most; more is an input method's work.
+    if (!takes_text(controls) || (std::exchange(key_was_used_, false) && event.text.size() == 1))
+        return std::nullopt;
     pad_in_use_.reset();
     return Input{.action = Action::Type, .text = event.text};
 }
@@ -121,11 +142,15 @@ std::optional<Input> InputMapper::on(const ButtonChanged& event, Controls contro
     // On the couch two people do press one button at once, and an echo is from a pad that has no seat.
     const bool echo = earlier != fresh_presses_.end() && earlier->second.pad != event.pad;
     Pad& pad = pads_[event.pad];
-    if (const int bank = bank_of(event.button); bank != 0) pad.bank = bank;
+    const Action action = bindings_.action_of(event.button, controls);
+    if (const int bank = bank_of(event.button);
+        bank != 0 && (action < Action::Choice1 || action > Action::Choice3))
+        pad.bank = bank;
     if (echo && controls != Controls::Couch) return std::nullopt;
     fresh_presses_[event.button] = {event.pad};
     pad_in_use_ = event.pad;
-    return press(source, action_of(event.button, controls, options_.swap_confirm));
+    if (controls == Controls::Capture) return Input{.button = event.button};
+    return press(source, action);
 }
 
 std::optional<Input> InputMapper::on(const AxisMoved& event, Controls controls) {
@@ -151,7 +176,8 @@ std::optional<Input> InputMapper::on(const PadPlugged& event, Controls /*control
 std::optional<Input> InputMapper::on(const PadUnplugged& event, Controls /*controls*/) {
     pads_.erase(event.pad);
     if (held_ && held_->source.pad == event.pad) held_.reset();
-    if (pad_in_use_ == event.pad) pad_in_use_.reset();
+    if (pad_in_use_ == event.pad)
+        pad_in_use_ = pads_.empty() ? std::nullopt : std::optional(pads_.begin()->first);
     return Input{.action = Action::PadLost, .from = {Controller::Kind::Pad, event.pad}};
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/bindings.hpp"
 #include "engine/device_event.hpp"
 #include "engine/input.hpp"
 
@@ -16,6 +17,7 @@ namespace sg {
 struct PadOptions {
     float dead_zone = 0.35F;
     bool swap_confirm = false;
+    std::optional<PadFamily> family;  // for prompts, in place of what each pad says it is
 };
 
 class InputMapper {
@@ -25,7 +27,9 @@ public:
 
     explicit InputMapper(KeyLabel key_label) : key_label_(std::move(key_label)) {}
 
-    void configure(PadOptions options) { options_ = options; }
+    void configure(PadOptions options);
+    void remap(const Remapping& remapping) { bindings_.remapping = remapping; }
+    const Bindings& bindings() const { return bindings_; }
 
     // Works on events and never on polled state, so a tap shorter than a frame counts.
     std::optional<Input> map(const DeviceEvent& event, Controls controls);
@@ -33,6 +37,8 @@ public:
     std::optional<Input> step();
 
     Prompt prompt(Action action, Controls controls) const;
+    Prompt prompt_of(Key key) const;
+    Prompt prompt_of(Button button, Controller controller) const;
     // What to press for a choice on that controller: a key, or a button with any that must be held first.
     std::vector<Prompt> prompts_for_choice(int choice, Controls controls, Controller controller) const;
     Controller in_use() const {
@@ -87,12 +93,13 @@ private:
 
     KeyLabel key_label_;
     PadOptions options_;
+    Bindings bindings_;
     std::map<int, Pad> pads_;
     std::optional<int> pad_in_use_;
     std::optional<Held> held_;
     std::map<Button, Press> fresh_presses_;
     Vec2 pointer_;
-    std::string typed_by_key_;  // a number-pad digit, which the system may be about to type again
+    bool key_was_used_ = false;  // and so what the system is about to type for it is not wanted
 };
 
 }  // namespace sg

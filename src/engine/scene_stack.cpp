@@ -32,8 +32,15 @@ Scene* SceneStack::top() const {
     return nullptr;
 }
 
-void SceneStack::step() {
+void SceneStack::step(float pace) {
     if (Scene* scene = top()) scene->update();
+    animation_owed_ += pace;
+    const int due = static_cast<int>(animation_owed_);
+    animation_owed_ -= real(due);
+    for (int step = 0; step < due; ++step) animate();
+}
+
+void SceneStack::animate() {
     fade();
     // NOLINTNEXTLINE(modernize-loop-convert): a tween may open another scene, which moves the entries
     for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
@@ -70,7 +77,7 @@ void SceneStack::draw(Canvas& canvas) const {
         const Layer layer(canvas, {.offset = dialog ? Vec2{0, slide} : Vec2{slide, 0}, .opacity = shown});
         if (dialog) canvas.veil(theme::ground.faded(veil_opacity));
         entry.scene->draw(canvas);
-        entry.scene->entities().draw(canvas);
+        if (!canvas.look().reduced_motion) entry.scene->entities().draw(canvas);
     }
 }
 

@@ -17,7 +17,8 @@ public:
 
     // The scene that gets input, from the moment it is pushed. Null if none is open.
     Scene* top() const;
-    void step();
+    // Animation runs at `pace` times its usual speed. A scene's `update` keeps real time.
+    void step(float pace = 1);
     void draw(Canvas& canvas) const;
     Census census() const;
 
@@ -29,9 +30,11 @@ private:
         bool covered = false;
     };
 
+    void animate();
     void fade();
 
     std::vector<Entry> entries_;
+    float animation_owed_ = 0;  // in steps
 };
 
 }  // namespace sg

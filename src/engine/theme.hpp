@@ -1,6 +1,9 @@
 // The look of the cabinet: every colour, type size and spacing, for scenes and overlay alike.
 #pragma once
 
+#include <array>
+#include <utility>
+
 #include "engine/geometry.hpp"
 
 namespace sg::theme {
@@ -26,6 +29,19 @@ inline constexpr Color health = Color::hex(0x6BE37A);
 inline constexpr Color harm = Color::hex(0xFF6B66);
 inline constexpr Color cold = Color::hex(0x4D8DFF);
 
+// What each colour becomes when the player asks for high contrast. The rest are bright already.
+inline constexpr auto high_contrast =
+    std::to_array<std::pair<Color, Color>>({{ground, Color::hex(0x000000)},
+                                            {panel, Color::hex(0x000000)},
+                                            {raised, Color::hex(0x1E1E46)},
+                                            {edge, Color::hex(0x8C8CC8)},
+                                            {muted, Color::hex(0xE8E8FF)},
+                                            {unchosen, Color::hex(0xC8C8DC)},
+                                            {machine, Color::hex(0xFF8AD8)},
+                                            {win, Color::hex(0x7DFF8A)},
+                                            {loss, Color::hex(0xFF8A80)},
+                                            {cold, Color::hex(0x9CC2FF)}});
+
 // Type sizes, in stage units. Capitals are two thirds of this, so the smallest stand 14 px at 1280x800.
 inline constexpr float small = 22;
 inline constexpr float body = 26;
@@ -33,6 +49,7 @@ inline constexpr float large = 34;
 inline constexpr float heading = 48;
 inline constexpr float banner = 68;
 inline constexpr float logo = 132;
+inline constexpr float large_text_gain = 4;
 inline constexpr float line_spacing = 1.25F;
 
 inline constexpr float margin = 48;

@@ -18,7 +18,9 @@ std::string cut_to_width(const std::string& text, float width) {
     std::string line = text;
     for (std::vector<std::string_view> letters = letters_of(text);
          !letters.empty() && ImGui::CalcTextSize(line.c_str()).x > width; letters.pop_back())
-        line = std::string(text.data(), letters.back().data()) + "..";
+        line = text.substr(0, text.size() - static_cast<std::size_t>(std::string_view(text).end() -
+                                                                     letters.back().begin())) +
+               "..";
     return line;
 }
 

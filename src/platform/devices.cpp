@@ -67,7 +67,10 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
             if (event.button.button != SDL_BUTTON_LEFT) break;
             return pointer(event.type == SDL_MOUSEBUTTONUP ? Kind::Released : Kind::Pressed, event.button.x,
                            event.button.y);
-        case SDL_MOUSEWHEEL: return WheelTurned{event.wheel.y};
+        case SDL_MOUSEWHEEL:
+            return WheelTurned{event.wheel.y};
+            // A pad that only the player's own mappings know is announced as a joystick alone.
+        case SDL_JOYDEVICEADDED: return open_pad(event.jdevice.which);
         case SDL_CONTROLLERDEVICEADDED: return open_pad(event.cdevice.which);
         case SDL_CONTROLLERDEVICEREMOVED:
             if (pads_.erase(event.cdevice.which) == 0) break;
@@ -98,6 +101,7 @@ void Devices::rumble(float strength, float seconds) {
 }
 
 std::optional<DeviceEvent> Devices::open_pad(int index) {
+    if (pads_.contains(SDL_JoystickGetDeviceInstanceID(index))) return std::nullopt;
     SDL_GameController* pad = SDL_GameControllerOpen(index);
     if (pad == nullptr) return std::nullopt;
     const int id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad));

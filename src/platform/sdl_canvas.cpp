@@ -47,6 +47,10 @@ void SdlCanvas::begin_frame(const Viewport& viewport) {
 }
 
 void SdlCanvas::backdrop(std::string_view art) {
+    if (look().high_contrast) {
+        veil(theme::ground);
+        return;
+    }
     const float cover = std::max(real(view_.width) / stage.w, real(view_.height) / stage.h);
     const Picture& picture = cache_.get(PictureKey("backdrop", art, cover), [&] {
         // One pixel over, so that rounding never leaves an edge bare.
@@ -67,7 +71,9 @@ void SdlCanvas::fill(Rect area, Color color) {
     fill_pixels(&place, color);
 }
 
-void SdlCanvas::panel(Rect area, const PanelStyle& style) {
+void SdlCanvas::panel(Rect area, const PanelStyle& asked) {
+    const PanelStyle style{look().color_of(asked.fill), look().color_of(asked.border), asked.radius,
+                           asked.glow};
     const SDL_Rect inner = pixels(area);
     if (inner.w < 2 || inner.h < 2 || alpha_byte(opacity()) == 0) return;
     const PanelShape shape{style, real(std::min({pixels(style.radius), inner.w / 2, inner.h / 2})),
@@ -109,6 +115,7 @@ void SdlCanvas::glow(Rect area, Color color) {
 
 void SdlCanvas::stroke(std::span<const Vec2> points, float width, Color color) {
     if (points.size() < 2) return;
+    color = look().color_of(color);
     const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
     const Rect area = Rect{left.x, top.y, right.x - left.x, bottom.y - top.y}.grown(width / 2 + 2);
@@ -127,7 +134,7 @@ void SdlCanvas::stroke(std::span<const Vec2> points, float width, Color color) {
 void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style) {
     const int width = pixels(area.w);
     const int height = pixels(area.h);
-    const Color tint = solid(style.tint);
+    const Color tint = solid(look().color_of(style.tint));
     const int baked_steps = software_ ? rounded(style.degrees / baked_turn_step) : 0;
     const Picture& picture =
         cache_.get(PictureKey(art, width, height, tint, style.mirrored, baked_steps), [&] {
@@ -179,12 +186,14 @@ void SdlCanvas::line(Vec2 from, Vec2 to, float width, Color color) {
 
 void SdlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     if (line.empty()) return;
-    const int size = pixels(style.size);
+    const int size = pixels(size_of(style));
+    const Color color = look().color_of(style.color);
+    const bool glow = style.glow && !look().high_contrast;
     const Picture& picture =
-        cache_.get(PictureKey("text", line, size, style.weight, solid(style.color), style.glow), [&] {
+        cache_.get(PictureKey("text", line, size, style.weight, solid(color), glow), [&] {
             Surface surface = fonts_.render(line, style.weight, size);
-            if (style.glow) surface = with_halo(surface, size / 4);
-            recolour(surface, style.color);
+            if (glow) surface = with_halo(surface, size / 4);
+            recolour(surface, color);
             return surface;
         });
     const float to_centre = text_width(line, style) / 2 * real(1 - static_cast<int>(style.align));
@@ -192,7 +201,7 @@ void SdlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
 }
 
 float SdlCanvas::text_width(std::string_view line, const TextStyle& style) {
-    return real(fonts_.width(line, style.weight, pixels(style.size))) / view_.scale;
+    return real(fonts_.width(line, style.weight, pixels(size_of(style)))) / view_.scale;
 }
 
 SDL_Rect SdlCanvas::pixels(Rect area) const {
@@ -211,6 +220,7 @@ Surface SdlCanvas::load_art(std::string_view art, int width, int height) const {
 }
 
 void SdlCanvas::fill_pixels(const SDL_Rect* area, Color color) {
+    color = look().color_of(color);
     const Uint8 alpha = alpha_byte(color.alpha * opacity());
     if (alpha == 0) return;
     SDL_SetRenderDrawBlendMode(renderer_, alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);

@@ -12,8 +12,11 @@
 #include "scenes/gauntlet/offer_scene.hpp"
 #include "scenes/gauntlet/seed_scene.hpp"
 #include "scenes/gauntlet/summary_scene.hpp"
+#include "scenes/menus/attract_scene.hpp"
 #include "scenes/menus/camera_scene.hpp"
+#include "scenes/menus/how_to_scene.hpp"
 #include "scenes/menus/pause_scene.hpp"
+#include "scenes/menus/remap_scene.hpp"
 #include "scenes/menus/rules_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
@@ -39,6 +42,7 @@
 #include "scenes/vault/vault_result_scene.hpp"
 #include "scenes/vault/vault_scene.hpp"
 #include "scenes/vault/vault_setup_scene.hpp"
+#include "scenes/widgets/cycle.hpp"
 
 namespace sg {
 namespace {
@@ -74,6 +78,9 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
         case Place::Pause: return std::make_unique<PauseScene>(context);
         case Place::MatchResult: return std::make_unique<MatchResultScene>(context);
         case Place::Settings: return std::make_unique<SettingsScene>(context);
+        case Place::Remap: return std::make_unique<RemapScene>(context);
+        case Place::HowTo: return std::make_unique<HowToScene>(context);
+        case Place::Attract: return std::make_unique<AttractScene>(context);
         case Place::Camera: return std::make_unique<CameraScene>(context);
         case Place::Records:
             return std::make_unique<RecordsScene>(
@@ -119,10 +126,13 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
 }  // namespace
 
 Director::Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics,
-                   Clipboard& clipboard, Camera& camera, const InputMapper& input)
-    : cosmetic_(session.seed(), Stream::Cosmetic),
+                   Clipboard& clipboard, Camera& camera, InputMapper& input)
+    : input_(input),
+      cosmetic_(session.seed(), Stream::Cosmetic),
       camera_(camera),
-      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_, seating_, camera_} {}
+      context_{session, text, audio, haptics, clipboard, input, *this, cosmetic_, seating_, camera_} {
+    follow_settings();
+}
 
 void Director::go(Route route) {
     stack_.clear();
@@ -150,32 +160,53 @@ Input Director::through_prompts(const Input& input) const {
 void Director::handle(const Input& input) {
     if (input.action == Action::FocusLost) focused_ = false;
     if (input.action == Action::FocusGained || input.is_press()) focused_ = true;
+    if (input.action == Action::PadLost) toasts_.add({context_.text("notice.pad_lost"), "pad"});
     top().handle(input);
+    follow_settings();
 }
 
 void Director::step() {
     if (const std::optional<Notice> fault = camera_.step(focused_ && top().wants_camera()))
         context_.session.notify(*fault);
-    stack_.step();
+    for (const std::string_view id : context_.session.achievements().take_new()) {
+        context_.audio.play("achievement");
+        toasts_.add({context_.text("award.news", {{"name", context_.text.in("award.name", id)}}), "trophy"});
+    }
+    follow_settings();
+    stack_.step(real(context_.session.settings().animation_speed) / 100);
     hints_.step();
     toasts_.step();
 }
 
 void Director::draw(Canvas& canvas, bool with_hints) {
+    const Settings& settings = context_.session.settings();
+    canvas.set_look({settings.large_text, settings.high_contrast, settings.reduced_motion});
     canvas.backdrop("backdrop");
     stack_.draw(canvas);
     if (with_hints) hints_.draw(canvas, context_, top());
-    toasts_.draw(canvas);
 }
 
 void Director::announce(std::string message) {
     context_.audio.play("notice");
-    toasts_.add(std::move(message));
+    toasts_.add({std::move(message)});
 }
 
 // Only screens are ever pushed.
 Screen& Director::top() const {
     return static_cast<Screen&>(*stack_.top());
+}
+
+void Director::follow_settings() {
+    const Settings& settings = context_.session.settings();
+    const int family = position_in(prompt_choices, settings.prompts) - 1;
+    input_.configure({real(settings.dead_zone) / 100, settings.swap_confirm,
+                      family < 0 ? std::nullopt : std::optional(static_cast<PadFamily>(family))});
+    if (bound_ == settings.bindings) return;
+    bound_ = settings.bindings;
+    std::vector<std::string> refused;
+    input_.remap({settings.bindings, refused});
+    for (const std::string& key : refused)
+        context_.session.notify({"notice.binding_refused", {{"key", key}}});
 }
 
 void Director::greet_top() {

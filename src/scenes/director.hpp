@@ -13,7 +13,7 @@ namespace sg {
 class Director final : public Navigator {
 public:
     Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics, Clipboard& clipboard,
-             Camera& camera, const InputMapper& input);
+             Camera& camera, InputMapper& input);
 
     void go(Route route) override;
     void open(Route route) override;
@@ -25,6 +25,7 @@ public:
     void handle(const Input& input);
     void step();
     void draw(Canvas& canvas, bool with_hints = true);
+    void draw_toasts(Canvas& canvas) const { toasts_.draw(canvas); }
     void announce(std::string message);
 
     Screen& top() const;
@@ -33,7 +34,10 @@ public:
 
 private:
     void greet_top();
+    void follow_settings();
 
+    InputMapper& input_;
+    std::optional<Remapping::Names> bound_;  // what the input was last told
     Rng cosmetic_;
     Seating seating_;
     CameraFeed camera_;

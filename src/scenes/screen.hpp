@@ -28,6 +28,10 @@ struct Context {
     Seating& seating;
     const CameraFeed& camera;
 
+    void open(Route route) const {
+        audio.play("confirm");
+        navigator.open(route);
+    }
     // What Back does nearly everywhere.
     void go_back() const {
         audio.play("back");
@@ -55,6 +59,10 @@ public:
     virtual bool wants_camera() const { return false; }
 
 protected:
+    // For a screen with menu controls, where a keyboard pauses with Back and a pad with its own button.
+    Hint pause_hint() const {
+        return {context.input.pad_in_use() ? Action::Pause : Action::Back, "hint.pause"};
+    }
     const Context& context;
 };
 

@@ -96,7 +96,7 @@ void LiveDuel::on_saved(const SavedMatch& saved, const Round& round, const std::
     if (saved.book != records_.book()) return;
     records_.add(round, saved.match);
     visit_rounds_.push_back(round.throws);
-    last_saved_ = {round, records_.duel().streak, reading};
+    last_saved_ = {round, records_.duel().streak, reading, saved.match};
     if (saved.id != match_id_) return;
     match_rounds_.push_back(round);
     events_.emplace_back(*last_saved_);

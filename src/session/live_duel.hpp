@@ -25,6 +25,7 @@ struct RoundSaved {
     Round round;
     int streak = 0;
     std::optional<Reading> reading;
+    Match match;  // as the round left it
 };
 using DuelEvent = std::variant<MatchStarted, ThrowRelocked, RoundSaved>;
 

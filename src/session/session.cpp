@@ -32,6 +32,7 @@ Session::Session(const SessionSetup& setup)
       tournament_(setup.seed, saves_, notices_,
                   [this](const std::string& source) { return rules_from(source); }),
       memos_(saves_),
+      achievements_(setup.clock, saves_),
 
       online_(setup.online, setup.clock, saves_,
               [this](const std::string& source) { return rules_from(source); }) {

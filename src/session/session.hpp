@@ -6,6 +6,7 @@
 
 #include "core/notice.hpp"
 #include "core/opponents/roster.hpp"
+#include "session/achievements.hpp"
 #include "session/live_couch.hpp"
 #include "session/live_duel.hpp"
 #include "session/live_gauntlet.hpp"
@@ -44,6 +45,7 @@ public:
     LiveTournament& tournament() { return tournament_; }
     LiveOnline& online() { return online_; }
     Memos& memos() { return memos_; }
+    Achievements& achievements() { return achievements_; }
     // The game that the player is in or was last in, which is the one that the overlay tunes.
     Mode mode() const { return mode_; }
     void set_mode(Mode mode) { mode_ = mode; }
@@ -86,6 +88,7 @@ private:
     LiveCouch couch_;
     LiveTournament tournament_;
     Memos memos_;
+    Achievements achievements_;
     LiveOnline online_;
     Mode mode_ = Mode::Duel;
 };

@@ -45,30 +45,57 @@ Field switch_field(const char* key, bool Settings::* member) {
             [=](const Settings& settings) { return settings.*member ? "true" : "false"; }};
 }
 
-Field language_field() {
+Field choice_field(const char* key, std::string Settings::* member,
+                   std::span<const std::string_view> choices) {
     std::string accepts;
-    for (const std::string_view choice : language_choices)
+    for (const std::string_view choice : choices)
         accepts += (accepts.empty() ? "\"" : ", \"") + std::string(choice) + '"';
-    return {"language", accepts,
-            [](const toml::node& node, Settings& settings) {
+    return {key, accepts,
+            [=](const toml::node& node, Settings& settings) {
                 const std::string typed(trimmed(node.value_or(std::string_view())));
-                const auto* found = std::ranges::find(language_choices, typed, lowered);
-                if (found != language_choices.end()) settings.language = *found;
-                return found != language_choices.end();
+                const auto found = std::ranges::find(choices, typed, lowered);
+                if (found != choices.end()) settings.*member = *found;
+                return found != choices.end();
             },
-            [](const Settings& settings) { return '"' + settings.language + '"'; }};
+            [=](const Settings& settings) { return '"' + settings.*member + '"'; }};
+}
+
+// Whether it names a key or a button is for the engine to say.
+Field binding_field(const std::string& key) {
+    return {key, "a name in quotes",
+            [=](const toml::node& node, Settings& settings) {
+                const std::string typed = node.is_integer()
+                                              ? std::to_string(node.value_or(0))
+                                              : std::string(trimmed(node.value_or(std::string_view())));
+                if (!typed.empty()) settings.bindings[key] = typed;
+                return node.is_integer() || node.is_string();
+            },
+            [=](const Settings& settings) {
+                return '"' + (settings.bindings.contains(key) ? settings.bindings.at(key) : "") + '"';
+            }};
 }
 
 std::vector<Field> setting_fields() {
-    return {number_field("music_volume", &Settings::music_volume, 0, 100),
-            number_field("effects_volume", &Settings::effects_volume, 0, 100),
-            switch_field("fullscreen", &Settings::fullscreen),
-            language_field(),
-            switch_field("rumble", &Settings::rumble),
-            switch_field("shake_and_flash", &Settings::shake_and_flash),
-            number_field("dead_zone", &Settings::dead_zone, Settings::min_dead_zone, Settings::max_dead_zone),
-            switch_field("swap_confirm", &Settings::swap_confirm),
-            switch_field("camera", &Settings::camera)};
+    std::vector<Field> fields{
+        number_field("music_volume", &Settings::music_volume, 0, 100),
+        number_field("effects_volume", &Settings::effects_volume, 0, 100),
+        switch_field("fullscreen", &Settings::fullscreen),
+        choice_field("language", &Settings::language, language_choices),
+        switch_field("rumble", &Settings::rumble),
+        switch_field("shake_and_flash", &Settings::shake_and_flash),
+        number_field("dead_zone", &Settings::dead_zone, Settings::min_dead_zone, Settings::max_dead_zone),
+        switch_field("swap_confirm", &Settings::swap_confirm),
+        switch_field("camera", &Settings::camera),
+        switch_field("large_text", &Settings::large_text),
+        switch_field("high_contrast", &Settings::high_contrast),
+        switch_field("reduced_motion", &Settings::reduced_motion),
+        number_field("animation_speed", &Settings::animation_speed, Settings::min_animation_speed,
+                     Settings::max_animation_speed),
+        choice_field("prompts", &Settings::prompts, prompt_choices)};
+    for (const char* device : {"key_", "pad_"})
+        for (const std::string_view control : bindable_controls)
+            fields.push_back(binding_field(device + std::string(control)));
+    return fields;
 }
 
 // The line up to its comment, with the spaces that editors and input methods slip in made plain.
@@ -98,7 +125,8 @@ bool read_field(const Field& field, const std::string& line, Settings& settings)
 
 std::vector<std::string> default_lines() {
     std::vector<std::string> lines{"# Second Guess settings: one to a line."};
-    for (const Field& field : setting_fields()) lines.push_back(field.line({}) + "  # " + field.accepts);
+    for (const Field& field : setting_fields())
+        if (field.write({}) != R"("")") lines.push_back(field.line({}) + "  # " + field.accepts);
     return lines;
 }
 

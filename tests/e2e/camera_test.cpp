@@ -16,6 +16,8 @@ std::string empty_room_video() {
 }
 
 TEST(RealCamera, AVideoWithNoHandThrowsNothingAndItsEndLeavesTheKeysWorking) {
+    if (!std::filesystem::exists(beside_tests("../lib/second-guess/vision.so")))
+        GTEST_SKIP() << "built without the camera";
     const ScratchFolder data;
     data.write("room.y4m", empty_room_video());
     Visit visit(data, {"--mode", "duel", "--opponent", "cycle", "--camera", data / "room.y4m"});

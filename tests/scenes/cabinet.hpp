@@ -63,6 +63,11 @@ public:
     void wait_unsaved(float seconds);
 
     ProbeCanvas& look();
+    // They are meant to cover what is under them.
+    ProbeCanvas& look_with_toasts() {
+        director.draw_toasts(look());
+        return canvas_;
+    }
     std::string_view scene() const { return director.top().name(); }
 
     ScratchFolder folder;

@@ -73,10 +73,10 @@ TEST(Menus, ANoticeNeverBlocksPlay) {
     Cabinet cabinet;
     cabinet.director.announce("Something happened to the disk, and here is all about it.");
     cabinet.play("p");
-    EXPECT_THAT(cabinet.look().words(),
+    EXPECT_THAT(cabinet.look_with_toasts().words(),
                 testing::AllOf(HasSubstr("YOU WIN"), HasSubstr("Something happened")));
     cabinet.wait(12);
-    EXPECT_THAT(cabinet.look().words(), testing::Not(HasSubstr("Something happened")));
+    EXPECT_THAT(cabinet.look_with_toasts().words(), testing::Not(HasSubstr("Something happened")));
 }
 
 }  // namespace

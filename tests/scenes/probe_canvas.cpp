@@ -35,13 +35,14 @@ bool ProbeCanvas::has_art(std::string_view art) {
 void ProbeCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     if (line.empty() || opacity() <= 0) return;
     const float width = text_width(line, style);
-    const Rect box{at.x - width * real(static_cast<int>(style.align)) / 2, at.y - style.size * 0.4F, width,
-                   style.size * 0.8F};
-    texts_.push_back({std::string(line), placed(box), style.color, style.size, opacity(), zoom().y});
+    const float size = size_of(style);
+    const Rect box{at.x - width * real(static_cast<int>(style.align)) / 2, at.y - size * 0.4F, width,
+                   size * 0.8F};
+    texts_.push_back({std::string(line), placed(box), style.color, size, opacity(), zoom().y});
 }
 
 float ProbeCanvas::text_width(std::string_view line, const TextStyle& style) {
-    return real(fonts_.width(line, style.weight, rounded(style.size)));
+    return real(fonts_.width(line, style.weight, rounded(size_of(style))));
 }
 
 const ProbeCanvas::Mark* ProbeCanvas::find_text(std::string_view words) const {

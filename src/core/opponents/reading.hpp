@@ -33,6 +33,8 @@ struct Reading {
     Pattern pattern;
     int length = 0;
     std::vector<Leader> leaders;  // weightiest first, at most three
+
+    bool sure() const { return confidence >= 0.2; }
 };
 
 }  // namespace sg

@@ -41,14 +41,15 @@ void DuelScene::handle(const Input& input) {
 }
 
 void DuelScene::update() {
+    if (const std::optional<Throw> thrown =
+            hand_.step(show_.idle() && rival_.locked() && !duel().match().winner()))
+        duel().play(*thrown);
     if (show_.idle() && duel().match().winner()) context.navigator.open({Place::MatchResult});
 }
 
 void DuelScene::animate() {
     take_events();
-    if (const std::optional<Throw> thrown =
-            hand_.step(show_.idle() && rival_.locked() && !duel().match().winner()))
-        duel().play(*thrown);
+
     show_.step();
     oracle_.step();
     buttons_.step();
@@ -97,6 +98,8 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     if (std::exchange(streak_, saved.streak) < saved.streak) tweens().move(streak_grown_, {.seconds = 0.35F});
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
+    context.session.achievements().award(
+        earned_by(saved.round, saved.match, saved.streak, saved.reading, *context.session.rules()));
 
     show_.feel(outcome, saved.streak, entities());
 }

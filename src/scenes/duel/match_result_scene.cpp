@@ -58,10 +58,16 @@ std::vector<MenuItem> MatchResultScene::items() const {
     return items;
 }
 
+std::vector<Hint> MatchResultScene::hints() const {
+    if (context.input.pad_in_use()) return {{Action::Confirm, "hint.select"}};
+    return {{Action::Confirm, "hint.select"}, {Action::Back, "menu.title"}};
+}
+
 void MatchResultScene::handle(const Input& input) {
     if (input.action != Action::Back) {
         menu_.handle(input);
-    } else if (grown_ >= 1) {  // On a pad Back is also scissors, which a fast player may still be pressing.
+    } else if (input.from.kind != Controller::Kind::Pad) {  // There it is also scissors, which a fast player
+                                                            // may still be pressing.
         context.audio.play("back");
         context.navigator.go({Place::Title});
     }

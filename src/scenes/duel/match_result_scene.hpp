@@ -12,9 +12,7 @@ public:
 
     std::string_view name() const override { return "match_result"; }
     bool is_dialog() const override { return true; }
-    std::vector<Hint> hints() const override {
-        return {{Action::Confirm, "hint.select"}, {Action::Back, "menu.title"}};
-    }
+    std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;

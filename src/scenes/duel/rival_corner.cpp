@@ -6,14 +6,11 @@
 namespace sg {
 namespace {
 
-// From here up, the Oracle was sure of itself.
-constexpr double sure_confidence = 0.2;
-
 // The Oracle takes no pride in a lucky guess, and is shaken only by losing a round that it was sure of.
 Mood mood_after(Outcome outcome, const Reading& reading) {
     if (reading.ground == Ground::Guard) return Mood::Rattled;
     if (reading.ground == Ground::Guess) return Mood::Thinking;
-    if (reading.confidence < sure_confidence) return Mood::Locked;
+    if (!reading.sure()) return Mood::Locked;
     return std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(outcome)];
 }
 

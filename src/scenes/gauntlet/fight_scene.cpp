@@ -67,6 +67,7 @@ void FightScene::on_impact() {
     show_.feel(report.blow.outcome, 2 * streak - 1, entities());
     stage_effects(run, report, entities());
     foe_.react(report);
+    context.session.achievements().award(earned_by(run.view));
     tweens().move(verdict_, {.seconds = 0.3F});
     tweens().move(arrived_, {.seconds = 0.3F});
     if (run.view.phase != Phase::Fight) {

@@ -28,8 +28,7 @@ MapScene::MapScene(const Context& cabinet)
       focus_y_(focus_place().y, 22) {}
 
 std::vector<Hint> MapScene::hints() const {
-    std::vector<Hint> hints{
-        {Action::Confirm, "hint.go"}, {Action::NextTab, "hint.build"}, {Action::Back, "hint.pause"}};
+    std::vector<Hint> hints{{Action::Confirm, "hint.go"}, {Action::NextTab, "hint.build"}, pause_hint()};
     if (open_.size() > 1) hints.insert(hints.begin() + 1, {Action::Down, "hint.path"});
     return hints;
 }

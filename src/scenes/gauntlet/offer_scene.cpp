@@ -13,7 +13,7 @@ OfferScene::OfferScene(const Context& cabinet) : RunScreen(cabinet) {
 std::vector<Hint> OfferScene::hints() const {
     return {{Action::Confirm, focus_ < reroll_focus() ? "hint.take" : "hint.select"},
             {Action::NextTab, "hint.build"},
-            {Action::Pause, "hint.pause"}};
+            pause_hint()};
 }
 
 void OfferScene::lay_out(bool fanfare) {

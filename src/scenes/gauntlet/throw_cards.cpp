@@ -49,9 +49,6 @@ void ThrowCards::draw(Canvas& canvas) const {
         const Vec2 foot{card.x + 10, card.bottom() - 23};
         draw_chips(canvas, run_.content, held, foot, card.w - 20,
                    moment_of(run_.view.hero, run_.view.fight, thrown));
-        if (held.affixes.empty())
-            canvas.text(run_.cabinet.text("fight.bare"), foot + Vec2{4, 0},
-                        caption(theme::muted.faded(0.5F)));
     }
 }
 

@@ -37,14 +37,13 @@ MenuItem PauseScene::ending_item() {
 
 MenuItem PauseScene::reference_item() const {
     Navigator& navigator = context.navigator;
-    switch (context.session.mode()) {
-        case Mode::Gauntlet:
-            return {"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }};
-        case Mode::Versus:
-        case Mode::Tournament:
-        case Mode::Online: return {"menu.wheel", "wheel", [&navigator] { navigator.open({Place::Wheel}); }};
-        default: return {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }};
-    }
+    const Mode mode = context.session.mode();
+    if (mode == Mode::Gauntlet)
+        return {"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }};
+    const bool solo = mode == Mode::Duel && context.session.rules()->id == RuleSet::classic_id;
+    if (solo || mode == Mode::Vault || mode == Mode::Race)
+        return {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }};
+    return {"menu.wheel", "wheel", [&navigator] { navigator.open({Place::Wheel}); }};
 }
 
 void PauseScene::give_up() const {
@@ -68,6 +67,8 @@ void PauseScene::handle(const Input& input) {
     if (input.along(Action::Up, Action::Down) != 0) giving_up_ = false;
     if (input.action == Action::Back || input.action == Action::Pause)
         context.go_back();
+    else if (input.action == Action::NextTab)
+        context.open({Place::HowTo});
     else
         menu_.handle(input);
 }

@@ -12,6 +12,11 @@ public:
 
     std::string_view name() const override { return "pause"; }
     bool is_dialog() const override { return true; }
+    std::vector<Hint> hints() const override {
+        return {{Action::Confirm, "hint.select"},
+                {Action::NextTab, "menu.how_to"},
+                {Action::Back, "menu.resume"}};
+    }
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;

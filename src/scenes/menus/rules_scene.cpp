@@ -8,7 +8,7 @@ namespace sg {
 namespace {
 
 constexpr int sets_on_screen = 6;
-constexpr Wheel rules_wheel{{604, 362}, 196};
+constexpr Wheel rules_wheel{{586, 362}, 184};
 
 Rect set_row(int row) {
     return {theme::margin, 108 + 76 * real(row), 280, 68};
@@ -58,7 +58,7 @@ void RulesScene::handle(const Input& input) {
 void RulesScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("rules.heading"));
     draw_list(canvas);
-    canvas.panel(Rect::around(rules_wheel.centre, 520), {theme::panel, theme::edge, 260});
+    canvas.panel(Rect::around(rules_wheel.centre, 484), {theme::panel, theme::edge, 242});
     rules_wheel.draw(canvas, context.text, rules(), gesture_);
     draw_sentences(canvas);
     if (!rules().balanced())
@@ -88,16 +88,16 @@ void RulesScene::draw_sentences(Canvas& canvas) const {
     const RuleArt art(context.text, rules());
     const float pitch = std::min(44.0F, 500 / real(rules().size() - 1));
     float y = rules_wheel.centre.y + 24 - pitch * real(rules().size() - 2) / 2;
-    canvas.panel({876, y - 92, 396, pitch * real(rules().size() - 2) + 120}, {});
-    draw_fitted(canvas, art.name(gesture_), {892, y - 52}, 362,
+    canvas.panel({844, y - 92, 388, pitch * real(rules().size() - 2) + 120}, {});
+    draw_fitted(canvas, art.name(gesture_), {860, y - 52}, 356,
                 neon(theme::heading, theme::gold, Align::Left));
     for (const Outcome outcome : {Outcome::Win, Outcome::Loss}) {
         for (const Throw other : rules().throws()) {
             const Exchange throws = rules().exchange(gesture_, other);
             if (throws.outcome() != outcome) continue;
-            draw_icon(canvas, id_of(outcome), {902, y}, 22,
+            draw_icon(canvas, id_of(outcome), {870, y}, 22,
                       outcome == Outcome::Win ? theme::player : theme::machine);
-            draw_fitted(canvas, art.sentence(throws), {922, y}, 340, plain());
+            draw_fitted(canvas, art.sentence(throws), {890, y}, 334, plain());
             y += pitch;
         }
     }

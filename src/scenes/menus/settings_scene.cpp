@@ -1,7 +1,5 @@
 #include "scenes/menus/settings_scene.hpp"
 
-#include <algorithm>
-
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/setting_items.hpp"
@@ -9,45 +7,85 @@
 namespace sg {
 namespace {
 
-MenuItem language_item(const Context& context) {
-    const auto now = [&context] { return context.session.settings().language; };
-    return {.label_id = "settings.language",
-            .value = [&context, now] { return context.text.in("language", now()); },
-            .adjust =
-                [&context, now](int by) {
-                    change_setting(context, &Settings::language,
-                                   std::string(cycled(language_choices, now(), by)));
-                }};
+MenuItem choice_item(const Context& context, const char* label_id, std::string Settings::* member,
+                     const char* group, std::span<const std::string_view> choices) {
+    const auto now = [&context, member] { return context.session.settings().*member; };
+    return {
+        .label_id = label_id,
+        .value = [=, &context] { return context.text.in(group, now()); },
+        .adjust = [=, &context](
+                      int by) { change_setting(context, member, std::string(cycled(choices, now(), by))); }};
 }
 
-std::vector<MenuItem> setting_items(const Context& context) {
+MenuItem link_item(const Context& context, const char* label_id, std::string_view icon, Place place) {
+    return {label_id, icon, [&context, place] { context.navigator.open({place}); }};
+}
+
+std::vector<MenuItem> general_items(const Context& context) {
     return {slider_item(context, "settings.music", &Settings::music_volume, 0, 100, 10),
             slider_item(context, "settings.effects", &Settings::effects_volume, 0, 100, 10),
             switch_item(context, "settings.fullscreen", &Settings::fullscreen),
-            language_item(context),
+            choice_item(context, "settings.language", &Settings::language, "language", language_choices)};
+}
+
+std::vector<MenuItem> access_items(const Context& context) {
+    return {switch_item(context, "settings.large_text", &Settings::large_text),
+            switch_item(context, "settings.high_contrast", &Settings::high_contrast),
+            switch_item(context, "settings.reduced_motion", &Settings::reduced_motion),
             switch_item(context, "settings.shake_and_flash", &Settings::shake_and_flash),
+            slider_item(context, "settings.animation_speed", &Settings::animation_speed,
+                        Settings::min_animation_speed, Settings::max_animation_speed, 25),
             switch_item(context, "settings.rumble", &Settings::rumble),
+            vault_switch(context, "settings.timers", &VaultOptions::countdown)};
+}
+
+std::vector<MenuItem> control_items(const Context& context) {
+    return {link_item(context, "settings.remap", "pad", Place::Remap),
+            choice_item(context, "settings.prompts", &Settings::prompts, "prompts", prompt_choices),
+            switch_item(context, "settings.swap_confirm", &Settings::swap_confirm),
             slider_item(context, "settings.dead_zone", &Settings::dead_zone, Settings::min_dead_zone,
                         Settings::max_dead_zone, 5),
-            switch_item(context, "settings.swap_confirm", &Settings::swap_confirm),
-            {"settings.camera", "camera", [&context] { context.navigator.open({Place::Camera}); }}};
+            link_item(context, "settings.camera", "camera", Place::Camera)};
 }
 
 }  // namespace
 
 SettingsScene::SettingsScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {240, 112, 800, 52}, setting_items(cabinet)) {}
+    : Screen(cabinet), tabs_(cabinet, {"settings.general", "settings.access", "settings.controls"}, 232) {
+    for (const auto items : {general_items, access_items, control_items})
+        menus_.emplace_back(cabinet, Rect{240, 122, 800, 56}, items(cabinet));
+}
+
+std::vector<Hint> SettingsScene::hints() const {
+    const bool opens = !menus_[tabs_.current()].focused().icon.empty();
+    return {opens ? Hint{Action::Confirm, "hint.select"} : Hint{Action::Right, "hint.change"},
+            {Action::NextTab, "hint.next_page"},
+            {Action::Back, "hint.back"}};
+}
 
 void SettingsScene::handle(const Input& input) {
     if (input.action == Action::Back)
         context.go_back();
-    else
-        menu_.handle(input);
+    else if (!tabs_.handle(input))
+        menus_[tabs_.current()].handle(input);
+}
+
+void SettingsScene::animate() {
+    tabs_.step();
+    menus_[tabs_.current()].step();
 }
 
 void SettingsScene::draw(Canvas& canvas) const {
+    constexpr Rect gloss{240, 580, 800, 72};
+    const Menu& menu = menus_[tabs_.current()];
     draw_heading(canvas, context.text("menu.settings"));
-    menu_.draw(canvas);
+    tabs_.draw(canvas);
+    const Layer layer(canvas, tabs_.arrival());
+    menu.draw(canvas);
+    canvas.panel(gloss, {theme::ground, theme::raised});
+    draw_icon(canvas, "info", {gloss.x + 36, gloss.centre().y}, 28, theme::gold);
+    draw_paragraph(canvas, context.text(menu.focused().label_id + "_about"),
+                   {gloss.x + 68, gloss.y, gloss.w - 84, gloss.h}, caption(theme::ink));
 }
 
 }  // namespace sg

@@ -3,6 +3,7 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "scenes/widgets/tab_row.hpp"
 
 namespace sg {
 
@@ -11,15 +12,14 @@ public:
     explicit SettingsScene(const Context& cabinet);
 
     std::string_view name() const override { return "settings"; }
-    std::vector<Hint> hints() const override {
-        return {{Action::Right, "hint.change"}, {Action::Back, "hint.back"}};
-    }
+    std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
-    void animate() override { menu_.step(); }
+    void animate() override;
     void draw(Canvas& canvas) const override;
 
 private:
-    Menu menu_;
+    TabRow tabs_;
+    std::vector<Menu> menus_;  // one for each tab
 };
 
 }  // namespace sg

@@ -8,11 +8,12 @@ namespace sg {
 namespace {
 
 constexpr float seconds_between_poses = 3.5F;
+constexpr float seconds_before_attract = 25;
 
 }  // namespace
 
 TitleScene::TitleScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {462, 256, 356, 44}, items()) {
+    : Screen(cabinet), menu_(cabinet, {462, 220, 356, 44}, items()) {
     context.session.vault().leave();
     context.session.online().leave();
     tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
@@ -38,6 +39,7 @@ std::vector<MenuItem> TitleScene::items() const {
 }
 
 void TitleScene::change_hands() {
+    if (context.session.settings().reduced_motion) return;
     constexpr float withdraw_seconds = 0.18F;
     tweens().move(withdrawn_, {.seconds = withdraw_seconds, .curve = ease::in});
     tweens().after(withdraw_seconds, [this] {
@@ -45,6 +47,22 @@ void TitleScene::change_hands() {
         tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.35F, .curve = ease::overshoot});
     });
     tweens().after(seconds_between_poses, [this] { change_hands(); });
+}
+
+void TitleScene::handle(const Input& input) {
+    idle_seconds_ = 0;
+    away_ = input.action == Action::FocusLost;
+    if (input.action == Action::NextTab)
+        context.open({Place::HowTo});
+    else
+        menu_.handle(input);
+}
+
+void TitleScene::update() {
+    if (!away_ && !context.session.settings().reduced_motion) idle_seconds_ += step_seconds;
+    if (idle_seconds_ < seconds_before_attract) return;
+    idle_seconds_ = 0;
+    context.navigator.open({Place::Attract});
 }
 
 void TitleScene::animate() {
@@ -57,18 +75,20 @@ void TitleScene::draw(Canvas& canvas) const {
     const std::string second = context.text("title.second");
     const float overhang =
         canvas.text_width(first, heavy(theme::logo)) - canvas.text_width(second, heavy(theme::logo));
-    const Vec2 joint{stage.w / 2 + overhang / 2, 120};
+    const Vec2 joint{stage.w / 2 + overhang / 2, 98};
     canvas.text(first, joint - Vec2{14, 0}, neon(theme::logo, theme::player, Align::Right));
     canvas.text(second, joint + Vec2{14, 0}, neon(theme::logo, theme::machine, Align::Left));
-    canvas.text(context.text("title.tagline"), {stage.w / 2, 214}, {theme::large, theme::ink, Align::Centre});
+    canvas.text(context.text("title.tagline"), {stage.w / 2, 186}, {theme::large, theme::ink, Align::Centre});
+    canvas.text(context.text(menu_.focused().label_id + "_about"), {stage.w / 2, 648},
+                caption(theme::gold, Align::Centre));
 
-    const float bob = 8 * std::sin(seconds_ * 2);
+    const float bob = canvas.look().reduced_motion ? 0 : 8 * std::sin(seconds_ * 2);
     const float apart = 408 + 120 * withdrawn_;
     const float opacity = 1 - std::max(0.0F, withdrawn_);
     for (const Side side : {Side::Player, Side::Machine}) {
         const float toward = side == Side::Player ? -1 : 1;
-        const Vec2 centre{stage.w / 2 + toward * apart, 450 + toward * bob};
-        canvas.glow(Rect::around({centre.x, 630}, 400, 56), color_of(side).faded(0.4F));
+        const Vec2 centre{stage.w / 2 + toward * apart, 424 + toward * bob};
+        canvas.glow(Rect::around({centre.x, 600}, 400, 56), color_of(side).faded(0.4F));
         draw_hand(canvas, side, side == Side::Player ? hands_.player : hands_.machine,
                   Rect::around(centre, 400, 300), 8, opacity);
     }

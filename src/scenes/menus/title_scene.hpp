@@ -12,8 +12,11 @@ public:
 
     std::string_view name() const override { return "title"; }
     std::string_view music() const override { return "title"; }
-    std::vector<Hint> hints() const override { return {{Action::Confirm, "hint.select"}}; }
-    void handle(const Input& input) override { menu_.handle(input); }
+    std::vector<Hint> hints() const override {
+        return {{Action::Confirm, "hint.select"}, {Action::NextTab, "menu.how_to"}};
+    }
+    void handle(const Input& input) override;
+    void update() override;
     void animate() override;
     void draw(Canvas& canvas) const override;
 
@@ -25,6 +28,8 @@ private:
     Exchange hands_{Throw::Scissors, Throw::Paper};
     float withdrawn_ = 0;
     float seconds_ = 0;
+    float idle_seconds_ = 0;
+    bool away_ = false;
 };
 
 }  // namespace sg

@@ -18,7 +18,7 @@ public:
     // `bout` must outlive it.
     BoutScreen(const Context& cabinet, const Bout& bout, Company company);
 
-    std::string_view music() const override { return "duel"; }
+    std::string_view music() const override { return "versus"; }
     Controls controls() const override {
         return company_ == Company::Together ? Controls::Couch : Controls::Play;
     }

@@ -16,7 +16,7 @@ public:
           bracket_(bracket),
           stages_(bracket.setup.stages()),
           pitch_(chart_area.w / real(2 * stages_ - 1)),
-          row_height_(stages_ == TournamentSetup::most_stages ? 44 : 60) {}
+          row_height_(std::array{84.0F, 60.0F, 44.0F}[stages_ - 2]) {}
 
     void draw(int advancing, float travelled) const {
         const int count = static_cast<int>(bracket_.pairings.size());
@@ -86,8 +86,9 @@ private:
             pair.rounds.empty() ? "" : std::to_string(half == 0 ? score.player : score.machine);
         const TextStyle style = heavy(theme::small, won ? theme::gold : theme::ink, Align::Right);
         const Layer layer(canvas_, {.opacity = pair.winner && !won ? 0.4F : 1});
-        draw_name(*pair.entrants[half], area, canvas_.text_width(figure, style) + 6);
-        canvas_.text(figure, {area.right() - 8, area.centre().y}, style);
+        draw_name(*pair.entrants[half], area,
+                  canvas_.text_width(figure, style) + (area.h > 50 ? 12.0F : 6.0F));
+        canvas_.text(figure, {area.right() - (area.h > 50 ? 14.0F : 8.0F), area.centre().y}, style);
     }
 
     void draw_traveller(int pairing, float travelled) const {

@@ -24,8 +24,8 @@ int BracketScene::people_in_next() const {
 }
 
 std::vector<Hint> BracketScene::hints() const {
-    if (people_in_next() > 0) return {{Action::Confirm, "cup.play"}, {Action::Back, "hint.pause"}};
-    return {{Action::Confirm, "cup.watch"}, {Action::NextTab, "cup.skip"}, {Action::Back, "hint.pause"}};
+    if (people_in_next() > 0) return {{Action::Confirm, "cup.play"}, pause_hint()};
+    return {{Action::Confirm, "cup.watch"}, {Action::NextTab, "cup.skip"}, pause_hint()};
 }
 
 void BracketScene::advance_winner() {

@@ -11,7 +11,7 @@ public:
     explicit PodiumScene(const Context& cabinet);
 
     std::string_view name() const override { return "podium"; }
-    std::string_view music() const override { return "title"; }
+    std::string_view music() const override { return "tournament"; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void draw(Canvas& canvas) const override;

@@ -10,6 +10,7 @@ public:
     explicit TournamentBoutScene(const Context& cabinet);
 
     std::string_view name() const override { return "tournament_bout"; }
+    std::string_view music() const override { return "tournament"; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void update() override;

@@ -2,23 +2,10 @@
 
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/setting_items.hpp"
 
 namespace sg {
 namespace {
-
-MenuItem vault_switch(const Context& context, const char* label_id, bool VaultOptions::* member) {
-    LiveVault& vault = context.session.vault();
-    return {
-        .label_id = label_id,
-        .value = [&context, &vault,
-                  member] { return context.text(vault.options().*member ? "settings.on" : "settings.off"); },
-        .adjust =
-            [&vault, member](int) {
-                VaultOptions options = vault.options();
-                options.*member = !(options.*member);
-                vault.set_options(options);
-            }};
-}
 
 MenuItem vault_bound(LiveVault& vault, const char* label_id, int Range::* end,
                      VaultOptions (VaultOptions::*with)(int) const) {

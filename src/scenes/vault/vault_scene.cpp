@@ -123,6 +123,7 @@ void VaultScene::sound_heat() {
 }
 
 void VaultScene::on_over() {
+    context.session.achievements().award(earned_by(vault().view()));
     const bool won = vault().view().status == VaultStatus::Won;
     context.audio.play(won ? "door_open" : "alarm");
     context.haptics.rumble(0.9F, 0.4F);

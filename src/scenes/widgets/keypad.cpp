@@ -36,6 +36,7 @@ Keypad::Keypad(const Context& context, Layout layout, std::string text)
 
 std::vector<Hint> Keypad::hints() const {
     return {{Action::Confirm, focus_ == done_key() ? "keypad.done" : "hint.select"},
+            {Action::Pause, "keypad.done"},
             {Action::Erase, "keypad.erase"},
             {Action::Back, "hint.back"}};
 }
@@ -57,7 +58,11 @@ void Keypad::move_focus(const Input& input) {
     const int keys = done_key() + 1;
     focus_ = (focus_ + input.along(Action::Left, Action::Right) + keys) % keys;
     const int down = input.along(Action::Up, Action::Down);
-    const Vec2 aim = key_area(focus_).centre() + Vec2{1, key_pitch.y * real(down)};
+    Vec2 aim = key_area(focus_).centre() + Vec2{1, key_pitch.y * real(down)};
+    const float top = key_area(0).centre().y;
+    const float bottom = key_area(done_key()).centre().y;
+    if (aim.y < top - 1) aim = key_area(done_key()).centre();
+    if (aim.y > bottom + 1) aim.y = top;
     for (int key = 0; key < keys; ++key)
         if (key_area(key).grown(key_gap / 2).contains(down != 0 ? aim : input.pointer)) focus_ = key;
     if (focus_ != before) context_.audio.play("move");

@@ -10,7 +10,7 @@ namespace sg {
 namespace {
 
 constexpr float prompt_height = 32;
-constexpr TextStyle prompt_style = heavy(theme::small, theme::ground, Align::Centre);
+constexpr TextStyle prompt_style = cramped(heavy(theme::small, theme::ground, Align::Centre));
 
 float share_of(Align align) {
     return real(static_cast<int>(align)) / 2;
@@ -38,6 +38,7 @@ void draw_heading(Canvas& canvas, std::string_view text) {
 }
 
 void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style) {
+    if (canvas.text_width(text, style) > width) style.cramped = true;
     for (const float size : {theme::heading, theme::large, theme::body, theme::small})
         if (size < style.size && canvas.text_width(text, style) > width) style.size = size;
     std::string line(text);
@@ -57,9 +58,14 @@ std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float wi
     return balanced.size() == lines.size() ? balanced : lines;
 }
 
-void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {
-    const std::vector<std::string> lines = wrapped(canvas, text, area.w, style);
-    const float pitch = style.size * theme::line_spacing;
+void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
+    std::vector<std::string> lines = wrapped(canvas, text, area.w, style);
+    if (canvas.look().large_text &&
+        (real(lines.size()) * theme::line_spacing - 0.25F) * canvas.size_of(style) > area.h) {
+        style.cramped = true;
+        lines = wrapped(canvas, text, area.w, style);
+    }
+    const float pitch = canvas.size_of(style) * theme::line_spacing;
     Vec2 at{area.x + area.w * share_of(style.align), area.centre().y - pitch * (real(lines.size()) - 1) / 2};
     for (const std::string& line : lines) {
         canvas.text(line, at, style);

@@ -23,6 +23,11 @@ constexpr TextStyle neon(float size, Color color, Align align = Align::Centre) {
     return {size, color, align, Weight::Display, true};
 }
 
+constexpr TextStyle cramped(TextStyle style) {
+    style.cramped = true;
+    return style;
+}
+
 // A panel that has the focus, or is the chosen one of a set.
 constexpr PanelStyle lit_panel(Color color) {
     return {theme::raised, color, theme::radius, color.faded(0.45F)};
@@ -42,7 +47,7 @@ void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, Te
 
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 // Wrapped to the area's width and centred on its height.
-void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style);
+void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style);
 
 float prompt_width(Canvas& canvas, const Prompt& prompt);
 void draw_prompt(Canvas& canvas, const Prompt& prompt, Vec2 centre);

@@ -160,7 +160,7 @@ void RoundShow::draw(Canvas& canvas) const {
     const bool machine_on_top = shown_ && outcome_ == Outcome::Loss;
     draw_side(canvas, machine_on_top ? Side::Player : Side::Machine);
     draw_side(canvas, machine_on_top ? Side::Machine : Side::Player);
-    const Layer layer(canvas, {.opacity = flash_});
+    const Layer layer(canvas, {.opacity = canvas.look().reduced_motion ? 0 : flash_});
     canvas.glow(Rect::around(meeting_point, 280 * arena_.scale), theme::ink.faded(0.8F));
 }
 
@@ -176,9 +176,11 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
     if (outcome == Outcome::Win) forward += lunge_ * (230 + shortfall(pose) + shortfall(other)) + 40 * knock_;
     if (outcome == Outcome::Draw) forward += lunge_ * (108 + shortfall(pose));
     if (outcome == Outcome::Loss) forward -= 22 * knock_;
-    const float raised = beat_ < 0 ? 0 : std::sin(swing_ * std::numbers::pi_v<float>);
+    const bool still = canvas.look().reduced_motion;
+    if (still) forward = 0;
+    const float raised = beat_ < 0 || still ? 0 : std::sin(swing_ * std::numbers::pi_v<float>);
     const float sag = outcome == Outcome::Loss ? knock_ : 0;
-    const float bob = 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
+    const float bob = still ? 0 : 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
 
     const float toward = player ? 1 : -1;
     const float scale = arena_.scale;

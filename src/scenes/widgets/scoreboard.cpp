@@ -85,10 +85,13 @@ void Scoreboard::draw_recent(Canvas& canvas) const {
         canvas.panel(Rect::around(at, pitch - 8, 42),
                      {.border = back == 0 ? color : theme::edge, .radius = 10});
         const RuleArt art(context_.text, *rules_);
-        art.draw_gesture(canvas, throws.player, at - Vec2{31, 0}, 30, theme::player);
-        draw_icon(canvas, impartial_ ? std::array{"left", "right", "draw"}[outcome] : id_of(throws.outcome()),
-                  at, 22, color);
-        art.draw_gesture(canvas, throws.machine, at + Vec2{31, 0}, 30, theme::machine);
+        art.draw_gesture(canvas, throws.player, at - Vec2{31, 0}, 30,
+                         theme::player.faded(impartial_ && throws.outcome() == Outcome::Loss ? 0.35F : 1));
+        draw_icon(canvas,
+                  impartial_ ? std::array{"crown", "crown", "draw"}[outcome] : id_of(throws.outcome()), at,
+                  22, color);
+        art.draw_gesture(canvas, throws.machine, at + Vec2{31, 0}, 30,
+                         theme::machine.faded(impartial_ && throws.outcome() == Outcome::Win ? 0.35F : 1));
     }
 }
 

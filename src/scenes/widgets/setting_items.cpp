@@ -23,4 +23,18 @@ MenuItem switch_item(const Context& context, const char* label_id, bool Settings
             .adjust = [=, &context](int) { change_setting(context, member, !now()); }};
 }
 
+MenuItem vault_switch(const Context& context, const char* label_id, bool VaultOptions::* member) {
+    LiveVault& vault = context.session.vault();
+    return {
+        .label_id = label_id,
+        .value = [&context, &vault,
+                  member] { return context.text(vault.options().*member ? "settings.on" : "settings.off"); },
+        .adjust =
+            [&vault, member](int) {
+                VaultOptions options = vault.options();
+                options.*member = !(options.*member);
+                vault.set_options(options);
+            }};
+}
+
 }  // namespace sg

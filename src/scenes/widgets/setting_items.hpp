@@ -16,5 +16,6 @@ void change_setting(const Context& context, Type Settings::* member, Type value)
 MenuItem slider_item(const Context& context, const char* label_id, int Settings::* member, int low, int high,
                      int stride);
 MenuItem switch_item(const Context& context, const char* label_id, bool Settings::* member);
+MenuItem vault_switch(const Context& context, const char* label_id, bool VaultOptions::* member);
 
 }  // namespace sg

@@ -18,25 +18,25 @@ void Toasts::step() {
 void Toasts::draw(Canvas& canvas) const {
     if (waiting_.empty()) return;
     constexpr float slide_seconds = 0.25F;
-    constexpr float widest = 820;
+    constexpr float widest = 330;
     constexpr TextStyle style = caption(theme::ink);
-    const std::string& message = waiting_.front();
+    const std::string& message = waiting_.front().message;
     const std::vector<std::string> lines = wrapped(canvas, message, widest, style);
     float width = 0;
     for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, style) + 1);
-    const float height = real(lines.size()) * style.size * theme::line_spacing + 28;
-    const Rect box{(stage.w - width - 88) / 2, 14, width + 88, height};
+    const float height = real(lines.size()) * canvas.size_of(style) * theme::line_spacing + 28;
+    const Rect box{14, 14, width + 88, height};
 
     const float shown = ease::out(std::min({age_, lifetime() - age_, slide_seconds}) / slide_seconds);
     const Layer layer(canvas, {.offset = {0, (shown - 1) * 40}, .opacity = shown});
     canvas.panel(box, lit_panel(theme::gold));
-    draw_icon(canvas, "info", {box.x + 34, box.centre().y}, 28, theme::gold);
+    draw_icon(canvas, waiting_.front().icon, {box.x + 34, box.centre().y}, 28, theme::gold);
     draw_paragraph(canvas, message, {box.x + 64, box.y, widest, box.h}, style);
 }
 
 // Long enough to read. Bytes suit both scripts: a Chinese character has three, and says as much.
 float Toasts::lifetime() const {
-    return std::min(12.0F, 3 + real(waiting_.front().size()) / 18);
+    return std::min(12.0F, 3 + real(waiting_.front().message.size()) / 18);
 }
 
 }  // namespace sg

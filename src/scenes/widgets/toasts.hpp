@@ -1,4 +1,4 @@
-// Notices that slide in at the top, one after another, and never take input.
+// News that slides in at the top left, clear of the score, one after another, and never takes input.
 #pragma once
 
 #include <deque>
@@ -8,16 +8,21 @@
 
 namespace sg {
 
+struct Toast {
+    std::string message;
+    std::string_view icon = "info";
+};
+
 class Toasts {
 public:
-    void add(std::string message) { waiting_.push_back(std::move(message)); }
+    void add(Toast toast) { waiting_.push_back(std::move(toast)); }
     void step();
     void draw(Canvas& canvas) const;
 
 private:
     float lifetime() const;
 
-    std::deque<std::string> waiting_;  // the front one is showing
+    std::deque<Toast> waiting_;  // the front one is showing
     float age_ = 0;
 };
 

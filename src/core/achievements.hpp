@@ -1,0 +1,31 @@
+// Things worth trying in each mode, and when a player has done them.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/duel/match.hpp"
+#include "core/duel/rule_set.hpp"
+#include "core/gauntlet/run_view.hpp"
+#include "core/opponents/reading.hpp"
+#include "core/vault/view.hpp"
+
+namespace sg {
+
+// In the order in which they teach the game. An id is what is saved, and names the catalogue's entries.
+inline constexpr auto achievement_ids = std::to_array<std::string_view>(
+    {"first_match", "streak",      "beat_cycle", "beat_frequency", "beat_learning", "read",    "bait",
+     "guard",       "beat_oracle", "new_rules",  "crack",          "three_stars",   "liar",    "daily",
+     "habit",       "special",     "crit",       "boss",           "prophecy",      "gauntlet"});
+
+using Earned = std::vector<std::string_view>;
+
+// A custom match or run earns nothing. `match` is as the round left it.
+Earned earned_by(const Round& round, const Match& match, int streak, const std::optional<Reading>& reading,
+                 const RuleSet& rules);
+Earned earned_by(const VaultView& vault);
+Earned earned_by(const gauntlet::RunView& run);
+
+}  // namespace sg

@@ -1,0 +1,35 @@
+// On the idle title, two of the opponents really play each other until someone presses.
+#pragma once
+
+#include "core/versus/computer_seat.hpp"
+#include "scenes/people/bout_screen.hpp"
+
+namespace sg {
+
+// A base of the scene, because the bout must be there before the screen that shows it.
+struct Exhibition {
+    Exhibition(const SharedRules& rules, Rng& rng);
+
+    Bout bout;
+    std::array<ComputerSeat, 2> computers;
+};
+
+class AttractScene final : private Exhibition, public BoutScreen {
+public:
+    explicit AttractScene(const Context& cabinet);
+
+    std::string_view name() const override { return "attract"; }
+    std::string_view music() const override { return "title"; }
+    std::vector<Hint> hints() const override { return {}; }
+    void handle(const Input& input) override;
+    void update() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    bool pick(int /*seat*/, Throw /*thrown*/) override { return false; }
+    std::string note() const override { return context.text("title.demo"); }
+
+    float idle_seconds_ = 0;
+};
+
+}  // namespace sg

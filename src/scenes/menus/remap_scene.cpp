@@ -1,0 +1,117 @@
+#include "scenes/menus/remap_scene.hpp"
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/setting_items.hpp"
+
+namespace sg {
+namespace {
+
+constexpr int reset_row = static_cast<int>(Remapping::controls.size());
+// Every key can be bound, so none can cancel: waiting does.
+constexpr float capture_seconds = 5;
+constexpr float key_column = 530;
+constexpr float pad_column = 720;
+
+Rect remap_row(float index) {
+    return {theme::margin, 102 + 40 * index, 744, 38};
+}
+
+// Where a control's button is meant, for confirm and back may be swapped outside play.
+Controls home_of(int control) {
+    return (Remapping().buttons()[control].where & where::only(Controls::Menu)) != 0 ? Controls::Menu
+                                                                                     : Controls::Play;
+}
+
+}  // namespace
+
+std::vector<Hint> RemapScene::hints() const {
+    return {{Action::Confirm, focus_ == reset_row ? "hint.select" : "hint.change"},
+            {Action::Back, "hint.back"}};
+}
+
+void RemapScene::handle(const Input& input) {
+    if (seconds_to_press_ > 0) {
+        if (input.is_press()) capture(input);
+        return;
+    }
+    const int before = focus_;
+    focus_ = (focus_ + input.along(Action::Up, Action::Down) + reset_row + 1) % (reset_row + 1);
+    for (int row = 0; row <= reset_row; ++row)
+        if (remap_row(real(row)).contains(input.pointer)) focus_ = row;
+    if (focus_ != before) context.audio.play("move");
+    if (input.action == Action::Back) context.go_back();
+    if (input.action == Action::Confirm ||
+        (input.action == Action::Click && remap_row(real(focus_)).contains(input.pointer)))
+        activate();
+}
+
+void RemapScene::activate() {
+    context.audio.play("confirm");
+    outcome_ = focus_ == reset_row ? context.text("remap.was_reset") : "";
+    if (focus_ == reset_row)
+        change_setting(context, &Settings::bindings, {});
+    else
+        seconds_to_press_ = capture_seconds;
+}
+
+void RemapScene::capture(const Input& input) {
+    seconds_to_press_ = 0;
+    if (!input.key && !input.button) return;
+    const Bindings& bindings = context.input.bindings();
+    Remapping remapping = bindings.remapping;
+    const Rebound rebound = input.key
+                                ? remapping.bind(focus_, *input.key)
+                                : remapping.bind(focus_, bindings.swapped(*input.button, home_of(focus_)));
+    change_setting(context, &Settings::bindings, remapping.names());
+    context.audio.play(rebound.taken ? "confirm" : "deny");
+    std::string moved;
+    for (const int control : rebound.moved)
+        moved += (moved.empty() ? "" : context.text("unit.comma")) +
+                 context.text.in("remap.control", Remapping::controls[control]);
+    outcome_ = context.text(rebound.taken ? "remap.done" : "remap.reserved");
+    if (!moved.empty()) outcome_ = context.text("remap.exchanged", {{"names", moved}});
+}
+
+void RemapScene::draw(Canvas& canvas) const {
+    const Bindings& bindings = context.input.bindings();
+    draw_heading(canvas, context.text("settings.controls"));
+    draw_icon(canvas, "keyboard", {key_column, 78}, 36, theme::muted);
+    draw_icon(canvas, "pad", {pad_column, 78}, 36, theme::muted);
+    for (int row = 0; row <= reset_row; ++row) canvas.panel(remap_row(real(row)), {.radius = 10});
+    canvas.panel(remap_row(focus_shown_.value()),
+                 lit_panel(seconds_to_press_ > 0 ? theme::gold : theme::player));
+    for (int row = 0; row < reset_row; ++row) {
+        const float y = remap_row(real(row)).centre().y;
+        canvas.text(context.text.in("remap.control", Remapping::controls[row]), {theme::margin + 20, y},
+                    plain(row == focus_ ? theme::ink : theme::muted));
+        draw_prompt(canvas, context.input.prompt_of(bindings.remapping.keys()[row].source), {key_column, y});
+        draw_prompt(
+            canvas,
+            context.input.prompt_of(bindings.swapped(bindings.remapping.buttons()[row].source, home_of(row)),
+                                    context.input.in_use()),
+            {pad_column, y});
+    }
+    draw_with_icon(canvas, "rematch", context.text("remap.reset"),
+                   {theme::margin + 20, remap_row(reset_row).centre().y},
+                   heavy(theme::body, focus_ == reset_row ? theme::ink : theme::muted));
+    draw_side(canvas);
+}
+
+void RemapScene::draw_side(Canvas& canvas) const {
+    constexpr Rect card{816, 102, 416, 558};
+    const bool waiting = seconds_to_press_ > 0;
+    std::string words = outcome_.empty() ? context.text("remap.about") : outcome_;
+    if (waiting)
+        words = context.text("remap.press",
+                             {{"name", context.text.in("remap.control", Remapping::controls[focus_])}});
+    const Vec2 emblem{card.centre().x, card.y + 150};
+    canvas.panel(card, waiting ? lit_panel(theme::gold) : PanelStyle{});
+    draw_ring(canvas, emblem, 110, std::array{Slice{1, theme::gold}}, seconds_to_press_ / capture_seconds);
+    draw_icon(canvas, context.input.pad_in_use() ? "pad" : "keyboard", emblem, 110,
+              waiting ? theme::gold : theme::player);
+    draw_paragraph(canvas, words, {card.x + 24, card.y + 284, card.w - 48, 256},
+                   plain(theme::ink, Align::Centre));
+}
+
+}  // namespace sg

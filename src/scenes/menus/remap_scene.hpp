@@ -1,0 +1,31 @@
+// Moving a control to another key or button.
+#pragma once
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class RemapScene final : public Screen {
+public:
+    using Screen::Screen;
+
+    std::string_view name() const override { return "remap"; }
+    Controls controls() const override { return seconds_to_press_ > 0 ? Controls::Capture : Controls::Menu; }
+    std::vector<Hint> hints() const override;
+    void handle(const Input& input) override;
+    void update() override { seconds_to_press_ -= step_seconds; }
+    void animate() override { focus_shown_.step_toward(real(focus_)); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    void capture(const Input& input);
+    void activate();
+    void draw_side(Canvas& canvas) const;
+
+    int focus_ = 0;  // a control, or the row after them that resets all
+    Glide focus_shown_{0, 24};
+    float seconds_to_press_ = 0;
+    std::string outcome_;
+};
+
+}  // namespace sg

@@ -1,0 +1,68 @@
+#include "scenes/records/achievements_page.hpp"
+
+#include "scenes/widgets/charts.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+constexpr int award_count = static_cast<int>(achievement_ids.size());
+constexpr std::array<std::string_view, award_count> award_icons{
+    "duel",   "flame", "rematch", "chart",    "map",  "eye",   "mask",  "dice",  "crown", "wheel",
+    "unlock", "star",  "warning", "calendar", "book", "spark", "sword", "skull", "bulb",  "trophy"};
+
+// Duel's ten fill the first column, and Vault's and Gauntlet's the second.
+Rect award_row(int index) {
+    const int column = index / 10;
+    return {Page::area.x + 392 * real(column), Page::area.y + 54.5F * real(index % 10), 384, 49};
+}
+
+}  // namespace
+
+void AchievementsPage::handle(const Input& input) {
+    const int before = focus_;
+    focus_ = (focus_ + input.along(Action::Up, Action::Down) + award_count) % award_count;
+    for (int index = 0; index < award_count; ++index)
+        if (award_row(index).contains(input.pointer)) focus_ = index;
+    if (focus_ != before) context.audio.play("move");
+}
+
+void AchievementsPage::draw(Canvas& canvas, float grown) const {
+    const Catalogue& text = context.text;
+    int earned = 0;
+    for (int index = 0; index < award_count; ++index) {
+        const Rect row = award_row(index);
+        const bool has = context.session.achievements().earned_at(achievement_ids[index]).has_value();
+        earned += has ? 1 : 0;
+        canvas.panel(row, index == focus_ ? lit_panel(theme::player) : PanelStyle{});
+        draw_medal(canvas, index, {row.x + 30, row.centre().y}, 38);
+        draw_fitted(canvas, text.in("award.name", achievement_ids[index]), {row.x + 60, row.centre().y},
+                    row.w - 104, heavy(theme::body, has ? theme::ink : theme::muted));
+        if (has) draw_icon(canvas, "win", {row.right() - 26, row.centre().y}, 24, theme::gold);
+    }
+
+    const std::string_view id = achievement_ids[focus_];
+    const std::optional<Timestamp> at = context.session.achievements().earned_at(id);
+    const Rect inside = draw_card(canvas, {area.x + 792, area.y, 392, area.h},
+                                  text("award.count", {{"earned", earned}, {"count", award_count}}));
+    const float middle = inside.centre().x;
+    draw_meter(canvas, {inside.x, inside.y, inside.w, 12}, grown * real(earned) / award_count, theme::gold);
+    draw_medal(canvas, focus_, {middle, inside.y + 120}, 164);
+    draw_fitted(canvas, text.in("award.name", id), {middle, inside.y + 240}, inside.w,
+                heavy(theme::large, theme::gold, Align::Centre));
+    draw_paragraph(canvas, text.in("award.how", id), {inside.x, inside.y + 264, inside.w, 168},
+                   plain(theme::ink, Align::Centre));
+    canvas.text(at ? text("award.earned", {{"date", format_date(*at)}}) : text("award.not_yet"),
+                {middle, inside.bottom() - 12}, caption(theme::muted, Align::Centre));
+}
+
+void AchievementsPage::draw_medal(Canvas& canvas, int index, Vec2 centre, float size) const {
+    const bool has = context.session.achievements().earned_at(achievement_ids[index]).has_value();
+    canvas.panel(Rect::around(centre, size),
+                 has ? PanelStyle{theme::gold, theme::ink, size / 2, theme::gold.faded(0.4F)}
+                     : PanelStyle{theme::ground, theme::edge, size / 2});
+    draw_icon(canvas, award_icons[index], centre, size * 0.6F, has ? theme::ground : theme::unchosen);
+}
+
+}  // namespace sg

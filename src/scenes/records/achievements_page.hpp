@@ -1,0 +1,24 @@
+// Every achievement as a medal, with how to earn the one in focus.
+#pragma once
+
+#include "scenes/records/page.hpp"
+
+namespace sg {
+
+class AchievementsPage final : public Page {
+public:
+    using Page::Page;
+
+    std::string_view title_id() const override { return "records.awards"; }
+    bool is_by_rule_set() const override { return false; }
+    std::vector<Hint> hints() const override { return {{Action::Down, "hint.next_award"}}; }
+    void handle(const Input& input) override;
+    void draw(Canvas& canvas, float grown) const override;
+
+private:
+    void draw_medal(Canvas& canvas, int index, Vec2 centre, float size) const;
+
+    int focus_ = 0;
+};
+
+}  // namespace sg
