@@ -51,5 +51,13 @@ add_dependencies(test_e2e second-guess second-guess-lab second-guess-server inpu
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(second-guess-bench ${benchmarks} e2e/child.cpp)
 target_include_directories(second-guess-bench PRIVATE .)
-target_link_libraries(second-guess-bench PRIVATE sg_lab benchmark::benchmark_main)
+target_link_libraries(second-guess-bench PRIVATE sg_app sg_lab benchmark::benchmark_main)
 add_dependencies(second-guess-bench sg_assets second-guess-server)
+
+# Pictures of the screens that the layout tests visit.
+add_executable(second-guess-gallery gallery/main.cpp scenes/cabinet.cpp scenes/probe_canvas.cpp scenes/tour.cpp)
+target_include_directories(second-guess-gallery PRIVATE .)
+target_compile_definitions(second-guess-gallery PRIVATE SG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(second-guess-gallery PRIVATE -O0)
+target_link_libraries(second-guess-gallery PRIVATE sg_scenes sg_platform GTest::gtest CLI11::CLI11)
+add_dependencies(second-guess-gallery sg_assets)

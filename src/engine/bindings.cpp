@@ -69,8 +69,7 @@ std::optional<Source> first_that(std::span<const Binding<Source>> chosen,
 bool is_spoken_for(Key key, Controls controls) {
     const bool digit = (key >= Key::Digit1 && key <= Key::Digit0) || (key >= Key::Num1 && key <= Key::Num0);
     if (controls == Controls::Dial) return digit;
-    if (controls == Controls::Typing)
-        return digit || key < Key::Digit1 || (key >= Key::Space && key <= Key::Slash);
+    if (controls == Controls::Typing) return digit || types_a_character(key);
     if (controls != Controls::Join && controls != Controls::Couch) return false;
     return std::ranges::count(left_keys, key) + std::ranges::count(right_keys, key) > 0;
 }

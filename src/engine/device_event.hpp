@@ -27,6 +27,10 @@ enum class Button : std::uint8_t {
 };
 // clang-format on
 
+constexpr bool types_a_character(Key key) {
+    return key <= Key::Digit0 || (key >= Key::Space && key <= Key::Slash);
+}
+
 enum class Axis : std::uint8_t { StickX, StickY, LeftTrigger, RightTrigger };
 enum class PadFamily : std::uint8_t { Xbox, PlayStation, Nintendo };
 

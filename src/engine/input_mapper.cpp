@@ -102,13 +102,11 @@ std::optional<Vec2> InputMapper::stick() const {
 
 std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls) {
     const Source source{.code = static_cast<int>(event.key)};
-    if (!event.down) {
-        key_was_used_ = false;
-        return release(source);
-    }
+    if (!event.down) return release(source);
     pad_in_use_.reset();
     if (controls == Controls::Capture) return Input{.key = event.key};
-    key_was_used_ = bindings_.action_of(event.key, controls) != Action::Unbound;
+    key_was_used_ =
+        types_a_character(event.key) && bindings_.action_of(event.key, controls) != Action::Unbound;
     if (controls == Controls::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
         // By position, so that the number pad gives digits with NumLock off too.
         key_was_used_ = true;

@@ -83,12 +83,20 @@ void read_names(Remapping::Table<Source>& table, const Remapping::Names& names, 
         const auto entry = names.find(prefix + std::string(Remapping::controls[control]));
         if (entry == names.end()) continue;
         const std::optional<Source> source = named(entry->second);
-        if (source && rebind(table, control, *source).taken)
+        if (source && is_free_to_bind(*source))
             asked.emplace_back(control, *source);
         else
             refused.push_back(entry->first);
     }
-    // Of two that ask for one source, the later has it.
+    Remapping::Table<Source> as_asked = table;
+    for (const auto& [control, source] : asked) as_asked[control].source = source;
+    if (std::ranges::all_of(asked,
+                            [&](const auto& each) { return clashes_with(as_asked, each.first).empty(); })) {
+        table = as_asked;
+        return;
+    }
+    // A control that was not named gives way, and of two that ask for one source, the later has it.
+    for (const auto& [control, source] : asked) rebind(table, control, source);
     for (const auto& [control, source] : asked)
         if (table[control].source != source)
             refused.push_back(prefix + std::string(Remapping::controls[control]));

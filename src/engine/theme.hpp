@@ -39,7 +39,8 @@ inline constexpr auto high_contrast =
                                             {unchosen, Color::hex(0xC8C8DC)},
                                             {machine, Color::hex(0xFF8AD8)},
                                             {win, Color::hex(0x7DFF8A)},
-                                            {loss, Color::hex(0xFF8A80)},
+                                            {loss, Color::hex(0xFF9C94)},
+                                            {harm, Color::hex(0xFF9C94)},
                                             {cold, Color::hex(0x9CC2FF)}});
 
 // Type sizes, in stage units. Capitals are two thirds of this, so the smallest stand 14 px at 1280x800.

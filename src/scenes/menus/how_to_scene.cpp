@@ -33,7 +33,7 @@ std::vector<std::string> lesson_labels() {
 
 void draw_picture(Canvas& canvas, const Catalogue& text, std::string_view picture, Rect area) {
     if (picture == "wheel")
-        Wheel{area.centre() + Vec2{0, 20}, 112}.draw(canvas, text, *bare_classic_rules(), Throw::Rock);
+        Wheel{area.centre() + Vec2{0, 28}, 108}.draw(canvas, text, *bare_classic_rules(), Throw::Rock);
     else if (picture.starts_with("face:"))
         draw_face(canvas, picture.substr(5), Mood::Smug, area);
     else

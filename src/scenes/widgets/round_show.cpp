@@ -184,9 +184,9 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
 
     const float toward = player ? 1 : -1;
     const float scale = arena_.scale;
-    const Vec2 centre =
-        arena_.meeting_point +
-        Vec2{toward * (forward - hands_apart), bob + 6 * sag - pump_height * raised - 8} * scale;
+    const Vec2 centre = arena_.meeting_point + Vec2{toward * (forward - hands_apart),
+                                                    bob + (still ? 0 : 6 * sag) - pump_height * raised - 8} *
+                                                   scale;
     canvas.glow(Rect::around({centre.x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
                 color_of(side).faded(0.4F));
     const Rect area = Rect::around(centre, hand_width * scale, hand_height * scale);

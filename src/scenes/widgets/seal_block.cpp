@@ -18,7 +18,7 @@ void draw_hash(Canvas& canvas, std::string_view hash, Vec2 centre, int per_line,
     for (int index = 0; index < std::ssize(hash); ++index) {
         const int line = index / per_line;
         canvas.text(hash.substr(index, 1), first + Vec2{x_of(index % per_line), line_pitch * real(line)},
-                    caption(color, Align::Centre));
+                    cramped(caption(color, Align::Centre)));
     }
 }
 

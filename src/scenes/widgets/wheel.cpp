@@ -12,7 +12,7 @@ constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 constexpr int most_with_all_arrows = 7;
 
 float hub_size(const RuleSet& rules, float radius) {
-    return std::min(radius * 0.5F, radius * full_turn / real(rules.size()) - 8);
+    return std::min(std::max(radius * 0.5F, 84.0F), radius * full_turn / real(rules.size()) - 8);
 }
 
 void draw_arrow(Canvas& canvas, Vec2 from, Vec2 to, float clearance, float width, Color color) {

@@ -1,0 +1,180 @@
+// Remapping, the accessibility settings, awards, how-to-play and the attract mode, through their screens.
+#include <gmock/gmock.h>
+#include <set>
+
+#include "cabinet.hpp"
+#include "store/settings_file.hpp"
+#include "support/run_by_pad.hpp"
+
+namespace sg {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Remap, APadMovesAThrowAndItsPromptAndItIsSaved) {
+    Cabinet cabinet({.place = Place::Settings});
+    cabinet.tap({Button::LeftShoulder, Button::South, Button::Down, Button::South, Button::RightShoulder});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Next tab."));
+    cabinet.director.go({Place::Duel});
+    cabinet.tap(Button::RightShoulder);
+    cabinet.wait(2);
+    EXPECT_THAT(cabinet.look().words(), testing::AllOf(HasSubstr("Paper beats rock"), HasSubstr("Paper RB")));
+    Notices notices;
+    EXPECT_EQ(load_settings(cabinet.folder / "settings.toml", notices).bindings.at("pad_paper"), "rb");
+    EXPECT_THAT(notices, testing::IsEmpty());
+}
+
+TEST(Remap, WaitingCancelsAndResetForgetsAll) {
+    Cabinet cabinet({.place = Place::Remap});
+    cabinet.tap({Key::Enter, Key::F, Key::Enter});
+    cabinet.wait(6);
+    cabinet.tap(Key::Up);
+    EXPECT_EQ(cabinet.session.settings().bindings.at("key_rock"), "f");
+    cabinet.tap(Key::Enter);
+    EXPECT_THAT(cabinet.session.settings().bindings, testing::IsEmpty());
+}
+
+TEST(Remap, TheSettingsFileKnowsEveryControl) {
+    EXPECT_EQ(bindable_controls, Remapping::controls);
+}
+
+TEST(Access, PromptsCanBeThoseOfAnotherMakeOfPad) {
+    Cabinet cabinet({.place = Place::Settings});
+    cabinet.tap({Button::LeftShoulder, Button::Down, Button::Right, Button::Right});
+    EXPECT_EQ(cabinet.input.prompt(Action::Confirm, Controls::Menu).icon, "icons/ps_cross");
+}
+
+TEST(Access, UnderReducedMotionNoHandMovesAndNoSparkFlies) {
+    Cabinet cabinet;
+    cabinet.session.preferences().change({.reduced_motion = true});
+    const Rect rest = cabinet.look().find_art("hands/machine/rock")->box;
+    cabinet.tap(Key::Digit2);
+    for (int sample = 0; sample < 14; ++sample) {
+        cabinet.wait(0.1F);
+        const Rect now = cabinet.look().find_art("hands/machine/rock")->box;
+        EXPECT_EQ(now.centre(), rest.centre());
+        EXPECT_EQ(cabinet.look().find_art("icons/spark"), nullptr);
+    }
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("YOU WIN"));
+}
+
+TEST(Access, AnimationSpeedChangesARoundsLengthButNotVaultsClock) {
+    const auto steps_to_impact = [](int speed) {
+        Cabinet cabinet;
+        cabinet.session.preferences().change({.animation_speed = speed});
+        cabinet.tap(Key::Digit2);
+        int steps = 0;
+        for (; cabinet.audio.pitches_of("hit").empty() && steps < 999; ++steps) cabinet.wait(step_seconds);
+        cabinet.director.go({Place::Vault});
+        cabinet.wait(2);
+        EXPECT_NEAR(cabinet.session.vault().clock_ms(), 2000, 10);
+        return steps;
+    };
+    EXPECT_NEAR(steps_to_impact(50), 4 * steps_to_impact(200), 6);
+}
+
+TEST(Access, WithTimersOffVaultHasNoCountdown) {
+    Cabinet cabinet({.place = Place::Settings});
+    cabinet.tap({Key::E, Key::Up, Key::Enter});
+    cabinet.director.go({Place::Vault});
+    cabinet.wait(40);
+    EXPECT_THAT(cabinet.session.vault().view().attempts, testing::IsEmpty());
+}
+
+TEST(Access, HighContrastWordsAreSevenTimesAsBrightAsAnyPanel) {
+    const auto brightness = [](Color color) {
+        const auto linear = [](double byte) { return std::pow((byte / 255 + 0.055) / 1.055, 2.4); };
+        color = Look{.high_contrast = true}.color_of(color);
+        return 0.05 + 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
+    };
+    using namespace theme;
+    for (const Color words : {ink, muted, player, machine, gold, win, loss, draw, health, harm, cold})
+        EXPECT_GE(brightness(words) / brightness(raised), 7) << +words.r << ' ' << +words.g;
+}
+
+TEST(Title, OnePressStartsAMatchAndTheSecondIsARound) {
+    Cabinet cabinet({.place = Place::Title});
+    cabinet.tap({Button::South, Button::West});
+    EXPECT_EQ(cabinet.session.duel().match().rounds, 1);
+}
+
+TEST(Title, LeftIdleTwoOpponentsPlayUntilAPressAndNothingIsSaved) {
+    Cabinet cabinet({.place = Place::Title});
+    cabinet.wait(31);
+    EXPECT_EQ(cabinet.scene(), "attract");
+    EXPECT_GE(cabinet.audio.pitches_of("reveal").size(), 2U);
+    cabinet.tap(Button::South);
+    EXPECT_EQ(cabinet.scene(), "title");
+    EXPECT_THAT(cabinet.session.records().recent(), testing::IsEmpty());
+}
+
+TEST(HowTo, OpensFromPauseOnTheModeInPlay) {
+    Cabinet cabinet({.place = Place::Vault});
+    cabinet.tap({Button::Start, Button::RightShoulder});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Halve it"));
+}
+
+TEST(Awards, AreAnnouncedWithTheRevealOnceAndKept) {
+    Cabinet cabinet;
+    cabinet.play("p");
+    cabinet.tap(Key::Digit1);
+    cabinet.wait(0.4F);
+    EXPECT_FALSE(cabinet.session.achievements().earned_at("first_match"));
+    cabinet.wait(1.5F);
+    EXPECT_THAT(cabinet.look_with_toasts().words(), HasSubstr("Award: First blood"));
+    cabinet.tap(Key::Enter);
+    cabinet.play("sp");
+    EXPECT_EQ(cabinet.audio.pitches_of("achievement").size(), 1U);
+    EXPECT_TRUE(Session({.folders = {cabinet.folder.path(), cabinet.folder.path()}})
+                    .achievements()
+                    .earned_at("first_match"));
+}
+
+TEST(Awards, EveryOneCanBeEarnedAndNoneInACustomMatch) {
+    std::set<std::string_view> earned;
+    const auto note = [&](const Earned& ids) { earned.insert(ids.begin(), ids.end()); };
+    Cabinet cabinet({.place = Place::Title});
+    const RuleSet& rules = *cabinet.session.rule_sets().back();
+    const Round win{.throws = {Throw::Rock, Throw::Scissors}};
+    for (const char* opponent : {"cycle", "frequency", "learning", "oracle"})
+        note(earned_by(win, {.opponent = opponent, .format = Format::FirstTo10, .score = {10, 0}}, 5,
+                       Reading{.ground = Ground::Guard}, rules));
+    note(earned_by(win, {}, 1, Reading{.confidence = 0.5, .ground = Ground::Habit}, rules));
+    note(earned_by(VaultView{.terms = {.kind = VaultKind::Daily}, .status = VaultStatus::Won, .stars = 3}));
+    gauntlet::Run run(cabinet.session.gauntlet().content(), {.seed = gauntlet::recorded_run().seed});
+    for (const gauntlet::Move& move : gauntlet::recorded_run().moves) {
+        run.play(move);
+        note(earned_by(run.view()));
+    }
+    note(earned_by(gauntlet::RunView{.last_round = {{.blow = {.baited = true}}}}));
+    EXPECT_THAT(earned, testing::UnorderedElementsAreArray(achievement_ids));
+    EXPECT_THAT(earned_by(win, {.score = {2, 0}, .custom = true}, 5, {}, rules), testing::IsEmpty());
+}
+
+TEST(Awards, EveryDescriptionAndEverySettingsGlossFits) {
+    for (const char* language : {"en", "zh-Hans", "zh-Hant"}) {
+        Cabinet cabinet({.place = Place::Records, .language = language});
+        const auto walk_down = [&](int rows) {
+            cabinet.wait(1);
+            for (int row = 0; row < rows; ++row) {
+                EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty());
+                cabinet.tap(Key::Down);
+            }
+        };
+        cabinet.tap(Key::Left);
+        walk_down(20);
+        for (const Place place : {Place::Title, Place::Settings}) {
+            cabinet.director.go({place});
+            walk_down(8);
+        }
+        for (int tab = 0; tab < 2; ++tab) {
+            cabinet.tap(Key::E);
+            walk_down(7);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sg

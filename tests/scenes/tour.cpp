@@ -1,0 +1,174 @@
+#include "tour.hpp"
+
+#include <set>
+#include <thread>
+
+#include "support/run_by_pad.hpp"
+
+namespace sg {
+namespace {
+
+class Tour {
+public:
+    Tour(Cabinet& cabinet, const Shot& shot) : cabinet_(cabinet), session_(cabinet.session), shot_(shot) {}
+
+    void menus() {
+        visit({Place::Title});
+        visit({Place::Attract}, 2.4F);
+        visit_tabs({Place::Settings}, 3);
+        visit_tabs({Place::HowTo}, 7);
+        for (const Place place : {Place::Remap, Place::Camera}) visit({place});
+    }
+
+    void duel() {
+        session_.duel().switch_opponent("oracle");
+        session_.duel().start_match(Format::FirstTo10);
+        for (const Place place : {Place::Rules, Place::DuelSetup}) visit({place});
+        cabinet_.director.go({Place::Duel});
+        cabinet_.play("rprprpss");
+        look();
+        cabinet_.tap(Button::Start);
+        look();
+        cabinet_.tap(Button::Start);
+        session_.duel().switch_opponent("cycle");
+        session_.duel().start_match(Format::FirstTo10);
+        // What the cycle threw last beats what it throws next.
+        for (int round = 0; round < 20 && !session_.duel().match().winner(); ++round)
+            cabinet_.play(id_of(session_.duel().visit_rounds().back().machine).substr(0, 1));
+        look();
+        visit({Place::Initials});
+    }
+
+    void vault() {
+        for (const Place place : {Place::VaultSetup, Place::VaultOptions}) visit({place});
+        const VaultView& view = session_.vault().view();
+        for (const VaultKind kind : {VaultKind::Liar, VaultKind::Classic}) {
+            cabinet_.director.go({Place::Vault, static_cast<int>(kind)});
+            while (!view.over()) {
+                cabinet_.send(TextTyped{std::to_string((view.open.low + view.open.high) / 2)});
+                cabinet_.tap(Button::South);
+                cabinet_.wait(0.4F);
+                if (view.attempts.size() == 4) look("_" + std::string(id_of(kind)));
+            }
+        }
+        look("", 3);
+        visit({Place::VaultReview});
+    }
+
+    // Each kind of stop, the first time that it comes after the first act.
+    void gauntlet() {
+        gauntlet::LiveGauntlet& live = session_.gauntlet();
+        const gauntlet::Recording recording = gauntlet::recorded_run();
+        visit({Place::SeedEntry});
+        live.start_seeded(0, recording.seed);
+        std::set<gauntlet::Phase> seen;
+        for (const gauntlet::Move& move : recording.moves) {
+            live.play(move);
+            session_.settle();
+            const gauntlet::RunView& view = live.view();
+            const bool under_way = view.phase != gauntlet::Phase::Fight || view.fight.rounds.size() == 4;
+            if (view.act == 0 || !under_way || !seen.insert(view.phase).second) continue;
+            visit({Place::Gauntlet});
+            cabinet_.director.go({Place::Title});
+            cabinet_.wait(0.2F);
+        }
+        for (const Place place : {Place::Build, Place::Bestiary, Place::GauntletLobby}) visit({place});
+    }
+
+    void records() {
+        visit_tabs({Place::Records}, 7);
+        visit({Place::Forget});
+    }
+
+    void couch() {
+        for (const Place place : {Place::People, Place::MemoEntry, Place::Join}) visit({place});
+        cabinet_.tap({Key::A, Key::J, Key::Enter, Key::S, Key::J});
+        look();
+        cabinet_.tap({Key::D, Key::K});
+        look("", 3);
+        cabinet_.director.go({Place::Race});
+        for (const char* guess : {"50", "25", "75"}) {
+            cabinet_.send(TextTyped{guess});
+            cabinet_.tap(Key::Enter);
+        }
+        look();
+    }
+
+    void tournament() {
+        LiveTournament& cup = session_.tournament();
+        cup.draft().entrants = {{"ADA"},
+                                {.opponent = "oracle"},
+                                {.opponent = "cycle"},
+                                {.opponent = "random"},
+                                {.opponent = "learning"},
+                                {.opponent = "frequency"}};
+        visit({Place::Tournament});
+        cup.start(session_.rule_sets().back());
+        for (int match = 0; cup.bracket()->next(); ++match) {
+            cup.open_bout();
+            if (match == 1) visit({Place::TournamentBout});
+            cabinet_.director.go({Place::Title});
+            for (int round = 0; cup.pick(0, throw_at(round % 7)); ++round) {
+            }
+            cup.play_out();
+            session_.settle();
+            if (match == 2) visit({Place::Tournament});
+        }
+        visit({Place::Tournament}, 4.5F);
+    }
+
+    void online() {
+        const ScratchFolder folder;
+        Session guest({.folders = {folder.path(), folder.path()}});
+        const OnlineView& view = session_.online().view();
+        const auto await = [&](OnlineStage wanted) {
+            for (int turn = 0; turn < 5000 && view.stage != wanted; ++turn) {
+                session_.poll();
+                guest.poll();
+                std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            }
+        };
+        visit({Place::Online});
+        cabinet_.tap({Button::Down, Button::Down, Button::South});
+        await(OnlineStage::Waiting);
+        look();
+        guest.online().join_room(view.own_addresses.at(0), view.code, "GRACE");
+        await(OnlineStage::Playing);
+        look();
+        guest.online().leave();
+        await(OnlineStage::Closed);
+        look("", 3.5F);
+    }
+
+private:
+    void look(const std::string& suffix = "", float seconds = 1.6F) {
+        cabinet_.wait(seconds);
+        shot_(std::string(cabinet_.scene()) + suffix);
+    }
+    void visit(Route route, float seconds = 1.6F) {
+        cabinet_.director.go(route);
+        look("", seconds);
+    }
+    void visit_tabs(Route route, int count) {
+        cabinet_.director.go(route);
+        for (int tab = 1; tab <= count; ++tab) {
+            look("_" + std::to_string(tab));
+            cabinet_.tap(Button::RightShoulder);
+        }
+    }
+
+    Cabinet& cabinet_;
+    Session& session_;
+    const Shot& shot_;
+};
+
+}  // namespace
+
+void tour_screens(Cabinet& cabinet, const Shot& shot) {
+    Tour tour(cabinet, shot);
+    for (const auto part : {&Tour::menus, &Tour::duel, &Tour::vault, &Tour::gauntlet, &Tour::records,
+                            &Tour::couch, &Tour::tournament, &Tour::online})
+        (tour.*part)();
+}
+
+}  // namespace sg

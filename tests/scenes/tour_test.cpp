@@ -1,0 +1,44 @@
+// Every screen, in every language, at both sizes of text.
+#include "tour.hpp"
+
+#include <gmock/gmock.h>
+#include <regex>
+#include <set>
+
+#include "store/text_file.hpp"
+
+namespace sg {
+namespace {
+
+// As the scenes' own headers give them.
+std::set<std::string> all_scene_names() {
+    const std::regex naming(R"re(name\(\) const override \{ return "(\w+)")re");
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(SG_SOURCE_DIR "/src/scenes")) {
+        if (!entry.path().string().ends_with("_scene.hpp")) continue;
+        const std::string header = read_text_file(entry.path(), 1U << 16U);
+        if (std::smatch match; std::regex_search(header, match, naming)) names.insert(match[1]);
+    }
+    return names;
+}
+
+class EveryScreen : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation) {
+    Cabinet cabinet({.place = Place::Title, .language = GetParam()});
+    std::set<std::string> unvisited = all_scene_names();
+    ASSERT_GT(unvisited.size(), 30U);
+    tour_screens(cabinet, [&](const std::string& name) {
+        unvisited.erase(std::string(cabinet.scene()));
+        for (const bool large : {true, false}) {
+            cabinet.session.preferences().change_for_now({.large_text = large});
+            EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << name << (large ? ", large" : "");
+        }
+    });
+    EXPECT_THAT(unvisited, testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, EveryScreen, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+}  // namespace
+}  // namespace sg
