@@ -15,7 +15,7 @@ target_include_directories(sg_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated
 
 sg_library(text text)
 sg_library(engine engine)
-sg_library(store store PUBLIC sg_core PRIVATE SQLiteCpp PkgConfig::toml Threads::Threads)
+sg_library(store store PUBLIC sg_core PRIVATE SQLiteCpp nlohmann_json::nlohmann_json PkgConfig::toml Threads::Threads)
 sg_embed(rules/classic.toml store)
 target_include_directories(sg_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 sg_library(net net PUBLIC sg_core PRIVATE PkgConfig::enet PkgConfig::sodium Threads::Threads)

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "platform/pad_mappings.hpp"
+#include "scenes/profile/badge.hpp"
 #include "store/catalogue_file.hpp"
 #include "store/text_file.hpp"
 #include "text/locale.hpp"
@@ -54,21 +55,22 @@ std::string online_trace(const OnlineView& view) {
 }  // namespace
 
 Game::Game(const Launch& launch)
-    : session_(launch.session),
-      window_("Second Guess", settings_with_flags(session_, launch).fullscreen),
+    : setup_(launch.session),
+      session_(std::in_place, setup_),
+      window_("Second Guess", settings_with_flags(*session_, launch).fullscreen),
       devices_(window_),
       mixer_(asset_folder() / "sound"),
       camera_(make_camera(asset_folder(), launch.camera.value_or(""))),
       canvas_(window_.renderer(), fonts_, asset_folder() / "art"),
       imgui_(window_.renderer(), fonts_),
       input_([](Key key) { return key_label(key); }),
-      director_(session_, text_, mixer_, devices_, devices_, *camera_, input_),
-      overlay_(session_, text_, input_),
+      director_(std::in_place, *session_, text_, mixer_, devices_, devices_, *camera_, input_),
+      overlay_(std::in_place, *session_, text_, input_),
       trace_(launch.trace) {
-    load_pad_mappings(launch.session.folders.config / "gamecontrollerdb.txt", session_);
-    if (!mixer_.has_device()) session_.notify({"notice.no_audio"});
+    load_pad_mappings(launch.session.folders.config / "gamecontrollerdb.txt", *session_);
+    if (!mixer_.has_device()) session_->notify({"notice.no_audio"});
     apply_settings();
-    director_.go({launch.place});
+    director_->go({launch.place});
 }
 
 void Game::run() {
@@ -90,82 +92,105 @@ void Game::run() {
 }
 
 void Game::advance(double seconds) {
-    session_.poll();
+    session_->poll();
+    if (session_->profiles().next_visit()) begin_next_visit();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
     follow_overlay();
     for (int steps = clock_.steps_after(seconds); steps > 0; --steps) {
         if (const std::optional<Input> repeat = input_.step()) dispatch(*repeat);
-        director_.step();
-        overlay_.step();
+        director_->step();
+        overlay_->step();
     }
     apply_settings();
     announce_notices();
     Window::set_text_input(takes_text(controls()));
 
     diagnostics_.add_frame(static_cast<float>(seconds * 1000));
-    diagnostics_.scene = director_.top().name();
-    diagnostics_.census = director_.census();
+    diagnostics_.scene = director_->top().name();
+    diagnostics_.census = director_->census();
     if (trace_) trace_state();
 }
 
 void Game::draw(double seconds) {
     const Viewport viewport = window_.viewport();
     canvas_.begin_frame(viewport);
-    director_.draw(canvas_, !overlay_.open());
-    director_.draw_toasts(canvas_);
+    director_->draw(canvas_, !overlay_->open());
+    director_->draw_toasts(canvas_);
     diagnostics_.textures = canvas_.textures().size();
     diagnostics_.textures_created = canvas_.textures().created();
-    if (!overlay_.visible()) return;
+    if (!overlay_->visible()) return;
     imgui_.begin_frame(viewport, static_cast<float>(seconds));
-    overlay_.build({viewport.origin.x, viewport.origin.y, stage.w * viewport.scale, stage.h * viewport.scale},
-                   diagnostics_);
+    overlay_->build(
+        {viewport.origin.x, viewport.origin.y, stage.w * viewport.scale, stage.h * viewport.scale},
+        diagnostics_);
     imgui_.end_frame();
 }
 
 void Game::take(const SDL_Event& event) {
-    if (event.type == SDL_QUIT) director_.quit();
+    if (event.type == SDL_QUIT) director_->quit();
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         canvas_.drop_textures();
         imgui_.drop_atlas();
     }
     const std::optional<DeviceEvent> reported = devices_.translate(event);
     const std::optional<Input> input = reported ? input_.map(*reported, controls()) : std::nullopt;
-    if (input) dispatch(overlay_.open() ? *input : director_.through_prompts(*input));
+    if (input) dispatch(overlay_->open() ? *input : director_->through_prompts(*input));
 }
 
 void Game::dispatch(const Input& input) {
     // Between two people a pick is a secret, from the debug tab too.
-    if (input.is_press() && (!input.choice || session_.mode() < Mode::Versus))
+    if (input.is_press() && (!input.choice || session_->mode() < Mode::Versus))
         diagnostics_.last_action = input.action;
     if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
 
     if (input.action == Action::Fullscreen) {
-        Settings settings = session_.settings();
+        Settings settings = session_->settings();
         settings.fullscreen = !settings.fullscreen;
-        session_.preferences().change(settings);
+        session_->preferences().change(settings);
     } else if (input.action == Action::Overlay) {
-        overlay_.toggle();
-        mixer_.play(overlay_.open() ? "confirm" : "back");
-    } else if (overlay_.open() && input.action != Action::PadLost) {
-        overlay_.handle(input);
+        overlay_->toggle();
+        mixer_.play(overlay_->open() ? "confirm" : "back");
+    } else if (overlay_->open() && input.action != Action::PadLost) {
+        overlay_->handle(input);
         imgui_.feed(input);
     } else {
-        director_.handle(input);
+        director_->handle(input);
     }
+}
+
+void Game::begin_next_visit() {
+    session_->finish_saving();
+    const NextVisit next = *session_->profiles().next_visit();
+    const Settings settings = session_->settings();  // with the command line's
+    const Notices untold = session_->take_notices();
+    setup_.profile = next.profile;
+    setup_.erase_history = next.erase_history;
+    setup_.seed += 1;  // or the next player would be dealt the same secrets
+    setup_.rules.clear();
+    overlay_.reset();
+    director_.reset();
+    session_.emplace(setup_);
+    session_->preferences().change_for_now(settings);
+    director_.emplace(*session_, text_, mixer_, devices_, devices_, *camera_, input_);
+    overlay_.emplace(*session_, text_, input_);
+    director_->go({Place::Title});
+    for (const Notice& notice : untold) session_->notify(notice);
+    if (!next.erase_history)
+        session_->notify({"notice.profile_switched", {{"name", name_of(text_, next.profile)}}});
 }
 
 // To a scene, the overlay taking the input is the same as the window losing it: timers wait.
 void Game::follow_overlay() {
-    if (std::exchange(overlay_was_open_, overlay_.open()) != overlay_.open())
-        director_.handle({overlay_.open() ? Action::FocusLost : Action::FocusGained});
+    if (std::exchange(overlay_was_open_, overlay_->open()) != overlay_->open())
+        director_->handle({overlay_->open() ? Action::FocusLost : Action::FocusGained});
 }
 
 Controls Game::controls() const {
-    return overlay_.open() ? Controls::Menu : director_.top().controls();
+    return overlay_->open() ? Controls::Menu : director_->top().controls();
 }
 
 void Game::apply_settings() {
-    const Settings& settings = session_.settings();
+    const Settings& settings = session_->settings();
     window_.set_fullscreen(settings.fullscreen);
     mixer_.set_volumes(settings.music_volume, settings.effects_volume);
 
@@ -181,33 +206,39 @@ void Game::load_language(const std::string& language) {
     canvas_.drop_textures();
     std::string repertoire;
     for (const auto& [id, words] : text_.entries()) repertoire += words;
-    for (const SharedRules& rules : session_.rule_sets())
+    for (const SharedRules& rules : session_->rule_sets())
         for (const Gesture& gesture : rules->gestures) repertoire += gesture.name.in(language);
     imgui_.set_repertoire(std::move(repertoire));
 }
 
 void Game::announce_notices() {
-    for (const Notice& notice : session_.take_notices()) {
+    for (const Notice& notice : session_->take_notices()) {
         const std::string message = text_.say(notice);
         std::cerr << "second-guess: " << message << '\n';
-        director_.announce(message);
+        director_->announce(message);
     }
 }
 
 void Game::trace_state() {
-    const LiveDuel& duel = session_.duel();
-    const VaultView& vault = session_.vault().view();
+    const LiveDuel& duel = session_->duel();
+    const VaultView& vault = session_->vault().view();
     std::string state =
-        "scene=" + std::string(diagnostics_.scene) + " overlay=" + (overlay_.open() ? "open" : "closed") +
+        "scene=" + std::string(diagnostics_.scene) + " overlay=" + (overlay_->open() ? "open" : "closed") +
         " pads=" + std::to_string(input_.pad_count()) + " opponent=" + duel.match().opponent +
         " difficulty=" + std::to_string(duel.match().difficulty) +
         " saved=" + std::to_string(duel.visit_rounds().size()) +
         " attempts=" + std::to_string(vault.attempts.size()) + " open=" + std::to_string(vault.open.low) +
         "-" + std::to_string(vault.open.high) + " vault=" + std::string(id_of(vault.status));
-    if (const gauntlet::LiveGauntlet& run = session_.gauntlet(); run.has_run())
+    if (const gauntlet::LiveGauntlet& run = session_->gauntlet(); run.has_run())
         state += " run=" + std::string(id_of(run.view().phase)) +
                  " checksum=" + std::to_string(run.view().checksum());
-    state += online_trace(session_.online().view());
+    if (const std::optional<Bracket>& bracket = session_->tournament().bracket()) {
+        std::size_t rounds = 0;
+        for (const Pairing& pairing : bracket->pairings) rounds += pairing.rounds.size();
+        state += " tournament=" + std::to_string(rounds);
+    }
+    state += " profile=" + std::to_string(session_->profiles().current().number);
+    state += online_trace(session_->online().view());
     state += camera_->is_open() ? " camera=open" : " camera=closed";
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }

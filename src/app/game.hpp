@@ -25,16 +25,17 @@ public:
     void advance(double seconds);
     void draw(double seconds);
 
-    bool quitting() const { return director_.quitting(); }
-    Session& session() { return session_; }
+    bool quitting() const { return director_->quitting(); }
+    Session& session() { return *session_; }
     const Window& window() const { return window_; }
-    const Overlay& overlay() const { return overlay_; }
+    const Overlay& overlay() const { return *overlay_; }
     const Diagnostics& diagnostics() const { return diagnostics_; }
 
 private:
     // Every event of the outside world enters here.
     void take(const SDL_Event& event);
     void dispatch(const Input& input);
+    void begin_next_visit();
     void follow_overlay();
     Controls controls() const;
     void apply_settings();
@@ -42,7 +43,9 @@ private:
     void announce_notices();
     void trace_state();
 
-    Session session_;
+    SessionSetup setup_;
+    // The session, the director and the overlay are replaced together when the profile changes.
+    std::optional<Session> session_;
     Window window_;
     Devices devices_;
     Mixer mixer_;
@@ -53,8 +56,8 @@ private:
     Catalogue text_;
     std::string language_;
     InputMapper input_;
-    Director director_;
-    Overlay overlay_;
+    std::optional<Director> director_;
+    std::optional<Overlay> overlay_;
     FrameClock clock_;
     Diagnostics diagnostics_;
     bool overlay_was_open_ = false;

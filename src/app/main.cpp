@@ -34,19 +34,22 @@ CLI::Validator one_of(const std::vector<std::string>& choices) {
 
 int run(int argc, char** argv) {
     const std::map<std::string, Place> modes{
-        {"duel", Place::Duel},   {"vault", Place::Vault},           {"gauntlet", Place::GauntletLobby},
-        {"versus", Place::Join}, {"tournament", Place::Tournament}, {"records", Place::Records}};
+        {"duel", Place::Duel},     {"vault", Place::Vault},           {"gauntlet", Place::GauntletLobby},
+        {"versus", Place::Join},   {"tournament", Place::Tournament}, {"records", Place::Records},
+        {"online", Place::Online}, {"profiles", Place::Profiles},     {"history", Place::History}};
     Launch launch;
     std::string mode;
     std::string format = "bo3";
     std::string seed;
     std::string data_dir;
     std::string host_at;
+    std::string profile;
 
     CLI::App app("An arcade game about out-thinking a machine that reads your habits.", "second-guess");
     app.set_version_flag("--version", "second-guess " SG_VERSION);
     app.add_option("--mode", mode, "Go straight to this mode")
-        ->transform(one_of({"duel", "vault", "gauntlet", "versus", "tournament", "records"}));
+        ->transform(one_of({"duel", "vault", "gauntlet", "versus", "tournament", "records", "online",
+                            "profiles", "history"}));
     app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
     app.add_option("--format", format, "How long a match is")
         ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));
@@ -60,6 +63,8 @@ int run(int argc, char** argv) {
     app.add_option("--lang", launch.language, "The language")
         ->transform(one_of({"en", "zh-Hans", "zh-Hant"}));
     app.add_option("--data-dir", data_dir, "Keep saves and settings in this folder")->type_name("DIR");
+    app.add_option("--profile", profile, "Who is playing; by default, whoever was last chosen")
+        ->type_name("NAME");
     app.add_option("--camera", launch.camera, "Throw with a hand, seen by this camera or in this video")
         ->type_name("DEVICE|VIDEO-FILE");
     app.add_option("--host-at", host_at, "Where Host listens; by default, every interface")
@@ -75,7 +80,8 @@ int run(int argc, char** argv) {
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
     if (!host_at.empty()) launch.session.online = parse_host_at(host_at);
-    launch.session.folders = player_folders(data_dir);
+    const Folders& folders = launch.session.folders = player_folders(data_dir);
+    launch.session.profile = profile.empty() ? last_profile(folders) : profile_named(folders, profile);
     // Asked for by name, a mode with a faulty file is refused here; otherwise its lobby gives the reason.
     if (launch.place == Place::GauntletLobby)
         gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));

@@ -30,6 +30,10 @@
 #include "scenes/people/join_scene.hpp"
 #include "scenes/people/people_scene.hpp"
 #include "scenes/people/race_scene.hpp"
+#include "scenes/profile/erase_scene.hpp"
+#include "scenes/profile/history_scene.hpp"
+#include "scenes/profile/profile_name_scene.hpp"
+#include "scenes/profile/profiles_scene.hpp"
 #include "scenes/records/forget_scene.hpp"
 #include "scenes/records/initials_scene.hpp"
 #include "scenes/records/records_scene.hpp"
@@ -87,6 +91,12 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
                 context, context.session.mode() == Mode::Vault ? "records.vault" : "records.duel");
         case Place::Tells: return std::make_unique<RecordsScene>(context, "records.tells");
         case Place::Forget: return std::make_unique<ForgetScene>(context);
+        case Place::Profiles: return std::make_unique<ProfilesScene>(context);
+        case Place::ProfileName: return std::make_unique<ProfileNameScene>(context);
+        case Place::DeleteProfile:
+            return std::make_unique<EraseScene>(context, static_cast<int>(route.subject));
+        case Place::History: return std::make_unique<HistoryScene>(context);
+        case Place::EraseHistory: return std::make_unique<EraseScene>(context, std::nullopt);
         case Place::Initials:
             return std::make_unique<InitialsScene>(context, InitialsScene::Board::Streaks, route.subject);
         case Place::RunInitials:

@@ -20,6 +20,11 @@ enum class Place : std::uint8_t {
     Tells,
     Initials,
     Forget,
+    Profiles,
+    ProfileName,
+    DeleteProfile,
+    History,
+    EraseHistory,
     VaultSetup,
     VaultOptions,
     Vault,
@@ -55,7 +60,7 @@ struct Route {
     Place place = Place::Title;
     // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier. Join: the
     // Joining.
-    // MemoEntry: the Memo.
+    // MemoEntry: the Memo. DeleteProfile: its number.
     std::int64_t subject = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "session/live_gauntlet.hpp"
 
 #include "session/entropy.hpp"
-#include "store/save_queue.hpp"
+#include "session/tell_once.hpp"
 
 namespace sg::gauntlet {
 
@@ -82,7 +82,7 @@ bool LiveGauntlet::resume(const SavedRun& saved) {
         show(saved, content, std::move(run));
         return true;
     } catch (const std::runtime_error& error) {
-        notices_.push_back({"notice.run_unresumable", {{"cause", error.what()}}});
+        tell_once(saves_, notices_, "notice.run_unresumable", saved.id, error.what());
         return false;
     }
 }

@@ -1,7 +1,7 @@
 #include "session/live_tournament.hpp"
 
 #include "session/entropy.hpp"
-#include "store/save_queue.hpp"
+#include "session/tell_once.hpp"
 #include "store/tournament_table.hpp"
 
 namespace sg {
@@ -13,7 +13,7 @@ LiveTournament::LiveTournament(std::uint64_t seed, SaveQueue& saves, Notices& no
         try {
             if (saved) resume(*saved, rules_from);
         } catch (const std::exception& error) {
-            notices.push_back({"notice.tournament_unresumable", {{"cause", error.what()}}});
+            tell_once(saves_, notices, "notice.tournament_unresumable", saved->id, error.what());
         }
     });
 }

@@ -25,8 +25,10 @@ int resumed_turn_ms(const VaultGame& game) {
 LiveVault::LiveVault(std::uint64_t seed, Clock clock, SaveQueue& saves)
     : rng_(seed, Stream::Secret), clock_(std::move(clock)), saves_(saves) {
     saves_.read(load_vault_options, [this](const VaultOptions& options) { options_ = options; });
-    saves_.read(load_vault_games, [this](const std::vector<VaultGame>& games) {
-        for (const VaultGame& game : games) (view_of(game).over() ? finished_ : put_aside_).push_back(game);
+    saves_.read(load_current_vault_games, [this](const std::vector<VaultGame>& games) {
+        for (const VaultGame& game : games)
+            view_of(game).over() ? history_.add(game) : put_aside_.push_back(game);
+        history_.count_the_rest(saves_, games);
     });
 }
 
@@ -46,10 +48,10 @@ int LiveVault::today() const {
 }
 
 const VaultGame* LiveVault::finished_daily() const {
-    const auto found = std::ranges::find_if(finished_, [day = today()](const VaultGame& game) {
+    const auto found = std::ranges::find_if(finished(), [day = today()](const VaultGame& game) {
         return game.terms.kind == VaultKind::Daily && game.terms.day == day;
     });
-    return found == finished_.end() ? nullptr : &*found;
+    return found == finished().end() ? nullptr : &*found;
 }
 
 void LiveVault::set_options(const VaultOptions& options) {
@@ -63,7 +65,7 @@ void LiveVault::set_options(const VaultOptions& options) {
         return;
     }
     const VaultTerms terms = game_->terms;
-    retune(*game_, before, options, finished_);
+    retune(*game_, before, options, finished());
     if (game_->terms.countdown_seconds != terms.countdown_seconds) turn_began_ms_ = game_->clock_ms;
     if (game_->terms != terms) save(VaultEvent::Retuned);
 }
@@ -94,11 +96,11 @@ VaultGame LiveVault::resume_or_plan(VaultKind kind) {
         // An earlier day's Daily has lapsed.
         found.moves.push_back({VaultMove::Kind::GiveUp, 0, found.clock_ms});
         saves_.write([found](Database& db) { save_vault_game(db, found, true); });
-        finished_.push_back(found);
+        history_.add(found);
     }
     VaultGame game;
     switch (kind) {
-        case VaultKind::Classic: game = plan_classic(options_, finished_, rng_); break;
+        case VaultKind::Classic: game = plan_classic(options_, finished(), rng_); break;
         case VaultKind::Liar: game = plan_liar(rng_); break;
         case VaultKind::Daily: game = plan_daily(std::chrono::sys_days(std::chrono::days(today()))); break;
     }
@@ -146,7 +148,7 @@ void LiveVault::apply(VaultMove::Kind kind, int value, VaultEvent event) {
     game_->moves.push_back({kind, value, game_->clock_ms});
     turn_began_ms_ = kind == VaultMove::Kind::OpenClue ? turn_began_ms_ : game_->clock_ms;
     save(event);
-    if (latest_.over()) finished_.push_back(*game_);
+    if (latest_.over()) history_.add(*game_);
 }
 
 void LiveVault::save(std::optional<VaultEvent> event) {

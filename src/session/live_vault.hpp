@@ -9,6 +9,7 @@
 #include "core/rng.hpp"
 #include "core/vault/rules.hpp"
 #include "session/clock.hpp"
+#include "session/vault_history.hpp"
 
 namespace sg {
 
@@ -29,7 +30,9 @@ public:
     // None without a countdown.
     std::optional<double> seconds_left() const;
 
-    const std::vector<VaultGame>& finished() const { return finished_; }
+    // Every Daily and the latest of the rest, oldest first. `stats` covers them all.
+    const std::vector<VaultGame>& finished() const { return history_.latest(); }
+    const VaultStats& stats(std::optional<Shelf> shelf = {}) const { return history_.stats(shelf); }
     bool half_played(VaultKind kind) const;
     // UTC, in days since 1970.
     int today() const;
@@ -65,7 +68,7 @@ private:
     Clock clock_;
     SaveQueue& saves_;
     VaultOptions options_;
-    std::vector<VaultGame> finished_;
+    VaultHistory history_;
     std::vector<VaultGame> put_aside_;
 
     std::optional<VaultGame> game_;

@@ -55,16 +55,21 @@ void Records::reread(std::function<void()> then) {
         std::vector<Round> remembered;
         std::vector<std::string> beaten;
         std::vector<Streak> streaks;
+        int rounds_of_all_sets;
     };
     const auto load = [book = book_](Database& db) {
-        return Saved{load_duel_stats(db, book), load_rounds(db, 0, recent_size, book),
-                     load_remembered(db, Duel::remembered_rounds, book), load_beaten(db, book),
-                     load_top_streaks(db, book)};
+        return Saved{load_duel_stats(db, book),
+                     load_rounds(db, 0, recent_size, book),
+                     load_remembered(db, Duel::remembered_rounds, book),
+                     load_beaten(db, book),
+                     load_top_streaks(db, book),
+                     count_rounds(db)};
     };
     saves_.read(load, [this, book = book_, then = std::move(then)](const Saved& saved) {
         if (!wants(book)) return;
         switching_ = false;
         duel_ = saved.duel;
+        rounds_of_all_sets_ = saved.rounds_of_all_sets;
         recent_.resize(saved.recent.size());
         std::ranges::transform(saved.recent, recent_.rbegin(), &Round::throws);
         if (std::exchange(remembered_, saved.remembered) != remembered_) memory_edition_ += 1;

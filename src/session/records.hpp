@@ -22,6 +22,8 @@ public:
 
     const RecordBook& book() const { return book_; }
     const DuelStats& duel() const { return duel_; }
+    // As of the last `refresh`.
+    int rounds_of_all_sets() const { return rounds_of_all_sets_; }
     const std::vector<Streak>& streaks() const { return streaks_; }
     // The last rounds played, oldest first.
     const std::vector<Exchange>& recent() const { return recent_; }
@@ -54,6 +56,7 @@ private:
     RecordBook book_;
     bool switching_ = false;
     DuelStats duel_;
+    int rounds_of_all_sets_ = 0;
     std::vector<Streak> streaks_;
     std::vector<Exchange> recent_;
     std::vector<Round> remembered_;

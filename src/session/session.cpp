@@ -5,6 +5,7 @@
 
 #include "store/rule_library.hpp"
 #include "store/rule_set_file.hpp"
+#include "store/text_file.hpp"
 
 namespace sg {
 namespace {
@@ -15,14 +16,28 @@ SharedRules rules_named_in(const SessionSetup& setup, std::vector<SharedRules>& 
     throw std::runtime_error(std::string("--rules: ") + error.what());
 }
 
+SaveFile open_save_for(const SessionSetup& setup, Notices& notices) {
+    SaveFile file = SaveFile::open_or_recover(save_of(setup.folders, setup.profile), notices);
+    if (!setup.erase_history) return file;
+    try {
+        file.erase();
+        notices.push_back({"notice.history_erased"});
+    } catch (const std::runtime_error& error) {
+        notices.push_back({"notice.history_not_erased", {{"cause", cause_of(error)}}});
+    }
+    return file;
+}
+
 }  // namespace
 
 Session::Session(const SessionSetup& setup)
     : seed_(setup.seed),
       rule_sets_(load_rule_sets(setup.folders.rules(), notices_)),
       opening_rules_(rules_named_in(setup, rule_sets_)),
-      saves_(SaveFile::open_or_recover(setup.folders.save(), notices_), notices_),
+      saves_(open_save_for(setup, notices_), notices_),
       preferences_(setup.folders.settings(), saves_, notices_),
+      profiles_(setup.folders, setup.profile, saves_, notices_),
+      exporter_(setup.folders.exports(), setup.profile.name, setup.clock, saves_),
       records_(saves_),
       duel_(Duel(setup.opponent, setup.format, setup.seed, rule_sets_.front()), setup.seed, setup.clock,
             saves_, records_),
@@ -39,11 +54,16 @@ Session::Session(const SessionSetup& setup)
     if (!opening_rules_)
         saves_.read([sets = rule_sets_](Database& db) { return load_chosen_rules(db, sets); },
                     [this](const SharedRules& chosen) { opening_rules_ = chosen; });
-    records_.refresh();
-    settle();
-    duel_.recall_player();
-    if (opening_rules_ && opening_rules_ != rules()) duel_.switch_rules(opening_rules_);
-    settle();
+    saves_.settle();
+    // The Oracle relives its memory of one rule set only, as that is most of the start-up.
+    if (opening_rules_ && opening_rules_ != rules()) {
+        duel_.switch_rules(opening_rules_);
+    } else {
+        records_.refresh();
+        saves_.settle();
+        duel_.recall_player();
+    }
+    saves_.settle();
 }
 
 void Session::choose_rules(SharedRules rules) {

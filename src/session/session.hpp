@@ -7,6 +7,7 @@
 #include "core/notice.hpp"
 #include "core/opponents/roster.hpp"
 #include "session/achievements.hpp"
+#include "session/exporter.hpp"
 #include "session/live_couch.hpp"
 #include "session/live_duel.hpp"
 #include "session/live_gauntlet.hpp"
@@ -15,6 +16,7 @@
 #include "session/live_vault.hpp"
 #include "session/memos.hpp"
 #include "session/preferences.hpp"
+#include "session/profiles.hpp"
 #include "session/records.hpp"
 #include "store/folders.hpp"
 #include "store/save_queue.hpp"
@@ -32,6 +34,8 @@ struct SessionSetup {
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
     std::string rules;  // a set's id or a file, for this visit; empty for the one last chosen
     OnlineSetup online;
+    Profile profile;
+    bool erase_history = false;  // before anything is read
 };
 
 class Session {
@@ -58,6 +62,10 @@ public:
     // The known set with this text, so that it has its art, or else a new one. Throws if it is faulty.
     SharedRules rules_from(const std::string& source) const;
 
+    Profiles& profiles() { return profiles_; }
+    // Empty for the default profile.
+    const std::string& profile_name() const { return profiles_.current().name; }
+    Exporter& exporter() { return exporter_; }
     Records& records() { return records_; }
     Preferences& preferences() { return preferences_; }
     const Settings& settings() const { return preferences_.current(); }
@@ -69,7 +77,9 @@ public:
         online_.poll();
     }
     // Waits for the disk, which no frame should.
-    void settle() { saves_.settle(); }
+    void settle() { saves_.settle_chores(); }
+    // The same, but not for an export or other long work.
+    void finish_saving() { saves_.settle(); }
 
     void notify(Notice notice) { notices_.push_back(std::move(notice)); }
     Notices take_notices() { return std::exchange(notices_, {}); }
@@ -81,6 +91,8 @@ private:
     SharedRules opening_rules_;  // found before the save is opened, so that a bad name touches nothing
     SaveQueue saves_;
     Preferences preferences_;
+    Profiles profiles_;
+    Exporter exporter_;
     Records records_;
     LiveDuel duel_;
     LiveVault vault_;

@@ -96,6 +96,10 @@ DuelStats load_duel_stats(Database& db, const RecordBook& book) {
     return stats;
 }
 
+int count_rounds(Database& db) {
+    return db.execAndGet("SELECT total(rounds) FROM duel_books").getInt();
+}
+
 std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book) {
     // Positions have no gaps, so a page deep in the history costs no more than the first.
     SQLite::Statement row(

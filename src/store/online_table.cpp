@@ -5,14 +5,18 @@
 namespace sg {
 
 void save_online_round(Database& db, const OnlineRound& round) {
-    execute(db, "INSERT OR IGNORE INTO online_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round.match_id,
-            round.seat, round.number, to_column(round.at), round.rules, std::string(id_of(round.format)),
-            round.rival, round.mine, round.theirs, std::string(id_of(round.outcome)));
+    const std::string outcome(id_of(round.outcome));
+    const int added =
+        execute(db, "INSERT OR IGNORE INTO online_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                round.match_id, round.seat, round.number, to_column(round.at), round.rules,
+                std::string(id_of(round.format)), round.rival, round.mine, round.theirs, outcome);
+    execute(db, "INSERT INTO online_totals VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rounds = rounds + ?2",
+            outcome, added);
 }
 
 Tally load_online_tally(Database& db) {
     const auto count = [&db](Outcome outcome) {
-        SQLite::Statement row(db, "SELECT count(*) FROM online_rounds WHERE outcome = ?");
+        SQLite::Statement row(db, "SELECT total(rounds) FROM online_totals WHERE outcome = ?");
         row.bind(1, std::string(id_of(outcome)));
         row.executeStep();
         return row.getColumn(0).getInt();

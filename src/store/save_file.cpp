@@ -4,10 +4,12 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include <stdexcept>
+#include <limits>
 
+#include "store/backup.hpp"
 #include "store/duel_table.hpp"
 #include "store/schema.hpp"
+#include "store/soundness.hpp"
 #include "store/text_file.hpp"
 
 namespace sg {
@@ -18,42 +20,23 @@ namespace fs = std::filesystem;
 // How long to wait for another copy of the game to finish a write.
 constexpr int busy_wait_ms = 5000;
 
-struct DamagedSave : std::runtime_error {
-    using runtime_error::runtime_error;
-};
-struct NewerSave : std::runtime_error {
-    using runtime_error::runtime_error;
-};
+constexpr std::uintmax_t any_size = std::numeric_limits<std::uintmax_t>::max();
 
 fs::path with_suffix(const fs::path& path, const std::string& suffix) {
     return path.string() + suffix;
 }
 
-void check_sound(Database& db) {
-    const SQLite::Transaction reading(db);  // no other copy of the game grows the file meanwhile
-    const int version = schema_version_of(db);
-    if (version > current_schema_version()) throw NewerSave("saved by a newer version of the game");
-    // A save never has version 0, even briefly: it is built elsewhere and moved into place.
-    if (version < 1) throw DamagedSave("the file is empty, or not a save");
-    if (db.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
-        throw DamagedSave("its pages are corrupt");
-    // SQLite pads a last page that is cut short with zeros, which can pass for data.
-    if (fs::file_size(db.getFilename()) % db.execAndGet("PRAGMA page_size").getUInt() != 0)
-        throw DamagedSave("it is cut short");
-}
-
 // Read-write even for a report: after a kill, the first reader rolls the journal back.
-std::unique_ptr<Database> open_sound(const fs::path& path) {
+std::unique_ptr<Database> open_sound(const fs::path& path, std::uintmax_t most_bytes_checked = any_size) {
     try {
         auto db = std::make_unique<Database>(path.string(), SQLite::OPEN_READWRITE, busy_wait_ms);
-        check_sound(*db);
+        check_outline(*db);
+        if (fs::file_size(path) <= most_bytes_checked) check_pages(*db);
         if (schema_version_of(*db) == current_schema_version()) load_duel_stats(*db);
         return db;
     } catch (const SQLite::Exception& error) {
         const int code = error.getErrorCode();
-        const bool content =
-            code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR || code < 0;
-        if (content) throw DamagedSave(error.what());
+        if (is_damage(error) || code == SQLITE_ERROR || code < 0) throw DamagedSave(error.what());
         throw;
     }
 }
@@ -75,38 +58,14 @@ std::unique_ptr<Database> migrated_in_memory(Database& db) {
     return copy;
 }
 
-// A whole copy beside `path`, to be moved into place. It is removed if left there.
-class Draft {
-public:
-    Draft(Database& source, const fs::path& path) : path_(draft_beside(path)) {
-        try {
-            Database copy(path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-            copy_database(source, copy);
-        } catch (...) {
-            discard();
-            throw;
-        }
+void create_from(Database& source, const fs::path& path) {
+    const Draft draft(path);
+    {
+        Database copy(draft.path().string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        copy_database(source, copy);
     }
-    Draft(const Draft&) = delete;
-    ~Draft() { discard(); }
-
-    void replace(const fs::path& path) const { fs::rename(path_, path); }
-
-    // Yields to a file that another copy of the game has just put there.
-    void create(const fs::path& path) const {
-        std::error_code no_links;
-        fs::create_hard_link(path_, path, no_links);
-        if (!fs::exists(path)) replace(path);
-    }
-
-private:
-    void discard() const {
-        std::error_code ignored;
-        fs::remove(path_, ignored);
-    }
-
-    fs::path path_;
-};
+    draft.create_target();
+}
 
 fs::path set_aside(const fs::path& path) {
     fs::path kept;
@@ -128,22 +87,24 @@ std::unique_ptr<Database> sound_backup(const fs::path& save) {
     }
 }
 
-std::unique_ptr<Database> open_on_disk(const fs::path& path, Notices& notices) {
+std::unique_ptr<Database> open_on_disk(const fs::path& path, std::uintmax_t most_bytes_checked,
+                                       Notices& notices) {
     fs::create_directories(path.parent_path());
+    clear_stray_drafts(path);
     fs::path kept;
     try {
-        if (fs::exists(path)) return open_sound(path);
+        if (fs::exists(path)) return open_sound(path, most_bytes_checked);
     } catch (const DamagedSave&) {
         kept = set_aside(path);
     }
     const std::unique_ptr<Database> backup = sound_backup(path);
-    Draft(backup ? *backup : *blank_in_memory(), path).create(path);
+    create_from(backup ? *backup : *blank_in_memory(), path);
     if (!kept.empty())
         notices.push_back(
             {backup ? "notice.save_restored" : "notice.save_restarted", {{"file", kept.filename()}}});
     else if (backup)
         notices.push_back({"notice.save_missing"});
-    return open_sound(path);
+    return open_sound(path, most_bytes_checked);
 }
 
 }  // namespace
@@ -151,14 +112,23 @@ std::unique_ptr<Database> open_on_disk(const fs::path& path, Notices& notices) {
 SaveFile::SaveFile(std::unique_ptr<Database> db, fs::path path)
     : db_(std::move(db)), path_(std::move(path)) {}
 SaveFile::SaveFile(SaveFile&& other) noexcept = default;
+SaveFile& SaveFile::operator=(SaveFile&& other) noexcept = default;
 SaveFile::~SaveFile() = default;
 
 SaveFile SaveFile::open_or_recover(const fs::path& path, Notices& notices) {
+    return open_checked(path, most_bytes_checked_at_once, notices);
+}
+
+SaveFile SaveFile::open_checked(const fs::path& path, std::uintmax_t most_bytes, Notices& notices) {
     try {
-        std::unique_ptr<Database> db = open_on_disk(path, notices);
+        std::unique_ptr<Database> db = open_on_disk(path, most_bytes, notices);
         try {
             migrate(*db);
         } catch (const SQLite::Exception& error) {
+            if (is_damage(error) && most_bytes != any_size) {
+                db.reset();
+                return open_checked(path, any_size, notices);
+            }
             // An older save that cannot be written to still shows its records.
             SaveFile copy(migrated_in_memory(*db), {});
             notices.push_back({"notice.save_unavailable", {{"cause", error.what()}}});
@@ -167,10 +137,8 @@ SaveFile SaveFile::open_or_recover(const fs::path& path, Notices& notices) {
         return {std::move(db), path};
     } catch (const NewerSave&) {
         notices.push_back({"notice.save_newer"});
-    } catch (const fs::filesystem_error& error) {
-        notices.push_back({"notice.save_unavailable", {{"cause", error.code().message()}}});
     } catch (const std::runtime_error& error) {
-        notices.push_back({"notice.save_unavailable", {{"cause", error.what()}}});
+        notices.push_back({"notice.save_unavailable", {{"cause", cause_of(error)}}});
     }
     return {blank_in_memory(), {}};
 }
@@ -189,14 +157,29 @@ SaveFile SaveFile::open_to_read(const fs::path& path) {
     }
 }
 
-void SaveFile::back_up() noexcept {
-    if (path_.empty()) return;
-    try {
-        check_sound(*db_);
-        Draft(*db_, backup_of(path_)).replace(backup_of(path_));
-    } catch (const std::exception&) {
-        return;  // The older backup stands, and a failing disk is reported by the next write.
+void SaveFile::back_up() {
+    if (!path_.empty()) Backup(*db_, backup_of(path_)).finish();
+}
+
+bool SaveFile::recover(Notices& notices) {
+    const std::size_t notices_before = notices.size();
+    db_.reset();
+    *this = open_checked(fs::path(path_), any_size, notices);
+    return notices.size() > notices_before;
+}
+
+void SaveFile::erase() {
+    if (path_.empty()) throw std::runtime_error("the save is not open for writing");
+    // The save goes last, so that a failure leaves it whole and no backup can bring it back.
+    for (const fs::directory_entry& entry : fs::directory_iterator(path_.parent_path())) {
+        const std::string name = entry.path().filename();
+        const auto is = [&](const char* suffix) {
+            return name.starts_with(path_.filename().string() + suffix);
+        };
+        if (is(".backup") || is(".damaged-") || (is(".") && name.ends_with(".new"))) fs::remove(entry.path());
     }
+    // In place, so that another copy of the game goes on saving to the same file. It is cut to size.
+    copy_database(*blank_in_memory(), *db_);
 }
 
 fs::path backup_of(const fs::path& save) {

@@ -1,16 +1,9 @@
 #include "store/save_queue.hpp"
 
-#include "store/write_lock.hpp"
-
 namespace sg {
-namespace {
-
-constexpr int commits_between_backups = 200;
-
-}  // namespace
 
 SaveQueue::SaveQueue(SaveFile file, Notices& notices)
-    : file_(std::move(file)), notices_(notices), worker_([this] { work(); }) {}
+    : keeper_(std::move(file)), notices_(notices), worker_([this] { work(); }) {}
 
 SaveQueue::~SaveQueue() {
     {
@@ -23,8 +16,7 @@ SaveQueue::~SaveQueue() {
 
 void SaveQueue::write(Change change, Reply then) {
     run([this, change = std::move(change), then = std::move(then)](Database&) -> Reply {
-        backlog_.push_back(change);
-        return [this, then, failure = commit_backlog()] {
+        return [this, then, failure = keeper_.commit(change)] {
             report(failure);
             if (then) then();
         };
@@ -37,6 +29,12 @@ void SaveQueue::run(Job job) {
     changed_.notify_all();
 }
 
+void SaveQueue::run_chore(Job step) {
+    const std::scoped_lock lock(mutex_);
+    chores_.push_back(std::move(step));
+    changed_.notify_all();
+}
+
 void SaveQueue::poll() {
     std::unique_lock lock(mutex_);
     const std::vector<Reply> ready = std::exchange(replies_, {});
@@ -45,9 +43,17 @@ void SaveQueue::poll() {
 }
 
 void SaveQueue::settle() {
+    settle_until([this] { return jobs_.empty(); });
+}
+
+void SaveQueue::settle_chores() {
+    settle_until([this] { return jobs_.empty() && chores_.empty(); });
+}
+
+void SaveQueue::settle_until(const std::function<bool()>& idle) {
     std::unique_lock lock(mutex_);
-    while (!jobs_.empty() || !replies_.empty()) {
-        changed_.wait(lock, [&] { return jobs_.empty(); });
+    while (!idle() || !replies_.empty()) {
+        changed_.wait(lock, idle);
         lock.unlock();
         poll();
         lock.lock();
@@ -55,48 +61,53 @@ void SaveQueue::settle() {
 }
 
 void SaveQueue::work() {
-    file_.back_up();
+    const auto called = [this] { return closing_ || !jobs_.empty() || !chores_.empty(); };
     std::unique_lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [&] { return closing_ || !jobs_.empty(); });
-        if (jobs_.empty()) break;
-        const Job job = jobs_.front();
-        lock.unlock();
-        Reply reply = attempt(job);
-        if (commits_since_backup_ >= commits_between_backups) {
-            file_.back_up();
-            commits_since_backup_ = 0;
+    while (!closing_ || !jobs_.empty()) {
+        if (const std::optional<std::chrono::milliseconds> rest = keeper_.rest())
+            changed_.wait_for(lock, *rest, called);
+        else
+            changed_.wait(lock, called);
+
+        if (!jobs_.empty()) {
+            take_turn(jobs_, lock);
+        } else if (!chores_.empty()) {
+            take_turn(chores_, lock);
+        } else {
+            lock.unlock();
+            keeper_.tend();
+            lock.lock();
+            pass_on_notices();
         }
-        lock.lock();
-        if (reply) replies_.push_back(std::move(reply));
-        jobs_.pop_front();
-        changed_.notify_all();
     }
-    if (!backlog_.empty()) commit_backlog();
-    if (commits_since_backup_ > 0) file_.back_up();
+    keeper_.close();
+}
+
+void SaveQueue::take_turn(std::deque<Job>& line, std::unique_lock<std::mutex>& lock) {
+    const Job& job = line.front();  // adding to a deque moves nothing
+    lock.unlock();
+    Reply reply = attempt(job);
+    lock.lock();
+    pass_on_notices();
+    if (reply || &line == &jobs_) line.pop_front();
+    if (reply) replies_.push_back(std::move(reply));
+    changed_.notify_all();
+}
+
+void SaveQueue::pass_on_notices() {
+    for (const Notice& notice : keeper_.take_notices())
+        replies_.emplace_back([this, notice] { notices_.push_back(notice); });
 }
 
 SaveQueue::Reply SaveQueue::attempt(const Job& job) {
     try {
-        return job(file_.db());
+        return job(keeper_.db());
     } catch (const std::exception& error) {
+        if (keeper_.recover_from(error)) return attempt(job);
         return [this, cause = std::string(error.what())] {
             notices_.push_back({"notice.save_unreadable", {{"cause", cause}}});
         };
     }
-}
-
-std::string SaveQueue::commit_backlog() {
-    try {
-        with_write_lock(file_.db(), [&] {
-            for (const Change& change : backlog_) change(file_.db());
-        });
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-    backlog_.clear();
-    commits_since_backup_ += 1;
-    return {};
 }
 
 void SaveQueue::report(const std::string& failure) {

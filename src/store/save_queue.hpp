@@ -10,18 +10,19 @@
 #include <vector>
 
 #include "core/notice.hpp"
-#include "store/save_file.hpp"
+#include "store/save_keeper.hpp"
 
 namespace sg {
 
 // Every `then`, and every notice, is delivered by `poll` on the caller's thread.
 class SaveQueue {
 public:
-    using Change = std::function<void(Database&)>;
+    using Change = SaveKeeper::Change;
     using Reply = std::function<void()>;
+    using Job = std::function<Reply(Database&)>;
 
     SaveQueue(SaveFile file, Notices& notices);
-    // Finishes the work, and leaves a fresh backup.
+    // Finishes the work, but for chores, and leaves a fresh backup.
     ~SaveQueue();
 
     // `then` follows the commit, or its failure: play goes on, and the change is retried with the next.
@@ -36,27 +37,28 @@ public:
     }
 
     // Any other disk work; it returns its own reply.
-    void run(std::function<Reply(Database&)> job);
+    void run(Job job);
+    // Long work in short steps: `step` is called whenever no job waits, until it returns a reply.
+    void run_chore(Job step);
 
     void poll();
-    // Waits and polls until no work is left, including any that replies ask for.
+    // Waits and polls until no job is left, including any that replies ask for.
     void settle();
+    // The same for chores too.
+    void settle_chores();
     // Whether the save lacks changes that could not be written.
     bool behind() const { return behind_; }
 
 private:
-    using Job = std::function<Reply(Database&)>;
-
     void work();
+    // Runs the front one with the lock let go.
+    void take_turn(std::deque<Job>& line, std::unique_lock<std::mutex>& lock);
+    void pass_on_notices();
     Reply attempt(const Job& job);
-    // Returns the cause of a failure, or nothing.
-    std::string commit_backlog();
     void report(const std::string& failure);
+    void settle_until(const std::function<bool()>& idle);
 
-    // The worker's alone while it runs.
-    SaveFile file_;
-    std::vector<Change> backlog_;
-    int commits_since_backup_ = 0;
+    SaveKeeper keeper_;  // the worker's alone while it runs
 
     Notices& notices_;
     bool behind_ = false;
@@ -64,6 +66,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Job> jobs_;  // the front one stays until it is done
+    std::deque<Job> chores_;
     std::vector<Reply> replies_;
     bool closing_ = false;
     std::thread worker_;

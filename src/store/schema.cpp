@@ -274,6 +274,18 @@ constexpr std::array migrations{R"sql(
         id TEXT PRIMARY KEY,
         at INTEGER NOT NULL
     );
+)sql",
+                                R"sql(
+    -- Nothing that is read at start-up or written at a throw may take longer as the history grows.
+    CREATE TABLE online_totals (
+        outcome TEXT PRIMARY KEY,
+        rounds  INTEGER NOT NULL
+    );
+    INSERT INTO online_totals SELECT outcome, count(*) FROM online_rounds GROUP BY outcome;
+    DROP INDEX online_rounds_by_outcome;
+    CREATE INDEX duel_rounds_by_streak ON duel_rounds (streak_id) WHERE streak_id IS NOT NULL;
+    CREATE INDEX vault_games_by_kind ON vault_games (kind, dynamic, position);
+    CREATE INDEX vault_games_unfinished ON vault_games (position) WHERE finished = 0;
 )sql"};
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "store/settings_file.hpp"
 
 #include <toml++/toml.h>
+#include <span>
 
 #include <algorithm>
 #include <functional>

@@ -7,8 +7,9 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
-#include <random>
 #include <stdexcept>
+
+#include "store/draft.hpp"
 
 namespace sg {
 namespace {
@@ -74,24 +75,23 @@ std::string plain_text(std::string_view bytes, const std::filesystem::path& path
     }
 }
 
-std::filesystem::path draft_beside(const std::filesystem::path& path) {
-    // Not the process id: sandboxes give every copy of the game the same one.
-    return path.string() + "." + std::to_string(std::random_device()()) + ".new";
+std::string cause_of(const std::exception& error) {
+    const auto* refusal = dynamic_cast<const std::filesystem::filesystem_error*>(&error);
+    return refusal != nullptr ? refusal->code().message() : error.what();
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view content) {
     // Follow a link, so that a file kept with a player's dotfiles stays there.
     const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
     std::filesystem::create_directories(target.parent_path());
-    const std::string draft = draft_beside(target).string();
-    const File file(std::fopen(draft.c_str(), "wb"));
+    clear_stray_drafts(target);
+    const Draft draft(target);
+    const File file(std::fopen(draft.path().c_str(), "wb"));
     if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
-        std::rename(draft.c_str(), target.c_str()) == 0)
+        std::rename(draft.path().c_str(), target.c_str()) == 0)
         return;
-    const std::string cause = std::strerror(errno);
-    std::remove(draft.c_str());
-    fail_on(path, cause);
+    fail_on(path, std::strerror(errno));
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {

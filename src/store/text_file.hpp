@@ -14,8 +14,8 @@ namespace sg {
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 // The same for bytes that are already in hand. The path only names them in messages.
 std::string plain_text(std::string_view bytes, const std::filesystem::path& path);
-// A fresh name under which to build a file that will replace `path`.
-std::filesystem::path draft_beside(const std::filesystem::path& path);
+// Why it failed, without the library's wording around it.
+std::string cause_of(const std::exception& error);
 // All or nothing; throws std::runtime_error on failure.
 void replace_file(const std::filesystem::path& path, std::string_view content);
 

@@ -54,6 +54,29 @@ VaultGame game_in(const SQLite::Statement& row) {
             .clock_ms = at("clock_ms")};
 }
 
+// Sets `position` to that of the last.
+std::vector<VaultGame> games_in(Database& db, SQLite::Statement& row, std::int64_t& position) {
+    SQLite::Statement move(db,
+                           "SELECT kind, value, at_ms FROM vault_moves WHERE game_id = ? ORDER BY number");
+    std::vector<VaultGame> games;
+    while (row.executeStep()) {
+        position = row.getColumn("position").getInt64();
+        VaultGame& game = games.emplace_back(game_in(row));
+        move.reset();
+        move.bind(1, game.id);
+        while (move.executeStep())
+            game.moves.push_back({named<VaultMove::Kind>(move_names, move.getColumn(0)), move.getColumn(1),
+                                  move.getColumn(2)});
+    }
+    return games;
+}
+
+std::vector<VaultGame> games_from(Database& db, const char* query) {
+    SQLite::Statement row(db, query);
+    std::int64_t position = 0;
+    return games_in(db, row, position);
+}
+
 }  // namespace
 
 void save_vault_game(Database& db, const VaultGame& game, bool finished) {
@@ -80,19 +103,26 @@ void save_vault_game(Database& db, const VaultGame& game, bool finished) {
 }
 
 std::vector<VaultGame> load_vault_games(Database& db) {
-    SQLite::Statement row(db, "SELECT * FROM vault_games ORDER BY position");
-    SQLite::Statement move(db,
-                           "SELECT kind, value, at_ms FROM vault_moves WHERE game_id = ? ORDER BY number");
-    std::vector<VaultGame> games;
-    while (row.executeStep()) {
-        VaultGame& game = games.emplace_back(game_in(row));
-        move.reset();
-        move.bind(1, game.id);
-        while (move.executeStep())
-            game.moves.push_back({named<VaultMove::Kind>(move_names, move.getColumn(0)), move.getColumn(1),
-                                  move.getColumn(2)});
-    }
-    return games;
+    return games_from(db, "SELECT * FROM vault_games ORDER BY position");
+}
+
+// Thirty is more than dynamic difficulty or the coach looks back.
+std::vector<VaultGame> load_current_vault_games(Database& db) {
+    return games_from(db, R"sql(
+        WITH kinds (wanted, adapts) AS (VALUES ('classic', 0), ('classic', 1), ('liar', 0))
+        SELECT * FROM vault_games WHERE position IN (
+            SELECT position FROM vault_games WHERE finished = 0
+            UNION ALL SELECT position FROM vault_games WHERE kind = 'daily'
+            UNION ALL SELECT position FROM kinds CROSS JOIN vault_games WHERE position IN (
+                SELECT position FROM vault_games WHERE kind = wanted AND dynamic = adapts AND finished
+                ORDER BY position DESC LIMIT 30))
+        ORDER BY position)sql");
+}
+
+std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position) {
+    SQLite::Statement row(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16");
+    row.bind(1, position);
+    return games_in(db, row, position);
 }
 
 void save_vault_options(Database& db, const VaultOptions& options) {

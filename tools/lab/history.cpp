@@ -6,13 +6,15 @@
 
 #include "lab/stats.hpp"
 #include "store/duel_table.hpp"
-#include "store/folders.hpp"
+#include "store/profiles.hpp"
 #include "store/save_file.hpp"
 
 namespace sg::lab {
 
-void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out) {
-    SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
+void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out,
+                   std::string_view profile) {
+    const Folders folders = player_folders(data_dir);
+    SaveFile save = SaveFile::open_to_read(save_of(folders, profile_named(folders, profile)));
     nlohmann::ordered_json list = nlohmann::ordered_json::array();
     for (const auto& [book, round] : load_latest_rounds(save.db(), last)) {
         if (json)

@@ -6,6 +6,7 @@
 
 namespace sg::lab {
 
-void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out);
+void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out,
+                   std::string_view profile = {});
 
 }  // namespace sg::lab

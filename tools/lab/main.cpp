@@ -6,6 +6,7 @@
 #include "lab/arena_report.hpp"
 #include "lab/bot.hpp"
 #include "lab/coach.hpp"
+#include "lab/export.hpp"
 #include "lab/fit.hpp"
 #include "lab/gauntlet/command.hpp"
 #include "lab/gesture.hpp"
@@ -23,6 +24,8 @@ namespace {
 struct Arguments {
     bool json = false;
     std::string data_dir;
+    std::string profile;
+    std::string export_into;
     std::string opponent;
     int last = 10;
     bool list = false;
@@ -48,10 +51,25 @@ auto option_adder(CLI::App* command) {
     };
 }
 
+void add_save_options(CLI::App* command, Arguments& given) {
+    command->add_option("--data-dir", given.data_dir, "The folder that holds the save")->type_name("DIR");
+    command->add_option("--profile", given.profile, "Whose save; the default profile's if left out")
+        ->type_name("NAME");
+}
+
 void add_stats(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("stats", "Print the saved records");
-    command->add_option("--data-dir", given.data_dir, "The folder that holds the save")->type_name("DIR");
-    command->callback([&] { print_stats(given.data_dir, given.json, std::cout); });
+    add_save_options(command, given);
+    command->callback([&] { print_stats(given.data_dir, given.json, std::cout, given.profile); });
+}
+
+void add_export(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("export", "Write the history of all modes as CSV and JSON");
+    add_save_options(command, given);
+    command->add_option("--into", given.export_into, "Where to make its folder; beside the save by default")
+        ->type_name("DIR");
+    command->callback(
+        [&] { export_history({given.data_dir, given.profile, given.export_into}, given.json, std::cout); });
 }
 
 void add_rules(CLI::App& lab, Arguments& given) {
@@ -73,11 +91,12 @@ void add_bot(CLI::App& lab, Arguments& given) {
 void add_history(CLI::App& lab, Arguments& given) {
     CLI::App* command =
         lab.add_subcommand("history", "Print saved rounds, with the proof that each was fair");
-    command->add_option("--data-dir", given.data_dir, "The folder that holds the save")->type_name("DIR");
+    add_save_options(command, given);
     command->add_option("--last", given.last, "How many rounds")
         ->check(CLI::Range(1, 1'000'000))
         ->capture_default_str();
-    command->callback([&] { print_history(given.data_dir, given.last, given.json, std::cout); });
+    command->callback(
+        [&] { print_history(given.data_dir, given.last, given.json, std::cout, given.profile); });
 }
 
 void play_arena(Arguments& given) {
@@ -245,6 +264,7 @@ int run(int argc, char** argv) {
     lab.fallthrough()->require_subcommand(0, 1);
     add_stats(lab, given);
     add_history(lab, given);
+    add_export(lab, given);
     add_rules(lab, given);
     add_bot(lab, given);
     add_arena(lab, given);

@@ -7,9 +7,9 @@
 
 #include "core/stats/vault_stats.hpp"
 #include "lab/duel_report.hpp"
-#include "store/folders.hpp"
 #include "store/gauntlet_table.hpp"
 #include "store/online_table.hpp"
+#include "store/profiles.hpp"
 #include "store/save_file.hpp"
 #include "store/vault_table.hpp"
 
@@ -73,8 +73,10 @@ std::string utc_text(Timestamp at) {
     return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(at.time_since_epoch().count()));
 }
 
-void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out) {
-    SaveFile save = SaveFile::open_to_read(player_folders(data_dir).save());
+void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out,
+                 std::string_view profile) {
+    const Folders folders = player_folders(data_dir);
+    SaveFile save = SaveFile::open_to_read(save_of(folders, profile_named(folders, profile)));
     const std::vector<VaultGame> games = load_vault_games(save.db());
     const gauntlet::Progress progress = gauntlet::load_progress(save.db());
     const Tally online = load_online_tally(save.db());

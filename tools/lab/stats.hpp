@@ -12,6 +12,7 @@ namespace sg::lab {
 // ISO 8601.
 std::string utc_text(Timestamp at);
 
-void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out);
+void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out,
+                 std::string_view profile = {});
 
 }  // namespace sg::lab

@@ -78,8 +78,9 @@ std::optional<Style> VaultStats::main_style() const {
     return all_styles[most];
 }
 
-VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf) {
-    VaultStats stats;
+VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf, VaultStats stats) {
+    stats.mean_attempts *= stats.wins;
+    stats.mean_seconds *= stats.games - stats.abandoned;
     for (const VaultGame& game : games) {
         if (shelf && shelf_for(game.terms) != *shelf) continue;
         const VaultView view = view_of(game);

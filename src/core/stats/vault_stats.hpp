@@ -52,7 +52,9 @@ struct VaultStats {
 };
 
 // Over all shelves if none is named. Games still being played are passed over.
-VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf = {});
+// It carries on from `stats`, which are those of earlier games.
+VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf = {},
+                       VaultStats stats = {});
 // Dailies won on consecutive days, up to today, or up to yesterday while today's is undecided.
 int daily_streak(std::span<const VaultGame> games, int today);
 

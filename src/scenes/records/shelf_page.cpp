@@ -22,7 +22,7 @@ ShelfPage::ShelfPage(const Context& cabinet) : Page(cabinet) {
 
 void ShelfPage::take_down(Shelf shelf) {
     shelf_ = shelf;
-    stats_ = vault_stats(context.session.vault().finished(), shelf);
+    stats_ = context.session.vault().stats(shelf);
 }
 
 void ShelfPage::handle(const Input& input) {

@@ -16,7 +16,7 @@ constexpr int guesses_for_heat_map = 20;
 void RangeBar::reset() {
     low_ = real(view_.terms.range.low);
     high_ = real(view_.terms.range.high);
-    past_ = vault_stats(context_.session.vault().finished());
+    past_ = context_.session.vault().stats();
     close_in();
 }
 

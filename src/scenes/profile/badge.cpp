@@ -1,0 +1,25 @@
+#include "scenes/profile/badge.hpp"
+
+#include <array>
+
+#include "scenes/widgets/labels.hpp"
+#include "text/letters.hpp"
+
+namespace sg {
+
+std::string name_of(const Catalogue& text, const Profile& profile) {
+    return profile.is_default() ? text("profiles.default") : profile.name;
+}
+
+void draw_profile_badge(Canvas& canvas, const Profile& profile, Rect area) {
+    constexpr std::array colors{theme::player, theme::gold, theme::machine,
+                                theme::health, theme::cold, theme::harm};
+    const Color color = colors[profile.number % colors.size()];
+    canvas.panel(area, {theme::ground, color, area.w / 2, color.faded(0.5F)});
+    if (profile.is_default())
+        draw_icon(canvas, "person", area.centre(), area.w * 0.55F, color);
+    else
+        canvas.text(letters_of(profile.name).front(), area.centre(), neon(area.w * 0.5F, color));
+}
+
+}  // namespace sg

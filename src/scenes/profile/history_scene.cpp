@@ -1,0 +1,99 @@
+#include "scenes/profile/history_scene.hpp"
+
+#include <cmath>
+
+#include "scenes/profile/badge.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+
+HistoryScene::HistoryScene(const Context& cabinet)
+    : Screen(cabinet),
+      menu_(cabinet, {theme::margin, 388, 434, 64},
+            {{"history.export", "copy", [this] { context.session.exporter().start(); }},
+             {"history.erase", "erase", [this] { context.navigator.open({Place::EraseHistory}); }}}),
+      stage_(status().stage) {
+    context.session.records().refresh();
+    tweens().move(grown_, {.seconds = 0.6F});
+}
+
+void HistoryScene::animate() {
+    using Stage = ExportStatus::Stage;
+    menu_.step();
+    seconds_ += step_seconds;
+    if (std::exchange(stage_, status().stage) != stage_ && stage_ != Stage::Working)
+        context.audio.play(stage_ == Stage::Done ? "notice" : "deny");
+}
+
+void HistoryScene::draw(Canvas& canvas) const {
+    constexpr Rect card{498, 388, 734, 252};
+    draw_heading(canvas, context.text("history.heading"));
+    draw_holdings(canvas);
+    menu_.draw(canvas);
+    draw_paragraph(canvas, context.text("history.private"), {theme::margin + 8, 540, 418, 100}, caption());
+    canvas.panel(card, {});
+    if (menu_.focused().label_id == "history.export")
+        draw_export(canvas, card);
+    else
+        draw_paragraph(canvas, context.text("erase_history.explain"), card.grown(-32),
+                       plain(theme::ink, Align::Centre));
+}
+
+void HistoryScene::draw_holdings(Canvas& canvas) const {
+    struct Holding {
+        std::string_view icon;
+        std::string_view label_id;
+        int count;
+    };
+    Session& session = context.session;
+    const std::array holdings{Holding{"duel", "history.duel", session.records().rounds_of_all_sets()},
+                              Holding{"vault", "history.vault", session.vault().stats().games},
+                              Holding{"gauntlet", "history.gauntlet", session.gauntlet().progress().runs},
+                              Holding{"globe", "history.online", session.online().tally().rounds()}};
+    const Profile& profile = session.profiles().current();
+    canvas.panel({theme::margin, 116, 1184, 256}, {});
+    draw_profile_badge(canvas, profile, Rect::around({184, 218}, 140));
+    draw_fitted(canvas, name_of(context.text, profile), {184, 328}, 240,
+                heavy(theme::large, theme::ink, Align::Centre));
+    float x = 432;
+    for (const Holding& holding : holdings) {
+        canvas.fill({x - 114, 148, 2, 192}, theme::edge);
+        draw_icon(canvas, holding.icon, {x, 180}, 60, theme::player);
+        draw_fitted(canvas, std::to_string(std::lround(holding.count * double{grown_})), {x, 262}, 208,
+                    heavy(theme::banner, theme::ink, Align::Centre));
+        canvas.text(context.text(holding.label_id), {x, 324}, caption(theme::muted, Align::Centre));
+        x += 228;
+    }
+}
+
+void HistoryScene::draw_export(Canvas& canvas, Rect card) const {
+    const Catalogue& text = context.text;
+    const Rect inside = card.grown(-32);
+    const float middle = card.centre().x;
+    const TextStyle words = plain(theme::ink, Align::Centre);
+    switch (status().stage) {
+        case ExportStatus::Stage::Idle:
+            draw_paragraph(canvas, text("history.export_about"), inside, words);
+            break;
+        case ExportStatus::Stage::Working:
+            canvas.text(text("history.exporting"), card.centre() - Vec2{0, 24}, words);
+            canvas.fill({middle - 200, card.centre().y + 20, 400, 8}, theme::raised);
+            canvas.fill({middle - 50 + 150 * std::sin(seconds_ * 3), card.centre().y + 20, 100, 8},
+                        theme::player);
+            break;
+        case ExportStatus::Stage::Done:
+            draw_with_icon(canvas, "win", text("history.exported", {{"count", status().rows}}),
+                           {middle, card.y + 60}, heavy(theme::large, theme::health, Align::Centre));
+            draw_fitted(canvas, status().folder.parent_path().string() + '/', {middle, card.y + 134},
+                        inside.w, plain(theme::muted, Align::Centre));
+            canvas.text(status().folder.filename().string(), {middle, card.y + 182},
+                        heavy(theme::large, theme::gold, Align::Centre));
+            break;
+        case ExportStatus::Stage::Failed:
+            draw_paragraph(canvas, text("history.export_failed", {{"cause", status().cause}}), inside,
+                           plain(theme::harm, Align::Centre));
+            break;
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,34 @@
+// The players of this machine as cards: switch to one, add one, or delete one.
+#pragma once
+
+#include "scenes/screen.hpp"
+
+namespace sg {
+
+class ProfilesScene final : public Screen {
+public:
+    explicit ProfilesScene(const Context& cabinet);
+
+    std::string_view name() const override { return "profiles"; }
+    std::vector<Hint> hints() const override;
+    void handle(const Input& input) override;
+    void animate() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    Profiles& profiles() const { return context.session.profiles(); }
+    // Those of the profiles, and one to add another while there is room.
+    int card_count() const;
+    // Null for the card that adds.
+    const Profile* profile_at(int index) const;
+    bool can_delete_focused() const;
+    Rect card(int index) const;
+    void choose() const;
+    void draw_profile(Canvas& canvas, int index) const;
+
+    int focus_ = 0;
+    Glide focus_x_{0, 24};
+    Glide focus_y_{0, 24};
+};
+
+}  // namespace sg

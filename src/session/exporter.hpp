@@ -1,0 +1,40 @@
+// Exports the player's history between other disk work, and says how it went.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "session/clock.hpp"
+
+namespace sg {
+
+class SaveQueue;
+
+struct ExportStatus {
+    enum class Stage : std::uint8_t { Idle, Working, Done, Failed };
+
+    Stage stage = Stage::Idle;
+    std::filesystem::path folder;
+    int rows = 0;
+    std::string cause;  // of a failure
+};
+
+class Exporter {
+public:
+    Exporter(std::filesystem::path parent, std::string profile, Clock clock, SaveQueue& saves)
+        : parent_(std::move(parent)), profile_(std::move(profile)), clock_(std::move(clock)), saves_(saves) {}
+
+    // Unless one is under way.
+    void start();
+    const ExportStatus& status() const { return status_; }
+
+private:
+    std::filesystem::path parent_;
+    std::string profile_;
+    Clock clock_;
+    SaveQueue& saves_;
+    ExportStatus status_;
+};
+
+}  // namespace sg
