@@ -33,7 +33,7 @@ sg_tests(scenes sg_scenes sg_platform)
 sg_tests(app sg_app)
 sg_tests(synth sg_synth)
 sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
-sg_tests(e2e sg_store SQLiteCpp nlohmann_json::nlohmann_json)
+sg_tests(e2e sg_session SQLiteCpp nlohmann_json::nlohmann_json)
 
 add_dependencies(test_session sg_assets)
 add_dependencies(test_lab sg_assets)
@@ -61,3 +61,9 @@ target_compile_definitions(second-guess-gallery PRIVATE SG_SOURCE_DIR="${PROJECT
 target_compile_options(second-guess-gallery PRIVATE -O0)
 target_link_libraries(second-guess-gallery PRIVATE sg_scenes sg_platform GTest::gtest CLI11::CLI11)
 add_dependencies(second-guess-gallery sg_assets)
+
+# Apart from the others, as it links the whole game.
+add_executable(second-guess-history-bench benchmarks/history/history_bench.cpp)
+target_include_directories(second-guess-history-bench PRIVATE .)
+target_link_libraries(second-guess-history-bench PRIVATE sg_app SQLiteCpp benchmark::benchmark_main)
+add_dependencies(second-guess-history-bench sg_assets)

@@ -27,6 +27,7 @@ public:
 
     bool quitting() const { return director_->quitting(); }
     Session& session() { return *session_; }
+    Navigator& navigator() { return *director_; }
     const Window& window() const { return window_; }
     const Overlay& overlay() const { return *overlay_; }
     const Diagnostics& diagnostics() const { return diagnostics_; }

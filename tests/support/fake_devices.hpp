@@ -61,6 +61,11 @@ public:
         SDL_JoystickUpdate();
     }
 
+    void tilt(SDL_GameControllerAxis axis, int value) {
+        SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(value));
+        SDL_JoystickUpdate();
+    }
+
     int rumbles() const { return rumbles_; }
 
 private:

@@ -1,0 +1,61 @@
+// Profiles and erasing, by pad in the whole game.
+#include <gtest/gtest.h>
+
+#include "app/rig.hpp"
+
+namespace sg {
+namespace {
+
+struct PadProfiles : testing::Test {
+    void tap(std::initializer_list<SDL_GameControllerButton> buttons) {
+        for (const SDL_GameControllerButton button : buttons) rig.press(pad, button);
+    }
+    void go(Place place) {
+        rig.game().navigator().go({place});
+        rig.wait(0.5);
+    }
+    Session& session() { return rig.game().session(); }
+
+    static constexpr auto a = SDL_CONTROLLER_BUTTON_A;
+    static constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    static constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+    static constexpr auto shoulder = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
+    Rig rig;
+    VirtualPad pad;
+};
+
+TEST_F(PadProfiles, APadAloneCreatesSwitchesAndDeletesInOneWindow) {
+    const SDL_Renderer* renderer = rig.game().window().renderer();
+    rig.win_two_rounds();
+    go(Place::Profiles);
+    tap({right, a, a, right, a, SDL_CONTROLLER_BUTTON_START});
+    EXPECT_EQ(session().profile_name(), "AB");
+    EXPECT_EQ(rig.scene(), "title");
+    EXPECT_EQ(session().records().duel().total().rounds(), 0);
+    EXPECT_EQ(session().settings().language, "en");
+
+    go(Place::Profiles);
+    tap({SDL_CONTROLLER_BUTTON_DPAD_LEFT, a});
+    EXPECT_EQ(session().records().duel().total().rounds(), 2);
+    go(Place::Profiles);
+    tap({right, shoulder, a});
+    EXPECT_EQ(session().profiles().all().size(), 2U);
+    tap({shoulder, down, a});
+    EXPECT_EQ(session().profiles().all().size(), 1U);
+    EXPECT_EQ(rig.game().window().renderer(), renderer);
+}
+
+TEST_F(PadProfiles, APadAloneExportsAndErasesOnlyWhenAskedTwice) {
+    rig.win_two_rounds();
+    go(Place::History);
+    tap({a});
+    const std::filesystem::path exported = session().exporter().status().folder / "history.json";
+    tap({down, a, a});
+    EXPECT_EQ(session().records().duel().total().rounds(), 2);
+    tap({a, down, a});
+    EXPECT_EQ(session().records().duel().total().rounds(), 0);
+    EXPECT_TRUE(std::filesystem::exists(exported));
+}
+
+}  // namespace
+}  // namespace sg

@@ -1,0 +1,40 @@
+// A room server on loopback, with a player who keeps a room open there and answers every round.
+#pragma once
+
+#include "net/station.hpp"
+#include "session/session.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sg {
+
+class OnlineRival {
+public:
+    explicit OnlineRival(Format format) : format_(format) {}
+
+    std::string address() const { return net::address_text({net::loopback, server_->transport().port()}); }
+    // Empty unless a seat is free.
+    std::string code() {
+        const OnlineView& view = session_.online().view();
+        return view.stage == OnlineStage::Waiting ? view.code : "";
+    }
+
+    void open_room() { session_.online().open_room(address(), "RIVAL", session_.rules(), format_); }
+
+    void poll() {
+        server_->poll(net::steady_time());
+        session_.poll();
+        LiveOnline& online = session_.online();
+        if (online.view().stage == OnlineStage::Off || online.view().stage == OnlineStage::Closed)
+            open_room();
+        online.pick(Throw::Rock);
+        if (!online.view().wants_rematch[0]) online.ask_rematch();
+    }
+
+private:
+    Format format_;
+    std::unique_ptr<net::ServerStation> server_ = net::ServerStation::listen({net::loopback, 0}, {});
+    ScratchFolder folder_;
+    Session session_{{.folders = player_folders(folder_.path())}};
+};
+
+}  // namespace sg
