@@ -90,6 +90,11 @@ std::optional<std::string> Child::read_line() {
     return line;
 }
 
+bool Child::has_output() const {
+    pollfd output{.fd = socket_, .events = POLLIN};
+    return !unread_.empty() || poll(&output, 1, 0) > 0;
+}
+
 Ending Child::finish() {
     shutdown(socket_, SHUT_WR);
     while (read_more()) {

@@ -35,6 +35,8 @@ public:
     void write_line(const std::string& line) const;
     // None once its output has ended.
     std::optional<std::string> read_line();
+    // Whether `read_line` would return without waiting for the program.
+    bool has_output() const;
     std::string errors() const { return home_.read("stderr"); }
 
     pid_t pid() const { return pid_; }

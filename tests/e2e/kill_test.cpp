@@ -96,10 +96,10 @@ struct Kills : testing::Test {
     }
 
     void press_something(Visit& visit, const SavingMode& mode) {
-        if (mode.scene == "vault") visit.type(std::to_string(1 + rng.below(100)));
-        if (mode.scene == "gauntlet_lobby") visit.type(std::to_string(1 + rng.below(9)));
+        if (mode.scene == "vault") visit.type(std::to_string(1 + whim.below(100)));
+        if (mode.scene == "gauntlet_lobby") visit.type(std::to_string(1 + whim.below(9)));
         if (mode.scene != "vault")
-            visit.press({std::array{control::rock, control::paper, control::scissors}[rng.below(3)]});
+            visit.press({std::array{control::rock, control::paper, control::scissors}[whim.below(3)]});
         if (mode.scene != "duel") visit.press({control::confirm});
     }
 
@@ -107,17 +107,21 @@ struct Kills : testing::Test {
     int play_and_kill(const SavingMode& mode) {
         Visit visit(data, mode.arguments);
         visit.await("scene=" + mode.scene);
-        // One kill in ten comes at once, during the start-up's backup.
-        for (int presses = rng.percent(10) ? 0 : 4 + rng.below(14); presses > 0; --presses) {
+        std::string trace = visit.state();
+        // With no move wanted, the kill comes during the start-up's backup.
+        const int wanted = rng.below(6);
+        for (int presses = 0; revealed_in(trace, mode.field) < wanted; ++presses) {
+            if (presses == 1000) throw std::runtime_error("play stands still at" + visit.state());
+            pass(30);
+            trace += visit.news();
             press_something(visit, mode);
-            pass(20 + rng.below(40));
         }
-        std::this_thread::sleep_for(std::chrono::microseconds(rng.below(30'000)));
+        pass(rng.below(40));
         const Ending ending = visit.kill();
         rival.reset();
         EXPECT_EQ(ending.status, 128 + SIGKILL);
         EXPECT_EQ(ending.err, "");
-        return revealed_in(visit.state() + ending.out, mode.field);
+        return revealed_in(trace + ending.out, mode.field);
     }
 
     void relaunch_quietly() const {
@@ -125,7 +129,9 @@ struct Kills : testing::Test {
     }
 
     ScratchFolder data;
+    // For the moments. The presses have their own, as their number depends on the machine's speed.
     Rng rng{1, Stream::SimulatedPlayer};
+    Rng whim{2, Stream::SimulatedPlayer};
     std::optional<OnlineRival> rival;
 };
 

@@ -52,6 +52,16 @@ void Visit::await(const std::string& field) {
     }
 }
 
+std::string Visit::news() {
+    std::string lines;
+    while (game_.has_output()) {
+        const std::optional<std::string> line = game_.read_line();
+        if (!line) throw std::runtime_error("the game ended: " + game_.errors());
+        lines += state_ = ' ' + *line + ' ';
+    }
+    return lines;
+}
+
 std::string Visit::field(const std::string& name) const {
     const std::size_t start = state_.find(' ' + name + '=') + name.size() + 2;
     return state_.substr(start, state_.find(' ', start) - start);

@@ -45,6 +45,8 @@ public:
     // Until the trace has this field, such as "scene=duel". At once if it has it already.
     void await(const std::string& field);
 
+    // The lines of trace that have come since the last was read.
+    std::string news();
     // The last line awaited.
     const std::string& state() const { return state_; }
     // Its value in the last line awaited.
