@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(second-guess VERSION 0.1.0 LANGUAGES CXX)
+project(second-guess VERSION 0.1.0 DESCRIPTION "Out-think a machine that reads your habits" LANGUAGES CXX)
 
 option(SG_TESTS "Build the tests and benchmarks" OFF)
 option(SG_CAMERA "Build the camera module; needs FFmpeg and XNNPACK" OFF)
 option(SG_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+option(SG_SANITIZE "Set by the sanitize preset, whose flags it goes with" OFF)
 option(SG_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -29,6 +30,14 @@ function(sg_library name folder)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(sg_${name} STATIC ${sources})
     target_link_libraries(sg_${name} PUBLIC sg_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# The program NAME, from a main.cpp that reads the command line and hands over to the given libraries.
+function(sg_program name main)
+    add_executable(${name} ${main})
+    target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
+    # CLI11 runs once, and optimising it would be a fifth of a player's first build.
+    target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
 add_subdirectory(src)

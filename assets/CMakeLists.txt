@@ -1,7 +1,9 @@
 # Lays out share/second-guess beside bin, where the programs look for it.
 set(share ${PROJECT_BINARY_DIR}/share/second-guess)
 
-file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/* gauntlet/* rules/* text/*)
+set(copied_folders art gauntlet rules text)
+list(TRANSFORM copied_folders APPEND /* OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE copied CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
 foreach(file ${copied})
     add_custom_command(OUTPUT ${share}/${file} DEPENDS ${file} COMMENT "Copying ${file}" VERBATIM
         COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${share}/${file})
@@ -19,3 +21,5 @@ foreach(score ${scores})
 endforeach()
 
 add_custom_target(sg_assets ALL DEPENDS ${outputs})
+
+add_subdirectory(packaging)

@@ -23,9 +23,8 @@ sg_library(session session PUBLIC sg_core sg_store sg_net PRIVATE PkgConfig::sod
 sg_library(platform platform PUBLIC sg_engine PkgConfig::sdl PRIVATE PkgConfig::fontconfig)
 add_subdirectory(vision)
 sg_library(scenes scenes PUBLIC sg_session sg_engine sg_text)
-sg_library(overlay overlay PUBLIC sg_session sg_engine sg_text PkgConfig::imgui)
+sg_library(overlay overlay PUBLIC sg_session sg_engine sg_text imgui::imgui)
 sg_library(app app PUBLIC sg_scenes sg_overlay sg_platform sg_vision)
 
-add_executable(second-guess app/main.cpp)
-target_link_libraries(second-guess PRIVATE sg_app CLI11::CLI11)
+sg_program(second-guess app/main.cpp sg_app)
 add_dependencies(second-guess sg_assets)

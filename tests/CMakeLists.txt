@@ -12,8 +12,10 @@ function(sg_tests name)
     target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
     # Optimising the tests themselves costs far more compile time than it saves.
     target_compile_options(test_${name} PRIVATE -O0)
+    # The costliest start first, so that the end-to-end tests do their waiting beside the others' work.
+    string(COMPARE EQUAL ${name} e2e cost)
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+        PROPERTIES TIMEOUT 300 COST ${cost} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 sg_tests(core sg_core)
@@ -67,3 +69,7 @@ add_executable(second-guess-history-bench benchmarks/history/history_bench.cpp)
 target_include_directories(second-guess-history-bench PRIVATE .)
 target_link_libraries(second-guess-history-bench PRIVATE sg_app SQLiteCpp benchmark::benchmark_main)
 add_dependencies(second-guess-history-bench sg_assets)
+
+if(SG_SANITIZE)
+    include(quick_sanitizers.cmake)
+endif()

@@ -3,10 +3,8 @@ sg_library(lab lab PUBLIC sg_session sg_vision fmt::fmt PRIVATE nlohmann_json::n
 
 foreach(tool synth lab)
     target_include_directories(sg_${tool} PUBLIC .)
-    add_executable(second-guess-${tool} ${tool}/main.cpp)
-    target_link_libraries(second-guess-${tool} PRIVATE sg_${tool} CLI11::CLI11)
+    sg_program(second-guess-${tool} ${tool}/main.cpp sg_${tool})
 endforeach()
 add_dependencies(second-guess-lab sg_assets)
 
-add_executable(second-guess-server server/main.cpp)
-target_link_libraries(second-guess-server PRIVATE sg_net CLI11::CLI11)
+sg_program(second-guess-server server/main.cpp sg_net)

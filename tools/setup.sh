@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by tools/play, tools/test and .ci/run: the Debian 12 packages they need, and the build.
+# Sourced by the other scripts here and by .ci/run: the Debian 12 packages they need, and the build.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -60,6 +60,18 @@ configure_with_camera() {
 build() {
     # Ninja's default of two jobs more than there are cores can run a small machine out of memory.
     cmake --build "$root/build/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "${@:2}"
+}
+
+# build_product WITH-CAMERA: from a bare system to everything that `cmake --install` needs.
+build_product() {
+    if $1; then
+        install_for_camera
+        configure_with_camera release
+    else
+        install_for_play
+        configure release
+    fi
+    build release --target product
 }
 
 # run_tests PRESET [CTEST-OPTION...]

@@ -68,6 +68,7 @@ Game::Game(const Launch& launch)
       overlay_(std::in_place, *session_, text_, input_),
       trace_(launch.trace) {
     load_pad_mappings(launch.session.folders.config / "gamecontrollerdb.txt", *session_);
+    window_.set_icon(asset_folder() / "art/icon.svg");
     if (!mixer_.has_device()) session_->notify({"notice.no_audio"});
     apply_settings();
     director_->go({launch.place});

@@ -1,5 +1,7 @@
 #include "platform/window.hpp"
 
+#include <SDL_image.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -7,6 +9,8 @@
 
 namespace sg {
 namespace {
+
+constexpr int icon_pixels = 128;
 
 // Without one, SDL would pick an emulated OpenGL that is several times slower than its own software renderer.
 bool has_gpu() {
@@ -79,6 +83,14 @@ double Window::frame_period() const {
     const int hertz = mode.refresh_rate > 0 ? std::clamp(mode.refresh_rate, 24, 240) : 60;
     // With vsync the cap is only a net under it, set a little fast so that the two never fight.
     return (vsync_ ? 0.95 : 1.0) / hertz;
+}
+
+void Window::set_icon(const std::filesystem::path& svg_file) {
+    const Owned<SDL_RWops, SDL_RWclose> file(
+        checked(SDL_RWFromFile(svg_file.c_str(), "rb"), "open " + svg_file.string()));
+    const Surface icon(
+        checked(IMG_LoadSizedSVG_RW(file.get(), icon_pixels, icon_pixels), "read " + svg_file.string()));
+    SDL_SetWindowIcon(window_.get(), icon.get());
 }
 
 void Window::set_fullscreen(bool fullscreen) {

@@ -1,6 +1,7 @@
 // The window and its renderer, and where the stage falls in it.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "engine/geometry.hpp"
@@ -33,6 +34,7 @@ public:
     // The shortest time that a frame may take.
     double frame_period() const;
 
+    void set_icon(const std::filesystem::path& svg_file);
     void set_fullscreen(bool fullscreen);
     static void set_text_input(bool active);
     static void show_cursor(bool shown);

@@ -12,7 +12,10 @@ add_library(sg_vision_module MODULE ${sources})
 set_target_properties(sg_vision_module PROPERTIES PREFIX "" OUTPUT_NAME vision CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/second-guess)
 target_link_libraries(sg_vision_module PRIVATE sg_options PkgConfig::ffmpeg PkgConfig::sodium ${XNNPACK_LIBRARY})
-target_link_options(sg_vision_module PRIVATE LINKER:--no-undefined)
+# Clang leaves the sanitizers' own symbols for the program to supply.
+if(NOT SG_SANITIZE)
+    target_link_options(sg_vision_module PRIVATE LINKER:--no-undefined)
+endif()
 add_dependencies(sg_vision sg_vision_module)
 
 set(hashes ${PROJECT_SOURCE_DIR}/third_party/hand-models.sha256)

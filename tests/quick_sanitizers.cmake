@@ -1,0 +1,43 @@
+# Cuts the time that the sanitize preset takes to build and to run, and clang-tidy to read it.
+
+# The simulations in the tests, and the music, spend longer in these than optimising them takes.
+set(optimised sg_core sg_synth)
+foreach(target ${optimised})
+    target_compile_options(${target} PRIVATE -O1)
+endforeach()
+
+# The target NAME, which only precompiles the given headers.
+function(sg_precompile name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    list(TRANSFORM ARGN REPLACE ".+" "<\\0>" OUTPUT_VARIABLE headers)
+    target_precompile_headers(${name} PRIVATE ${headers})
+endfunction()
+
+set(standard algorithm array charconv chrono cmath deque filesystem fstream functional map memory mutex numeric
+    optional random set span sstream string thread unordered_map variant vector)
+sg_precompile(sg_standard_headers ${standard})
+sg_precompile(sg_test_headers ${standard} gmock/gmock.h gtest/gtest.h nlohmann/json.hpp rapidcheck.h)
+target_link_libraries(sg_test_headers PRIVATE GTest::gmock)
+
+# SDL_mixer's flags ask for an older POSIX than C++ gets anyway, and so clash with a header compiled without them.
+get_target_property(options PkgConfig::sdl INTERFACE_COMPILE_OPTIONS)
+list(FILTER options EXCLUDE REGEX _XOPEN_SOURCE)
+set_target_properties(PkgConfig::sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${options}")
+
+foreach(folder src src/vision tools tests)
+    get_directory_property(targets DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} BUILDSYSTEM_TARGETS)
+    foreach(target ${targets})
+        get_target_property(type ${target} TYPE)
+        # A precompiled header fits only code that is optimised and relocated as it was.
+        if(target MATCHES "^test_")
+            target_precompile_headers(${target} REUSE_FROM sg_test_headers)
+        elseif(type MATCHES "STATIC_LIBRARY|EXECUTABLE" AND NOT target IN_LIST optimised)
+            target_precompile_headers(${target} REUSE_FROM sg_standard_headers)
+        endif()
+    endforeach()
+endforeach()
+
+# Google Benchmark's macros use __COUNTER__.
+target_compile_options(second-guess-bench PRIVATE -Wno-c2y-extensions)
