@@ -39,5 +39,5 @@ foreach(folder src src/vision tools tests)
     endforeach()
 endforeach()
 
-# Google Benchmark's macros use __COUNTER__.
-target_compile_options(second-guess-bench PRIVATE -Wno-c2y-extensions)
+# Google Benchmark's macros use __COUNTER__. Given by its target, the flag comes after -Wpedantic and so counts.
+target_compile_options(benchmark::benchmark_main INTERFACE -Wno-c2y-extensions)
