@@ -24,7 +24,7 @@ public:
     void backdrop(std::string_view art) override;
     void veil(Color color) override;
     void fill(Rect area, Color color) override;
-    void panel(Rect area, const PanelStyle& style) override;
+    void panel(Rect area, const PanelStyle& asked) override;
     void glow(Rect area, Color color) override;
     void stroke(std::span<const Vec2> points, float width, Color color) override;
     void sprite(std::string_view art, Rect area, const SpriteStyle& style) override;
