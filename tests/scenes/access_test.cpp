@@ -159,7 +159,7 @@ TEST(Awards, EveryDescriptionAndEverySettingsGlossFits) {
         const auto walk_down = [&](int rows) {
             cabinet.wait(1);
             for (int row = 0; row < rows; ++row) {
-                EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty());
+                EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
                 cabinet.tap(Key::Down);
             }
         };

@@ -87,6 +87,18 @@ void Cabinet::wait_unsaved(float seconds) {
     }
 }
 
+std::vector<std::string> Cabinet::faults() {
+    const Settings usual = session.settings();
+    Settings large = usual;
+    large.large_text = true;
+    session.preferences().change_for_now(large);
+    std::vector<std::string> found = look().faults();
+    for (std::string& fault : found) fault += " (large)";
+    session.preferences().change_for_now(usual);
+    for (const std::string& fault : look().faults()) found.push_back(fault);
+    return found;
+}
+
 ProbeCanvas& Cabinet::look() {
     director.draw(canvas_);
     return canvas_;

@@ -63,6 +63,8 @@ public:
     void wait_unsaved(float seconds);
 
     ProbeCanvas& look();
+    // Of layout, at both sizes of text.
+    std::vector<std::string> faults();
     // They are meant to cover what is under them.
     ProbeCanvas& look_with_toasts() {
         director.draw_toasts(look());

@@ -104,7 +104,7 @@ TEST(CameraSettings, EveryStateIsWholeInEveryLanguage) {
         Cabinet cabinet({.place = Place::Camera, .language = language});
         const auto check = [&] {
             cabinet.wait(0.3F);
-            EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty());
+            EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
         };
         cabinet.tap(Button::South);
         for (const Place place : {Place::Duel, Place::Camera})

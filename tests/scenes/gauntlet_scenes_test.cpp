@@ -195,7 +195,7 @@ class GauntletLayout : public testing::TestWithParam<std::string> {
 protected:
     void expect_sound(float seconds) {
         cabinet.wait_unsaved(seconds);
-        EXPECT_THAT(cabinet.look().faults(), IsEmpty()) << "in " << cabinet.scene();
+        EXPECT_THAT(cabinet.faults(), IsEmpty()) << "in " << cabinet.scene();
     }
     void expect_sound_pages(Place place, int pages) {
         cabinet.director.open({place});

@@ -10,7 +10,7 @@ class Layout : public testing::TestWithParam<std::string> {};
 
 void expect_sound_layout(Cabinet& cabinet) {
     cabinet.wait(1.5F);
-    EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << "in " << cabinet.scene();
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
 }
 
 void tour_records(Cabinet& cabinet) {

@@ -20,7 +20,7 @@ protected:
         ASSERT_TRUE(done()) << "at " << host.scene() << " and " << guest.scene();
         for (Cabinet* cabinet : {&host, &guest}) {
             cabinet->wait(2);
-            EXPECT_THAT(cabinet->look().faults(), testing::IsEmpty()) << cabinet->scene();
+            EXPECT_THAT(cabinet->faults(), testing::IsEmpty()) << cabinet->scene();
         }
     }
     void run_until_both_at(std::string_view scene) {

@@ -161,7 +161,7 @@ class PeopleLayout : public testing::TestWithParam<std::string> {
 protected:
     void check() {
         cabinet.wait(1.6F);
-        EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << "in " << cabinet.scene();
+        EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
     }
     Cabinet cabinet{{.place = Place::People, .language = GetParam()}};
 };

@@ -13,7 +13,7 @@ TEST_P(ProfileLayout, EveryScreenIsWholeWithFewProfilesAndWithTheMost) {
     const auto expect_whole = [&](Route route) {
         cabinet.director.go(route);
         cabinet.wait(1);
-        EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << "in " << cabinet.scene();
+        EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
     };
     for (const Place place : {Place::Profiles, Place::ProfileName, Place::History, Place::EraseHistory})
         expect_whole({place});

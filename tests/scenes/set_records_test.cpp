@@ -75,7 +75,7 @@ TEST(SetRecords, FifteenOfTheLongestNamesFitEveryPageInEveryLanguage) {
         cabinet.director.open({Place::Records});
         for (int page = 0; page < 4; ++page) {
             cabinet.wait(1);
-            EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << language << " page " << page;
+            EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << language << " page " << page;
             cabinet.tap(Key::Right);
         }
     }

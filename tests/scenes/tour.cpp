@@ -17,7 +17,9 @@ public:
         visit({Place::Attract}, 2.4F);
         visit_tabs({Place::Settings}, 3);
         visit_tabs({Place::HowTo}, 7);
-        for (const Place place : {Place::Remap, Place::Camera}) visit({place});
+        for (const Place place : {Place::Remap, Place::Camera, Place::Profiles, Place::ProfileName,
+                                  Place::History, Place::EraseHistory})
+            visit({place});
     }
 
     void duel() {
@@ -81,6 +83,7 @@ public:
     }
 
     void couch() {
+        session_.duel().start_match(Format::BestOf3);
         for (const Place place : {Place::People, Place::MemoEntry, Place::Join}) visit({place});
         cabinet_.tap({Key::A, Key::J, Key::Enter, Key::S, Key::J});
         look();

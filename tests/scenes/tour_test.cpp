@@ -30,10 +30,7 @@ TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation
     ASSERT_GT(unvisited.size(), 30U);
     tour_screens(cabinet, [&](const std::string& name) {
         unvisited.erase(std::string(cabinet.scene()));
-        for (const bool large : {true, false}) {
-            cabinet.session.preferences().change_for_now({.large_text = large});
-            EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << name << (large ? ", large" : "");
-        }
+        EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << name;
     });
     EXPECT_THAT(unvisited, testing::IsEmpty());
 }

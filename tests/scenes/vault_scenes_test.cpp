@@ -26,7 +26,7 @@ void enter_lowest(Cabinet& cabinet, int times) {
 
 void expect_whole(Cabinet& cabinet) {
     cabinet.wait(1.5F);
-    EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty()) << "in " << cabinet.scene();
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
 }
 
 TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
@@ -200,11 +200,11 @@ void play_out_checking_layout(Cabinet& cabinet, bool halving) {
     while (cabinet.scene() == "vault") {
         for (const Key clue : {Key::F2, Key::F3, Key::F4}) {
             cabinet.tap(clue);
-            EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty());
+            EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
             cabinet.tap(clue);
         }
         enter(cabinet, "99999999");
-        EXPECT_THAT(cabinet.look().faults(), testing::IsEmpty());
+        EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
         const VaultView& view = vault_in(cabinet);
         enter(cabinet, std::to_string(halving ? view.possible[view.possible.size() / 2].range.midpoint()
                                               : view.open.high));

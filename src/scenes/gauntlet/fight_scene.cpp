@@ -132,7 +132,8 @@ void FightScene::draw_verdict(Canvas& canvas) const {
         {.opacity = verdict_, .scale = std::lerp(0.5F, 1.0F, verdict_), .pivot = centre + Vec2{0, 16}});
     draw_with_icon(canvas, blow.crit ? "flame" : id_of(blow.outcome), word, centre,
                    neon(theme::heading, shining ? theme::gold : color_of(blow.outcome)));
-    canvas.text(round_story(run, report), centre + Vec2{0, 40}, caption(theme::ink, Align::Centre));
+    draw_fitted(canvas, round_story(run, report), centre + Vec2{0, 40}, 684,
+                caption(theme::ink, Align::Centre));
 }
 
 void FightScene::draw_remark(Canvas& canvas) const {

@@ -133,7 +133,8 @@ void MapScene::draw_briefing(Canvas& canvas) const {
     const std::string name = node.has_enemy() ? run.words.enemy_name(node.enemy) : "";
     draw_with_icon(canvas, icon_for(node.stop), text.in("map.stop", id_of(node.stop), {{"name", name}}),
                    {left, card.y + 30}, heavy(theme::large, tint));
-    canvas.text(text.in("map.about", id_of(node.stop)), {left, card.y + 68}, caption());
+    draw_fitted(canvas, text.in("map.about", id_of(node.stop)), {left, card.y + 68}, card.right() - left - 12,
+                caption());
     if (!node.has_enemy()) {
         canvas.sprite(node.stop == Stop::Rest ? "gauntlet/rest" : "gauntlet/loot", picture, {});
         return;

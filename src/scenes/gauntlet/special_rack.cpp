@@ -75,7 +75,7 @@ void SpecialRack::draw_special(Canvas& canvas, int slot) const {
     const Vec2 foot{card.x + 10, card.bottom() - 23};
     draw_chips(canvas, run_.content, held, foot, card.w - 106);
     draw_with_icon(canvas, "sword", std::to_string(std::min(stats.damage + stats.true_damage, 9999)),
-                   {card.right() - 12, foot.y}, heavy(theme::small, tint, Align::Right));
+                   {card.right() - 12, foot.y}, cramped(heavy(theme::small, tint, Align::Right)));
 }
 
 }  // namespace sg::gauntlet

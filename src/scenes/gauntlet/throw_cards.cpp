@@ -91,8 +91,8 @@ void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect cell) const
     const Vec2 at{cell.x + 82, cell.centre().y};
     if (deals)
         draw_with_icon(canvas, "sword", short_figure(blow.dealt), at - Vec2{0, apart},
-                       heavy(blow.dealt > 999 ? theme::small : size, blow.crit ? theme::gold : theme::ink,
-                             Align::Centre));
+                       cramped(heavy(blow.dealt > 999 ? theme::small : size,
+                                     blow.crit ? theme::gold : theme::ink, Align::Centre)));
     if (hurts)
         draw_with_icon(canvas, "heart", (change > 0 ? "+" : "") + std::to_string(std::max(change, -999)),
                        at + Vec2{0, apart},

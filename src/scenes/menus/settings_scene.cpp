@@ -25,7 +25,9 @@ std::vector<MenuItem> general_items(const Context& context) {
     return {slider_item(context, "settings.music", &Settings::music_volume, 0, 100, 10),
             slider_item(context, "settings.effects", &Settings::effects_volume, 0, 100, 10),
             switch_item(context, "settings.fullscreen", &Settings::fullscreen),
-            choice_item(context, "settings.language", &Settings::language, "language", language_choices)};
+            choice_item(context, "settings.language", &Settings::language, "language", language_choices),
+            link_item(context, "settings.profiles", "person", Place::Profiles),
+            link_item(context, "settings.history", "book", Place::History)};
 }
 
 std::vector<MenuItem> access_items(const Context& context) {

@@ -93,6 +93,9 @@ void TitleScene::draw(Canvas& canvas) const {
                   Rect::around(centre, 400, 300), 8, opacity);
     }
     menu_.draw(canvas);
+    if (const std::string& profile = context.session.profile_name(); !profile.empty())
+        draw_with_icon(canvas, "person", profile, {stage.w - theme::margin, 186},
+                       plain(theme::player, Align::Right));
 }
 
 }  // namespace sg

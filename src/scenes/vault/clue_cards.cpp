@@ -120,7 +120,7 @@ void ClueCards::draw_notes(Canvas& canvas) const {
         const std::vector<std::string> notes = adaptation_notes(text, game.terms);
         float y = clue_area.centre().y - 15 * real(notes.size() - 1);
         for (const std::string& note : notes)
-            draw_with_icon(canvas, "sliders", note, {left, std::exchange(y, y + 30)}, caption());
+            draw_with_icon(canvas, "sliders", note, {left, std::exchange(y, y + 30)}, cramped(caption()));
         return;
     }
     std::array<int, 2> counts{};

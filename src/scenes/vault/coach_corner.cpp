@@ -46,8 +46,8 @@ void CoachCorner::draw_styles(Canvas& canvas) const {
         const float taken = canvas.text_width(name, caption()) + 10;
         draw_meter(canvas, {x + taken, coach_area.y + 54, 196 - taken, 12}, shown_[index].value(),
                    color_of(style));
-        canvas.text(text.in("coach.evidence", id_of(style), {{"figure", figure}}), {x, coach_area.y + 88},
-                    caption());
+        draw_fitted(canvas, text.in("coach.evidence", id_of(style), {{"figure", figure}}),
+                    {x, coach_area.y + 88}, 216, caption());
     }
 }
 

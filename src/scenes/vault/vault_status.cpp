@@ -117,7 +117,7 @@ void VaultStatusBoard::draw_strip(Canvas& canvas) const {
         canvas.panel(
             box, {.border = attempt.heat ? color_of(warmth_of(*attempt.heat)) : theme::edge, .radius = 8});
         canvas.text(number, box.centre() + (two_rows ? Vec2{-7, 0} : Vec2{0, -14}),
-                    heavy(two_rows ? theme::small : theme::body, theme::ink, Align::Centre));
+                    cramped(heavy(two_rows ? theme::small : theme::body, theme::ink, Align::Centre)));
         draw_icon(canvas, icon_of(attempt.answer),
                   box.centre() + (two_rows ? Vec2{box.w / 2 - 10, 0} : Vec2{0, 16}), two_rows ? 14 : 24,
                   color);

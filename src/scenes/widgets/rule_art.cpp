@@ -47,7 +47,7 @@ void RuleArt::draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size
         return;
     }
     const std::string mark = letters(thrown);
-    const TextStyle style = heavy(std::max(theme::small, size * 0.5F), theme::ground, Align::Centre);
+    const TextStyle style = cramped(heavy(std::max(theme::small, size * 0.5F), theme::ground, Align::Centre));
     canvas.panel(
         Rect::around(centre, std::max(size * 0.94F, canvas.text_width(mark, style) + 4), size * 0.94F),
         solid_panel(color, size * 0.34F));
