@@ -61,7 +61,7 @@ int run(int argc, char** argv) {
         ->excludes(
             app.add_flag_callback("--fullscreen", [&] { launch.fullscreen = true; }, "Fill the screen"));
     app.add_option("--lang", launch.language, "The language")
-        ->transform(one_of({"en", "zh-Hans", "zh-Hant"}));
+        ->transform(one_of({language_choices.begin() + 1, language_choices.end()}));
     app.add_option("--data-dir", data_dir, "Keep saves and settings in this folder")->type_name("DIR");
     app.add_option("--profile", profile, "Who is playing; by default, whoever was last chosen")
         ->type_name("NAME");

@@ -116,6 +116,9 @@ void VaultStatusBoard::draw_strip(Canvas& canvas) const {
         const Layer layer(canvas, {.opacity = index == used - 1 && !refusal_ ? said_ : 1});
         canvas.panel(
             box, {.border = attempt.heat ? color_of(warmth_of(*attempt.heat)) : theme::edge, .radius = 8});
+        if (attempt.heat)
+            canvas.fill({box.x + 6, box.bottom() - 7, (box.w - 12) * real(*attempt.heat) / 10, 3},
+                        theme::ink);
         canvas.text(number, box.centre() + (two_rows ? Vec2{-7, 0} : Vec2{0, -14}),
                     cramped(heavy(two_rows ? theme::small : theme::body, theme::ink, Align::Centre)));
         draw_icon(canvas, icon_of(attempt.answer),
