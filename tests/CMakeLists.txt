@@ -53,7 +53,7 @@ add_dependencies(test_e2e second-guess second-guess-lab second-guess-server inpu
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(second-guess-bench ${benchmarks} e2e/child.cpp)
 target_include_directories(second-guess-bench PRIVATE .)
-target_link_libraries(second-guess-bench PRIVATE sg_app sg_lab benchmark::benchmark_main)
+target_link_libraries(second-guess-bench PRIVATE sg_app sg_lab SQLiteCpp benchmark::benchmark_main)
 add_dependencies(second-guess-bench sg_assets second-guess-server)
 
 # Pictures of the screens that the layout tests visit.
@@ -63,12 +63,6 @@ target_compile_definitions(second-guess-gallery PRIVATE SG_SOURCE_DIR="${PROJECT
 target_compile_options(second-guess-gallery PRIVATE -O0)
 target_link_libraries(second-guess-gallery PRIVATE sg_scenes sg_platform GTest::gtest CLI11::CLI11)
 add_dependencies(second-guess-gallery sg_assets)
-
-# Apart from the others, as it links the whole game.
-add_executable(second-guess-history-bench benchmarks/history/history_bench.cpp)
-target_include_directories(second-guess-history-bench PRIVATE .)
-target_link_libraries(second-guess-history-bench PRIVATE sg_app SQLiteCpp benchmark::benchmark_main)
-add_dependencies(second-guess-history-bench sg_assets)
 
 if(SG_SANITIZE)
     include(quick_sanitizers.cmake)

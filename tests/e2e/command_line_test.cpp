@@ -51,5 +51,20 @@ TEST(CommandLine, AFileIsRefusedAsTheDataFolder) {
     expect_refusal("second-guess-lab", {"stats", "--data-dir", folder / "file"});
 }
 
+TEST(ProfileFlag, NamesAProfileForTheLabAndAnUnknownOneIsRefused) {
+    const ScratchFolder data;
+    std::filesystem::create_directories(data / "profiles/1");
+    data.write("profiles/1/name", "ANN\n");
+    const Ending made =
+        Child("second-guess-lab", {"export", "--profile", "ann", "--data-dir", data.path()}).finish();
+    ASSERT_EQ(made.status, 0) << made.err;
+    EXPECT_NE(
+        data.read(made.out.substr(0, made.out.size() - 1) + "/history.json").find(R"("profile": "ANN")"),
+        std::string::npos);
+    const Ending refused = Child("second-guess", {"--profile", "../bo", "--data-dir", data.path()}).finish();
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_EQ(refused.err, "second-guess: --profile: there is no '../bo'; the profiles are default, ANN\n");
+}
+
 }  // namespace
 }  // namespace sg

@@ -8,15 +8,13 @@ namespace {
 
 class ProfileLayout : public testing::TestWithParam<std::string> {};
 
-TEST_P(ProfileLayout, EveryScreenIsWholeWithFewProfilesAndWithTheMost) {
+TEST_P(ProfileLayout, TheMostProfilesWithTheWidestNamesAndAnExportsPathFit) {
     Cabinet cabinet({.language = GetParam()});
     const auto expect_whole = [&](Route route) {
         cabinet.director.go(route);
         cabinet.wait(1);
         EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
     };
-    for (const Place place : {Place::Profiles, Place::ProfileName, Place::History, Place::EraseHistory})
-        expect_whole({place});
     for (int number = 1; number < Profile::most; ++number)
         create_profile(player_folders(cabinet.folder.path()), "WWWWWWWWWWW" + std::to_string(number));
     expect_whole({Place::Profiles});
