@@ -9,8 +9,10 @@ void Entities::step() {
     born_.clear();
 }
 
-void Entities::draw(Canvas& canvas) const {
-    for (const auto& entity : alive_) entity->draw(canvas);
+void Entities::draw(Canvas& canvas, Depth depth) const {
+    if (canvas.look().reduced_motion) return;
+    for (const auto& entity : alive_)
+        if (entity->depth() == depth) entity->draw(canvas);
 }
 
 Census Entities::census() const {

@@ -15,12 +15,16 @@ struct Census {
     int tweens = 0;
 };
 
+// Of the scene's own drawing.
+enum class Depth : std::uint8_t { Behind, InFront };
+
 // An entity lives as long as it has a tween running.
 class Entity {
 public:
     virtual ~Entity() = default;
 
     virtual void draw(Canvas& canvas) const = 0;
+    virtual Depth depth() const { return Depth::InFront; }
     Tweens& tweens() { return tweens_; }
 
 private:
@@ -36,7 +40,7 @@ public:
 
     // Births and deaths wait for the end of the step, so an entity's tween may spawn another.
     void step();
-    void draw(Canvas& canvas) const;
+    void draw(Canvas& canvas, Depth depth) const;
     Census census() const;
 
 private:

@@ -76,8 +76,9 @@ void SceneStack::draw(Canvas& canvas) const {
         const bool dialog = entry.scene->is_dialog();
         const Layer layer(canvas, {.offset = dialog ? Vec2{0, slide} : Vec2{slide, 0}, .opacity = shown});
         if (dialog) canvas.veil(theme::ground.faded(veil_opacity));
+        entry.scene->entities().draw(canvas, Depth::Behind);
         entry.scene->draw(canvas);
-        if (!canvas.look().reduced_motion) entry.scene->entities().draw(canvas);
+        entry.scene->entities().draw(canvas, Depth::InFront);
     }
 }
 

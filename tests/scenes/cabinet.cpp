@@ -2,16 +2,16 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/prompts.hpp"
 #include "store/catalogue_file.hpp"
 
 namespace sg {
 namespace {
 
 std::string us_key_label(Key key) {
-    if (key >= Key::Digit1 && key <= Key::Digit0) return std::to_string((static_cast<int>(key) - 29) % 10);
-    if (key >= Key::A && key <= Key::Z)
-        return {static_cast<char>('A' + static_cast<int>(key) - static_cast<int>(Key::A))};
-    return key == Key::Enter ? "Enter" : "Esc";
+    std::string label = name_of(key);
+    label[0] = static_cast<char>(std::toupper(label[0]));
+    return label;
 }
 
 }  // namespace

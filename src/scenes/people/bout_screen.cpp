@@ -132,6 +132,8 @@ void BoutScreen::draw_seat(Canvas& canvas, int seat) const {
 }
 
 SeatLegend BoutScreen::legend_of(int seat) const {
+    if (shown_.rules->size() == choices_a_bank)
+        return {*shown_.rules, {theme::margin + 616 * real(seat), 548, 571, 118}};
     return {*shown_.rules, {24 + 628 * real(seat), 548, 607, 118}};
 }
 

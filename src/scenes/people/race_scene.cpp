@@ -91,7 +91,8 @@ void RaceScene::draw_answer(Canvas& canvas) const {
     constexpr Rect card{560, 104, 672, 140};
     const int turn = couch().race().turn();
     canvas.panel(card, {});
-    draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50});
+    draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50},
+                     theme::ink);  // the answers' own colours are the racers'
     draw_fitted(canvas,
                 context.text(vault_.over() ? "race.cracked" : "race.turn",
                              {{"name", couch().bout().seats[turn].name}}),

@@ -47,8 +47,9 @@ RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_i
 }
 
 std::vector<Hint> RecordsScene::hints() const {
-    std::vector<Hint> hints{{Action::Back, "hint.back"}, {Action::Right, "hint.next_page"}};
+    std::vector<Hint> hints{{Action::Right, "hint.next_page"}};
     for (const Hint& hint : page().hints()) hints.push_back(hint);
+    hints.push_back({Action::Back, "hint.back"});
     return hints;
 }
 

@@ -12,7 +12,7 @@ public:
 
     std::string_view name() const override { return "vault_review"; }
     std::vector<Hint> hints() const override {
-        return {{Action::Back, "hint.back"}, {Action::Down, "hint.next_guess"}};
+        return {{Action::Down, "hint.next_guess"}, {Action::Back, "hint.back"}};
     }
     void handle(const Input& input) override;
     void animate() override { focus_shown_.step_toward(real(focus_ - first_)); }

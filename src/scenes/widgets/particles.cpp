@@ -48,6 +48,7 @@ public:
 class Confetto final : public Particle {
 public:
     using Particle::Particle;
+    Depth depth() const override { return Depth::Behind; }
     void draw(Canvas& canvas) const override {
         const float turn = std::abs(std::sin(position().y / 22));
         canvas.fill(Rect::around(position(), size(), 2 + size() * turn), color());

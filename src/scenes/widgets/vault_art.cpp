@@ -77,7 +77,7 @@ std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_vie
 }
 
 void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
-                      Vec2 centre) {
+                      Vec2 centre, std::optional<Color> color) {
     if (!refusal.empty()) {
         draw_with_icon(canvas, "warning", refusal, centre, heavy(theme::large, theme::draw, Align::Centre));
     } else if (view.status == VaultStatus::Lost) {
@@ -89,7 +89,7 @@ void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& vi
         const Attempt& last = view.attempts.back();
         draw_with_icon(canvas, icon_of(last.answer),
                        text.in("vault.answer", id_of(last.answer), {{"guess", last.guess}}), centre,
-                       neon(theme::heading, color_of(last.answer)));
+                       neon(theme::heading, color.value_or(color_of(last.answer))));
     }
 }
 

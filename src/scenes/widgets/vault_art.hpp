@@ -31,7 +31,7 @@ void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit);
 VaultView without_hints(VaultView view);
 std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_view entered, Range open);
 void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
-                      Vec2 centre);
+                      Vec2 centre, std::optional<Color> color = {});
 
 std::string_view icon_of(Answer answer);
 Color color_of(Answer answer);
