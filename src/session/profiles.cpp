@@ -11,7 +11,7 @@ Profiles::Profiles(Folders folders, Profile current, SaveQueue& saves, Notices& 
 }
 
 template <class Work>
-void Profiles::on_disk(Work work) {
+void Profiles::on_disk(const Work& work) {
     saves_.run([this, work, folders = folders_](Database&) -> SaveQueue::Reply {
         try {
             return work(folders);

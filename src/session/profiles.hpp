@@ -42,7 +42,7 @@ public:
 private:
     // Off the frame loop. A failure gives a notice in place of the reply.
     template <class Work>
-    void on_disk(Work work);
+    void on_disk(const Work& work);
 
     Folders folders_;
     Profile current_;

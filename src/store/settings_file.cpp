@@ -1,11 +1,12 @@
 #include "store/settings_file.hpp"
 
 #include <toml++/toml.h>
-#include <span>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stdexcept>
 
 #include "store/text_file.hpp"
@@ -29,9 +30,10 @@ struct Field {
 Field number_field(const char* key, int Settings::* member, int low, int high) {
     return {key, std::to_string(low) + "-" + std::to_string(high),
             [=](const toml::node& node, Settings& settings) {
-                const std::optional<int> value = node.is_number() ? node.value<int>() : std::nullopt;
-                if (!value || *value < low || *value > high) return false;
-                settings.*member = *value;
+                // Not value<int>(), in which toml++ overflows on a number such as 1e30.
+                const double value = node.value_or(std::nan(""));
+                if (value < low || value > high || value != std::floor(value)) return false;
+                settings.*member = static_cast<int>(value);
                 return true;
             },
             [=](const Settings& settings) { return std::to_string(settings.*member); }};

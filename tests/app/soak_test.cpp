@@ -25,7 +25,10 @@ public:
 
     void act(const Game& game) {
         // Frames with the overlay open have to be drawn, so it does not stay for long.
-        if (rng_.below(game.overlay().open() ? 25 : 500) == 0) return tap(SDL_SCANCODE_F1);
+        if (rng_.below(game.overlay().open() ? 25 : 500) == 0) {
+            tap(SDL_SCANCODE_F1);
+            return;
+        }
         constexpr std::array acts{&Monkey::tap_key,     &Monkey::hold_key, &Monkey::use_pad,
                                   &Monkey::use_mouse,   &Monkey::type,     &Monkey::plug,
                                   &Monkey::upset_window};
@@ -43,7 +46,10 @@ private:
             SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
             SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_1,      SDL_SCANCODE_2,  SDL_SCANCODE_3};
         const auto any = static_cast<SDL_Scancode>(rng_.below(SDL_SCANCODE_F13));
-        if (rng_.percent(2)) return tap(SDL_SCANCODE_ESCAPE);
+        if (rng_.percent(2)) {
+            tap(SDL_SCANCODE_ESCAPE);
+            return;
+        }
         tap(rng_.percent(85) || any == SDL_SCANCODE_F11 ? any_of_these(keys, rng_) : any);
     }
 
@@ -56,10 +62,15 @@ private:
 
     void use_pad() {
         std::optional<VirtualPad>& pad = pads_[rng_.below(2)];
-        if (!pad) return tap_key();
-        if (rng_.percent(10))
-            return pad->tilt(static_cast<SDL_GameControllerAxis>(rng_.below(SDL_CONTROLLER_AXIS_MAX)),
-                             rng_.percent(80) ? 0 : rng_.below(65536) - 32768);
+        if (!pad) {
+            tap_key();
+            return;
+        }
+        if (rng_.percent(10)) {
+            pad->tilt(static_cast<SDL_GameControllerAxis>(rng_.below(SDL_CONTROLLER_AXIS_MAX)),
+                      rng_.percent(80) ? 0 : rng_.below(65536) - 32768);
+            return;
+        }
         auto button = static_cast<SDL_GameControllerButton>(rng_.below(SDL_CONTROLLER_BUTTON_MISC1));
         const bool leaves = button == SDL_CONTROLLER_BUTTON_BACK || button == SDL_CONTROLLER_BUTTON_START ||
                             button == SDL_CONTROLLER_BUTTON_B;
@@ -101,7 +112,10 @@ private:
     }
 
     void upset_window() {
-        if (rng_.percent(10)) return push_event(SDL_RENDER_DEVICE_RESET);
+        if (rng_.percent(10)) {
+            push_event(SDL_RENDER_DEVICE_RESET);
+            return;
+        }
         SDL_Event event{};
         event.window = {.type = SDL_WINDOWEVENT,
                         .event = static_cast<Uint8>(rng_.percent(40) ? SDL_WINDOWEVENT_FOCUS_LOST
