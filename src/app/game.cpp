@@ -4,6 +4,7 @@
 #include <iostream>
 #include <thread>
 
+#include "app/trace.hpp"
 #include "platform/pad_mappings.hpp"
 #include "scenes/profile/badge.hpp"
 #include "store/catalogue_file.hpp"
@@ -38,18 +39,6 @@ const Settings& settings_with_flags(Session& session, const Launch& launch) {
     settings.camera = settings.camera || launch.camera;
     session.preferences().change_for_now(settings);
     return session.settings();
-}
-
-std::string online_trace(const OnlineView& view) {
-    if (view.stage == OnlineStage::Off) return "";
-    const Score score = view.bout.score();
-    std::string fields = " online=" + std::string(id_of(view.stage)) + " code=" + view.code +
-                         " rounds=" + std::to_string(view.bout.rounds.size()) +
-                         " score=" + std::to_string(score.player) + "-" + std::to_string(score.machine);
-    if (!view.own_addresses.empty()) fields += " hosting=" + view.own_addresses.front();
-    if (view.countdown) fields += " wait=" + std::string(id_of(view.countdown->wait));
-    if (view.reason) fields += " reason=" + view.reason->id;
-    return fields;
 }
 
 }  // namespace
@@ -221,26 +210,10 @@ void Game::announce_notices() {
 }
 
 void Game::trace_state() {
-    const LiveDuel& duel = session_->duel();
-    const VaultView& vault = session_->vault().view();
-    std::string state =
-        "scene=" + std::string(diagnostics_.scene) + " overlay=" + (overlay_->open() ? "open" : "closed") +
-        " pads=" + std::to_string(input_.pad_count()) + " opponent=" + duel.match().opponent +
-        " difficulty=" + std::to_string(duel.match().difficulty) +
-        " saved=" + std::to_string(duel.visit_rounds().size()) +
-        " attempts=" + std::to_string(vault.attempts.size()) + " open=" + std::to_string(vault.open.low) +
-        "-" + std::to_string(vault.open.high) + " vault=" + std::string(id_of(vault.status));
-    if (const gauntlet::LiveGauntlet& run = session_->gauntlet(); run.has_run())
-        state += " run=" + std::string(id_of(run.view().phase)) +
-                 " checksum=" + std::to_string(run.view().checksum());
-    if (const std::optional<Bracket>& bracket = session_->tournament().bracket()) {
-        std::size_t rounds = 0;
-        for (const Pairing& pairing : bracket->pairings) rounds += pairing.rounds.size();
-        state += " tournament=" + std::to_string(rounds);
-    }
-    state += " profile=" + std::to_string(session_->profiles().current().number);
-    state += online_trace(session_->online().view());
-    state += camera_->is_open() ? " camera=open" : " camera=closed";
+    const std::string state = "scene=" + std::string(diagnostics_.scene) +
+                              " overlay=" + (overlay_->open() ? "open" : "closed") +
+                              " pads=" + std::to_string(input_.pad_count()) + trace_of(*session_) +
+                              (camera_->is_open() ? " camera=open" : " camera=closed");
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;
 }
 
