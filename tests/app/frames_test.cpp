@@ -23,6 +23,18 @@ TEST(Frames, TheGameRunsAtOneSpeedAtAnyRefreshRate) {
     EXPECT_NEAR(seconds_to_match_result(240), usual, 1.0 / 30);
 }
 
+TEST(Frames, APressShowsOnTheVeryNextFrame) {
+    constexpr SDL_Rect paper_button{540, 630, 200, 60};
+    Rig rig;
+    rig.wait(1);
+    const std::vector<Uint32> before = rig.pixels(paper_button);
+    rig.frame();
+    ASSERT_TRUE(rig.pixels(paper_button) == before);
+    push_key(SDL_SCANCODE_2, true);
+    rig.frame();
+    EXPECT_FALSE(rig.pixels(paper_button) == before);
+}
+
 TEST(Frames, ASteadyDuelCreatesNoTexture) {
     Rig rig;
     rig.win_two_rounds();
