@@ -32,10 +32,13 @@ public:
 protected:
     // 1 while it is on top, and down to 0 under a dialog: for controls that should get out of its way.
     float attention() const { return attention_.value(); }
+    // Closed, and only fading out: what happens now is another scene's to take in.
+    bool closed() const { return closed_; }
 
 private:
     friend class SceneStack;
     Glide attention_{1};
+    bool closed_ = false;
     Tweens tweens_;
     Entities entities_;
 };

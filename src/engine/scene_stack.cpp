@@ -46,6 +46,7 @@ void SceneStack::animate() {
     for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
         if (entries_[index].presence <= 0) continue;
         Scene& scene = *entries_[index].scene;
+        scene.closed_ = entries_[index].leaving;
         scene.attention_.step_toward(&scene == top() ? 1 : 0);
         scene.tweens().step();
         scene.entities().step();

@@ -28,7 +28,7 @@ LiveVault::LiveVault(std::uint64_t seed, Clock clock, SaveQueue& saves)
     saves_.read(load_current_vault_games, [this](const std::vector<VaultGame>& games) {
         for (const VaultGame& game : games)
             view_of(game).over() ? history_.add(game) : put_aside_.push_back(game);
-        history_.count_the_rest(saves_, games);
+        history_.note_loaded(games);
     });
 }
 

@@ -75,9 +75,14 @@ public:
     void poll() {
         saves_.poll();
         online_.poll();
+        // Not before the first frame is out, which it would compete with.
+        if (std::exchange(polled_, true)) vault_.count_older_games();
     }
     // Waits for the disk, which no frame should.
-    void settle() { saves_.settle_chores(); }
+    void settle() {
+        vault_.count_older_games();
+        saves_.settle_chores();
+    }
     // The same, but not for an export or other long work.
     void finish_saving() { saves_.settle(); }
 
@@ -103,6 +108,7 @@ private:
     Achievements achievements_;
     LiveOnline online_;
     Mode mode_ = Mode::Duel;
+    bool polled_ = false;
 };
 
 }  // namespace sg

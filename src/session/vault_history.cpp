@@ -24,12 +24,16 @@ void VaultHistory::add(const VaultGame& game) {
     totals_.add({&game, 1});
 }
 
-void VaultHistory::count_the_rest(SaveQueue& saves, const std::vector<VaultGame>& loaded) {
+void VaultHistory::note_loaded(const std::vector<VaultGame>& games) {
+    for (const VaultGame& game : games) loaded_ids_.push_back(game.id);
+}
+
+void VaultHistory::count_the_rest(SaveQueue& saves) {
+    const std::vector<std::int64_t> loaded = std::exchange(loaded_ids_, {});
     if (loaded.empty()) return;
-    std::set<std::int64_t> known;
-    for (const VaultGame& game : loaded) known.insert(game.id);
+    const std::set<std::int64_t> known(loaded.begin(), loaded.end());
     // The newest saved game is always loaded, and any after it were played on this visit.
-    saves.run_chore([this, known, newest = loaded.back().id, older = Totals(),
+    saves.run_chore([this, known, newest = loaded.back(), older = Totals(),
                      position = std::int64_t{0}](Database& db) mutable -> SaveQueue::Reply {
         std::vector<VaultGame> games = load_vault_games_after(db, position);
         const auto end = std::ranges::find(games, newest, &VaultGame::id);

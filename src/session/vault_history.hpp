@@ -14,9 +14,11 @@ public:
     const VaultStats& stats(std::optional<Shelf> shelf) const;
 
     void add(const VaultGame& game);
-    // Adds the saved games that are not among `loaded` to the statistics, between other disk work, so that
-    // start-up does not wait for a long history.
-    void count_the_rest(SaveQueue& saves, const std::vector<VaultGame>& loaded);
+    // Finished or not, oldest first.
+    void note_loaded(const std::vector<VaultGame>& games);
+    // Adds the saved games that were not loaded to the statistics, between other disk work, so that start-up
+    // does not wait for a long history. Only the first call does anything.
+    void count_the_rest(SaveQueue& saves);
 
 private:
     struct Totals {
@@ -28,6 +30,7 @@ private:
 
     std::vector<VaultGame> latest_;
     Totals totals_;
+    std::vector<std::int64_t> loaded_ids_;
 };
 
 }  // namespace sg

@@ -188,9 +188,10 @@ TEST_F(Soak, RandomInputBreaksNothingAndLeavesEverySaveSound) {
         Monkey monkey(rng);
         for (const int end = std::min(wanted, ticks + ticks_a_launch); ticks < end;)
             stay_somewhere(game, monkey, ticks + std::min(ticks_a_stay, wanted / 13 + 1));
+        std::cout << ticks << " ticks, " << frames_in.size() << " scenes\n" << std::flush;
     }
     for (const auto& [scene, frames] : frames_in) std::cout << scene << '=' << frames << ' ';
-    std::cout << '\n' << frames_in.size() << " scenes in " << ticks << " ticks\n";
+    std::cout << '\n';
     EXPECT_GE(frames_in.size(), 13U);
     const Folders folders = player_folders(folder.path());
     for (const Profile& profile : load_profiles(folders))

@@ -168,5 +168,13 @@ TEST(DuelScene, FastPlayNeverFlashesMoreThanThreeTimesASecond) {
     EXPECT_LE(flashes, 6);
 }
 
+TEST(DuelFadingOut, LeavesTheNextMatchsEventsToItsOwnScene) {
+    Cabinet cabinet;
+    cabinet.director.go({Place::Title});
+    cabinet.session.duel().start_match(Format::BestOf3);
+    cabinet.wait(0.05F);
+    EXPECT_EQ(cabinet.session.duel().take_events().size(), 1U);
+}
+
 }  // namespace
 }  // namespace sg

@@ -48,7 +48,7 @@ void DuelScene::update() {
 }
 
 void DuelScene::animate() {
-    take_events();
+    if (!closed()) take_events();
 
     show_.step();
     oracle_.step();
