@@ -1,25 +1,21 @@
 // Asks for the seed of a run.
 #pragma once
 
-#include "scenes/widgets/keypad.hpp"
+#include "scenes/widgets/keypad_dialog.hpp"
 
 namespace sg::gauntlet {
 
-class SeedScene final : public Screen {
+class SeedScene final : public KeypadDialog {
 public:
     SeedScene(const Context& cabinet, int tier);
 
     std::string_view name() const override { return "seed_entry"; }
-    bool is_dialog() const override { return true; }
-    Controls controls() const override { return Controls::Typing; }
-    std::vector<Hint> hints() const override { return keypad_.hints(); }
-    void handle(const Input& input) override;
-    void animate() override { keypad_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
+    bool submit(const std::string& text) override;
+
     int tier_;
-    Keypad keypad_;
 };
 
 }  // namespace sg::gauntlet

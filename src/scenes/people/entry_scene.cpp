@@ -1,24 +1,9 @@
 #include "scenes/people/entry_scene.hpp"
 
 #include "scenes/widgets/entrants.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {
-
-Keypad::Layout entry_layout(std::optional<Memo> memo) {
-    constexpr Vec2 top{stage.w / 2, 204};
-    if (memo == Memo::Address)
-        return {
-            .letters = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:-_", .columns = 10, .longest = 54, .top = top};
-    if (memo == Memo::RoomCode)
-        return {.letters = room_code_letters, .columns = 8, .longest = room_code_length, .top = top};
-    return {.letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-! 1234567890",
-            .columns = 10,
-            .longest = Entrant::longest_name,
-            .any_letter = true,
-            .top = top};
-}
 
 std::string without_spaces_around(const std::string& text) {
     const std::size_t first = text.find_first_not_of(' ');
@@ -28,26 +13,31 @@ std::string without_spaces_around(const std::string& text) {
 }  // namespace
 
 EntryScene::EntryScene(const Context& cabinet, std::optional<Memo> memo)
-    : Screen(cabinet),
-      memo_(memo),
-      keypad_(cabinet, entry_layout(memo), memo ? cabinet.session.memos()[*memo] : "") {}
+    : KeypadDialog(cabinet, layout_for(memo), memo ? cabinet.session.memos()[*memo] : ""), memo_(memo) {}
 
-void EntryScene::handle(const Input& input) {
-    if (input.action == Action::Back) context.go_back();
-    if (!keypad_.handle(input)) return;
-    const std::string text = without_spaces_around(keypad_.text());
-    if (memo_ == Memo::RoomCode && text.size() != room_code_length) {
-        context.audio.play("deny");
-        return;
-    }
+Keypad::Layout EntryScene::layout_for(std::optional<Memo> memo) {
+    const Keypad::Layout name = name_layout(Entrant::longest_name);
+    if (memo == Memo::Address)
+        return {.letters = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:-_",
+                .columns = 10,
+                .longest = 54,
+                .top = name.top};
+    if (memo == Memo::RoomCode)
+        return {.letters = room_code_letters, .columns = 8, .longest = room_code_length, .top = name.top};
+    return name;
+}
+
+bool EntryScene::submit(const std::string& text) {
+    if (memo_ == Memo::RoomCode && text.size() != room_code_length) return false;
     Session& session = context.session;
-    memo_ ? session.memos().set(*memo_, text) : add_entrant(text);
-    context.audio.play("confirm");
+    const std::string entered = without_spaces_around(text);
+    memo_ ? session.memos().set(*memo_, entered) : add_entrant(entered);
     context.navigator.close();
-    if (memo_ != Memo::RoomCode) return;
+    if (memo_ != Memo::RoomCode) return true;
     session.online().join_room(session.memos()[Memo::Address], text,
                                remembered_name(context, Memo::OnlineName));
     context.navigator.go({Place::OnlineRoom});
+    return true;
 }
 
 void EntryScene::add_entrant(const std::string& name) const {
@@ -59,12 +49,8 @@ void EntryScene::add_entrant(const std::string& name) const {
 void EntryScene::draw(Canvas& canvas) const {
     std::string_view field = memo_ == Memo::Address ? "address" : "name";
     if (memo_ == Memo::RoomCode) field = "code";
-    canvas.panel({230, 70, 820, 536}, {theme::ground, theme::gold, 24, theme::gold.faded(0.35F)});
-    canvas.text(context.text.in("entry.heading", field), {stage.w / 2, 120},
-                neon(theme::heading, theme::gold));
-    canvas.text(context.text.in("entry.about", field), {stage.w / 2, 172},
-                caption(theme::muted, Align::Centre));
-    keypad_.draw(canvas);
+    draw_dialog(canvas, {230, 70, 820, 536}, context.text.in("entry.heading", field),
+                context.text.in("entry.about", field));
 }
 
 }  // namespace sg

@@ -1,25 +1,21 @@
 // Asks for a new profile's name.
 #pragma once
 
-#include "scenes/widgets/keypad.hpp"
+#include "scenes/widgets/keypad_dialog.hpp"
 
 namespace sg {
 
-class ProfileNameScene final : public Screen {
+class ProfileNameScene final : public KeypadDialog {
 public:
     explicit ProfileNameScene(const Context& cabinet);
 
     std::string_view name() const override { return "profile_name"; }
-    bool is_dialog() const override { return true; }
-    Controls controls() const override { return Controls::Typing; }
-    std::vector<Hint> hints() const override { return keypad_.hints(); }
-    void handle(const Input& input) override;
-    void animate() override { keypad_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
-    Keypad keypad_;
-    std::optional<std::string> fault_;  // a catalogue id, until the name changes
+    bool submit(const std::string& text) override;
+
+    std::optional<std::string> fault_;  // a catalogue id
 };
 
 }  // namespace sg

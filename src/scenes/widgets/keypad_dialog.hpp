@@ -1,0 +1,32 @@
+// A dialog that asks for one line of text.
+#pragma once
+
+#include "scenes/widgets/keypad.hpp"
+
+namespace sg {
+
+class KeypadDialog : public Screen {
+public:
+    bool is_dialog() const final { return true; }
+    Controls controls() const final { return Controls::Typing; }
+    std::vector<Hint> hints() const final { return keypad_.hints(); }
+    void handle(const Input& input) final;
+    void animate() final { keypad_.step(); }
+
+protected:
+    KeypadDialog(const Context& cabinet, const Keypad::Layout& layout, std::string text = {})
+        : Screen(cabinet), keypad_(cabinet, layout, std::move(text)) {}
+
+    static Keypad::Layout name_layout(std::size_t longest);
+    // False refuses the text, and the player goes on with it.
+    virtual bool submit(const std::string& text) = 0;
+    // Since it was last changed.
+    bool refused() const { return refused_; }
+    void draw_dialog(Canvas& canvas, Rect panel, std::string_view heading, std::string_view about) const;
+
+private:
+    Keypad keypad_;
+    bool refused_ = false;
+};
+
+}  // namespace sg
