@@ -53,7 +53,7 @@ void RunScreen::animate() {
 
 // While it fades, the events are the next screen's.
 void RunScreen::take_events() {
-    if (left_) return;
+    if (left_ || closed()) return;
     for (const MoveSaved& saved : live().take_events()) {
         unshown_.push_back(saved);
         on_saved(saved);

@@ -68,7 +68,7 @@ std::optional<Throw> BoutScreen::throw_made(const Input& input) {
 
 void BoutScreen::animate() {
     handover_seconds_ -= step_seconds;
-    if (bout_.rules == shown_.rules && bout_.seats == shown_.seats) {
+    if (!closed() && bout_.rules == shown_.rules && bout_.seats == shown_.seats) {
         shown_.picked = bout_.picked;
         for (; staged_ < bout_.rounds.size(); ++staged_) {
             const Exchange throws = bout_.rounds[staged_];

@@ -76,7 +76,7 @@ void VaultScene::update() {
 }
 
 void VaultScene::animate() {
-    take_events();
+    if (!closed()) take_events();
     entry_.step();
     coach_.step();
 }
