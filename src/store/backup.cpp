@@ -30,11 +30,12 @@ void Backup::copy_pages(int count) try {
         check_outline(save_);
         copy_ =
             std::make_unique<Database>(draft_.path().string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-        // Half a draft is worth nothing, so it is flushed once, and off this thread.
+        // Half a draft is worth nothing, so it is waited for only once, and off this thread.
         copy_->exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64");
         copier_ = std::make_unique<SQLite::Backup>(*copy_, save_);
     }
     const int result = copier_->executeStep(count);
+    draft_.start_flush();
     if (result == SQLITE_OK) return;
     if (result != SQLITE_DONE) throw std::runtime_error("the save is busy");
     copier_.reset();

@@ -32,6 +32,13 @@ Draft::~Draft() {
     fs::remove_all(path_, ignored);
 }
 
+void Draft::start_flush() const {
+    const int file = open(path_.c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) return;
+    sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
+    close(file);
+}
+
 void Draft::flush() const {
     const int file = open(path_.c_str(), O_RDONLY | O_CLOEXEC);
     const int error = file < 0 || fsync(file) != 0 ? errno : 0;

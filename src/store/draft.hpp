@@ -14,6 +14,8 @@ public:
     ~Draft();
 
     const std::filesystem::path& path() const { return path_; }
+    // Sends what is written so far on its way, so that `flush` does not hold the disk up for long.
+    void start_flush() const;
     // Waits until the disk has it.
     void flush() const;
     void replace_target() const;
