@@ -67,7 +67,7 @@ struct Mishaps : testing::Test {
     std::string notices() { return told(session->take_notices()); }
 
     // Too large to be checked on opening.
-    void write_large_save() {
+    void write_large_save() const {
         for (const char* name : {"save.db", "save.db.backup"}) fs::remove(folder / name);
         write_long_history(folder / "save.db", 12);
         ASSERT_GT(fs::file_size(folder / "save.db"), SaveFile::most_bytes_checked_at_once);
