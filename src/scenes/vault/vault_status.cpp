@@ -13,6 +13,19 @@ constexpr Rect answer_panel{548, 84, 684, 116};
 constexpr Rect guess_strip{548, 208, 684, 76};
 constexpr double hurry_seconds = 5;
 
+void draw_past_guess(Canvas& canvas, const Attempt& attempt, Rect box, bool low) {
+    const std::string number = attempt.guess > 0 ? std::to_string(attempt.guess) : "-";
+    canvas.panel(box,
+                 {.border = attempt.heat ? color_of(warmth_of(*attempt.heat)) : theme::edge, .radius = 8});
+    // Heat as a length too, so that it is not told by colour alone.
+    if (attempt.heat)
+        canvas.fill({box.x + 6, box.bottom() - 7, (box.w - 12) * real(*attempt.heat) / 10, 3}, theme::ink);
+    canvas.text(number, box.centre() + (low ? Vec2{-7, 0} : Vec2{0, -14}),
+                cramped(heavy(low ? theme::small : theme::body, theme::ink, Align::Centre)));
+    draw_icon(canvas, icon_of(attempt.answer), box.centre() + (low ? Vec2{box.w / 2 - 10, 0} : Vec2{0, 16}),
+              low ? 14 : 24, color_of(attempt.answer));
+}
+
 }  // namespace
 
 void VaultStatusBoard::announce() {
@@ -110,20 +123,8 @@ void VaultStatusBoard::draw_strip(Canvas& canvas) const {
                         heavy(two_rows ? theme::small : theme::body, theme::edge, Align::Centre));
             continue;
         }
-        const Attempt& attempt = game.attempts[index];
-        const Color color = color_of(attempt.answer);
-        const std::string number = attempt.guess > 0 ? std::to_string(attempt.guess) : "-";
         const Layer layer(canvas, {.opacity = index == used - 1 && !refusal_ ? said_ : 1});
-        canvas.panel(
-            box, {.border = attempt.heat ? color_of(warmth_of(*attempt.heat)) : theme::edge, .radius = 8});
-        if (attempt.heat)
-            canvas.fill({box.x + 6, box.bottom() - 7, (box.w - 12) * real(*attempt.heat) / 10, 3},
-                        theme::ink);
-        canvas.text(number, box.centre() + (two_rows ? Vec2{-7, 0} : Vec2{0, -14}),
-                    cramped(heavy(two_rows ? theme::small : theme::body, theme::ink, Align::Centre)));
-        draw_icon(canvas, icon_of(attempt.answer),
-                  box.centre() + (two_rows ? Vec2{box.w / 2 - 10, 0} : Vec2{0, 16}), two_rows ? 14 : 24,
-                  color);
+        draw_past_guess(canvas, game.attempts[index], box, two_rows);
     }
 }
 
