@@ -157,7 +157,15 @@ struct Soak : testing::Test {
                                    Place::Attract};
         game.session().online().leave();
         rival.open_room();
-        game.navigator().go({doors[stays++ % doors.size()]});
+        const Place door = doors[stays++ % doors.size()];
+        // Nor does it put a tournament together.
+        LiveTournament& cup = game.session().tournament();
+        if (door == Place::Tournament && !cup.bracket() && rng.percent(75)) {
+            const Entrant first = rng.percent(50) ? Entrant{"ADA"} : Entrant{.opponent = "random"};
+            cup.draft().entrants = {first, {.opponent = "cycle"}, {.opponent = "oracle"}};
+            cup.start(game.session().rules());
+        }
+        game.navigator().go({door});
         while (ticks < until) {
             rival.poll();
             point_at_rival(game.session().memos());
