@@ -47,10 +47,10 @@ bool SaveKeeper::recover() {
 }
 
 std::optional<std::chrono::milliseconds> SaveKeeper::rest() const {
-    using std::chrono::milliseconds;
-    // The pause between steps lets another copy of the game write, and spreads the load on the disk.
-    if (backup_) return milliseconds(backup_->stage() == Backup::Stage::Copying ? 1 : 20);
-    if (commits_until_backup_ <= 0 && !file_.path().empty()) return milliseconds(20);
+    // The pause between steps lets another copy of the game write, and keeps the disk free for a move's
+    // commit.
+    if (backup_ || (commits_until_backup_ <= 0 && !file_.path().empty()))
+        return std::chrono::milliseconds(20);
     return std::nullopt;
 }
 
