@@ -40,7 +40,7 @@ void RunScreen::handle(const Input& input) {
 void RunScreen::update() {
     take_events();
     if (shown_.phase == own_phase_ || lingers()) return;
-    left_ = true;
+
     context.navigator.go({Place::Gauntlet});
 }
 
@@ -53,7 +53,7 @@ void RunScreen::animate() {
 
 // While it fades, the events are the next screen's.
 void RunScreen::take_events() {
-    if (left_ || closed()) return;
+    if (closed()) return;
     for (const MoveSaved& saved : live().take_events()) {
         unshown_.push_back(saved);
         on_saved(saved);

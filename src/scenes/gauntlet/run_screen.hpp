@@ -58,7 +58,6 @@ private:
     std::deque<MoveSaved> unshown_;
     HealthBar health_;
     Glide experience_;
-    bool left_ = false;
 };
 
 }  // namespace sg::gauntlet
