@@ -77,6 +77,7 @@ int run(int argc, char** argv) {
     }
 
     if (!mode.empty()) launch.place = modes.at(mode);
+    if (app.count("--opponent") == 0 && launch.place != Place::Duel) launch.session.opponent.clear();
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
     if (!host_at.empty()) launch.session.online = parse_host_at(host_at);

@@ -21,7 +21,7 @@ constexpr auto fixed_keys = std::to_array<Binding<Key>>({
     {Key::Space, Action::Confirm, where::menus | where::duel},
     {Key::Escape, Action::Back, where::out_of_play}, {Key::Escape, Action::Pause, where::play},
     {Key::Tab, Action::NextTab, where::menus | where::duel},
-    {Key::Backspace, Action::Erase, where::typing | where::dial},
+    {Key::Backspace, Action::Erase, where::out_of_play | where::dial},
     {Key::F2, Action::Choice1, where::dial}, {Key::F3, Action::Choice2, where::dial},
     {Key::F4, Action::Choice3, where::dial},
     {Key::F11, Action::Fullscreen, where::all},
@@ -33,7 +33,8 @@ constexpr auto fixed_buttons = std::to_array<Binding<Button>>({
     {Button::LeftShoulder, Action::PageDown, where::dial}, {Button::RightShoulder, Action::PageUp, where::dial},
     {Button::LeftTrigger, Action::PageDown, where::dial},  {Button::RightTrigger, Action::PageUp, where::dial},
     {Button::LeftTrigger, Action::PageUp, where::all},     {Button::RightTrigger, Action::PageDown, where::all},
-    {Button::West, Action::Erase, where::typing},
+    {Button::West, Action::Erase, where::typing | where::only(Controls::Menu)},
+    {Button::North, Action::Erase, where::only(Controls::Menu)},  // for when West has been given another job
 });
 
 using ChoiceKeys = std::array<Key, most_choices>;

@@ -51,7 +51,7 @@ class Canvas {
 public:
     virtual ~Canvas() = default;
 
-    // These two cover the whole window, not only the stage.
+    // These two cover the whole window, not only the stage. In a clear Layer a backdrop is only made ready.
     virtual void backdrop(std::string_view art) = 0;
     virtual void veil(Color color) = 0;
 

@@ -52,11 +52,23 @@ void SdlCanvas::backdrop(std::string_view art) {
         return;
     }
     const float cover = std::max(real(view_.width) / stage.w, real(view_.height) / stage.h);
-    const Picture& picture = cache_.get(PictureKey("backdrop", art, cover), [&] {
+    const PictureKey key("backdrop", art, cover);
+    const auto rasterise = [this, name = std::string(art), cover] {
         // One pixel over, so that rounding never leaves an edge bare.
-        return converted(load_art(art, rounded(stage.w * cover) + 2, rounded(stage.h * cover) + 2),
+        return converted(load_art(name, rounded(stage.w * cover) + 2, rounded(stage.h * cover) + 2),
                          SDL_PIXELFORMAT_XRGB8888);
-    });
+    };
+    const bool begun = readying_.valid() && readying_key_ == key.bytes();
+    const Uint8 level = alpha_byte(opacity());
+    if (level == 0) {
+        if (begun || cache_.holds(key)) return;
+        readying_key_ = key.bytes();
+        readying_ = std::async(std::launch::async, rasterise);
+        return;
+    }
+    const Picture& picture = cache_.get(key, [&] { return begun ? readying_.get() : rasterise(); });
+    SDL_SetTextureBlendMode(picture.texture.get(), level == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureAlphaMod(picture.texture.get(), level);
     const SDL_Rect place{(view_.width - picture.width) / 2, (view_.height - picture.height) / 2,
                          picture.width, picture.height};
     SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &place);

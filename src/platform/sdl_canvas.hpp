@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <map>
 
 #include "engine/canvas.hpp"
@@ -48,6 +49,9 @@ private:
     bool software_;
     Viewport view_;
     TextureCache cache_;
+    // A backdrop that is being rasterised on another thread. Last, since it reads `art_folder_`.
+    std::string readying_key_;
+    std::future<Surface> readying_;
 };
 
 }  // namespace sg

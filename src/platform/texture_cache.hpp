@@ -56,6 +56,8 @@ public:
         return found->second;
     }
 
+    bool holds(const PictureKey& key) const { return pictures_.contains(key.bytes()); }
+
     // Over budget, drops the longest unused, but never one from the frame just drawn.
     void next_frame(std::size_t budget_bytes);
     void clear();

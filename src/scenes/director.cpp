@@ -184,6 +184,8 @@ void Director::step() {
     }
     follow_settings();
     stack_.step(real(context_.session.settings().animation_speed) / 100);
+    follow_scenery();
+    backdrop_.step();
     hints_.step();
     toasts_.step();
 }
@@ -191,7 +193,7 @@ void Director::step() {
 void Director::draw(Canvas& canvas, bool with_hints) {
     const Settings& settings = context_.session.settings();
     canvas.set_look({settings.large_text, settings.high_contrast, settings.reduced_motion});
-    canvas.backdrop("backdrop");
+    backdrop_.draw(canvas);
     stack_.draw(canvas);
     if (with_hints) hints_.draw(canvas, context_, top());
 }
@@ -219,8 +221,13 @@ void Director::follow_settings() {
         context_.session.notify({"notice.binding_refused", {{"key", key}}});
 }
 
+void Director::follow_scenery() {
+    if (const std::optional<Scenery> wanted = top().scenery()) backdrop_.change_to(*wanted);
+}
+
 void Director::greet_top() {
     hints_.reset();
+    follow_scenery();
     if (!top().music().empty()) context_.audio.play_music(top().music());
 }
 

@@ -35,6 +35,7 @@ public:
 private:
     void greet_top();
     void follow_settings();
+    void follow_scenery();
 
     InputMapper& input_;
     std::optional<Remapping::Names> bound_;  // what the input was last told
@@ -43,6 +44,7 @@ private:
     CameraFeed camera_;
     Context context_;
     SceneStack stack_;
+    Backdrop backdrop_;
     HintBar hints_;
     Toasts toasts_;
     bool focused_ = true;

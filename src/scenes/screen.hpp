@@ -11,6 +11,7 @@
 #include "scenes/camera_feed.hpp"
 #include "scenes/route.hpp"
 #include "scenes/seating.hpp"
+#include "scenes/widgets/backdrop.hpp"
 #include "session/session.hpp"
 #include "text/catalogue.hpp"
 
@@ -31,6 +32,10 @@ struct Context {
     void open(Route route) const {
         audio.play("confirm");
         navigator.open(route);
+    }
+    void pause() const {
+        audio.play("back");
+        navigator.open({Place::Pause});
     }
     // What Back does nearly everywhere.
     void go_back() const {
@@ -54,6 +59,8 @@ public:
     }
     // Empty leaves the music as it is.
     virtual std::string_view music() const { return {}; }
+    // None leaves the backdrop as it is.
+    virtual std::optional<Scenery> scenery() const { return std::nullopt; }
 
     // The camera is open only while the top screen wants it, and that screen shows it.
     virtual bool wants_camera() const { return false; }

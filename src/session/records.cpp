@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/duel/duel.hpp"
+#include "core/opponents/roster.hpp"
 #include "store/duel_table.hpp"
 #include "store/progress_table.hpp"
 #include "store/save_queue.hpp"
@@ -20,6 +21,12 @@ std::string Records::usual_initials() const {
     for (const Streak& streak : streaks_)
         if (!streak.initials.empty() && (latest == nullptr || streak.id > latest->id)) latest = &streak;
     return latest != nullptr ? latest->initials : "AAA";
+}
+
+const std::string& Records::next_rung() const {
+    for (const std::string& opponent : opponent_ids())
+        if (!has_beaten(opponent)) return opponent;
+    return opponent_ids().back();
 }
 
 bool Records::has_beaten(std::string_view opponent) const {

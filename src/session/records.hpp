@@ -33,6 +33,8 @@ public:
     const std::vector<Round>& remembered() const { return remembered_; }
     int memory_edition() const { return memory_edition_; }
     bool has_beaten(std::string_view opponent) const;
+    // The lowest opponent not yet beaten, or else the top one.
+    const std::string& next_rung() const;
     // What to offer when a streak is next signed.
     std::string usual_initials() const;
 

@@ -39,8 +39,9 @@ Session::Session(const SessionSetup& setup)
       profiles_(setup.folders, setup.profile, saves_, notices_),
       exporter_(setup.folders.exports(), setup.profile.name, setup.clock, saves_),
       records_(saves_),
-      duel_(Duel(setup.opponent, setup.format, setup.seed, rule_sets_.front()), setup.seed, setup.clock,
-            saves_, records_),
+      duel_(Duel(setup.opponent.empty() ? opponent_ids().front() : setup.opponent, setup.format, setup.seed,
+                 rule_sets_.front()),
+            setup.seed, setup.clock, saves_, records_),
       vault_(setup.seed, setup.clock, saves_),
       gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_),
       couch_(setup.seed),
@@ -64,6 +65,7 @@ Session::Session(const SessionSetup& setup)
         duel_.recall_player();
     }
     saves_.settle();
+    if (setup.opponent.empty()) duel_.switch_opponent(records_.next_rung());
 }
 
 void Session::choose_rules(SharedRules rules) {

@@ -28,7 +28,7 @@ enum class Mode : std::uint8_t { Duel, Vault, Gauntlet, Versus, Race, Tournament
 struct SessionSetup {
     Folders folders;
     std::uint64_t seed = 0;
-    std::string opponent{default_opponent};
+    std::string opponent{default_opponent};  // empty for the lowest rung that has no crown
     Format format = Format::BestOf3;
     Clock clock = system_time;
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";

@@ -49,6 +49,22 @@ TEST(Frames, ASteadyDuelCreatesNoTexture) {
     EXPECT_EQ(rig.game().diagnostics().textures_created, created);
 }
 
+TEST(Frames, ABackdropMadeOnAnotherThreadIsTheOneThatWouldBeMadeAtOnce) {
+    constexpr SDL_Rect bare_edge{1256, 0, 24, 250};
+    Rig rig({.place = Place::Title});
+    rig.frame();
+    const std::vector<Uint32> city = rig.pixels(bare_edge);
+    rig.game().navigator().open({Place::People});
+    rig.frame();
+    EXPECT_TRUE(rig.pixels(bare_edge) == city);
+    rig.wait(1);
+    const std::vector<Uint32> arena = rig.pixels(bare_edge);
+    EXPECT_FALSE(arena == city);
+    push_event(SDL_RENDER_DEVICE_RESET);
+    rig.frame();
+    EXPECT_TRUE(rig.pixels(bare_edge) == arena);
+}
+
 TEST(Frames, ARendererResetRebuildsEveryTexture) {
     Rig rig({.place = Place::DuelSetup});
     rig.wait(1);

@@ -19,7 +19,7 @@ struct PadProfiles : testing::Test {
     static constexpr auto a = SDL_CONTROLLER_BUTTON_A;
     static constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
     static constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
-    static constexpr auto shoulder = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
+    static constexpr auto x = SDL_CONTROLLER_BUTTON_X;
     Rig rig;
     VirtualPad pad;
 };
@@ -38,9 +38,9 @@ TEST_F(PadProfiles, APadAloneCreatesSwitchesAndDeletesInOneWindow) {
     tap({SDL_CONTROLLER_BUTTON_DPAD_LEFT, a});
     EXPECT_EQ(session().records().duel().total().rounds(), 2);
     go(Place::Profiles);
-    tap({right, shoulder, a});
+    tap({right, x, a});
     EXPECT_EQ(session().profiles().all().size(), 2U);
-    tap({shoulder, down, a});
+    tap({x, down, a});
     EXPECT_EQ(session().profiles().all().size(), 1U);
     EXPECT_EQ(rig.game().window().renderer(), renderer);
 }

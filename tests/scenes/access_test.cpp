@@ -56,7 +56,7 @@ TEST(Access, UnderReducedMotionNoHandMovesAndNoSparkFlies) {
         EXPECT_EQ(now.centre(), rest.centre());
         EXPECT_EQ(cabinet.look().find_art("icons/spark"), nullptr);
     }
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("YOU WIN"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("ROUND WON"));
 }
 
 TEST(Access, AnimationSpeedChangesARoundsLengthButNotVaultsClock) {

@@ -90,7 +90,7 @@ TEST_F(CameraDuel, UnpluggedMidCountItSaysSoOnceAndPlayGoesOn) {
     ASSERT_EQ(notices.size(), 1U);
     EXPECT_THAT(cabinet.text.say(notices[0]), HasSubstr("unplugged"));
     cabinet.play("p");
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("YOU WIN"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("ROUND WON"));
 }
 
 TEST_F(CameraDuel, GesturesThatItCannotReadAreSaidToNeedAButton) {

@@ -40,13 +40,13 @@ TEST(DuelScene, TheResultEasesOutOver300MsFromClearAndHalfSize) {
     Cabinet cabinet;
     cabinet.tap(Key::Digit2);
     while (cabinet.haptics.rumbles == 0) cabinet.wait(step_seconds);
-    EXPECT_EQ(cabinet.look().find_text("YOU WIN"), nullptr);
+    EXPECT_EQ(cabinet.look().find_text("ROUND WON"), nullptr);
     cabinet.wait(0.15F);
-    EXPECT_NEAR(cabinet.look().find_text("YOU WIN")->opacity, 0.875F, 1e-3F);
-    EXPECT_NEAR(cabinet.look().find_text("YOU WIN")->zoom, 0.9375F, 1e-3F);
+    EXPECT_NEAR(cabinet.look().find_text("ROUND WON")->opacity, 0.875F, 1e-3F);
+    EXPECT_NEAR(cabinet.look().find_text("ROUND WON")->zoom, 0.9375F, 1e-3F);
     cabinet.wait(0.15F);
-    EXPECT_EQ(cabinet.look().find_text("YOU WIN")->opacity, 1);
-    EXPECT_EQ(cabinet.look().find_text("YOU WIN")->zoom, 1);
+    EXPECT_EQ(cabinet.look().find_text("ROUND WON")->opacity, 1);
+    EXPECT_EQ(cabinet.look().find_text("ROUND WON")->zoom, 1);
 }
 
 TEST(DuelScene, EachOutcomeHasItsColourWordIconAndSentence) {
@@ -57,8 +57,8 @@ TEST(DuelScene, EachOutcomeHasItsColourWordIconAndSentence) {
         const char* icon;
         const char* sentence;
     };
-    for (const Case& each : {Case{"p", "YOU WIN", 0x4CAF50, "icons/win", "Paper beats rock"},
-                             Case{"s", "YOU LOSE", 0xE53935, "icons/loss", "Rock beats scissors"},
+    for (const Case& each : {Case{"p", "ROUND WON", 0x4CAF50, "icons/win", "Paper beats rock"},
+                             Case{"s", "ROUND LOST", 0xE53935, "icons/loss", "Rock beats scissors"},
                              Case{"r", "DRAW", 0xFF9800, "icons/draw", "Rock meets rock"}}) {
         Cabinet cabinet;
         cabinet.play(each.thrown);
@@ -75,9 +75,9 @@ TEST(DuelScene, NothingIsRevealedUntilTheRoundIsSavedEvenWhenSkipped) {
     cabinet.tap({Key::Digit2, Key::Enter});
     cabinet.wait_unsaved(3);
     EXPECT_EQ(cabinet.look().find_art("hands/player/paper"), nullptr);
-    EXPECT_THAT(cabinet.look().words(), Not(HasSubstr("YOU WIN")));
+    EXPECT_THAT(cabinet.look().words(), Not(HasSubstr("ROUND WON")));
     cabinet.wait(0.6F);
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("YOU WIN"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("ROUND WON"));
 }
 
 TEST(DuelScene, AnyPressSkipsToTheResult) {
@@ -85,7 +85,7 @@ TEST(DuelScene, AnyPressSkipsToTheResult) {
     cabinet.tap(Key::Digit2);
     cabinet.wait(0.05F);
     cabinet.tap(Key::Q);
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("YOU WIN"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("ROUND WON"));
     EXPECT_EQ(cabinet.session.duel().match().rounds, 1);
 }
 

@@ -41,6 +41,25 @@ protected:
     Cabinet cabinet{{.place = Place::GauntletLobby}};
 };
 
+TEST_F(FirstFight, ShowsInRecordsWithTheWayToTheBestiary) {
+    win_the_fight();
+    make({Move::Kind::GiveUp});
+    cabinet.director.go({Place::Records});
+    cabinet.click_on("menu.gauntlet");
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("1 run 0% win rate Tier 1"));
+    EXPECT_THAT(cabinet.faults(), IsEmpty());
+    cabinet.tap(Key::Enter);
+    EXPECT_EQ(cabinet.scene(), "bestiary");
+}
+
+TEST_F(FirstFight, EveryOpponentAndEnemyHasACuffOfItsOwn) {
+    EXPECT_NE(cabinet.look().find_art("faces/dummy/cuff"), nullptr);
+    std::vector<std::string> ids = opponent_ids();
+    for (const Enemy& enemy : live().content().enemies) ids.push_back(enemy.id);
+    for (const std::string& id : ids) EXPECT_TRUE(cabinet.look().has_art("faces/" + id + "/cuff")) << id;
+}
+
 TEST_F(FirstFight, TeachesReadingThenArming) {
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Throw anything"));
     cabinet.play("r");

@@ -15,7 +15,7 @@ void expect_sound_layout(Cabinet& cabinet) {
 
 void tour_records(Cabinet& cabinet) {
     cabinet.director.open({Place::Records});
-    for (int page = 0; page < 6; ++page) {
+    for (int page = 0; page < 8; ++page) {
         expect_sound_layout(cabinet);
         cabinet.tap(Key::Right);
     }

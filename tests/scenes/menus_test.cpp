@@ -30,6 +30,30 @@ TEST(Menus, SetupStartsTheChosenOpponentAndFormat) {
     EXPECT_EQ(cabinet.session.duel().match().format, Format::Endless);
 }
 
+TEST(Menus, EachModeDissolvesToItsOwnBackdropAndTheTitleTakesItsBack) {
+    Cabinet cabinet({.place = Place::Title});
+    for (const auto& [place, art] : {std::pair{Place::VaultSetup, "backdrops/strongroom"},
+                                     {Place::GauntletLobby, "backdrops/fairground"},
+                                     {Place::People, "backdrops/arena"}}) {
+        ASSERT_NE(cabinet.look().find_art("backdrops/city"), nullptr);
+        cabinet.director.open({place});
+        cabinet.wait(0.4F);
+        ASSERT_NE(cabinet.look().find_art(art), nullptr);
+        EXPECT_LT(cabinet.look().find_art(art)->opacity, 1);
+        cabinet.tap(Key::Escape);
+        cabinet.wait(1);
+    }
+}
+
+TEST(Menus, ALeftRoundGivesWayToFistsReadyForTheNext) {
+    Cabinet cabinet({.format = Format::Endless});
+    cabinet.play("p");
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("ROUND WON"));
+    cabinet.wait(4);
+    EXPECT_THAT(cabinet.look().words(), testing::Not(HasSubstr("ROUND WON")));
+    EXPECT_NE(cabinet.look().find_art("hands/player/rock"), nullptr);
+}
+
 TEST(Menus, AKeyHeldAcrossScreensConfirmsOnlyOnce) {
     Cabinet cabinet({.place = Place::DuelSetup});
     cabinet.send(KeyChanged{Key::Enter, true});
@@ -74,7 +98,7 @@ TEST(Menus, ANoticeNeverBlocksPlay) {
     cabinet.director.announce("Something happened to the disk, and here is all about it.");
     cabinet.play("p");
     EXPECT_THAT(cabinet.look_with_toasts().words(),
-                testing::AllOf(HasSubstr("YOU WIN"), HasSubstr("Something happened")));
+                testing::AllOf(HasSubstr("ROUND WON"), HasSubstr("Something happened")));
     cabinet.wait(12);
     EXPECT_THAT(cabinet.look_with_toasts().words(), testing::Not(HasSubstr("Something happened")));
 }

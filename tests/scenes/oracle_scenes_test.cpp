@@ -73,7 +73,10 @@ TEST(OracleScenes, TheHashOfTheNextThrowIsOnScreenBeforeEveryPress) {
     cabinet.director.open({Place::Records});
     cabinet.click_on("records.history");
     cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Loop sealed Paper before you threw."));
+    cabinet.tap(Key::Enter);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("printf " + last.seal.salt + ":paper | sha256sum"));
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
 }
 
 TEST(OracleScenes, TellsNamesAHabitWithAdviceAndForgetsWhenTold) {
@@ -83,10 +86,12 @@ TEST(OracleScenes, TellsNamesAHabitWithAdviceAndForgetsWhenTold) {
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(),
                 HasSubstr("You stepped up 29 times in 29. Repeat your throw instead"));
-    cabinet.tap({Key::Enter, Key::Enter});
+    cabinet.tap(Key::Enter);
+    EXPECT_EQ(cabinet.scene(), "records");
+    cabinet.tap({Key::Backspace, Key::Enter});
     cabinet.wait(1);
     EXPECT_EQ(cabinet.session.records().remembered().size(), 30U);
-    cabinet.tap({Key::Enter, Key::Down, Key::Enter});
+    cabinet.tap({Button::West, Button::Down, Button::South});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("The Oracle knows nothing of you"));
 }

@@ -21,7 +21,10 @@ public:
         float zoom = 1;
     };
 
-    void backdrop(std::string_view /*art*/) override { clear(); }
+    void backdrop(std::string_view art) override {
+        clear();
+        sprite(art, stage, {});
+    }
     // What lies under a dialog no longer counts.
     void veil(Color /*color*/) override { clear(); }
     void fill(Rect /*area*/, Color /*color*/) override {}

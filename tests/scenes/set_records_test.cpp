@@ -30,6 +30,7 @@ TEST(SetRecords, EachGesturesResultsCanBeReachedByPad) {
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr("Rock 0 uses"));
     cabinet.click_on("records.history");
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr("Loop 7 Hook Paper"));
+    cabinet.tap(Button::South);
     EXPECT_THAT(cabinet.look().words(), HasSubstr(":paper | sha256sum"));
 }
 

@@ -78,7 +78,7 @@ public:
     }
 
     void records() {
-        visit_tabs({Place::Records}, 7);
+        visit_tabs({Place::Records}, 8);
         visit({Place::Forget});
     }
 

@@ -12,7 +12,7 @@ namespace {
 
 // As the scenes' own headers give them.
 std::set<std::string> all_scene_names() {
-    const std::regex naming(R"re(name\(\) const override \{ return "(\w+)")re");
+    const std::regex naming(R"re((?:name\(\) const override \{ return |ConfirmDialog\(cabinet, )"(\w+)")re");
     std::set<std::string> names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SG_SOURCE_DIR "/src/scenes")) {
         if (!entry.path().string().ends_with("_scene.hpp")) continue;

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <set>
 
 #include "cabinet.hpp"
 #include "core/vault/planning.hpp"
@@ -41,6 +42,43 @@ TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
     }
     cabinet.send(TextTyped{"7"});
     EXPECT_THAT(cabinet.look().words(), testing::AllOf(HasSubstr("1 of 7 used"), HasSubstr("Higher than 1")));
+}
+
+TEST(VaultScene, ConfirmOnAPadStartsABlankDialAtTheMiddleAndCostsNothing) {
+    Cabinet cabinet({.place = Place::Vault});
+    cabinet.tap(Button::South);
+    cabinet.wait(0.7F);
+    EXPECT_TRUE(vault_in(cabinet).attempts.empty());
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Crack the code"));
+    cabinet.tap(Button::South);
+    cabinet.wait(0.7F);
+    EXPECT_EQ(vault_in(cabinet).attempts.at(0).guess, 50);
+}
+
+TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
+    Cabinet cabinet({.place = Place::Title});
+    cabinet.director.go({Place::Vault, static_cast<int>(VaultKind::Liar)});
+    std::set<bool> seen;
+    for (const VaultView& view = vault_in(cabinet); !view.over();) {
+        cabinet.wait(0.7F);
+        const bool contradicted = std::ranges::count(view.possible, 0, &Stretch::lies) == 0;
+        seen.insert(contradicted);
+        EXPECT_NE(cabinet.look().find_art(contradicted ? "vault/mask_caught" : "vault/mask_sly"), nullptr);
+        EXPECT_EQ(cabinet.look().words().find("Caught!") != std::string::npos, contradicted);
+        enter(cabinet, std::to_string((view.open.low + view.open.high) / 2));
+    }
+    EXPECT_EQ(seen.size(), 2U);
+}
+
+TEST(VaultScene, ChoosingAVaultStartsFromTheOneLeftHalfPlayed) {
+    Cabinet cabinet({.place = Place::VaultSetup});
+    cabinet.tap({Key::Right, Key::Enter});
+    enter(cabinet, "50");
+    cabinet.director.go({Place::VaultSetup});
+    cabinet.tap(Key::Enter);
+    cabinet.wait(0.5F);
+    EXPECT_EQ(vault_in(cabinet).terms.kind, VaultKind::Liar);
+    EXPECT_EQ(vault_in(cabinet).attempts.size(), 1U);
 }
 
 TEST(VaultScene, TheNumberPadTypesEachDigitOnceWithNumLockOnOrOff) {

@@ -77,6 +77,15 @@ TEST_F(Sitting, TheSeedDoesNotGiveTheSaltAway) {
     EXPECT_NE(session->duel().locked_hash(), first);
 }
 
+TEST_F(Sitting, WithNoOpponentNamedAVisitOpensOnTheLowestRungWithoutACrown) {
+    launch("", Format::FirstTo10);
+    EXPECT_EQ(session->duel().match().opponent, "cycle");
+    play("prs", 4);
+    launch("");
+    EXPECT_EQ(session->duel().match().opponent, "random");
+    EXPECT_FALSE(session->duel().match().custom);
+}
+
 TEST_F(Sitting, OnlyAnUntunedFirstToTenClimbsTheLadder) {
     launch("cycle", Format::BestOf5);
     play("prs");

@@ -40,6 +40,10 @@ struct Progress {
     int wins = 0;
     int top_tier = 0;        // one above the hardest won outside a custom run; the content may have fewer
     int last_daily_day = 0;  // of the latest Daily that was finished
+    Acquaintance acquaintance_with(std::string_view enemy) const {
+        const auto entry = bestiary.find(enemy);
+        return entry == bestiary.end() ? Acquaintance{} : entry->second;
+    }
     bool operator==(const Progress&) const = default;
 };
 

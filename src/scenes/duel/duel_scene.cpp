@@ -8,6 +8,8 @@ namespace sg {
 namespace {
 
 constexpr float thinking_seconds = 0.3F;
+// Left up for longer, a round's result would read as the match's.
+constexpr float result_seconds = 3;
 
 }  // namespace
 
@@ -30,8 +32,7 @@ void DuelScene::handle(const Input& input) {
     // A throw may come in the same frame as the rematch that it belongs to.
     take_events();
     if (input.action == Action::Pause || input.action == Action::PadLost) {
-        context.audio.play("back");
-        context.navigator.open({Place::Pause});
+        context.pause();
     } else if (const std::optional<Throw> thrown = buttons_.handle(input); thrown && duel().play(*thrown)) {
         hand_.call_off();
         show_.add_throw();
@@ -45,6 +46,11 @@ void DuelScene::update() {
             hand_.step(show_.idle() && rival_.locked() && !duel().match().winner()))
         duel().play(*thrown);
     if (show_.idle() && duel().match().winner()) context.navigator.open({Place::MatchResult});
+    const float before = std::exchange(idle_seconds_, show_.idle() ? idle_seconds_ + step_seconds : 0);
+    if (before < result_seconds && idle_seconds_ >= result_seconds) {
+        banner_.hide();
+        show_.clench();
+    }
 }
 
 void DuelScene::animate() {
@@ -110,7 +116,7 @@ void DuelScene::on_finish() {
 
 void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
-    show_.draw(canvas);
+    show_.draw(canvas, duel().match().opponent);
     if (hand_.in_use()) draw_camera_view(canvas, context, {24, 118, 204, 196});
     scoreboard_.draw(canvas, duel().match().custom ? context.text("duel.custom") : "");
     draw_streak(canvas);

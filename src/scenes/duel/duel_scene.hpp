@@ -17,6 +17,7 @@ public:
     explicit DuelScene(const Context& cabinet);
 
     std::string_view name() const override { return "duel"; }
+    std::optional<Scenery> scenery() const override { return home_of(duel().match().opponent); }
     std::string_view music() const override { return "duel"; }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
@@ -46,6 +47,7 @@ private:
     ThrowButtons buttons_;
     HandThrower hand_;
 
+    float idle_seconds_ = 0;
     int streak_ = 0;
     float streak_grown_ = 1;
 };

@@ -9,21 +9,21 @@ namespace sg {
 namespace {
 
 constexpr Rect fight_button{992, 556, 240, 72};
-constexpr Rect rules_button{theme::margin, 88, 224, 40};
+constexpr Rect rules_button{760, fight_button.y, 216, fight_button.h};
 // Each stands a rung higher than the last.
 Rect opponent_card(float index) {
     const float pitch = (stage.w - 2 * theme::margin + theme::gap) / real(opponent_ids().size());
-    const float top = 136 - 26 * index;
+    const float top = 116 - 22 * index;
     return {theme::margin + index * pitch, top, pitch - theme::gap, 508 - top};
 }
 
 Rect format_chip(float index) {
-    return {theme::margin + index * 228, fight_button.y, 212, fight_button.h};
+    return {theme::margin + index * 174, fight_button.y, 166, fight_button.h};
 }
 
 // The chosen one of a row stays marked, and glows only while its row has the focus.
-PanelStyle chosen_panel(Color color, bool focused) {
-    return focused ? lit_panel(color) : PanelStyle{theme::raised, theme::muted};
+PanelStyle chosen_panel(bool focused) {
+    return focused ? focus_panel : PanelStyle{theme::raised, theme::muted};
 }
 
 }  // namespace
@@ -56,8 +56,7 @@ void SetupScene::handle(const Input& input) {
         start();
     } else if (input.action == Action::NextTab ||
                (input.action == Action::Click && rules_button.contains(input.pointer))) {
-        context.audio.play("confirm");
-        context.navigator.open({Place::Rules});
+        context.open({Place::Rules});
     } else if (input.action == Action::Back) {
         context.go_back();
     } else if (input.action == Action::Click) {
@@ -101,10 +100,11 @@ void SetupScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("setup.heading"));
     draw_opponents(canvas);
     draw_formats(canvas);
-    canvas.panel(rules_button, {.radius = 10});
-    draw_icon(canvas, "wheel", {rules_button.x + 22, rules_button.centre().y}, 24, theme::gold);
+    canvas.text(context.text("rules.heading"), {rules_button.x + 4, rules_button.y - 22}, caption());
+    canvas.panel(rules_button, {});
+    draw_icon(canvas, "wheel", {rules_button.x + 28, rules_button.centre().y}, 28, theme::player);
     draw_fitted(canvas, RuleArt(context.text, *context.session.rules()).name(),
-                {rules_button.x + 42, rules_button.centre().y}, rules_button.w - 50, caption(theme::gold));
+                {rules_button.x + 50, rules_button.centre().y}, rules_button.w - 58, heavy(theme::body));
     canvas.panel(fight_button, {theme::gold, theme::gold, theme::radius, theme::gold.faded(0.4F)});
     draw_with_icon(canvas, "duel", context.text("setup.fight"), fight_button.centre(),
                    heavy(theme::large, theme::ground, Align::Centre));
@@ -114,7 +114,7 @@ void SetupScene::draw_opponents(Canvas& canvas) const {
     const std::vector<std::string>& opponents = opponent_ids();
     for (std::size_t index = 0; index < opponents.size(); ++index)
         canvas.panel(opponent_card(real(index)), {});
-    canvas.panel(opponent_card(opponent_shown_.value()), chosen_panel(theme::machine, !on_formats_));
+    canvas.panel(opponent_card(opponent_shown_.value()), chosen_panel(!on_formats_));
     for (std::size_t index = 0; index < opponents.size(); ++index) {
         const std::string& id = opponents[index];
         const Rect card = opponent_card(real(index));
@@ -145,7 +145,7 @@ void SetupScene::draw_formats(Canvas& canvas) const {
                    caption(format_ == ladder_format ? theme::gold : theme::muted));
     for (std::size_t index = 0; index < all_formats.size(); ++index)
         canvas.panel(format_chip(real(index)), {});
-    canvas.panel(format_chip(format_shown_.value()), chosen_panel(theme::player, on_formats_));
+    canvas.panel(format_chip(format_shown_.value()), chosen_panel(on_formats_));
     for (std::size_t index = 0; index < all_formats.size(); ++index)
         canvas.text(
             context.text.in("format", id_of(all_formats[index])), format_chip(real(index)).centre(),

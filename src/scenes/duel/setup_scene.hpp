@@ -12,6 +12,7 @@ public:
     explicit SetupScene(const Context& cabinet);
 
     std::string_view name() const override { return "duel_setup"; }
+    std::optional<Scenery> scenery() const override { return home_of(match().opponent); }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override;

@@ -49,6 +49,14 @@ void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color 
     draw_face(canvas, canvas.has_art("faces/" + enemy.id + "/head") ? enemy.id : "dummy", mood, area, tint);
 }
 
+std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress) {
+    const auto known = std::ranges::count_if(content.enemies, [&](const Enemy& enemy) {
+        return progress.acquaintance_with(enemy.id).habit_known;
+    });
+    return text("bestiary.known",
+                {{"known", static_cast<int>(known)}, {"count", static_cast<int>(content.enemies.size())}});
+}
+
 float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left) {
     const Affix& affix = content.affixes[attached.affix];
     const Color tint = tint_of(affix);

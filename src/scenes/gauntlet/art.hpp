@@ -1,7 +1,7 @@
 // How skills, affixes, enemies and health look, wherever they appear in a run.
 #pragma once
 
-#include "core/gauntlet/run_view.hpp"
+#include "core/gauntlet/progress.hpp"
 #include "engine/canvas.hpp"
 #include "engine/tween.hpp"
 #include "scenes/widgets/duel_art.hpp"
@@ -9,6 +9,8 @@
 namespace sg::gauntlet {
 
 inline constexpr float chip_height = 32;
+// The tint of an enemy that has not been met.
+inline constexpr Color silhouette = Color::hex(0x241A52);
 
 Color tint_of(Rarity rarity);
 Color tint_of(const Affix& affix);
@@ -20,6 +22,9 @@ std::string art_of(const Affix& affix);
 // These two borrow a picture for an entry that has none.
 void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, float size, Color color);
 void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color tint = theme::white);
+// "5 of 17 habits".
+std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress);
+
 // Its icon, and the rounds left if it is timed. Returns its width.
 float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left);
 // A skill's affixes in a row, the timed ones first. Those with no room are counted. With a moment, those

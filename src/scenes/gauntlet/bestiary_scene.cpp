@@ -8,7 +8,6 @@ namespace {
 
 constexpr int tiles_across = 6;
 constexpr int tiles_a_page = 18;
-constexpr Color silhouette = Color::hex(0x241A52);
 
 Rect enemy_tile(int enemy) {
     const int row = enemy % tiles_a_page / tiles_across;
@@ -21,9 +20,7 @@ BestiaryScene::BestiaryScene(const Context& cabinet)
     : Screen(cabinet), content_(cabinet.session.gauntlet().content()), words_(cabinet.text, content_) {}
 
 Acquaintance BestiaryScene::acquaintance(int enemy) const {
-    const Bestiary& bestiary = context.session.gauntlet().progress().bestiary;
-    const auto entry = bestiary.find(content_.enemies[enemy].id);
-    return entry == bestiary.end() ? Acquaintance{} : entry->second;
+    return context.session.gauntlet().progress().acquaintance_with(content_.enemies[enemy].id);
 }
 
 Range BestiaryScene::page() const {
@@ -44,17 +41,15 @@ void BestiaryScene::handle(const Input& input) {
 }
 
 void BestiaryScene::draw(Canvas& canvas) const {
-    const int count = static_cast<int>(content_.enemies.size());
-    int known = 0;
-    for (int enemy = 0; enemy < count; ++enemy) known += acquaintance(enemy).habit_known ? 1 : 0;
     draw_heading(canvas, context.text("menu.bestiary"));
-    draw_with_icon(canvas, "book", context.text("bestiary.known", {{"known", known}, {"count", count}}),
-                   {808, 62}, plain(theme::gold, Align::Right));
+    draw_with_icon(canvas, "book",
+                   habits_known(context.text, content_, context.session.gauntlet().progress()), {808, 62},
+                   plain(theme::gold, Align::Right));
     for (int enemy = page().low; enemy <= page().high; ++enemy) {
         const Rect tile = enemy_tile(enemy);
         const Acquaintance seen = acquaintance(enemy);
         const Vec2 foot{tile.centre().x, tile.bottom() - 26};
-        canvas.panel(tile, enemy == focus_ ? lit_panel(theme::machine) : PanelStyle{});
+        canvas.panel(tile, enemy == focus_ ? focus_panel : PanelStyle{});
         draw_enemy(canvas, content_.enemies[enemy], Mood::Locked,
                    Rect::around(tile.centre() - Vec2{0, 16}, 112), seen.met > 0 ? theme::white : silhouette);
         if (seen.habit_known)

@@ -89,7 +89,7 @@ void FightScene::draw(Canvas& canvas) const {
     foe_.draw(canvas);
     rack_.draw(canvas);
     draw_history(canvas, run, arrived_);
-    show_.draw(canvas);
+    show_.draw(canvas, run.content.enemies[run.view.fight.foe.enemy].id);
     draw_verdict(canvas);
     draw_remark(canvas);
     const Layer layer(canvas, {.opacity = run.view.phase == Phase::Fight ? 1 : 0.35F});

@@ -6,11 +6,10 @@ namespace sg::gauntlet {
 
 FoeCorner::FoeCorner(const RunContext& run, Tweens& tweens)
     : run_(run), tweens_(tweens), health_(run.view.fight.foe.health) {
-    const Bestiary& bestiary = run.cabinet.session.gauntlet().progress().bestiary;
+    const Progress& progress = run.cabinet.session.gauntlet().progress();
     const Enemy& enemy = run.content.enemies[run.view.fight.foe.enemy];
-    const auto entry = bestiary.find(enemy.id);
     // Nobody could be expected to hit on baiting, so the Oracle's is no secret.
-    habit_known_ = enemy.is_oracle() || (entry != bestiary.end() && entry->second.habit_known);
+    habit_known_ = enemy.is_oracle() || progress.acquaintance_with(enemy.id).habit_known;
 }
 
 void FoeCorner::react(const RoundReport& report) {

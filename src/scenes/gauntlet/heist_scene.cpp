@@ -15,10 +15,7 @@ HeistScene::HeistScene(const Context& cabinet)
 
 std::vector<Hint> HeistScene::hints() const {
     if (vault_.over()) return {};
-    return {{Action::Confirm, "hint.try"},
-            {Action::Right, "hint.ones"},
-            {Action::Up, "hint.tens"},
-            {Action::Pause, "hint.pause"}};
+    return entry_.hints(vault_.terms.range);
 }
 
 void HeistScene::follow_run() {

@@ -12,6 +12,7 @@ public:
     explicit HeistScene(const Context& cabinet);
 
     std::string_view name() const override { return "heist"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     Controls controls() const override { return Controls::Dial; }
     std::vector<Hint> hints() const override;
     void draw(Canvas& canvas) const override;

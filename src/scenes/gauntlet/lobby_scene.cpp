@@ -1,8 +1,7 @@
 #include "scenes/gauntlet/lobby_scene.hpp"
 
-#include "scenes/widgets/charts.hpp"
+#include "scenes/gauntlet/score_table.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "text/locale.hpp"
 
 namespace sg::gauntlet {
 
@@ -71,42 +70,7 @@ void LobbyScene::draw(Canvas& canvas) const {
     const float below = live().in_progress() || !live().fault().empty() ? 350 : 540;
     draw_paragraph(canvas, footnote(), {theme::margin, below, 520, live().fault().empty() ? 90.0F : 280.0F},
                    caption());
-    draw_scores(canvas);
-}
-
-void LobbyScene::draw_scores(Canvas& canvas) const {
-    const Catalogue& text = context.text;
-    const Progress& progress = live().progress();
-    const Rect inside = draw_card(canvas, {608, 40, 624, 610}, text("lobby.scores"));
-    if (progress.high_scores.empty()) {
-        canvas.sprite("gauntlet/trophy", Rect::around(inside.centre() - Vec2{0, 50}, 300), {});
-        canvas.text(text("lobby.no_scores"), inside.centre() + Vec2{0, 150},
-                    plain(theme::muted, Align::Centre));
-        return;
-    }
-    canvas.text(text("lobby.totals", {{"wins", progress.wins}, {"count", progress.runs}}),
-                {inside.right(), 70}, caption(theme::muted, Align::Right));
-    for (int index = 0; index < Progress::table_size; ++index) {
-        const float y = inside.y + 28 + 53 * real(index);
-        const bool taken = index < std::ssize(progress.high_scores);
-        const Color tint = index == 0 ? theme::gold : theme::player;
-        canvas.fill({inside.x, y - 27, inside.w, 1}, theme::raised);
-        canvas.text(std::to_string(index + 1), {inside.x + 24, y},
-                    heavy(theme::body, taken ? tint : theme::edge, Align::Right));
-        if (!taken) continue;
-        const RunResult& row = progress.high_scores[index];
-        canvas.text(row.initials.empty() ? "- - -" : row.initials, {inside.x + 42, y},
-                    heavy(theme::body, row.initials.empty() ? theme::muted : theme::ink));
-        canvas.text(std::to_string(row.score), {inside.x + 214, y}, heavy(theme::large, tint, Align::Right));
-        const std::string reach = text(row.won ? "lobby.won" : "lobby.reached",
-                                       {{"act", row.act + 1}, {"tier", row.setup.tier + 1}});
-        draw_with_icon(canvas, row.won ? "crown" : "skull", reach, {inside.x + 236, y},
-                       caption(row.won ? theme::gold : theme::muted));
-        if (row.setup.kind != RunKind::Fresh)
-            draw_icon(canvas, row.setup.kind == RunKind::Daily ? "calendar" : "seed",
-                      {inside.right() - 138, y}, 24, theme::muted);
-        canvas.text(format_date(row.at), {inside.right(), y}, caption(theme::muted, Align::Right));
-    }
+    draw_score_table(canvas, context.text, live().progress(), {608, 40, 624, 610});
 }
 
 }  // namespace sg::gauntlet

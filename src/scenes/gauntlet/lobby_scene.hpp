@@ -10,6 +10,7 @@ public:
     explicit LobbyScene(const Context& cabinet);
 
     std::string_view name() const override { return "gauntlet_lobby"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Fairground; }
     void handle(const Input& input) override;
     void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;
@@ -19,7 +20,6 @@ private:
     std::vector<MenuItem> items();
     MenuItem tier_item();
     std::string footnote() const;
-    void draw_scores(Canvas& canvas) const;
 
     int tier_ = 0;
     Menu menu_;

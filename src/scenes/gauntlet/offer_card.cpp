@@ -61,13 +61,19 @@ void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const C
         std::erase_if(held.affixes, [](const Attached& attached) { return attached.timed(); });
     const Stats will = profile_of(run.content, after_taking(lasting, card).skills[card.slot], moment).stats;
     const Stats was = fresh ? will : profile_of(run.content, lasting.skills[card.slot], moment).stats;
+    const Color better = fresh ? theme::ink : theme::health;
     for (const Stat stat : all_stats) {
         const bool worse = stat == Stat::Cooldown ? will[stat] > was[stat] : will[stat] < was[stat];
-        const Color better = fresh ? theme::ink : theme::health;
         draw_change(canvas, run.words.stat_name(stat), fresh ? "" : Words::figure(stat, was[stat]),
                     Words::figure(stat, will[stat]), worse ? theme::harm : better, row);
         row = row.moved({0, row.h + 2});
     }
+    // The two kinds of damage as the one figure that a fight shows.
+    const auto total = [](const Stats& stats) { return std::to_string(stats.damage + stats.true_damage); };
+    const bool weaker = will.damage + will.true_damage < was.damage + was.true_damage;
+    canvas.fill({row.x + 10, row.y, row.w - 20, 1}, theme::edge);
+    draw_change(canvas, run.cabinet.text("offer.total"), fresh ? "" : total(was), total(will),
+                weaker ? theme::harm : better, row.moved({0, 3}));
 }
 
 }  // namespace
@@ -78,17 +84,17 @@ void draw_offer_card(Canvas& canvas, const RunContext& run, const Hero& hero, co
     const CardFace face = face_of(run, after, card);
     const Rect inner{area.x + 14, area.y, area.w - 28, area.h};
     const Vec2 emblem{area.x + 62, area.y + 88};
-    canvas.panel(area, focused ? lit_panel(face.tint) : PanelStyle{});
+    canvas.panel(area, focused ? focus_panel : PanelStyle{});
     canvas.text(face.kind, {inner.x + 10, area.y + 26}, heavy(theme::small, face.tint));
     if (card.kind == Card::Kind::Affix && card.amount != Attached::permanent)
         draw_with_icon(canvas, "clock", std::to_string(card.amount), {inner.right() - 10, area.y + 26},
                        heavy(theme::small, theme::draw, Align::Right));
     canvas.panel(Rect::around(emblem, 80), {theme::ground, face.tint, 20, face.tint.faded(0.3F)});
     canvas.text(face.title, emblem + Vec2{56, -18}, heavy(theme::large, theme::ink));
-    draw_paragraph(canvas, face.words, {inner.x + 6, area.y + 136, inner.w - 12, 112},
+    draw_paragraph(canvas, face.words, {inner.x + 6, area.y + 130, inner.w - 12, 106},
                    caption(theme::ink, Align::Centre));
 
-    const Rect first_row{inner.x, area.y + 256, inner.w, 32};
+    const Rect first_row{inner.x, area.y + 238, inner.w, 29};
     if (card.kind == Card::Kind::Heal) {
         draw_icon(canvas, "heart", emblem, 52, face.tint);
         draw_change(canvas, run.cabinet.text("offer.health"), std::to_string(hero.health),
@@ -105,7 +111,7 @@ void draw_offer_card(Canvas& canvas, const RunContext& run, const Hero& hero, co
         draw_skill(canvas, run.content, held.skill, emblem + Vec2{70, 22}, 30, theme::player);
         canvas.text(run.words.skill_name(held.skill), emblem + Vec2{92, 22},
                     heavy(theme::body, theme::player));
-        draw_chips(canvas, run.content, hero.skills[card.slot], {inner.x + 4, area.bottom() - 28},
+        draw_chips(canvas, run.content, hero.skills[card.slot], {inner.x + 4, area.bottom() - 26},
                    inner.w - 8);
     }
     draw_stats(canvas, run, hero, card, first_row);

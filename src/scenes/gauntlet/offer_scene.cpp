@@ -119,7 +119,7 @@ void OfferScene::draw(Canvas& canvas) const {
 
 void OfferScene::draw_buttons(Canvas& canvas) const {
     const auto draw_button = [&](int focus, std::string_view icon, const std::string& label, bool usable) {
-        canvas.panel(area_of(focus), focus == focus_ ? lit_panel(theme::player) : PanelStyle{});
+        canvas.panel(area_of(focus), focus == focus_ ? focus_panel : PanelStyle{});
         const Layer layer(canvas, {.opacity = usable ? 1 : 0.4F});
         draw_with_icon(canvas, icon, label, area_of(focus).centre(),
                        heavy(theme::body, focus == focus_ ? theme::ink : theme::muted, Align::Centre));

@@ -23,15 +23,18 @@ RunScreen::RunScreen(const Context& cabinet)
     live().take_events();  // the view has them all
 }
 
+std::optional<Scenery> RunScreen::scenery() const {
+    constexpr std::array by_act{Scenery::Fairground, Scenery::Casino, Scenery::Sanctum};
+    return by_act[shown_.act % by_act.size()];
+}
+
 void RunScreen::handle(const Input& input) {
     take_events();
     const bool ending = shown_.phase != own_phase_;
     if (!ending && (input.action == Action::Pause || input.action == Action::PadLost)) {
-        context.audio.play("back");
-        context.navigator.open({Place::Pause});
+        context.pause();
     } else if (!ending && input.action == Action::NextTab) {
-        context.audio.play("confirm");
-        context.navigator.open({Place::Build});
+        context.open({Place::Build});
     } else {
         act(input);
     }

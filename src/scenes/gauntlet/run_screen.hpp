@@ -28,6 +28,7 @@ public:
     explicit RunScreen(const Context& cabinet);
 
     std::string_view music() const override { return "gauntlet"; }
+    std::optional<Scenery> scenery() const override;
     void handle(const Input& input) final;
     void update() final;
     void animate() final;

@@ -13,7 +13,7 @@ void draw_skill_rows(Canvas& canvas, const RunContext& run, Rect first, std::opt
         const HeldSkill& held = run.view.hero.skills[slot];
         const Rect row = skill_row(first, slot);
         const float title = held.affixes.empty() ? row.centre().y : row.centre().y - 18;
-        canvas.panel(row, slot == focus ? lit_panel(theme::player) : PanelStyle{});
+        canvas.panel(row, slot == focus ? focus_panel : PanelStyle{});
         draw_skill(canvas, run.content, held.skill, {row.x + 40, row.centre().y}, 48,
                    held.is_special() ? theme::gold : theme::player);
         canvas.text(run.words.skill_name(held.skill), {row.x + 78, title}, heavy(theme::body));

@@ -35,12 +35,6 @@ std::optional<Move> SpecialRack::move_for(const Input& input) const {
 void SpecialRack::draw(Canvas& canvas) const {
     for (int slot = Content::first_special; slot < std::ssize(run_.view.hero.skills); ++slot)
         draw_special(canvas, slot);
-    for (int slot = static_cast<int>(run_.view.hero.skills.size()); slot < Hero::most_skills; ++slot) {
-        const Layer layer(canvas, {.opacity = 0.5F});
-        canvas.panel(area_of(slot), {theme::ground, theme::edge});
-        canvas.text(run_.cabinet.text("fight.free_slot"), area_of(slot).centre(),
-                    caption(theme::muted, Align::Centre));
-    }
 }
 
 void SpecialRack::draw_special(Canvas& canvas, int slot) const {

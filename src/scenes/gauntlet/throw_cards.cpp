@@ -32,19 +32,22 @@ std::optional<Throw> ThrowCards::handle(const Input& input) {
 }
 
 void ThrowCards::draw(Canvas& canvas) const {
+    // Until a throw has a chip, the forecasts take the chips' row too.
+    const bool bare = std::ranges::all_of(
+        all_throws, [&](Throw thrown) { return run_.view.hero.skills[index_of(thrown)].affixes.empty(); });
     for (const Throw thrown : all_throws) {
         const float lit = thrown == pressed_ ? lit_.value() : 0;
         const Rect card = area_of(thrown).moved({0, 4 * lit});
         canvas.panel(card, {.border = thrown == hovered_ ? theme::player : theme::edge});
         {
             const Layer layer(canvas, {.opacity = lit});
-            canvas.panel(card, lit_panel(theme::player));
+            canvas.panel(card, focus_panel);
         }
         draw_title(canvas, thrown, card);
         // What it beats, what it ties with, what beats it.
         for (int column = 0; column < 3; ++column)
             draw_forecast(canvas, {thrown, shifted(thrown, column - 1)},
-                          {card.x + 10 + 128 * real(column), card.y + 48, 124, 54});
+                          {card.x + 10 + 128 * real(column), card.y + 48, 124, bare ? 88.0F : 54.0F});
         const HeldSkill& held = run_.view.hero.skills[index_of(thrown)];
         const Vec2 foot{card.x + 10, card.bottom() - 23};
         draw_chips(canvas, run_.content, held, foot, card.w - 20,
@@ -81,6 +84,11 @@ void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect cell) const
     const Layer layer(canvas, {.opacity = ruled_out ? 0.3F : 1});
     const Color tint = color_of(blow.outcome);
     canvas.panel(cell, solid_panel(blend(theme::ground, tint, 0.16F), 8));
+    if (cell.h > 60) {
+        canvas.text(run_.cabinet.text.in("outcome", id_of(blow.outcome)), {cell.centre().x, cell.y + 20},
+                    heavy(theme::small, blend(tint, theme::ink, 0.35F), Align::Centre));
+        cell = {cell.x, cell.bottom() - 54, cell.w, 54};
+    }
     draw_gesture(canvas, throws.machine, {cell.x + 22, cell.centre().y}, 32, theme::machine);
 
     const int change = blow.healed - blow.taken - blow.toll;

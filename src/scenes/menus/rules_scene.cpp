@@ -70,7 +70,7 @@ void RulesScene::draw_list(Canvas& canvas) const {
     const int count = static_cast<int>(sets_.size());
     for (int index = first_shown(); index < std::min(count, first_shown() + sets_on_screen); ++index) {
         const Rect row = set_row(index % sets_on_screen);
-        canvas.panel(row, index == focus_ ? lit_panel(theme::player) : PanelStyle{});
+        canvas.panel(row, index == focus_ ? focus_panel : PanelStyle{});
         draw_fitted(canvas, RuleArt(context.text, *sets_[index]).name(), {row.x + 16, row.y + 22}, row.w - 60,
                     heavy(theme::body));
         canvas.text(context.text("rules.gestures", {{"count", sets_[index]->size()}}),

@@ -11,6 +11,7 @@ public:
     explicit TitleScene(const Context& cabinet);
 
     std::string_view name() const override { return "title"; }
+    std::optional<Scenery> scenery() const override { return Scenery::City; }
     std::string_view music() const override { return "title"; }
     std::vector<Hint> hints() const override {
         return {{Action::Confirm, "hint.select"}, {Action::NextTab, "menu.how_to"}};

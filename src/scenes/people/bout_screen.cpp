@@ -36,8 +36,7 @@ void BoutScreen::handle(const Input& input) {
     const bool seat_lost = input.action == Action::PadLost &&
                            (company_ != Company::Together || context.seating.seat_of(input.from));
     if (input.action == Action::Pause || seat_lost) {
-        context.audio.play("back");
-        context.navigator.open({Place::Pause});
+        context.pause();
         return;
     }
     const std::optional<int> seat = seat_for(input);
@@ -96,7 +95,7 @@ void BoutScreen::on_impact(Exchange throws) {
 }
 
 void BoutScreen::draw(Canvas& canvas) const {
-    show_.draw(canvas);
+    show_.draw(canvas, shown_.seats[1].opponent);
     // Two legends leave no room for the recent rounds of a large set.
     const bool legends = company_ == Company::Together || company_ == Company::InTurns;
     scoreboard_.draw(canvas, note(), !legends || shown_.rules->size() <= 5);

@@ -19,6 +19,7 @@ public:
     BoutScreen(const Context& cabinet, const Bout& bout, Company company);
 
     std::string_view music() const override { return "versus"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     Controls controls() const override {
         return company_ == Company::Together ? Controls::Couch : Controls::Play;
     }

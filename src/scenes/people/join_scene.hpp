@@ -11,6 +11,7 @@ public:
     JoinScene(const Context& cabinet, Joining game);
 
     std::string_view name() const override { return "join"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     Controls controls() const override { return Controls::Join; }
     void handle(const Input& input) override;
     void animate() override;

@@ -1,22 +1,22 @@
 // Choosing among the ways to play with other people.
 #pragma once
 
-#include "scenes/screen.hpp"
+#include "scenes/widgets/card_row.hpp"
 
 namespace sg {
 
 class PeopleScene final : public Screen {
 public:
-    using Screen::Screen;
+    explicit PeopleScene(const Context& cabinet);
 
     std::string_view name() const override { return "people"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     void handle(const Input& input) override;
-    void animate() override { focus_shown_.step_toward(real(focus_)); }
+    void animate() override { cards_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
-    int focus_ = 0;
-    Glide focus_shown_;
+    CardRow cards_;
 };
 
 }  // namespace sg

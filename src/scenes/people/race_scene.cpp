@@ -15,16 +15,11 @@ RaceScene::RaceScene(const Context& cabinet)
 
 std::vector<Hint> RaceScene::hints() const {
     if (vault_.over()) return {{Action::Confirm, "race.again"}, {Action::Pause, "hint.pause"}};
-    return {{Action::Confirm, "hint.try"},
-            {Action::Right, "hint.ones"},
-            {Action::Up, "hint.tens"},
-            {Action::Pause, "hint.pause"}};
+    return entry_.hints(vault_.terms.range);
 }
 
 void RaceScene::follow_race() {
     vault_ = without_hints(couch().race().vault);
-    // Attempts never run out, so the safe shows tumblers for a few more than have been made.
-    vault_.terms.attempts = std::max(vault_.par, static_cast<int>(vault_.attempts.size()) + 1);
 }
 
 void RaceScene::begin() {
@@ -46,8 +41,7 @@ void RaceScene::handle(const Input& input) {
     reseat(context, input);
 
     if (input.action == Action::Pause || input.action == Action::PadLost) {
-        context.audio.play("back");
-        context.navigator.open({Place::Pause});
+        context.pause();
     } else if (vault_.over() && opened_ < 1) {
         if (input.is_press()) tweens().finish();
     } else if (vault_.over()) {
@@ -71,7 +65,6 @@ void RaceScene::submit() {
     }
     follow_race();
     bar_.close_in();
-    tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
     context.audio.play("tumbler");
     context.audio.play(vault_.over() ? "door_open" : id_of(vault_.attempts.back().answer));
     if (!vault_.over()) return;
@@ -80,7 +73,11 @@ void RaceScene::submit() {
 }
 
 void RaceScene::draw(Canvas& canvas) const {
-    draw_safe(canvas, vault_, entry_.look(seat_color(couch().race().turn()), tumbler_, opened_));
+    const Race& race = couch().race();
+    SafeLook look = entry_.look(seat_color(race.turn()), 1, opened_);
+    look.lamps.emplace(vault_.attempts.size());
+    for (std::size_t at = 0; at < look.lamps->size(); ++at) (*look.lamps)[at] = seat_color(race.seat_of(at));
+    draw_safe(canvas, vault_, look);
     canvas.text(context.text("people.name.race"), {560, 58}, neon(theme::heading, theme::gold, Align::Left));
     draw_answer(canvas);
     for (const int seat : both_seats) draw_racer(canvas, seat);

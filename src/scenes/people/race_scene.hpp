@@ -11,6 +11,7 @@ public:
     explicit RaceScene(const Context& cabinet);
 
     std::string_view name() const override { return "race"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     std::string_view music() const override { return "vault"; }
     Controls controls() const override { return Controls::Dial; }
     std::vector<Hint> hints() const override;
@@ -31,7 +32,6 @@ private:
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;
-    float tumbler_ = 1;
     float opened_ = 0;
 };
 

@@ -47,7 +47,7 @@ Rect ProfilesScene::card(int index) const {
 
 std::vector<Hint> ProfilesScene::hints() const {
     std::vector<Hint> hints = Screen::hints();
-    if (can_delete_focused()) hints.push_back({Action::NextTab, "profiles.delete"});
+    if (can_delete_focused()) hints.push_back({Action::Erase, "profiles.delete"});
     return hints;
 }
 
@@ -66,9 +66,8 @@ void ProfilesScene::handle(const Input& input) {
     const bool clicked = input.action == Action::Click && card(focus_).contains(input.pointer);
     const Rect cross = Rect::around({card(focus_).right() - 32, card(focus_).y + 32}, 56);
     if (can_delete_focused() &&
-        (input.action == Action::NextTab || (clicked && cross.contains(input.pointer)))) {
-        context.audio.play("confirm");
-        context.navigator.open({Place::DeleteProfile, profile_at(focus_)->number});
+        (input.action == Action::Erase || (clicked && cross.contains(input.pointer)))) {
+        context.open({Place::DeleteProfile, profile_at(focus_)->number});
     } else if (clicked || input.action == Action::Confirm) {
         choose();
     } else if (input.action == Action::Back) {
@@ -97,7 +96,7 @@ void ProfilesScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("profiles.heading"));
     canvas.text(context.text("profiles.about", {{"most", Profile::most}}), {theme::margin, 116}, caption());
     for (int index = 0; index < card_count(); ++index) canvas.panel(card(index), {});
-    canvas.panel({focus_x_.value(), focus_y_.value(), card(0).w, card(0).h}, lit_panel(theme::player));
+    canvas.panel({focus_x_.value(), focus_y_.value(), card(0).w, card(0).h}, focus_panel);
     for (int index = 0; index < card_count(); ++index) draw_profile(canvas, index);
 }
 

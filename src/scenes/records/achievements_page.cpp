@@ -35,7 +35,7 @@ void AchievementsPage::draw(Canvas& canvas, float grown) const {
         const Rect row = award_row(index);
         const bool has = context.session.achievements().earned_at(achievement_ids[index]).has_value();
         earned += has ? 1 : 0;
-        canvas.panel(row, index == focus_ ? lit_panel(theme::player) : PanelStyle{});
+        canvas.panel(row, index == focus_ ? focus_panel : PanelStyle{});
         draw_medal(canvas, index, {row.x + 30, row.centre().y}, 38);
         draw_fitted(canvas, text.in("award.name", achievement_ids[index]), {row.x + 60, row.centre().y},
                     row.w - 104, heavy(theme::body, has ? theme::ink : theme::muted));

@@ -27,8 +27,7 @@ std::vector<Hint> DuelPage::hints() const {
 void DuelPage::handle(const Input& input) {
     throws_.handle(input);
     if (input.action != Action::Confirm) return;
-    context.audio.play("confirm");
-    context.navigator.open({Place::Rules});
+    context.open({Place::Rules});
 }
 
 void DuelPage::draw(Canvas& canvas, float grown) const {

@@ -1,27 +1,17 @@
-// Asks before the Oracle forgets the player, since that cannot be undone.
+// Asks before the Oracle forgets the player.
 #pragma once
 
-#include "scenes/screen.hpp"
-#include "scenes/widgets/menu.hpp"
+#include "scenes/widgets/confirm_dialog.hpp"
 
 namespace sg {
 
-class ForgetScene final : public Screen {
+class ForgetScene final : public ConfirmDialog {
 public:
-    explicit ForgetScene(const Context& cabinet);
-
-    std::string_view name() const override { return "forget"; }
-    bool is_dialog() const override { return true; }
-    void handle(const Input& input) override {
-        input.action == Action::Back ? context.go_back() : menu_.handle(input);
-    }
-    void animate() override { menu_.step(); }
-    void draw(Canvas& canvas) const override;
+    explicit ForgetScene(const Context& cabinet) : ConfirmDialog(cabinet, "forget") {}
 
 private:
-    void forget() const;
-
-    Menu menu_;
+    void carry_out() const override;
+    void draw_subject(Canvas& canvas, Rect area) const override;
 };
 
 }  // namespace sg

@@ -44,6 +44,9 @@ void HistoryPage::handle(const Input& input) {
         // Holding speeds up, so that the far end of a long history is seconds away.
         held_for_ = input.repeat ? held_for_ + 1 : 0;
         focus_on(focus_ + rows * (1 << std::min(held_for_ / 10, 12)));
+    } else if (input.action == Action::Confirm) {
+        proving_ = !proving_;
+        context.audio.play("move");
     } else if (input.action == Action::Click && scroll_track.grown(14).contains(input.pointer)) {
         focus_on(rounded((input.pointer.y - scroll_track.y) / scroll_track.h * real(total())));
     } else if (input.action == Action::Click) {
@@ -106,6 +109,15 @@ void HistoryPage::draw_proof(Canvas& canvas) const {
     const Rect box{area.x + 12, area.bottom() - 100, area.w - 24, 88};
     const float left = box.x + 184;
     canvas.panel(box, solid_panel(theme::ground, 10));
+    if (!proving_) {
+        draw_icon(canvas, "lock", {box.x + 44, box.centre().y}, 40, theme::gold);
+        draw_paragraph(
+            canvas,
+            context.text("history.sealed", {{"opponent", opponent_name(context.text, round->opponent)},
+                                            {"throw", rule_art().name(round->throws.machine)}}),
+            {box.x + 84, box.y, box.w - 100, box.h}, plain());
+        return;
+    }
     draw_with_icon(canvas, "unlock", context.text("history.check"), {box.x + 16, box.y + 26},
                    caption(theme::gold));
     draw_fitted(canvas,

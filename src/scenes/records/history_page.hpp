@@ -11,7 +11,8 @@ public:
 
     std::string_view title_id() const override { return "records.history"; }
     std::vector<Hint> hints() const override {
-        return {{Action::Down, "hint.scroll"}, {Action::PageDown, "hint.page"}};
+        return {
+            {Action::Down, "hint.scroll"}, {Action::PageDown, "hint.page"}, {Action::Confirm, "hint.proof"}};
     }
     void handle(const Input& input) override;
     void step() override;
@@ -27,6 +28,7 @@ private:
 
     int focus_ = 0;
     int first_ = 0;
+    bool proving_ = false;
     int fetched_for_total_ = 0;
     int held_for_ = 0;  // repeats in a row
     Glide slide_{0, 26};

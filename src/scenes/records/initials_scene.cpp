@@ -101,7 +101,7 @@ void InitialsScene::draw(Canvas& canvas) const {
     draw_with_icon(canvas, "trophy", context.text("initials.heading"), {stage.w / 2, 216},
                    neon(theme::heading, theme::gold));
     for (int slot = 0; slot < Streak::initials_size; ++slot) canvas.panel(initial_slot(real(slot)), {});
-    canvas.panel(initial_slot(slot_shown_.value()), lit_panel(theme::player));
+    canvas.panel(initial_slot(slot_shown_.value()), focus_panel);
     for (int slot = 0; slot < Streak::initials_size; ++slot) {
         const Vec2 centre = initial_slot(real(slot)).centre();
         const Color arrows = slot == slot_ ? theme::player : theme::edge;

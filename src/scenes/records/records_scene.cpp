@@ -2,6 +2,7 @@
 
 #include "scenes/records/achievements_page.hpp"
 #include "scenes/records/duel_page.hpp"
+#include "scenes/records/gauntlet_page.hpp"
 #include "scenes/records/history_page.hpp"
 #include "scenes/records/streaks_page.hpp"
 #include "scenes/records/tells_page.hpp"
@@ -23,6 +24,7 @@ std::vector<std::unique_ptr<Page>> all_pages(const Context& context) {
     pages.push_back(std::make_unique<StreaksPage>(context));
     pages.push_back(std::make_unique<VaultPage>(context));
     pages.push_back(std::make_unique<VaultMapsPage>(context));
+    pages.push_back(std::make_unique<GauntletPage>(context));
     pages.push_back(std::make_unique<AchievementsPage>(context));
     return pages;
 }
@@ -32,7 +34,7 @@ TabRow tabs_for(const Context& context, const std::vector<std::unique_ptr<Page>>
     std::vector<std::string> ids;
     ids.reserve(pages.size());
     for (const auto& page : pages) ids.emplace_back(page->title_id());
-    return {context, ids, 140, position_in(ids, first_id)};
+    return {context, ids, 124, position_in(ids, first_id)};
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ public:
 
     std::string_view name() const override { return "records"; }
     std::string_view music() const override { return "records"; }
+    std::optional<Scenery> scenery() const override { return Scenery::City; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void update() override;

@@ -2,6 +2,7 @@
 
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
 
 namespace sg {
 namespace {
@@ -23,12 +24,17 @@ ShelfPage::ShelfPage(const Context& cabinet) : Page(cabinet) {
 void ShelfPage::take_down(Shelf shelf) {
     shelf_ = shelf;
     stats_ = context.session.vault().stats(shelf);
+    week_ = {};
+    for (const Timestamp started : stats_.started) {
+        const WeekHour when = local_week_hour(started);
+        week_[when.weekday][when.hour] += 1;
+    }
 }
 
 void ShelfPage::handle(const Input& input) {
     Shelf chosen = cycled(all_shelves, shelf_, input.repeat ? 0 : input.along(Action::Up, Action::Down));
-    for (const Shelf shelf : all_shelves)
-        if (input.action == Action::Click && shelf_chip(shelf).contains(input.pointer)) chosen = shelf;
+    for (const Shelf each : all_shelves)
+        if (input.action == Action::Click && shelf_chip(each).contains(input.pointer)) chosen = each;
     if (chosen == shelf_) return;
     context.audio.play("move");
     take_down(chosen);
@@ -39,11 +45,11 @@ void ShelfPage::draw(Canvas& canvas, float grown) const {
         draw_empty(canvas, "vault", "records.no_vaults", charts);
     else
         draw_charts(canvas, grown);
-    for (const Shelf shelf : all_shelves) {
-        const bool chosen = shelf == shelf_;
-        canvas.panel(shelf_chip(shelf),
+    for (const Shelf each : all_shelves) {
+        const bool chosen = each == shelf_;
+        canvas.panel(shelf_chip(each),
                      chosen ? PanelStyle{theme::raised, theme::gold, 10} : PanelStyle{.radius = 10});
-        canvas.text(context.text.in("shelf", id_of(shelf)), shelf_chip(shelf).centre(),
+        canvas.text(context.text.in("shelf", id_of(each)), shelf_chip(each).centre(),
                     caption(chosen ? theme::gold : theme::muted, Align::Centre));
     }
 }

@@ -19,7 +19,11 @@ protected:
     // Under the row of shelves.
     static constexpr Rect charts{area.x, area.y + 52, area.w, area.h - 52};
 
+    Shelf shelf() const { return shelf_; }
     const VaultStats& stats() const { return stats_; }
+    // Games begun, by local weekday and hour.
+    using Week = std::array<std::array<int, 24>, 7>;
+    const Week& week() const { return week_; }
     virtual void draw_charts(Canvas& canvas, float grown) const = 0;
 
 private:
@@ -27,6 +31,7 @@ private:
 
     Shelf shelf_ = Shelf::WithHints;
     VaultStats stats_;
+    Week week_{};
 };
 
 }  // namespace sg

@@ -34,8 +34,7 @@ void StreaksPage::handle(const Input& input) {
 }
 
 void StreaksPage::sign() const {
-    context.audio.play("confirm");
-    context.navigator.open({Place::Initials, records().streaks()[focus_].id});
+    context.open({Place::Initials, records().streaks()[focus_].id});
 }
 
 void StreaksPage::draw(Canvas& canvas, float grown) const {

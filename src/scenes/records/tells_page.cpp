@@ -43,13 +43,11 @@ std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Patt
 
 std::vector<Hint> TellsPage::hints() const {
     if (tells_.rounds == 0) return {};
-    return {{Action::Confirm, "hint.forget"}};
+    return {{Action::Erase, "hint.forget"}};
 }
 
 void TellsPage::handle(const Input& input) {
-    if (input.action != Action::Confirm || tells_.rounds == 0) return;
-    context.audio.play("confirm");
-    context.navigator.open({Place::Forget});
+    if (input.action == Action::Erase && tells_.rounds > 0) context.open({Place::Forget});
 }
 
 void TellsPage::step() {
@@ -99,7 +97,12 @@ void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
     const TextStyle note = caption(theme::ink, Align::Centre);
     if (!readability_.harder_than) {
         const int to_go = Readability::fewest_ranked_rounds - tells_.rounds;
-        draw_paragraph(canvas, context.text("tells.unranked", {{"count", to_go}}), inside, note);
+        const Vec2 centre{inside.centre().x, inside.y + 66};
+        draw_ring(canvas, centre, 66, std::array{Slice{1, theme::player}},
+                  grown * real(tells_.rounds) / Readability::fewest_ranked_rounds);
+        canvas.text(std::to_string(to_go), centre, heavy(theme::heading, theme::ink, Align::Centre));
+        draw_paragraph(canvas, context.text("tells.unranked", {{"count", to_go}}),
+                       {inside.x, inside.y + 140, inside.w, inside.h - 136}, note);
         return;
     }
     const int rank = *readability_.harder_than;

@@ -4,7 +4,6 @@
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/vault_art.hpp"
-#include "text/locale.hpp"
 
 namespace sg {
 namespace {
@@ -29,12 +28,9 @@ void VaultMapsPage::draw_charts(Canvas& canvas, float grown) const {
 
 void VaultMapsPage::draw_week(Canvas& canvas, Rect card, float grown) const {
     const Rect inside = draw_card(canvas, card, context.text("records.week"));
-    std::array<std::array<int, 24>, 7> games{};
+    const Week& games = week();
     int most = 1;
-    for (const Timestamp started : stats().started) {
-        const WeekHour when = local_week_hour(started);
-        most = std::max(most, ++games[when.weekday][when.hour]);
-    }
+    for (const auto& hours : games) most = std::max(most, std::ranges::max(hours));
     const float left = inside.x + 56;
     for (int day = 0; day < 7; ++day) {
         const float y = inside.y + 29 * real(day);

@@ -24,8 +24,7 @@ public:
         for (int pairing = 1; pairing < count; ++pairing) {
             const int stage_number = Bracket::stage_of(pairing);
             const Rect area = box(pairing);
-            canvas_.panel(area,
-                          pairing == bracket_.next() ? lit_panel(theme::gold) : PanelStyle{.radius = 10});
+            canvas_.panel(area, pairing == bracket_.next() ? focus_panel : PanelStyle{.radius = 10});
             if (pairing == 1 << stage_number || 2 * pairing == 3 << stage_number)
                 canvas_.text(text_.in("cup.stage", std::to_string(stage_number)),
                              {area.centre().x, chart_area.y - 14}, caption(theme::muted, Align::Centre));

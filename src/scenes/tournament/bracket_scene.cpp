@@ -37,7 +37,7 @@ void BracketScene::advance_winner() {
 
 void BracketScene::handle(const Input& input) {
     if (input.is_press()) tweens().finish();
-    if (input.action == Action::Back || input.action == Action::Pause) context.navigator.open({Place::Pause});
+    if (input.action == Action::Back || input.action == Action::Pause) context.pause();
     if (input.action == Action::Confirm ||
         (input.action == Action::Click && next_match_bar.contains(input.pointer)))
         begin(false);
@@ -72,7 +72,7 @@ void BracketScene::draw(Canvas& canvas) const {
     draw_bracket_chart(canvas, text, bracket_, advancing_, travelled_);
     if (!bracket_.next()) return;
     const Bout bout = bracket_.bout_of(*bracket_.next());
-    canvas.panel(next_match_bar, lit_panel(theme::gold));
+    canvas.panel(next_match_bar, focus_panel);
     draw_fitted(canvas,
                 text("cup.next", {{"left", name_of(text, bout.seats[0])},
                                   {"right", name_of(text, bout.seats[1])},

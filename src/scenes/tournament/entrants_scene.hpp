@@ -11,6 +11,7 @@ public:
     explicit EntrantsScene(const Context& cabinet);
 
     std::string_view name() const override { return "entrants"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;

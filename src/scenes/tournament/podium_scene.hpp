@@ -11,6 +11,7 @@ public:
     explicit PodiumScene(const Context& cabinet);
 
     std::string_view name() const override { return "podium"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     std::string_view music() const override { return "tournament"; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;

@@ -10,6 +10,25 @@ namespace {
 
 constexpr Rect coach_area{548, 404, 684, 112};
 
+// Each style's evidence says which way it points, and then gives its figure.
+std::string aim_words(const Catalogue& text, std::optional<double> position) {
+    if (!position) return text("coach.evidence.none");
+    return text(std::abs(*position - 0.5) <= 0.1 ? "coach.evidence.central" : "coach.evidence.aside",
+                {{"figure", static_cast<int>(std::lround(100 * *position))}});
+}
+
+std::string step_words(const Catalogue& text, std::optional<double> deviation) {
+    if (!deviation) return text("coach.evidence.none");
+    return text(*deviation < 2 ? "coach.evidence.even" : "coach.evidence.uneven",
+                {{"figure", format_decimal(*deviation, *deviation < 10 ? 1 : 0)}});
+}
+
+std::string scatter_words(const Catalogue& text, std::optional<double> bits) {
+    if (!bits) return text("coach.evidence.none");
+    return text(*bits > 3.5 ? "coach.evidence.scattered" : "coach.evidence.orderly",
+                {{"figure", format_decimal(*bits, 1)}});
+}
+
 }  // namespace
 
 void CoachCorner::study() {
@@ -35,19 +54,17 @@ void CoachCorner::draw_styles(Canvas& canvas) const {
     const float left = coach_area.x + 20;
     draw_with_icon(canvas, "bulb", text.in("coach.live", reading_.style ? id_of(*reading_.style) : "unsure"),
                    {left, coach_area.y + 24}, plain(reading_.style ? color_of(*reading_.style) : theme::ink));
-    const std::array evidence{reading_.mean_position, reading_.step_deviation, entropy_};
+    const std::array evidence{aim_words(text, reading_.mean_position),
+                              step_words(text, reading_.step_deviation), scatter_words(text, entropy_)};
     for (const Style style : all_styles) {
         const auto index = static_cast<std::size_t>(style);
         const float x = left + 220 * real(index);
-        const std::string figure =
-            evidence[index] ? format_decimal(*evidence[index], index == 0 ? 2 : 1) : "-";
         const std::string name = text.in("style", id_of(style));
         canvas.text(name, {x, coach_area.y + 60}, caption(color_of(style)));
         const float taken = canvas.text_width(name, caption()) + 10;
         draw_meter(canvas, {x + taken, coach_area.y + 54, 196 - taken, 12}, shown_[index].value(),
                    color_of(style));
-        draw_fitted(canvas, text.in("coach.evidence", id_of(style), {{"figure", figure}}),
-                    {x, coach_area.y + 88}, 216, caption());
+        draw_fitted(canvas, evidence[index], {x, coach_area.y + 88}, 216, caption());
     }
 }
 

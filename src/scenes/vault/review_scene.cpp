@@ -87,9 +87,8 @@ void ReviewScene::draw_guess(Canvas& canvas, const GuessReview& guess, int numbe
     draw_meter(canvas, {690, y - 6, 130, 12}, grown_ * worth, color_of(guess.grade));
     canvas.text(context.text.in("grade", id_of(guess.grade)), {834, y}, caption(color_of(guess.grade)));
     const double luck = guess.gained_bits - guess.expected_bits;
-    draw_balance(canvas, {980, y - 6, 140, 12}, grown_ * static_cast<float>(luck) / 2, theme::gold);
-    canvas.text((luck >= 0.05 ? "+" : "") + format_decimal(luck, 1), {1200, y},
-                caption(theme::ink, Align::Right));
+    draw_balance(canvas, {980, y - 6, 120, 12}, grown_ * static_cast<float>(luck) / 2, theme::gold);
+    canvas.text(context.text.in("review.fortune", luck_word(luck)), {1114, y}, caption(theme::ink));
 }
 
 std::string ReviewScene::remark(const GuessReview& guess) const {

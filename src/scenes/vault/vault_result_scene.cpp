@@ -10,14 +10,8 @@
 namespace sg {
 namespace {
 
-// Luck this far from nothing is worth a word, and this far fills the meter.
-constexpr double notable_luck_bits = 0.5;
+// So much luck fills the meter.
 constexpr float full_luck_bits = 4;
-
-std::string_view luck_word(double bits) {
-    if (std::abs(bits) < notable_luck_bits) return "even";
-    return bits > 0 ? "lucky" : "unlucky";
-}
 
 }  // namespace
 

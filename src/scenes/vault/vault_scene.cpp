@@ -24,11 +24,7 @@ VaultScene::VaultScene(const Context& cabinet, VaultKind kind)
 }
 
 std::vector<Hint> VaultScene::hints() const {
-    std::vector<Hint> hints{
-        {Action::Confirm, "hint.try"}, {Action::Right, "hint.ones"}, {Action::Up, "hint.tens"}};
-    if (vault().view().terms.range.size() > 100) hints.push_back({Action::PageUp, "hint.hundreds"});
-    hints.push_back({Action::Pause, "hint.pause"});
-    return hints;
+    return entry_.hints(vault().view().terms.range);
 }
 
 void VaultScene::handle(const Input& input) {
@@ -40,8 +36,7 @@ void VaultScene::handle(const Input& input) {
     if (vault().view().over()) {
         if (input.is_press()) tweens().finish();
     } else if (input.action == Action::Pause || input.action == Action::PadLost) {
-        context.audio.play("back");
-        context.navigator.open({Place::Pause});
+        context.pause();
     } else if (clues_.handle(input)) {
         status_.drop_refusal();
     } else if (const GuessEntry::Use use = entry_.handle(input, vault().view().open, bar_);

@@ -15,6 +15,7 @@ public:
     VaultScene(const Context& cabinet, VaultKind kind);
 
     std::string_view name() const override { return "vault"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     std::string_view music() const override { return "vault"; }
     Controls controls() const override { return Controls::Dial; }
     std::vector<Hint> hints() const override;

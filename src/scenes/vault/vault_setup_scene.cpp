@@ -1,7 +1,6 @@
 #include "scenes/vault/vault_setup_scene.hpp"
 
 #include "core/stats/vault_stats.hpp"
-#include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/vault_art.hpp"
 
@@ -10,51 +9,43 @@ namespace {
 
 constexpr Rect options_button{theme::margin, 576, 384, 64};
 
-Rect vault_card(float index) {
-    return {theme::margin + 400 * index, 112, 384, 448};
+// Puts aside any game in play. Returns where the player left off: a game that waits, or else the kind last
+// finished.
+VaultKind leave_off(LiveVault& vault) {
+    vault.leave();
+    for (const VaultKind kind : all_vault_kinds)
+        if (vault.half_played(kind)) return kind;
+    return vault.finished().empty() ? VaultKind::Classic : vault.finished().back().terms.kind;
 }
 
 }  // namespace
 
 VaultSetupScene::VaultSetupScene(const Context& cabinet)
     : Screen(cabinet),
+      cards_(cabinet, {theme::margin, 112, 1184, 448}, all_vault_kinds.size(),
+             static_cast<int>(leave_off(cabinet.session.vault()))),
       daily_streak_(daily_streak(cabinet.session.vault().finished(), cabinet.session.vault().today())) {
     context.session.set_mode(Mode::Vault);
-    context.session.vault().leave();
-}
-
-std::vector<Hint> VaultSetupScene::hints() const {
-    return {{Action::Confirm, "hint.select"}, {Action::Back, "hint.back"}};
 }
 
 void VaultSetupScene::handle(const Input& input) {
-    const std::pair before{kind_, on_options_};
-    if (const int by = input.along(Action::Left, Action::Right); by != 0) {
-        kind_ = cycled(all_vault_kinds, kind_, by);
+    const bool before = on_options_;
+    const bool on_button = options_button.contains(input.pointer);
+    if (input.action == Action::Down || on_button) on_options_ = true;
+    if (input.action == Action::Up || input.along(Action::Left, Action::Right) != 0 ||
+        cards_.contains(input.pointer))
         on_options_ = false;
-    }
-    if (const int down = input.along(Action::Up, Action::Down); down != 0) on_options_ = down > 0;
-    bool pointed_at = options_button.contains(input.pointer);
-    on_options_ = on_options_ || pointed_at;
-    for (const VaultKind kind : all_vault_kinds) {
-        if (!vault_card(real(static_cast<int>(kind))).contains(input.pointer)) continue;
-        kind_ = kind;
-        on_options_ = false;
-        pointed_at = true;
-    }
-    if (on_options_) kind_ = VaultKind::Classic;
-    if (before != std::pair{kind_, on_options_}) context.audio.play("move");
+    if (on_options_ != before) context.audio.play("move");
 
-    if (input.action == Action::Confirm || (pointed_at && input.action == Action::Click)) activate();
-    if (input.action == Action::Back) context.go_back();
-}
-
-void VaultSetupScene::activate() const {
-    context.audio.play("confirm");
-    if (on_options_)
-        context.navigator.open({Place::VaultOptions});
-    else
-        context.navigator.go({Place::Vault, static_cast<int>(kind_)});
+    if (input.action == Action::Back) {
+        context.go_back();
+    } else if (on_options_) {
+        if (input.action == Action::Confirm || (on_button && input.action == Action::Click))
+            context.open({Place::VaultOptions});
+    } else if (cards_.handle(input)) {
+        context.audio.play("confirm");
+        context.navigator.go({Place::Vault, cards_.focus()});
+    }
 }
 
 std::string VaultSetupScene::badge(VaultKind kind) const {
@@ -69,27 +60,14 @@ std::string VaultSetupScene::badge(VaultKind kind) const {
 
 void VaultSetupScene::draw(Canvas& canvas) const {
     const Catalogue& text = context.text;
+    std::vector<CardRow::Face> faces;
+    faces.reserve(all_vault_kinds.size());
+    for (const VaultKind kind : all_vault_kinds)
+        faces.push_back({std::string("vault/card_").append(id_of(kind)), text.in("vault.name", id_of(kind)),
+                         text.in("vault.about", id_of(kind)), badge(kind)});
     draw_heading(canvas, text("vault.choose"));
-    for (std::size_t index = 0; index < all_vault_kinds.size(); ++index)
-        canvas.panel(vault_card(real(index)), {});
-    canvas.panel(vault_card(kind_shown_.value()), on_options_ ? PanelStyle{} : lit_panel(theme::gold));
-    for (const VaultKind kind : all_vault_kinds) {
-        const Rect card = vault_card(real(static_cast<int>(kind)));
-        const float middle = card.centre().x;
-        const bool chosen = kind == kind_;
-        const float lift =
-            10 * std::max(0.0F, 1 - std::abs(kind_shown_.value() - real(static_cast<int>(kind))));
-        canvas.sprite(std::string("vault/card_").append(id_of(kind)),
-                      Rect::around({middle, card.y + 136 - lift}, 230),
-                      {chosen ? theme::white : theme::unchosen});
-        canvas.text(text.in("vault.name", id_of(kind)), {middle, card.y + 276},
-                    heavy(theme::large + 6, chosen ? theme::gold : theme::ink, Align::Centre));
-        draw_paragraph(canvas, text.in("vault.about", id_of(kind)),
-                       {card.x + 24, card.y + 302, card.w - 48, 84},
-                       caption(chosen ? theme::ink : theme::muted, Align::Centre));
-        canvas.text(badge(kind), {middle, card.y + 412}, heavy(theme::body, theme::player, Align::Centre));
-    }
-    canvas.panel(options_button, on_options_ ? lit_panel(theme::player) : PanelStyle{});
+    cards_.draw(canvas, faces, !on_options_);
+    canvas.panel(options_button, on_options_ ? focus_panel : PanelStyle{});
     draw_with_icon(canvas, "sliders", text("vault.options"), options_button.centre(),
                    heavy(theme::body, on_options_ ? theme::ink : theme::muted, Align::Centre));
 }

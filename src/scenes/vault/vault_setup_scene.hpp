@@ -1,7 +1,7 @@
 // Choosing among the three vaults.
 #pragma once
 
-#include "scenes/screen.hpp"
+#include "scenes/widgets/card_row.hpp"
 
 namespace sg {
 
@@ -10,18 +10,16 @@ public:
     explicit VaultSetupScene(const Context& cabinet);
 
     std::string_view name() const override { return "vault_setup"; }
-    std::vector<Hint> hints() const override;
+    std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     void handle(const Input& input) override;
-    void animate() override { kind_shown_.step_toward(real(static_cast<int>(kind_))); }
+    void animate() override { cards_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
-    void activate() const;
     std::string badge(VaultKind kind) const;
 
-    VaultKind kind_ = VaultKind::Classic;
+    CardRow cards_;
     bool on_options_ = false;
-    Glide kind_shown_;
     int daily_streak_;
 };
 

@@ -84,6 +84,7 @@ std::string VaultStatusBoard::advice() const {
     const Catalogue& text = context_.text;
     const VaultView& game = view();
     if (game.over()) return text("vault.secret_was", {{"number", *game.secret}});
+    if (caught_lying(game)) return text("vault.liar_caught");
     if (game.terms.lies())
         return text(game.attempts.empty() ? "vault.liar_rule" : "vault.liar_doubt", {{"par", game.par}});
     if (!game.suggestion) return text("vault.left", {{"count", game.attempts_left()}});

@@ -37,4 +37,10 @@ void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees, 
                   {theme::white.faded(opacity), machine, machine ? degrees : -degrees});
 }
 
+void draw_cuff(Canvas& canvas, std::string_view opponent, Rect area, float degrees, float opacity) {
+    const std::string art = std::string("faces/").append(opponent).append("/cuff");
+    if (!opponent.empty() && canvas.has_art(art))
+        canvas.sprite(art, area, {theme::white.faded(opacity), true, degrees});
+}
+
 }  // namespace sg

@@ -22,5 +22,7 @@ void draw_face(Canvas& canvas, std::string_view opponent, Mood mood, Rect area, 
 void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color);
 // Pointing at the other side, and raised at the wrist by `degrees`.
 void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees = 0, float opacity = 1);
+// An opponent's own cuff, over the machine's hand in the same area. One that has no such art wears none.
+void draw_cuff(Canvas& canvas, std::string_view opponent, Rect area, float degrees = 0, float opacity = 1);
 
 }  // namespace sg

@@ -1,15 +1,17 @@
 #include "scenes/widgets/entrants.hpp"
 
 #include "scenes/widgets/labels.hpp"
-#include "text/letters.hpp"
 
 namespace sg {
 
 namespace {
 
-// Player 1 and Player 2 differ only at the end.
-std::string_view mark_of(const std::vector<std::string_view>& letters) {
-    return letters.back() >= "0" && letters.back() <= "9" ? letters.back() : letters.front();
+// By a plain sum, so that Player 1 and Player 2 never share one.
+std::string portrait_for(std::string_view name) {
+    constexpr int portraits = 8;
+    int sum = 0;
+    for (const char letter : name) sum += static_cast<unsigned char>(letter);
+    return "people/portraits/" + std::to_string(1 + sum % portraits);
 }
 
 }  // namespace
@@ -28,13 +30,9 @@ void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color
         draw_face(canvas, entrant.opponent, mood, area);
         return;
     }
-    const Rect disc = Rect::around(area.centre(), area.w * 0.8F);
-    const std::vector<std::string_view> letters = letters_of(entrant.name);
-    canvas.panel(disc, {theme::raised, color, disc.w / 2});
-    if (disc.w < 44 || letters.empty())
-        draw_icon(canvas, "person", disc.centre(), disc.w * 0.66F, color);
-    else
-        canvas.text(mark_of(letters), disc.centre(), heavy(disc.w * 0.56F, color, Align::Centre));
+    const Rect disc = Rect::around(area.centre(), area.w * 0.84F);
+    canvas.panel(disc, {blend(theme::ground, color, 0.3F), color, disc.w / 2});
+    canvas.sprite(portrait_for(entrant.name), disc, {});
 }
 
 std::string remembered_name(const Context& context, Memo memo) {

@@ -9,7 +9,7 @@ namespace sg {
 
 Color seat_color(int seat);
 std::string name_of(const Catalogue& text, const Entrant& entrant);
-// A computer's face; for a person, their initial on a disc.
+// A computer's face; for a person, a portrait that goes with their name.
 void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color, Mood mood = Mood::Locked);
 // The name in that field, or "Player N".
 std::string remembered_name(const Context& context, Memo memo);

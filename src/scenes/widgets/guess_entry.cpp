@@ -18,6 +18,15 @@ void GuessEntry::reset() {
     replace_ = dialled_ = false;
 }
 
+std::vector<Hint> GuessEntry::hints(Range range) const {
+    std::vector<Hint> hints{{Action::Confirm, is_asleep() ? "hint.middle" : "hint.try"},
+                            {Action::Right, "hint.ones"},
+                            {Action::Up, "hint.tens"}};
+    if (range.size() > 100) hints.push_back({Action::PageUp, "hint.hundreds"});
+    hints.push_back({Action::Pause, "hint.pause"});
+    return hints;
+}
+
 bool GuessEntry::handle(const Input& input, Range open) {
     const int ones = input.along(Action::Left, Action::Right);
     const int stepped = input.along(Action::ScrollDown, Action::ScrollUp) +
@@ -31,6 +40,8 @@ bool GuessEntry::handle(const Input& input, Range open) {
         type(input.text);
     else if (input.action == Action::Erase)
         erase();
+    else if (input.action == Action::Confirm && is_asleep())
+        set((open.low + open.high) / 2);
     else
         return false;
     return true;

@@ -15,6 +15,8 @@ public:
     explicit GuessEntry(const Context& context) : context_(context) {}
 
     void reset();
+    // For dialling within this range, and pausing.
+    std::vector<Hint> hints(Range range) const;
     // Returns whether the input was for it.
     bool handle(const Input& input, Range open);
     void set(int number);
@@ -35,6 +37,8 @@ public:
 private:
     static constexpr float degrees_a_number = 12;
 
+    // A pad has no digits, so there Confirm on a blank readout starts the dial instead of being refused.
+    bool is_asleep() const { return text_.empty() && context_.input.pad_in_use(); }
     void type(std::string_view typed);
     void erase();
     void turn(int by, Range open);

@@ -125,7 +125,7 @@ void Keypad::draw(Canvas& canvas) const {
     for (int key = 0; key <= done_key(); ++key) {
         const Rect area = key_area(key);
         const TextStyle label = heavy(theme::body, key == focus_ ? theme::ink : theme::muted, Align::Centre);
-        canvas.panel(area, key == focus_ ? lit_panel(theme::player) : PanelStyle{});
+        canvas.panel(area, key == focus_ ? focus_panel : PanelStyle{});
         if (key == done_key())
             draw_with_icon(canvas, "win", context_.text("keypad.done"), area.centre(), label);
         else if (key == erase_key())

@@ -10,6 +10,7 @@ namespace sg {
 namespace {
 
 constexpr float prompt_height = 32;
+constexpr float chord_gap = 8;
 constexpr TextStyle prompt_style = cramped(heavy(theme::small, theme::ground, Align::Centre));
 
 float share_of(Align align) {
@@ -75,14 +76,16 @@ void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle 
 
 float prompt_width(Canvas& canvas, const Prompt& prompt) {
     return prompt.round ? prompt_height
-                        : std::max(prompt_height, canvas.text_width(prompt.label, prompt_style) + 16);
+                        : std::max(prompt_height, canvas.text_width(prompt.label, prompt_style) + 10);
 }
 
 void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts, Vec2 right) {
     for (const Prompt& prompt : std::views::reverse(prompts)) {
         const float width = prompt_width(canvas, prompt);
         draw_prompt(canvas, prompt, right - Vec2{width / 2, 0});
-        right.x -= width + 2;
+        right.x -= width + chord_gap;
+        if (&prompt != &prompts.front())
+            draw_icon(canvas, "plus", right + Vec2{chord_gap / 2, 0}, chord_gap + 3, theme::gold);
     }
 }
 

@@ -28,10 +28,12 @@ constexpr TextStyle cramped(TextStyle style) {
     return style;
 }
 
-// A panel that has the focus, or is the chosen one of a set.
+// A panel that calls for attention.
 constexpr PanelStyle lit_panel(Color color) {
     return {theme::raised, color, theme::radius, color.faded(0.45F)};
 }
+// Whatever has the focus, on every screen.
+inline constexpr PanelStyle focus_panel = lit_panel(theme::player);
 constexpr PanelStyle solid_panel(Color color, float radius) {
     return {color, color, radius};
 }
@@ -51,7 +53,7 @@ void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle 
 
 float prompt_width(Canvas& canvas, const Prompt& prompt);
 void draw_prompt(Canvas& canvas, const Prompt& prompt, Vec2 centre);
-// Side by side, ending at `right`.
+// To be pressed together: side by side, ending at `right`.
 void draw_prompts(Canvas& canvas, std::span<const Prompt> prompts, Vec2 right);
 
 }  // namespace sg

@@ -49,7 +49,7 @@ void Menu::step() {
 void Menu::draw(Canvas& canvas) const {
     const int count = static_cast<int>(items_.size());
     for (int index = 0; index < count; ++index) canvas.panel(row(real(index)), {});
-    canvas.panel(row(focus_shown_.value()), lit_panel(theme::player));
+    canvas.panel(row(focus_shown_.value()), focus_panel);
     for (int index = 0; index < count; ++index) draw_item(canvas, index);
 }
 

@@ -45,6 +45,13 @@ void RoundShow::reset(SharedRules rules) {
     knock_ = 0;
 }
 
+void RoundShow::clench() {
+    constexpr float seconds = 0.25F;
+    if (!shown_) return;
+    tweens_.move(knock_, {.from = knock_, .to = 0, .seconds = seconds});
+    tweens_.after(seconds, [this] { shown_.reset(); });
+}
+
 void RoundShow::skip() {
     skipping_ = true;
     tweens_.finish();
@@ -140,8 +147,8 @@ void RoundShow::play(std::string_view effect) const {
     if (!skipping_) context_.audio.play(effect);
 }
 
-void RoundShow::draw(Canvas& canvas) const {
-    make_art_ready(canvas);
+void RoundShow::draw(Canvas& canvas, std::string_view opponent) const {
+    make_art_ready(canvas, opponent);
     const Vec2 meeting_point = arena_.meeting_point;
     const Layer shaken(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
     if (beat_ >= 0) {
@@ -158,13 +165,13 @@ void RoundShow::draw(Canvas& canvas) const {
                     neon(theme::banner * arena_.scale, theme::gold));
     }
     const bool machine_on_top = shown_ && outcome_ == Outcome::Loss;
-    draw_side(canvas, machine_on_top ? Side::Player : Side::Machine);
-    draw_side(canvas, machine_on_top ? Side::Machine : Side::Player);
+    draw_side(canvas, machine_on_top ? Side::Player : Side::Machine, opponent);
+    draw_side(canvas, machine_on_top ? Side::Machine : Side::Player, opponent);
     const Layer layer(canvas, {.opacity = canvas.look().reduced_motion ? 0 : flash_});
     canvas.glow(Rect::around(meeting_point, 280 * arena_.scale), theme::ink.faded(0.8F));
 }
 
-void RoundShow::draw_side(Canvas& canvas, Side side) const {
+void RoundShow::draw_side(Canvas& canvas, Side side, std::string_view opponent) const {
     const bool player = side == Side::Player;
     const Exchange throws = shown_.value_or(Exchange{});
     const Throw pose = player ? throws.player : throws.machine;
@@ -190,25 +197,32 @@ void RoundShow::draw_side(Canvas& canvas, Side side) const {
     canvas.glow(Rect::around({centre.x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
                 color_of(side).faded(0.4F));
     const Rect area = Rect::around(centre, hand_width * scale, hand_height * scale);
-    const Layer layer(canvas, {.opacity = 1 - 0.3F * sag});
-    if (rules_ && shown_)
-        RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose, area);
-    else
-        draw_hand(canvas, side, pose, area, pump_degrees * raised);
+    {
+        const Layer layer(canvas, {.opacity = 1 - 0.3F * sag});
+        if (rules_ && shown_)
+            RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose, area);
+        else
+            draw_hand(canvas, side, pose, area, pump_degrees * raised);
+    }
+    // Never dimmed, or the plain cuff would show through it.
+    if (!player) draw_cuff(canvas, opponent, area, pump_degrees * raised);
 }
 
 // One more picture every few steps, so that neither the first frame nor the first round stutters.
-void RoundShow::make_art_ready(Canvas& canvas) const {
+void RoundShow::make_art_ready(Canvas& canvas, std::string_view opponent) const {
     constexpr std::array<std::pair<Throw, float>, 5> poses{{{Throw::Rock, 4},
                                                             {Throw::Rock, 8},
                                                             {Throw::Rock, pump_degrees},
                                                             {Throw::Paper, 0},
                                                             {Throw::Scissors, 0}}};
-    const int ready = std::min(static_cast<int>(poses.size()) * 2, rounded(seconds_ * 30));
+    const Rect area{0, 0, hand_width * arena_.scale, hand_height * arena_.scale};
+    const int ready = std::min(static_cast<int>(poses.size()) * 3, rounded(seconds_ * 30));
     for (int index = 0; index < ready; ++index) {
-        const auto [pose, degrees] = poses[index / 2];
-        draw_hand(canvas, index % 2 == 0 ? Side::Player : Side::Machine, pose,
-                  {0, 0, hand_width * arena_.scale, hand_height * arena_.scale}, degrees, 0);
+        const auto [pose, degrees] = poses[index / 3];
+        if (index % 3 == 2)
+            draw_cuff(canvas, opponent, area, degrees, 0);
+        else
+            draw_hand(canvas, index % 3 == 0 ? Side::Player : Side::Machine, pose, area, degrees, 0);
     }
 }
 

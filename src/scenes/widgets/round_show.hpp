@@ -37,6 +37,8 @@ public:
     void reset(SharedRules rules = {});
     // Leaves the hands open, as an earlier round left them.
     void rest_on(Exchange throws) { shown_ = throws; }
+    // Closes them again, to show that another throw is wanted.
+    void clench();
     void add_throw() { throws_waiting_ += 1; }
     void add_result(Result result) { results_.push_back(std::move(result)); }
     // Pumps at a pace that a real hand can follow, for a throw that is yet to be made or called off.
@@ -50,7 +52,8 @@ public:
 
     void step();
     bool idle() const { return phase_ == Phase::Idle && throws_waiting_ == 0; }
-    void draw(Canvas& canvas) const;
+    // `opponent` is whose cuff the right hand wears, if anyone's.
+    void draw(Canvas& canvas, std::string_view opponent) const;
 
 private:
     enum class Phase : std::uint8_t { Idle, Pumping, AwaitingSave, Revealing };
@@ -60,8 +63,8 @@ private:
     void reveal();
     void strike(const Result& result);
     void play(std::string_view effect) const;
-    void draw_side(Canvas& canvas, Side side) const;
-    void make_art_ready(Canvas& canvas) const;
+    void draw_side(Canvas& canvas, Side side, std::string_view opponent) const;
+    void make_art_ready(Canvas& canvas, std::string_view opponent) const;
 
     const Context& context_;
     Tweens& tweens_;

@@ -22,9 +22,9 @@ void TabRow::step() {
 
 void TabRow::draw(Canvas& canvas) const {
     for (int index = 0; index < count(); ++index) canvas.panel(tab(real(index)), {});
-    canvas.panel(tab(shown_.value()), lit_panel(theme::player));
+    canvas.panel(tab(shown_.value()), focus_panel);
     for (int index = 0; index < count(); ++index)
-        draw_fitted(canvas, context_.text(label_ids_[index]), tab(real(index)).centre(), pitch_ - 20,
+        draw_fitted(canvas, context_.text(label_ids_[index]), tab(real(index)).centre(), pitch_ - 18,
                     heavy(theme::body, index == current_ ? theme::ink : theme::muted, Align::Centre));
 }
 

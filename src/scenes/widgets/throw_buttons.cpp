@@ -68,7 +68,7 @@ void ThrowButtons::draw_button(Canvas& canvas, Throw thrown) const {
     canvas.panel(area, {.border = thrown == hovered_ ? theme::player : theme::edge});
     {
         const Layer layer(canvas, {.opacity = lit});
-        canvas.panel(area, lit_panel(theme::player));
+        canvas.panel(area, focus_panel);
     }
     std::vector<Prompt> prompts =
         context_.input.prompts_for_choice(index_of(thrown), Controls::Play, context_.input.in_use());

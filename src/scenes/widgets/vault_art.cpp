@@ -27,6 +27,24 @@ void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
     }
 }
 
+void draw_lamps(Canvas& canvas, std::span<const Color> lamps) {
+    constexpr std::size_t room = 10;
+    float x = safe_door.x + 46;
+    for (const Color color : lamps.last(std::min(lamps.size(), room)))
+        canvas.panel(Rect::around({std::exchange(x, x + 32), safe_door.y + 42}, 22),
+                     {color, theme::ink, 11, color.faded(0.4F)});
+}
+
+// Its eyes follow the dial, and never the secret.
+void draw_liars_mask(Canvas& canvas, bool caught, float dial_degrees) {
+    canvas.sprite(caught ? "vault/mask_caught" : "vault/mask_sly", safe_door, {});
+    const Vec2 glance = direction((dial_degrees - 90) * std::numbers::pi_v<float> / 180) * Vec2{10, 3};
+    const float size = caught ? 14 : 22;
+    for (const float x : {49.0F, safe_door.w - 49})
+        canvas.panel(Rect::around(Vec2{safe_door.x + x, safe_door.y + 120} + glance, size),
+                     solid_panel(theme::ground, size / 2));
+}
+
 void draw_dial(Canvas& canvas, const SafeLook& look) {
     if (look.heat.alpha > 0) {
         const Layer layer(canvas, {.opacity = look.heat.alpha});
@@ -43,14 +61,20 @@ void draw_dial(Canvas& canvas, const SafeLook& look) {
 
 }  // namespace
 
+bool caught_lying(const VaultView& view) {
+    return view.terms.lies() && std::ranges::count(view.possible, 0, &Stretch::lies) == 0;
+}
+
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
     canvas.sprite("vault/body", safe_area, {});
     // Seen from the front, a door that swings only gets narrower.
     const Layer swing(canvas,
                       {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * look.opened});
-    canvas.sprite("vault/door", safe_door, {});
+    canvas.sprite(std::string("vault/door_").append(id_of(view.terms.kind)), safe_door, {});
     if (look.opened > 0.9F) return;  // edge on, its face is out of sight
-    draw_tumblers(canvas, view, look.last_tumbler);
+    look.lamps ? draw_lamps(canvas, *look.lamps) : draw_tumblers(canvas, view, look.last_tumbler);
+    if (view.terms.lies())
+        draw_liars_mask(canvas, caught_lying(view) && view.status != VaultStatus::Lost, look.dial_degrees);
     draw_dial(canvas, look);
     if (look.opened >= 0.5F) return;
     TextStyle digits = neon(theme::banner, look.readout_color);
@@ -111,6 +135,12 @@ Color color_of(Style style) {
 
 Color color_of(Grade grade) {
     return std::array{theme::win, theme::player, theme::gold, theme::draw}[static_cast<int>(grade)];
+}
+
+std::string_view luck_word(double bits) {
+    constexpr double notable_bits = 0.5;
+    if (std::abs(bits) < notable_bits) return "even";
+    return bits > 0 ? "lucky" : "unlucky";
 }
 
 std::string range_text(Range range) {

@@ -17,11 +17,15 @@ struct SafeLook {
     float last_tumbler = 1;  // how far it has dropped
     float opened = 0;
     Color heat{};
+    // Where attempts never run out: a lamp for each guess, in place of the tumblers.
+    std::optional<std::vector<Color>> lamps;
 };
 
 inline constexpr Rect safe_area{36, 28, 480, 480};
 inline constexpr Rect safe_dial = Rect::around({safe_area.x + 240, safe_area.y + 298}, 200);
 
+// Whether its answers already contradict each other, which the player can see as well as we can.
+bool caught_lying(const VaultView& view);
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look);
 // Three of them, centred, `lit` of them gold.
 void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit);
@@ -38,6 +42,8 @@ Color color_of(Answer answer);
 Color color_of(Warmth warmth);
 Color color_of(Style style);
 Color color_of(Grade grade);
+// lucky, unlucky, or even when it is not worth a word.
+std::string_view luck_word(double bits);
 std::string range_text(Range range);
 std::string clock_text(int milliseconds);
 // "Medium, 1-100", "Liar's Vault" or the Daily and its date.

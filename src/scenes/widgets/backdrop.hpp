@@ -1,0 +1,29 @@
+// The scenery behind every screen, which dissolves from one place to the next.
+#pragma once
+
+#include <string_view>
+
+#include "engine/canvas.hpp"
+
+namespace sg {
+
+enum class Scenery : std::uint8_t { City, Strongroom, Fairground, Casino, Sanctum, Arena };
+
+// Where an opponent is met.
+Scenery home_of(std::string_view opponent);
+
+class Backdrop {
+public:
+    // Before anything has been drawn, it is there at once.
+    void change_to(Scenery wanted);
+    void step();
+    void draw(Canvas& canvas);
+
+private:
+    Scenery shown_ = Scenery::City;
+    Scenery coming_ = Scenery::City;
+    float seconds_ = 0;
+    bool seen_ = false;
+};
+
+}  // namespace sg
