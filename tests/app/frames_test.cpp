@@ -50,7 +50,7 @@ TEST(Frames, ASteadyDuelCreatesNoTexture) {
 }
 
 TEST(Frames, ABackdropMadeOnAnotherThreadIsTheOneThatWouldBeMadeAtOnce) {
-    constexpr SDL_Rect bare_edge{1256, 0, 24, 250};
+    constexpr SDL_Rect bare_edge{1256, 0, 24, 100};
     Rig rig({.place = Place::Title});
     rig.frame();
     const std::vector<Uint32> city = rig.pixels(bare_edge);

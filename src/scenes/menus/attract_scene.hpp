@@ -20,6 +20,7 @@ public:
 
     std::string_view name() const override { return "attract"; }
     std::string_view music() const override { return "title"; }
+    std::optional<Scenery> scenery() const override { return Scenery::City; }
     std::vector<Hint> hints() const override { return {}; }
     void handle(const Input& input) override;
     void update() override;
