@@ -58,15 +58,12 @@ void SdlCanvas::backdrop(std::string_view art) {
         return converted(load_art(name, rounded(stage.w * cover) + 2, rounded(stage.h * cover) + 2),
                          SDL_PIXELFORMAT_XRGB8888);
     };
-    const bool begun = readying_.valid() && readying_key_ == key.bytes();
     const Uint8 level = alpha_byte(opacity());
     if (level == 0) {
-        if (begun || cache_.holds(key)) return;
-        readying_key_ = key.bytes();
-        readying_ = std::async(std::launch::async, rasterise);
+        cache_.make_ready(key, rasterise);
         return;
     }
-    const Picture& picture = cache_.get(key, [&] { return begun ? readying_.get() : rasterise(); });
+    const Picture& picture = cache_.get(key, rasterise);
     SDL_SetTextureBlendMode(picture.texture.get(), level == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(picture.texture.get(), level);
     const SDL_Rect place{(view_.width - picture.width) / 2, (view_.height - picture.height) / 2,
@@ -148,15 +145,19 @@ void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style
     const int height = pixels(area.h);
     const Color tint = solid(look().color_of(style.tint));
     const int baked_steps = software_ ? rounded(style.degrees / baked_turn_step) : 0;
-    const Picture& picture =
-        cache_.get(PictureKey(art, width, height, tint, style.mirrored, baked_steps), [&] {
-            Surface surface = load_art(art, width, height);
-            if (tint != theme::white) multiply(surface, tint);
-            if (style.mirrored) mirror(surface);
-            if (baked_steps != 0) surface = rotated(surface, real(baked_steps) * baked_turn_step);
-            return surface;
-        });
-    draw_centred(picture, area.centre(), style.tint.alpha, software_ ? 0 : style.degrees);
+    const PictureKey key(art, width, height, tint, style.mirrored, baked_steps);
+    const auto rasterise = [=, this, name = std::string(art)] {
+        Surface surface = load_art(name, width, height);
+        if (tint != theme::white) multiply(surface, tint);
+        if (style.mirrored) mirror(surface);
+        if (baked_steps != 0) surface = rotated(surface, real(baked_steps) * baked_turn_step);
+        return surface;
+    };
+    if (style.tint.alpha == 0)
+        cache_.make_ready(key, rasterise);
+    else
+        draw_centred(cache_.get(key, rasterise), area.centre(), style.tint.alpha,
+                     software_ ? 0 : style.degrees);
 }
 
 bool SdlCanvas::has_art(std::string_view art) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <map>
 
 #include "engine/canvas.hpp"
@@ -48,10 +47,7 @@ private:
     std::map<std::string, bool, std::less<>> art_on_disk_;
     bool software_;
     Viewport view_;
-    TextureCache cache_;
-    // A backdrop that is being rasterised on another thread. Last, since it reads `art_folder_`.
-    std::string readying_key_;
-    std::future<Surface> readying_;
+    TextureCache cache_;  // last, since its threads read `art_folder_`
 };
 
 }  // namespace sg

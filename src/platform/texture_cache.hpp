@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <future>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -51,12 +52,22 @@ public:
     template <class Rasterise>
     const Picture& get(const PictureKey& key, const Rasterise& rasterise) {
         auto found = pictures_.find(key.bytes());
-        if (found == pictures_.end()) found = pictures_.emplace(key.bytes(), upload(rasterise())).first;
+        if (found == pictures_.end()) {
+            auto begun = readying_.extract(key.bytes());
+            found = pictures_.emplace(key.bytes(), upload(begun ? begun.mapped().get() : rasterise())).first;
+        }
         found->second.last_frame = frame_;
         return found->second;
     }
 
-    bool holds(const PictureKey& key) const { return pictures_.contains(key.bytes()); }
+    // Starts on a picture in another thread, so `rasterise` must own all that it reads.
+    template <class Rasterise>
+    void make_ready(const PictureKey& key, const Rasterise& rasterise) {
+        if (pictures_.contains(key.bytes()) || readying_.contains(key.bytes())) return;
+        // Some are never drawn. Those still wanted will be asked for again.
+        if (readying_.size() == most_readying) readying_.clear();
+        readying_.emplace(key.bytes(), std::async(std::launch::async, rasterise));
+    }
 
     // Over budget, drops the longest unused, but never one from the frame just drawn.
     void next_frame(std::size_t budget_bytes);
@@ -66,10 +77,13 @@ public:
     int created() const { return created_; }
 
 private:
+    static constexpr std::size_t most_readying = 48;
+
     Picture upload(const Surface& surface);
 
     SDL_Renderer* renderer_;
     std::unordered_map<std::string, Picture> pictures_;
+    std::unordered_map<std::string, std::future<Surface>> readying_;
     std::size_t bytes_ = 0;
     std::int64_t frame_ = 0;
     int created_ = 0;

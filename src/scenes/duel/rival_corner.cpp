@@ -42,6 +42,7 @@ void RivalCorner::draw(Canvas& canvas) const {
     draw_face(canvas, match.opponent, mood_,
               face.moved(mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble}));
 
+    make_moods_ready(canvas, match.opponent, face);
     const float right = face.x - 8;
     canvas.text(opponent_name(context_.text, match.opponent), {right, 46},
                 heavy(theme::large + 6, theme::machine, Align::Right));

@@ -19,6 +19,8 @@ std::string opponent_name(const Catalogue& text, std::string_view id);
 std::string score_text(Score score);
 
 void draw_face(Canvas& canvas, std::string_view opponent, Mood mood, Rect area, Color tint = theme::white);
+// For a face that is about to react, so that its first reaction is not late.
+void make_moods_ready(Canvas& canvas, std::string_view opponent, Rect area);
 void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color);
 // Pointing at the other side, and raised at the wrist by `degrees`.
 void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees = 0, float opacity = 1);
