@@ -20,10 +20,12 @@
 #include "scenes/menus/rules_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
+#include "scenes/online/address_scene.hpp"
 #include "scenes/online/online_bout_scene.hpp"
 #include "scenes/online/online_result_scene.hpp"
 #include "scenes/online/online_scene.hpp"
 #include "scenes/online/room_scene.hpp"
+#include "scenes/online/servers_scene.hpp"
 #include "scenes/people/couch_result_scene.hpp"
 #include "scenes/people/couch_scene.hpp"
 #include "scenes/people/entry_scene.hpp"
@@ -125,6 +127,13 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
         case Place::EntrantName: return std::make_unique<EntryScene>(context, std::nullopt);
         case Place::TournamentBout: return std::make_unique<TournamentBoutScene>(context);
         case Place::Online: return std::make_unique<OnlineScene>(context);
+        case Place::Servers:
+            return std::make_unique<ServersScene>(context, static_cast<Addressing>(route.subject));
+        case Place::NewAddress:
+            return std::make_unique<AddressScene>(context, static_cast<Addressing>(route.subject));
+        case Place::EditAddress:
+            return std::make_unique<AddressScene>(context, static_cast<Addressing>(route.subject),
+                                                  context.session.memos().servers().at(0));
         case Place::OnlineRoom: return std::make_unique<RoomScene>(context);
         case Place::OnlineBout: return std::make_unique<OnlineBoutScene>(context);
         case Place::OnlineResult: return std::make_unique<OnlineResultScene>(context);

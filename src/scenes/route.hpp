@@ -48,6 +48,9 @@ enum class Place : std::uint8_t {
     EntrantName,
     TournamentBout,
     Online,
+    Servers,
+    NewAddress,
+    EditAddress,
     OnlineRoom,
     OnlineBout,
     OnlineResult
@@ -56,11 +59,14 @@ enum class Place : std::uint8_t {
 // What two people take their seats for.
 enum class Joining : std::uint8_t { Couch, Race, Tournament };
 
+// What a server's address is asked for.
+enum class Addressing : std::uint8_t { Join, Keep };
+
 struct Route {
     Place place = Place::Title;
     // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier. Join: the
     // Joining.
-    // MemoEntry: the Memo. DeleteProfile: its number.
+    // MemoEntry: the Memo. DeleteProfile: its number. Servers, NewAddress and EditAddress: the Addressing.
     std::int64_t subject = 0;
 };
 

@@ -19,6 +19,7 @@ class ServerStation;
 struct Ticket;
 }  // namespace net
 
+using net::parse_address;
 using net::room_code_length;
 using net::room_code_letters;
 

@@ -4,22 +4,31 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace sg {
 
 class SaveQueue;
 
-enum class Memo : std::uint8_t { LeftName, RightName, OnlineName, Address, RoomCode };
+enum class Memo : std::uint8_t { LeftName, RightName, OnlineName, Address, RoomCode, Servers };
 
 class Memos {
 public:
+    static constexpr std::size_t most_servers = 5;
+
     explicit Memos(SaveQueue& saves);
 
     const std::string& operator[](Memo memo) const { return texts_[static_cast<int>(memo)]; }
     void set(Memo memo, const std::string& text);
 
+    // The address in use, and then those that last gave this player a seat, newest first.
+    std::vector<std::string> servers() const;
+    void remember_server(const std::string& address);
+    void forget_servers();
+
 private:
-    static constexpr std::array keys{"left_name", "right_name", "online_name", "address", "room_code"};
+    static constexpr std::array keys{"left_name", "right_name", "online_name",
+                                     "address",   "room_code",  "servers"};
 
     SaveQueue& saves_;
     std::array<std::string, keys.size()> texts_;

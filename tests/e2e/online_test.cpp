@@ -28,8 +28,13 @@ struct OnlinePlayer {
     // Join and Open ask for the address if none is remembered.
     void choose_and_give(const std::string& address) {
         game->press({control::confirm});
-        game->await("scene=entry");
+        game->await("scene=address");
         enter(address);
+    }
+
+    void open_room(const std::string& address) {
+        game->press({control::down});
+        choose_and_give(address);
         game->await("scene=online");
         game->press({control::confirm});
     }
@@ -67,8 +72,7 @@ struct OnlinePlayer {
 struct RealOnline : testing::Test {
     void meet_at(const RealServer& server) {
         ann.go_online();
-        ann.game->press({control::down});
-        ann.choose_and_give(server.address);
+        ann.open_room(server.address);
         bo.go_online({}, Device::Pad);
         bo.join(server.address, ann.await_code());
     }

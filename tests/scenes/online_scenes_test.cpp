@@ -48,10 +48,15 @@ TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
     run_until([&] { return hosted.stage == OnlineStage::Waiting; });
     guest.session.memos().set(Memo::Address, hosted.own_addresses.at(0));
     guest.session.memos().set(Memo::RoomCode, "2222");
-    guest.tap({Button::South, Button::Right});
+    guest.tap({Button::South, Button::South, Button::Right});
     enter_code(hosted.code);
     run_until_both_at("online_bout");
     EXPECT_EQ(joined.bout.rules->id, "lizard-spock");
+    // A server that gave a seat stays on the list under the next address. A host has none to keep.
+    guest.session.memos().set(Memo::Address, "localhost");
+    EXPECT_THAT(guest.session.memos().servers(),
+                testing::ElementsAre("localhost", hosted.own_addresses.at(0)));
+    EXPECT_THAT(host.session.memos().servers(), testing::IsEmpty());
     for (const std::size_t round : {1U, 2U}) {
         host.tap(Button::North);
         guest.tap(Button::West);
@@ -68,6 +73,72 @@ TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, OnlineScreens, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+// None of these gets as far as opening a socket.
+struct ServerList : testing::Test {
+    void enter(const std::string& address) {
+        ASSERT_EQ(cabinet.scene(), "address");
+        cabinet.send(TextTyped{address});
+        cabinet.tap(Button::Start);
+    }
+
+    Cabinet cabinet{{.place = Place::Online}};
+    Memos& memos = cabinet.session.memos();
+};
+
+TEST_F(ServerList, TheFirstJoinGoesFromTheAddressStraightToTheCode) {
+    cabinet.tap(Button::South);
+    enter("127.0.0.1");
+    EXPECT_EQ(cabinet.scene(), "entry");
+    EXPECT_EQ(memos[Memo::Address], "127.0.0.1");
+    EXPECT_EQ(cabinet.session.online().view().stage, OnlineStage::Off);
+}
+
+TEST_F(ServerList, WhatIsNoAddressIsRefusedWithItsReasonAndStaysToBeMended) {
+    cabinet.tap(Button::South);
+    enter("127.0.0.1:70000");
+    cabinet.wait(1);
+    EXPECT_NE(cabinet.look().find_text(cabinet.text("servers.refused")), nullptr);
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
+    EXPECT_THAT(memos.servers(), testing::IsEmpty());
+    cabinet.tap({Button::West, Button::Start});
+    EXPECT_EQ(memos[Memo::Address], "127.0.0.1:7000");
+}
+
+TEST_F(ServerList, APadPicksAnEarlierServerAndNothingIsSentBeforeTheCode) {
+    for (const char* address : {"127.0.0.1:1", "127.0.0.1:2"}) memos.remember_server(address);
+    cabinet.tap({Button::South, Button::Down, Button::South});
+    EXPECT_EQ(cabinet.scene(), "entry");
+    EXPECT_EQ(memos[Memo::Address], "127.0.0.1:1");
+    EXPECT_EQ(cabinet.session.online().view().stage, OnlineStage::Off);
+}
+
+TEST_F(ServerList, TheTopAddressCanBeEditedAndTheListForgotten) {
+    memos.remember_server("127.0.0.1");
+    cabinet.click_on("online.address");
+    cabinet.click_on("servers.edit");
+    enter(":9");
+    EXPECT_EQ(cabinet.scene(), "online");
+    EXPECT_THAT(memos.servers(), testing::ElementsAre("127.0.0.1:9", "127.0.0.1"));
+    cabinet.click_on("online.address");
+    cabinet.click_on("servers.forget");
+    EXPECT_THAT(memos.servers(), testing::IsEmpty());
+}
+
+TEST_F(ServerList, TheLastFiveAreKeptOnceEachAcrossLaunches) {
+    for (const char* address : {"a", "b", "c", "d", "e", "C:24747", "f"}) memos.remember_server(address);
+    cabinet.session.settle();
+    EXPECT_THAT(Session({.folders = {cabinet.folder.path(), cabinet.folder.path()}}).memos().servers(),
+                testing::ElementsAre("f", "C:24747", "e", "d", "b"));
+}
+
+TEST_F(ServerList, AFullListOfTheLongestAddressesFits) {
+    for (const char letter : std::string_view("VWXYZ")) memos.remember_server(std::string(54, letter));
+    cabinet.tap(Button::South);
+    cabinet.wait(1);
+    EXPECT_EQ(cabinet.scene(), "servers");
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
+}
 
 }  // namespace
 }  // namespace sg

@@ -188,7 +188,7 @@ TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
     }
     cabinet.director.go({Place::Race});
     check();
-    for (const Memo memo : {Memo::LeftName, Memo::Address, Memo::RoomCode}) {
+    for (const Memo memo : {Memo::LeftName, Memo::RoomCode}) {
         cabinet.director.go({Place::MemoEntry, static_cast<int>(memo)});
         check();
     }

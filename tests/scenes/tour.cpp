@@ -131,6 +131,10 @@ public:
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
             }
         };
+        visit({Place::NewAddress});
+        for (const char* address : {"localhost", "127.0.0.1:24750", "127.0.0.1"})
+            session_.memos().remember_server(address);
+        visit({Place::Servers});
         visit({Place::Online});
         cabinet_.tap({Button::Down, Button::Down, Button::South});
         await(OnlineStage::Waiting);

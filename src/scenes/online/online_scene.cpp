@@ -1,5 +1,6 @@
 #include "scenes/online/online_scene.hpp"
 
+#include "scenes/online/addressing.hpp"
 #include "scenes/widgets/entrants.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/match_items.hpp"
@@ -13,10 +14,14 @@ OnlineScene::OnlineScene(const Context& cabinet)
     menu_.set_items(items());
 }
 
-bool OnlineScene::has_address() const {
-    const bool known = !context.session.memos()[Memo::Address].empty();
-    if (!known) context.navigator.open({Place::MemoEntry, static_cast<int>(Memo::Address)});
-    return known;
+MenuItem OnlineScene::address_item() const {
+    const auto value = [this] {
+        const std::string& address = context.session.memos()[Memo::Address];
+        return address.empty() ? context.text("online.no_address") : address;
+    };
+    return {.label_id = "online.address",
+            .activate = [this] { ask_for_address(context, Addressing::Keep); },
+            .value = value};
 }
 
 std::vector<MenuItem> OnlineScene::items() {
@@ -24,11 +29,12 @@ std::vector<MenuItem> OnlineScene::items() {
     static constexpr std::array formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10};
     Session& session = context.session;
     const auto own_name = [this] { return remembered_name(context, Memo::OnlineName); };
-    const auto join = [this] {
-        if (has_address()) context.navigator.open({Place::MemoEntry, static_cast<int>(Memo::RoomCode)});
-    };
+    const auto join = [this] { ask_for_address(context, Addressing::Join); };
     const auto open_room = [=, this, &session] {
-        if (!has_address()) return;
+        if (session.memos()[Memo::Address].empty()) {
+            ask_for_address(context, Addressing::Keep);
+            return;
+        }
         online().open_room(session.memos()[Memo::Address], own_name(), session.rules(), format_);
         context.navigator.go({Place::OnlineRoom});
     };
@@ -43,7 +49,7 @@ std::vector<MenuItem> OnlineScene::items() {
     std::vector<MenuItem> items{{"online.join", "people", join},
                                 {"online.open", "globe", open_room},
                                 {"online.host", "home", host},
-                                memo_item(context, "online.address", Memo::Address),
+                                address_item(),
                                 memo_item(context, "online.name", Memo::OnlineName),
                                 format_item(context, "setup.format", format_, formats),
                                 rules_item(context)};

@@ -17,8 +17,7 @@ public:
 private:
     LiveOnline& online() const { return context.session.online(); }
     std::vector<MenuItem> items();
-    // Asks for one if there is none.
-    bool has_address() const;
+    MenuItem address_item() const;
 
     Format format_ = Format::BestOf3;
     Menu menu_;

@@ -16,7 +16,10 @@ void RoomScene::handle(const Input& input) {
 void RoomScene::update() {
     seconds_ += step_seconds;
     const OnlineView& now = context.session.online().view();
-    if (now.stage == OnlineStage::Playing || now.stage == OnlineStage::Over) {
+    const bool matched = now.stage == OnlineStage::Playing || now.stage == OnlineStage::Over;
+    // Only an address that gave a seat is kept, so slips of the thumb never crowd the list.
+    if (matched || now.stage == OnlineStage::Waiting) context.session.memos().remember_server(now.address);
+    if (matched) {
         context.audio.play("confirm");
         context.navigator.go({Place::OnlineBout});
     } else {

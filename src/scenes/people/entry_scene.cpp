@@ -17,11 +17,6 @@ EntryScene::EntryScene(const Context& cabinet, std::optional<Memo> memo)
 
 Keypad::Layout EntryScene::layout_for(std::optional<Memo> memo) {
     const Keypad::Layout name = name_layout(Entrant::longest_name);
-    if (memo == Memo::Address)
-        return {.letters = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ.:-_",
-                .columns = 10,
-                .longest = 54,
-                .top = name.top};
     if (memo == Memo::RoomCode)
         return {.letters = room_code_letters, .columns = 8, .longest = room_code_length, .top = name.top};
     return name;
@@ -47,8 +42,7 @@ void EntryScene::add_entrant(const std::string& name) const {
 }
 
 void EntryScene::draw(Canvas& canvas) const {
-    std::string_view field = memo_ == Memo::Address ? "address" : "name";
-    if (memo_ == Memo::RoomCode) field = "code";
+    const std::string_view field = memo_ == Memo::RoomCode ? "code" : "name";
     draw_dialog(canvas, {230, 70, 820, 536}, context.text.in("entry.heading", field),
                 context.text.in("entry.about", field));
 }

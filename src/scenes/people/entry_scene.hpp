@@ -1,4 +1,4 @@
-// Asks for one line of text: a name, an address or a room's code.
+// Asks for one line of text: a name or a room's code.
 #pragma once
 
 #include "scenes/widgets/keypad_dialog.hpp"

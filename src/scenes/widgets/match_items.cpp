@@ -23,15 +23,10 @@ MenuItem rules_item(const Context& context) {
 }
 
 MenuItem memo_item(const Context& context, std::string label_id, Memo memo) {
-    const auto value = [&context, memo] {
-        if (memo != Memo::Address) return remembered_name(context, memo);
-        return context.session.memos()[memo].empty() ? context.text("online.no_address")
-                                                     : context.session.memos()[memo];
-    };
     return {
         .label_id = std::move(label_id),
         .activate = [&context, memo] { context.navigator.open({Place::MemoEntry, static_cast<int>(memo)}); },
-        .value = value};
+        .value = [&context, memo] { return remembered_name(context, memo); }};
 }
 
 }  // namespace sg

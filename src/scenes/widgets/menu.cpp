@@ -102,7 +102,8 @@ void Menu::draw_item(Canvas& canvas, int index) const {
     const std::string label = context_.text(item.label_id);
     if (!item.icon.empty()) {
         draw_icon(canvas, item.icon, {area.x + 36, middle}, 28, accent);
-        canvas.text(label, {area.x + 68, middle}, heavy(theme::body + 4, words));
+        draw_fitted(canvas, item.value ? item.value() : label, {area.x + 68, middle}, area.w - 76,
+                    heavy(theme::body + 4, words));
         return;
     }
     canvas.text(label, {area.x + theme::padding, middle}, plain(words));

@@ -11,7 +11,7 @@
 namespace sg {
 
 // A button has `activate`. A setting has `value` and `adjust`, and a slider has `level` too.
-// With `activate` and `value` but no icon, it is a field that opens.
+// With `activate` and `value` but no icon, it is a field that opens. With all three, `value` is its label.
 struct MenuItem {
     std::string label_id;
     std::string_view icon;
