@@ -33,6 +33,7 @@ if(SG_CAMERA)
 endif()
 sg_tests(scenes sg_scenes sg_platform)
 sg_tests(app sg_app)
+target_sources(test_app PRIVATE scenes/probe_canvas.cpp)
 sg_tests(synth sg_synth)
 sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
 sg_tests(e2e sg_session SQLiteCpp nlohmann_json::nlohmann_json)
@@ -57,11 +58,12 @@ target_link_libraries(second-guess-bench PRIVATE sg_app sg_lab SQLiteCpp benchma
 add_dependencies(second-guess-bench sg_assets second-guess-server)
 
 # Pictures of the screens that the layout tests visit.
-add_executable(second-guess-gallery gallery/main.cpp scenes/cabinet.cpp scenes/probe_canvas.cpp scenes/tour.cpp)
+add_executable(second-guess-gallery gallery/main.cpp app/overlay_tour.cpp scenes/cabinet.cpp scenes/probe_canvas.cpp
+    scenes/tour.cpp)
 target_include_directories(second-guess-gallery PRIVATE .)
 target_compile_definitions(second-guess-gallery PRIVATE SG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(second-guess-gallery PRIVATE -O0)
-target_link_libraries(second-guess-gallery PRIVATE sg_scenes sg_platform GTest::gtest CLI11::CLI11)
+target_link_libraries(second-guess-gallery PRIVATE sg_app GTest::gtest CLI11::CLI11)
 add_dependencies(second-guess-gallery sg_assets)
 
 if(SG_SANITIZE)

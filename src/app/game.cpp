@@ -54,7 +54,7 @@ Game::Game(const Launch& launch)
       imgui_(window_.renderer(), fonts_),
       input_([](Key key) { return key_label(key); }),
       director_(std::in_place, *session_, text_, mixer_, devices_, devices_, *camera_, input_),
-      overlay_(std::in_place, *session_, text_, input_),
+      overlay_(std::in_place, *session_, text_, input_, mixer_),
       trace_(launch.trace) {
     load_pad_mappings(launch.session.folders.config / "gamecontrollerdb.txt", *session_);
     window_.set_icon(asset_folder() / "art/icon.svg");
@@ -102,17 +102,17 @@ void Game::advance(double seconds) {
 }
 
 void Game::draw(double seconds) {
-    const Viewport viewport = window_.viewport();
-    canvas_.begin_frame(viewport);
+    canvas_.begin_frame(window_.viewport());
     director_->draw(canvas_, !overlay_->open());
+    if (overlay_->visible()) draw_overlay(canvas_, seconds);
     director_->draw_toasts(canvas_);
     diagnostics_.textures = canvas_.textures().size();
     diagnostics_.textures_created = canvas_.textures().created();
-    if (!overlay_->visible()) return;
-    imgui_.begin_frame(viewport, static_cast<float>(seconds));
-    overlay_->build(
-        {viewport.origin.x, viewport.origin.y, stage.w * viewport.scale, stage.h * viewport.scale},
-        diagnostics_);
+}
+
+void Game::draw_overlay(Canvas& canvas, double seconds) {
+    imgui_.begin_frame(window_.viewport(), canvas.look(), static_cast<float>(seconds));
+    overlay_->build(canvas, diagnostics_);
     imgui_.end_frame();
 }
 
@@ -139,7 +139,6 @@ void Game::dispatch(const Input& input) {
         session_->preferences().change(settings);
     } else if (input.action == Action::Overlay) {
         overlay_->toggle();
-        mixer_.play(overlay_->open() ? "confirm" : "back");
     } else if (overlay_->open() && input.action != Action::PadLost) {
         overlay_->handle(input);
         imgui_.feed(input);
@@ -162,7 +161,7 @@ void Game::begin_next_visit() {
     session_.emplace(setup_);
     session_->preferences().change_for_now(settings);
     director_.emplace(*session_, text_, mixer_, devices_, devices_, *camera_, input_);
-    overlay_.emplace(*session_, text_, input_);
+    overlay_.emplace(*session_, text_, input_, mixer_);
     director_->go({Place::Title});
     for (const Notice& notice : untold) session_->notify(notice);
     if (!next.erase_history)
@@ -194,11 +193,6 @@ void Game::load_language(const std::string& language) {
     text_ = Catalogue(load_catalogue(asset_folder() / "text" / (language + ".toml")));
     fonts_.use_traditional_forms(language == "zh-Hant");
     canvas_.drop_textures();
-    std::string repertoire;
-    for (const auto& [id, words] : text_.entries()) repertoire += words;
-    for (const SharedRules& rules : session_->rule_sets())
-        for (const Gesture& gesture : rules->gestures) repertoire += gesture.name.in(language);
-    imgui_.set_repertoire(std::move(repertoire));
 }
 
 void Game::announce_notices() {

@@ -24,6 +24,8 @@ public:
     // The two halves of a frame, for a caller that keeps time itself.
     void advance(double seconds);
     void draw(double seconds);
+    // The overlay's part of `draw`, which a test can aim at a canvas of its own.
+    void draw_overlay(Canvas& canvas, double seconds);
 
     bool quitting() const { return director_->quitting(); }
     Session& session() { return *session_; }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "overlay/parts.hpp"
 
@@ -12,7 +13,8 @@ namespace {
 
 // ImGui sizes a font by the height of its line and not by its em, which is this much of the line.
 constexpr float latin_line = 0.92F;
-constexpr float chinese_line = 1.448F;
+// Of the line: how far capitals must drop to stand in its middle.
+constexpr float capital_drop = 0.08F;
 
 // A pointer up to 1.91.3 and an integer since.
 ImTextureID texture_id(SDL_Texture* texture) {
@@ -29,35 +31,60 @@ void set_pointer(ImGuiIO& io, Vec2 at, Action action) {
 #endif
 }
 
-void draw_command(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list,
-                  const ImDrawCmd& command) {
-    const ImVec4 box = command.ClipRect;
-    const SDL_Rect clip{rounded(box.x), rounded(box.y), rounded(box.z - box.x), rounded(box.w - box.y)};
-    if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) return;
-    SDL_RenderSetClipRect(renderer, &clip);
-    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+// A font that is `line` stage units high, and rasterised at the output's scale.
+ImFontConfig font_config(float line, float scale) {
+    ImFontConfig config;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+#if IMGUI_VERSION_NUM >= 19200
+    config.SizePixels = line;
+    config.RasterizerDensity = scale;
+#else
+    config.SizePixels = std::round(line * scale);
+    ImGui::GetIO().FontGlobalScale = 1 / scale;
+#endif
+    config.GlyphOffset.y = std::round(config.SizePixels * capital_drop);
+    return config;
+}
+
+// On whole pixels a glyph is copied as it is. Halves are common, so the rounding keeps clear of them.
+SDL_FPoint whole_pixel(const Viewport& viewport, ImVec2 point) {
+    const Vec2 at = viewport.to_pixels({point.x, point.y});
+    return {std::floor(at.x + 0.49F), std::floor(at.y + 0.49F)};
+}
+
+void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const Viewport& viewport, const ImDrawList& list) {
     constexpr int stride = sizeof(ImDrawVert);
-    SDL_RenderGeometryRaw(
-        renderer, atlas, &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
-        &first.uv.x, stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-        list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    std::vector<SDL_FPoint> points;
+    points.reserve(list.VtxBuffer.Size);
+    for (const ImDrawVert& vertex : list.VtxBuffer) points.push_back(whole_pixel(viewport, vertex.pos));
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const SDL_FPoint from = whole_pixel(viewport, {command.ClipRect.x, command.ClipRect.y});
+        const SDL_FPoint to = whole_pixel(viewport, {command.ClipRect.z, command.ClipRect.w});
+        const SDL_Rect clip{rounded(from.x), rounded(from.y), rounded(to.x - from.x), rounded(to.y - from.y)};
+        if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
+        SDL_RenderSetClipRect(renderer, &clip);
+        const ImDrawVert& first = list.VtxBuffer[0];
+        SDL_RenderGeometryRaw(renderer, atlas, &points[0].x, sizeof(SDL_FPoint),
+                              reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
+                              list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,
+                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    }
 }
 
 }  // namespace
 
 ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Fonts& fonts)
     : renderer_(renderer), fonts_(fonts), context_(ImGui::CreateContext()) {
-    ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().LogFilename = nullptr;
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.DisplaySize = {stage.w, stage.h};
+    apply_overlay_style();
 }
 
 ImGuiBridge::~ImGuiBridge() {
     ImGui::DestroyContext(context_);
-}
-
-void ImGuiBridge::set_repertoire(std::string text) {
-    repertoire_ = std::move(text);
-    drop_atlas();
 }
 
 void ImGuiBridge::feed(const Input& input) {
@@ -65,12 +92,13 @@ void ImGuiBridge::feed(const Input& input) {
         pointer_inputs_.push_back(input);
 }
 
-void ImGuiBridge::begin_frame(const Viewport& viewport, float seconds) {
-    if (!atlas_ || atlas_scale_ != viewport.scale) build_atlas(viewport.scale);
-    ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = {real(viewport.width), real(viewport.height)};
-    io.DeltaTime = std::max(seconds, 1e-4F);
-    send_pointer(viewport);
+void ImGuiBridge::begin_frame(const Viewport& viewport, const Look& look, float seconds) {
+    if (viewport.scale != viewport_.scale || look.size_of(theme::body) != text_size_) drop_atlas();
+    viewport_ = viewport;
+    text_size_ = look.size_of(theme::body);
+    if (!atlas_) build_atlas();
+    ImGui::GetIO().DeltaTime = std::max(seconds, 1e-4F);
+    send_pointer();
     ImGui::NewFrame();
 }
 
@@ -78,42 +106,34 @@ void ImGuiBridge::end_frame() {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int index = 0; index < data.CmdListsCount; ++index)
-        for (const ImDrawCmd& command : data.CmdLists[index]->CmdBuffer)
-            draw_command(renderer_, atlas_.get(), *data.CmdLists[index], command);
+        draw_list(renderer_, atlas_.get(), viewport_, *data.CmdLists[index]);
     SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
 // At most one press or release a frame, or 1.86 would miss a click shorter than a frame.
-void ImGuiBridge::send_pointer(const Viewport& viewport) {
+void ImGuiBridge::send_pointer() {
     while (!pointer_inputs_.empty()) {
         const Input input = pointer_inputs_.front();
         pointer_inputs_.pop_front();
-        set_pointer(ImGui::GetIO(), viewport.to_pixels(input.pointer), input.action);
+        set_pointer(ImGui::GetIO(), input.pointer, input.action);
         if (input.action != Action::Point) return;
     }
 }
 
-void ImGuiBridge::build_atlas(float scale) {
+void ImGuiBridge::build_atlas() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     ImFontGlyphRangesBuilder builder;
-    builder.AddRanges(atlas.GetGlyphRangesCyrillic());  // for the names of keys
-    builder.AddText(repertoire_.c_str());
+    builder.AddText(figure_letters.begin(), figure_letters.end());
     ImVector<ImWchar> ranges;
     builder.BuildRanges(&ranges);
-
-    const float em = theme::body * scale;
-    ImFontConfig config;
-    // Glyphs sit on whole pixels and are copied as they are.
-    config.OversampleH = 1;
-    config.PixelSnapH = true;
-    config.GlyphOffset.y = std::round(em * 0.08F);
-    atlas.AddFontFromFileTTF(fonts_.latin_file().path.c_str(), std::round(em * latin_line), &config,
-                             ranges.Data);
-    config.MergeMode = true;
-    config.FontNo = static_cast<decltype(config.FontNo)>(fonts_.chinese_file().index);
-    atlas.AddFontFromFileTTF(fonts_.chinese_file().path.c_str(),
-                             em * Fonts::chinese_scale * chinese_line * 0.94F, &config, ranges.Data);
+    // In a window of a few pixels the font would have no size at all.
+    const float scale = std::max(viewport_.scale, 0.1F);
+    const ImFontConfig config = font_config(std::round(text_size_ * latin_line), scale);
+    atlas.AddFontFromFileTTF(fonts_.display_file().path.c_str(), config.SizePixels, &config, ranges.Data);
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().FontSizeBase = config.SizePixels;  // or it would keep the first font's
+#endif
 
     unsigned char* pixels = nullptr;
     int width = 0;
@@ -123,12 +143,6 @@ void ImGuiBridge::build_atlas(float scale) {
         SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
     atlas_.reset(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()), "make the overlay's font"));
     atlas.SetTexID(texture_id(atlas_.get()));
-#if IMGUI_VERSION_NUM < 19200
-    atlas.ClearInputData();  // the Chinese font alone is 20 MB
-    atlas.ClearTexData();
-#endif
-    atlas_scale_ = scale;
-    apply_overlay_style(scale);
 }
 
 }  // namespace sg

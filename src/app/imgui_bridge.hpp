@@ -1,11 +1,11 @@
 // Feeds Dear ImGui from our input and draws it with SDL. Every difference between its versions is in here.
+// ImGui works in stage units, as scenes do, and only its font and its vertices are in pixels.
 #pragma once
 
 #include <deque>
-#include <string>
-#include <vector>
 
 #include "engine/input.hpp"
+#include "engine/look.hpp"
 #include "platform/fonts.hpp"
 #include "platform/window.hpp"
 
@@ -19,26 +19,24 @@ public:
     ImGuiBridge(const ImGuiBridge&) = delete;
     ~ImGuiBridge();
 
-    // All the text that may be shown, so that the atlas has its glyphs.
-    void set_repertoire(std::string text);
     // After a device reset. The atlas is built again when next needed.
     void drop_atlas() { atlas_.reset(); }
 
     // Takes the pointer's actions and ignores the rest.
     void feed(const Input& input);
-    void begin_frame(const Viewport& viewport, float seconds);
+    void begin_frame(const Viewport& viewport, const Look& look, float seconds);
     void end_frame();
 
 private:
-    void build_atlas(float scale);
-    void send_pointer(const Viewport& viewport);
+    void build_atlas();
+    void send_pointer();
 
     SDL_Renderer* renderer_;
     const Fonts& fonts_;
     ImGuiContext* context_;
-    std::string repertoire_;
+    Viewport viewport_;
+    float text_size_ = 0;
     Texture atlas_;
-    float atlas_scale_ = 0;
     std::deque<Input> pointer_inputs_;
 };
 

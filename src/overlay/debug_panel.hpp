@@ -10,6 +10,8 @@
 namespace sg {
 
 struct Diagnostics {
+    static constexpr int frames_kept = 90;
+
     std::vector<float> frame_ms;  // oldest first
     std::string_view scene;
     Census census;

@@ -8,8 +8,6 @@
 
 namespace sg {
 
-inline constexpr int most_gesture_bars = 7;
-
 struct GestureBars {
     std::vector<double> amounts;  // of each gesture
     std::function<std::string(double)> figure_of;

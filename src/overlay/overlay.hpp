@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "engine/feedback.hpp"
 #include "overlay/debug_panel.hpp"
 #include "overlay/panel.hpp"
 
@@ -11,29 +12,38 @@ namespace sg {
 
 class Overlay {
 public:
-    Overlay(Session& session, const Catalogue& text, const InputMapper& input)
-        : tools_{session, text, input, rows_, tuner_} {}
+    static constexpr Rect area{16, 16, 540, 688};
+
+    Overlay(Session& session, const Catalogue& text, const InputMapper& input, Audio& audio)
+        : session_(session), text_(text), input_(input), audio_(audio) {}
 
     bool open() const { return open_; }
     // Open, or still sliding away.
-    bool visible() const { return open_ || slid_in_.value() > 0; }
+    bool visible() const { return open_ || shown_.value() > 0; }
     void toggle() { set_open(!open_); }
+    // Of the tab on show.
+    std::string_view tab_id() const;
 
     void handle(const Input& input);
     void step();
-    // Builds one ImGui frame. `area` is the stage in output pixels.
-    void build(Rect area, const Diagnostics& diagnostics);
+    // Builds one ImGui frame, and paints what goes under it on the canvas.
+    void build(Canvas& canvas, const Diagnostics& diagnostics);
 
 private:
     void set_open(bool open);
-    void put_tabs(const Diagnostics& diagnostics);
-    void put_footer();
+    Input next_input();
+    void put_tabs(const PanelTools& tools, const Diagnostics& diagnostics);
+    void put_footer(Canvas& canvas, const std::string& action);
 
-    Rows rows_;
+    Session& session_;
+    const Catalogue& text_;
+    const InputMapper& input_;
+    Audio& audio_;
+    RowFocus focus_;
+    Acceleration acceleration_;
     GauntletTuner tuner_;
-    PanelTools tools_;
     bool open_ = false;
-    Glide slid_in_{0, 22};
+    Glide shown_{0, 22};
     int tab_ = 0;
     std::deque<Input> inputs_;  // one is used each frame, so that none is lost
 };

@@ -1,8 +1,8 @@
-// What an overlay panel has to hand.
+// What an overlay panel has to hand while a frame is built.
 #pragma once
 
 #include "engine/input_mapper.hpp"
-#include "engine/theme.hpp"
+#include "overlay/charts.hpp"
 #include "overlay/gauntlet_tuner.hpp"
 #include "overlay/parts.hpp"
 #include "overlay/rows.hpp"
@@ -15,10 +15,16 @@ struct PanelTools {
     Session& session;
     const Catalogue& text;
     const InputMapper& input;
+    Canvas& canvas;
     Rows& rows;
     GauntletTuner& tuner;
 
     std::string percent(int number) const { return text("unit.percent", {{"number", number}}); }
+    // `share` is 0 to 1.
+    Bar share_bar(std::string label, double share, Color color) const {
+        const auto filled = static_cast<float>(share);
+        return {std::move(label), filled, percent(rounded(filled * 100)), color};
+    }
 };
 
 }  // namespace sg

@@ -12,33 +12,55 @@ VaultOptions put_terms(const PanelTools& tools, VaultOptions options) {
     presets.reserve(all_presets.size());
     for (const Preset preset : all_presets) presets.push_back(text.in("preset", id_of(preset)));
     int chosen = static_cast<int>(options.preset);
-    if (tools.rows.choice({}, chosen, presets)) options = options.with_preset(all_presets[chosen]);
+    if (tools.rows.choice(chosen, presets)) options = options.with_preset(all_presets[chosen]);
 
     int low = options.range.low;
-    if (tools.rows.slider(text("options.low"), low, VaultOptions::lows.low, VaultOptions::lows.high, 1,
-                          std::to_string(low)))
+    if (tools.rows.slider(
+            {text("options.low"), VaultOptions::lows.low, VaultOptions::lows.high, 1, std::to_string(low)},
+            low))
         options = options.with_low(low);
     int high = options.range.high;
-    if (tools.rows.slider(text("options.high"), high, VaultOptions::highs.low, VaultOptions::highs.high, 1,
-                          std::to_string(high)))
+    if (tools.rows.slider({text("options.high"), VaultOptions::highs.low, VaultOptions::highs.high, 1,
+                           std::to_string(high)},
+                          high))
         options = options.with_high(high);
 
     constexpr Range limits = VaultOptions::attempt_limits;
     int attempts = std::max(options.attempts, limits.low - 1);
     const std::string shown =
         options.attempts == VaultOptions::automatic ? text("options.automatic") : std::to_string(attempts);
-    if (tools.rows.slider(text("options.attempts"), attempts, limits.low - 1, limits.high, 1, shown))
+    if (tools.rows.slider({text("options.attempts"), limits.low - 1, limits.high, 1, shown}, attempts))
         options = options.with_attempts(attempts);
     return options;
 }
 
 void put_posterior(const PanelTools& tools, const StyleReading& reading) {
     constexpr std::array colors{theme::player, theme::gold, theme::machine};
-    for (const Style style : all_styles) {
-        const auto share = static_cast<float>(reading.posterior[static_cast<int>(style)]);
-        put_bar(tools.text.in("style", id_of(style)), share, tools.percent(rounded(share * 100)),
-                colors[static_cast<int>(style)]);
-    }
+    std::vector<Bar> bars;
+    bars.reserve(all_styles.size());
+    for (const Style style : all_styles)
+        bars.push_back(tools.share_bar(tools.text.in("style", id_of(style)),
+                                       reading.posterior[static_cast<int>(style)],
+                                       colors[static_cast<int>(style)]));
+    put_heading(tools.canvas, tools.text("overlay.style"));
+    put_bars(tools.canvas, bars);
+    take_room(8);
+    put_note(tools.canvas, tools.text.in("coach.live", reading.style ? id_of(*reading.style) : "unsure"),
+             theme::ink);
+}
+
+void put_guess_worth(const PanelTools& tools, const Review& review) {
+    constexpr float halving_bits = 1;
+    const Catalogue& text = tools.text;
+    std::vector<float> worth;
+    worth.reserve(review.guesses.size());
+    for (const GuessReview& guess : review.guesses) worth.push_back(static_cast<float>(guess.expected_bits));
+    put_heading(tools.canvas, text("overlay.bits"));
+    put_plot(tools.canvas, {worth, 0, 1.6F, halving_bits, 10}, 8 + 2 * overlay_line);
+    take_room(8);
+    put_bars(tools.canvas, std::array{tools.share_bar(text("coach.skill"), review.skill, theme::player)});
+    put_figure(tools.canvas, text("coach.luck"),
+               text("unit.bits", {{"bits", format_decimal(review.luck_bits, 1)}}), theme::gold);
 }
 
 }  // namespace
@@ -55,35 +77,23 @@ void put_vault_tuning(const PanelTools& tools) {
 
     if (!vault.in_play()) return;
     const VaultTerms& terms = vault.view().terms;
-    if (terms.lies()) put_paragraph(text("overlay.classic_only"), theme::gold);
-    if (vault.change_waits()) put_paragraph(text("overlay.waits"), theme::gold);
-    if (terms.custom) put_paragraph(text("overlay.vault_custom"), theme::gold);
+    if (terms.lies()) put_note(tools.canvas, text("overlay.classic_only"), theme::gold);
+    if (vault.change_waits()) put_note(tools.canvas, text("overlay.waits"), theme::gold);
+    if (terms.custom) put_note(tools.canvas, text("overlay.vault_custom"), theme::gold);
 }
 
 void put_vault_coach(const PanelTools& tools) {
-    const Catalogue& text = tools.text;
     const LiveVault& vault = tools.session.vault();
     if (!vault.in_play()) {
-        put_paragraph(text("overlay.no_vault"), theme::muted);
+        put_absence(tools.canvas, "icons/vault", tools.text("overlay.no_vault"));
         return;
     }
-    if (!vault.view().terms.lies()) {
-        const StyleReading reading = read_style(vault.view().attempts);
-        put_paragraph(text.in("coach.live", reading.style ? id_of(*reading.style) : "unsure"), theme::ink);
-        put_posterior(tools, reading);
-        put_rule();
-    }
+    if (!vault.view().terms.lies()) put_posterior(tools, read_style(vault.view().attempts));
     const Review review = review_of(vault.view());
-    if (review.guesses.empty()) return;
-    std::vector<float> worth;
-    worth.reserve(review.guesses.size());
-    for (const GuessReview& guess : review.guesses) worth.push_back(static_cast<float>(guess.expected_bits));
-    put_text(text("overlay.bits"), theme::muted);
-    put_plot(worth, 0, 1.6F, 5);
-    put_figure(text("coach.skill"), tools.percent(rounded(100 * static_cast<float>(review.skill))),
-               theme::player);
-    put_figure(text("coach.luck"), text("unit.bits", {{"bits", format_decimal(review.luck_bits, 1)}}),
-               theme::gold);
+    if (review.guesses.empty())
+        put_absence(tools.canvas, "icons/chart", tools.text("overlay.no_guess"));
+    else
+        put_guess_worth(tools, review);
 }
 
 }  // namespace sg

@@ -28,8 +28,7 @@ public:
 
     // Simplified and Traditional draw many of the same characters differently.
     void use_traditional_forms(bool traditional);
-    FontFile latin_file() const { return face_of(Weight::Text).file; }
-    FontFile chinese_file() const { return chinese_.file; }
+    FontFile display_file() const { return display_.file; }
 
     int width(std::string_view line, Weight weight, int pixels);
     // White letters, with the middle of the capitals half way down.
@@ -49,7 +48,6 @@ private:
         std::string text;
     };
 
-    const Face& face_of(Weight weight) const { return weight == Weight::Text ? text_ : display_; }
     std::vector<Run> runs(std::string_view line, Weight weight, int pixels);
 
     Face text_;

@@ -1,18 +1,11 @@
 // The overlay's Gauntlet tabs, by pad, keyboard and mouse.
-#include <gtest/gtest.h>
-#include <imgui.h>
-#include <imgui_internal.h>
+#include <gmock/gmock.h>
 
-#include "app/rig.hpp"
+#include "app/overlay_probe.hpp"
 #include "support/small_gauntlet.hpp"
 
 namespace sg::gauntlet {
 namespace {
-
-constexpr SDL_Point health_slider_middle{222, 182};
-constexpr SDL_Point next_skill_arrow{390, 105};
-constexpr SDL_Point add_button{360, 430};
-constexpr SDL_Point remove_button{360, 515};
 
 void tap(SDL_Scancode key) {
     push_key(key, true);
@@ -48,7 +41,6 @@ struct GauntletOverlay : testing::Test {
         for (const char letter : letters)
             rig->press(*pad, buttons.at(std::string_view("udlrta").find(letter)));
     }
-    void click(SDL_Point at) { rig->click(at.x, at.y); }
 
     ScratchFolder files;
     std::optional<Rig> rig;
@@ -90,13 +82,14 @@ TEST_F(GauntletOverlay, APadAddsAndRemovesAffixes) {
 }
 
 TEST_F(GauntletOverlay, TheMouseWorksBothTabs) {
-    click(health_slider_middle);
+    OverlayProbe probe(*rig);
+    rig->click(probe.middle_of_slider("Health"));
     EXPECT_NEAR(foe().health, 100, 5);
     rig->press(SDL_SCANCODE_TAB);
-    click(next_skill_arrow);
-    click(add_button);
+    rig->click(probe.middle_of_art("icons/right"));
+    rig->click(probe.middle_of_text("Add"));
     EXPECT_EQ(affixes(1), std::vector<Attached>{{0}});
-    click(remove_button);
+    rig->click(probe.middle_of_text("Remove"));
     EXPECT_TRUE(affixes(1).empty());
 }
 
@@ -113,19 +106,17 @@ struct GauntletOverlayIn : testing::TestWithParam<std::string> {};
 TEST_P(GauntletOverlayIn, BothTabsFitWithEachOfTheGamesAffixes) {
     Rig rig({.place = Place::Title, .language = GetParam()});
     open_overlay_on_a_fight(rig);
-    const auto overflow = [&] {
-        rig.frame();
-        const ImGuiWindow& window = *ImGui::FindWindowByName("overlay");
-        return std::max(window.ScrollMax.x, window.ScrollMax.y);
-    };
-    EXPECT_EQ(overflow(), 0);
+    OverlayProbe probe(rig);
+    EXPECT_THAT(probe.faults(), testing::IsEmpty());
     LiveGauntlet& live = rig.game().session().gauntlet();
     live.play({Move::Kind::AddAffix, 0, 0, 99});
     for (const auto key : {SDL_SCANCODE_TAB, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN}) rig.press(key);
-    // ImGui measures a frame as the next begins.
+    rig.wait(1);
     for (const Affix& affix : live.content().affixes) {
         tap(SDL_SCANCODE_RIGHT);
-        EXPECT_EQ(overflow(), 0) << affix.id;
+        rig.game().advance(Rig::frame_seconds);
+        EXPECT_THAT(probe.faults(), testing::IsEmpty()) << affix.id;
+        EXPECT_THAT(probe.look().words(), testing::Not(testing::HasSubstr("…"))) << affix.id;
     }
 }
 

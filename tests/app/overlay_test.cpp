@@ -1,29 +1,36 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
-#include "app/rig.hpp"
+#include "app/overlay_probe.hpp"
 
 namespace sg {
 namespace {
 
-constexpr SDL_Rect overlay_pixels{20, 20, 404, 680};
+constexpr SDL_Rect overlay_pixels{24, 24, 524, 672};
 constexpr SDL_Rect machine_hand_pixels{740, 200, 440, 300};
-constexpr SDL_Point first_opponent_button{120, 134};
-constexpr SDL_Point difficulty_slider_middle{222, 299};
 
 struct Glimpse {
-    std::vector<Uint32> pixels;
+    std::vector<std::vector<Uint32>> tabs;
     Throw locked;
 };
 
-Glimpse glimpse_of_tab(const RigSetup& setup, int tab) {
-    Rig rig(setup);
+Glimpse glimpse_of_tabs(std::uint64_t seed) {
+    Rig rig({.opponent = "random", .seed = seed});
     rig.open_overlay();
-    for (int turn = 0; turn < tab; ++turn) rig.press(SDL_SCANCODE_TAB);
-    std::vector<Uint32> pixels = rig.pixels(overlay_pixels);
+    std::vector<std::vector<Uint32>> tabs;
+    for (; rig.game().overlay().tab_id() != "debug"; rig.press(SDL_SCANCODE_TAB))
+        tabs.push_back(rig.pixels(overlay_pixels));
+    // All of the debug tab but two lines: the seed, and the textures, of which the seal makes one for each
+    // digit it has.
+    OverlayProbe probe(rig);
+    const int top = rounded(probe.middle_of_text("Textures held / made").y - overlay_line / 2);
+    const int bottom = rounded(probe.middle_of_text("Seed").y + overlay_line / 2);
+    const auto [x, y, w, h] = overlay_pixels;
+    tabs.push_back(rig.pixels({x, y, w, top - y}));
+    tabs.push_back(rig.pixels({x, bottom, w, y + h - bottom}));
     rig.press(SDL_SCANCODE_F1);
     rig.press(SDL_SCANCODE_1);
-    return {std::move(pixels), rig.game().session().duel().visit_rounds().at(0).machine};
+    return {std::move(tabs), rig.game().session().duel().visit_rounds().at(0).machine};
 }
 
 std::uint64_t seed_that_locks(Throw thrown) {
@@ -102,8 +109,9 @@ TEST(OpenOverlay, IsTunedByAnyPad) {
 TEST(OpenOverlay, IsTunedByTheMouse) {
     Rig rig({.opponent = opponent_ids()[1]});
     rig.open_overlay();
-    rig.click(first_opponent_button.x, first_opponent_button.y);
-    rig.click(difficulty_slider_middle.x, difficulty_slider_middle.y);
+    OverlayProbe probe(rig);
+    rig.click(probe.middle_of_art("faces/" + opponent_ids()[0] + "/head"));
+    rig.click(probe.middle_of_slider("Difficulty"));
     EXPECT_EQ(rig.match().opponent, opponent_ids()[0]);
     EXPECT_NEAR(rig.match().difficulty, 50, 5);
 }
@@ -112,27 +120,17 @@ TEST(OpenOverlay, TakesClicksWhereTheyLookAtAnotherWindowSize) {
     Rig rig({.opponent = opponent_ids()[1]});
     rig.resize(640, 760);  // half size, 200 down
     rig.open_overlay();
-    rig.click(first_opponent_button.x / 2, 200 + first_opponent_button.y / 2);
+    rig.click(OverlayProbe(rig).middle_of_art("faces/" + opponent_ids()[0] + "/head") * 0.5F + Vec2{0, 200});
     EXPECT_EQ(rig.match().opponent, opponent_ids()[0]);
 }
 
 TEST(OpenOverlay, LooksTheSameWhicheverThrowIsLocked) {
-    const RigSetup rock{.opponent = "random", .seed = seed_that_locks(Throw::Rock)};
-    const RigSetup paper{.opponent = "random", .seed = seed_that_locks(Throw::Paper)};
-    for (const int tab : {0, 1}) {
-        const Glimpse one = glimpse_of_tab(rock, tab);
-        const Glimpse other = glimpse_of_tab(paper, tab);
-        ASSERT_NE(one.locked, other.locked);
-        EXPECT_TRUE(one.pixels == other.pixels) << "tab " << tab;
-    }
-}
-
-// This tab prints the seed, so the opponent varies instead.
-TEST(OpenOverlay, HasADebugTabThatLooksTheSameWhicheverThrowIsLocked) {
-    const Glimpse one = glimpse_of_tab({.opponent = "cycle"}, 2);
-    const Glimpse other = glimpse_of_tab({.opponent = "learning"}, 2);
+    const Glimpse one = glimpse_of_tabs(seed_that_locks(Throw::Rock));
+    const Glimpse other = glimpse_of_tabs(seed_that_locks(Throw::Paper));
     ASSERT_NE(one.locked, other.locked);
-    EXPECT_TRUE(one.pixels == other.pixels);
+    ASSERT_EQ(one.tabs.size(), 5U);
+    for (std::size_t tab = 0; tab < one.tabs.size(); ++tab)
+        EXPECT_TRUE(one.tabs[tab] == other.tabs[tab]) << "tab " << tab;
 }
 
 TEST(OpenOverlay, LeavesNothingInTheWorkingFolder) {

@@ -86,6 +86,8 @@ public:
         for (int count = 0; count < 3; ++count) frame();
     }
 
+    void click(Vec2 at) { click(rounded(at.x), rounded(at.y)); }
+
     void open_overlay() {
         press(SDL_SCANCODE_F1);
         wait(1);

@@ -1,9 +1,7 @@
 // The overlay's Duel tabs under the largest rule set.
-#include <gtest/gtest.h>
-#include <imgui.h>
-#include <imgui_internal.h>
+#include <gmock/gmock.h>
 
-#include "app/rig.hpp"
+#include "app/overlay_probe.hpp"
 #include "support/sample_rules.hpp"
 
 namespace sg {
@@ -12,6 +10,7 @@ namespace {
 TEST(RuleSetOverlay, EveryTabHoldsFifteenLongNamesWithoutScrolling) {
     for (const char* language : {"en", "zh-Hans"}) {
         Rig rig({.place = Place::Title, .opponent = "oracle", .language = language});
+        OverlayProbe probe(rig);
         Session& session = rig.game().session();
         session.choose_rules(rules_reading(circle_text(15, "Woolly mammoth cow")));
         session.settle();
@@ -19,8 +18,7 @@ TEST(RuleSetOverlay, EveryTabHoldsFifteenLongNamesWithoutScrolling) {
         rig.open_overlay();
         for (int tab = 1; tab <= 2; ++tab) {
             rig.press(SDL_SCANCODE_TAB);
-            const ImGuiWindow& window = *ImGui::FindWindowByName("overlay");
-            EXPECT_EQ(std::max(window.ScrollMax.x, window.ScrollMax.y), 0) << language << " tab " << tab;
+            EXPECT_THAT(probe.faults(), testing::IsEmpty()) << language << " tab " << tab;
         }
     }
 }

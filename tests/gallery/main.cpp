@@ -1,10 +1,12 @@
-// second-guess-gallery: draws every screen, in every language and at three sizes, to PNG files.
+// second-guess-gallery: draws every screen and overlay tab, in every language and at three sizes, to PNG
+// files.
 #include <SDL_image.h>
 #include <CLI/CLI.hpp>
 
 #include <iostream>
 #include <list>
 
+#include "app/overlay_tour.hpp"
 #include "platform/pixels.hpp"
 #include "platform/sdl_canvas.hpp"
 #include "scenes/tour.hpp"
@@ -12,10 +14,24 @@
 namespace sg {
 namespace {
 
+SDL_Point pixels_in(const std::string& size) {
+    return {std::stoi(size), std::stoi(size.substr(size.find('x') + 1))};
+}
+
+// So that the files sort as they were visited.
+std::string picture_name(int number, const std::string& name) {
+    return std::to_string(100 + number).substr(1) + "_" + name + ".png";
+}
+
+void save_picture(const Surface& surface, const std::filesystem::path& file) {
+    std::filesystem::create_directories(file.parent_path());
+    if (IMG_SavePNG(surface.get(), file.c_str()) != 0) fail_sdl("write " + file.string());
+}
+
 // The game's own canvas, on a picture in place of a window.
 struct Easel {
-    Easel(int width, int height, Fonts& fonts)
-        : surface(converted(blank_surface(width, height), SDL_PIXELFORMAT_XRGB8888)),
+    Easel(SDL_Point size, Fonts& fonts)
+        : surface(converted(blank_surface(size.x, size.y), SDL_PIXELFORMAT_XRGB8888)),
           renderer(checked(SDL_CreateSoftwareRenderer(surface.get()), "start drawing")),
           canvas(renderer.get(), fonts, asset_folder() / "art") {}
 
@@ -23,8 +39,7 @@ struct Easel {
         canvas.begin_frame(Viewport::fitting(surface->w, surface->h));
         director.draw(canvas);
         SDL_RenderFlush(renderer.get());
-        std::filesystem::create_directories(file.parent_path());
-        if (IMG_SavePNG(surface.get(), file.c_str()) != 0) fail_sdl("write " + file.string());
+        save_picture(surface, file);
     }
 
     Surface surface;
@@ -32,20 +47,39 @@ struct Easel {
     SdlCanvas canvas;
 };
 
-void paint_language(const std::filesystem::path& folder, const std::string& language,
-                    const std::vector<std::string>& sizes, const Settings& settings) {
+// Returns how many there were.
+int paint_screens(const std::filesystem::path& folder, const std::string& language,
+                  const std::vector<std::string>& sizes, const Settings& settings) {
     Cabinet cabinet({.place = Place::Title, .language = language});
     cabinet.session.preferences().change(settings);
     Fonts fonts;
     fonts.use_traditional_forms(language == "zh-Hant");
     std::list<Easel> easels;
-    for (const std::string& size : sizes)
-        easels.emplace_back(std::stoi(size), std::stoi(size.substr(size.find('x') + 1)), fonts);
-    int number = 100;
+    for (const std::string& size : sizes) easels.emplace_back(pixels_in(size), fonts);
+    int number = 0;
     tour_screens(cabinet, [&](const std::string& name) {
-        const std::string file = std::to_string(++number).substr(1) + "_" + name + ".png";
+        const std::string file = picture_name(++number, name);
         auto size = sizes.begin();
         for (Easel& easel : easels) easel.paint(cabinet.director, folder / language / *size++ / file);
+    });
+    return number;
+}
+
+// The overlay needs ImGui's bridge, so this is the whole game in an unseen window.
+void paint_overlay(const std::filesystem::path& folder, const std::string& language, SDL_Point size,
+                   Settings settings, int number) {
+    Rig rig({.language = language});
+    settings.language = language;
+    settings.fullscreen = false;
+    rig.game().session().preferences().change_for_now(settings);
+    rig.resize(size.x, size.y);
+    tour_overlay(rig, [&](const std::string& name) {
+        std::vector<Uint32> pixels = rig.pixels({0, 0, size.x, size.y});
+        const Surface surface(
+            checked(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), size.x, size.y, 32, 4 * size.x,
+                                                       SDL_PIXELFORMAT_XRGB8888),
+                    "hold a picture"));
+        save_picture(surface, folder / picture_name(++number, name));
     });
 }
 
@@ -54,19 +88,26 @@ int run(int argc, char** argv) {
     std::vector<std::string> languages{"en", "zh-Hans", "zh-Hant"};
     std::vector<std::string> sizes{"1280x800", "1920x1080", "3840x2160"};
     Settings settings;
-    CLI::App app("Draws every screen to DIR/LANGUAGE/SIZE.", "second-guess-gallery");
+    bool overlay_only = false;
+    CLI::App app("Draws every screen and overlay tab to DIR/LANGUAGE/SIZE.", "second-guess-gallery");
     app.set_version_flag("--version", "second-guess-gallery " SG_VERSION);
     app.add_option("DIR", folder, "Where the pictures go")->required();
     app.add_option("--lang", languages, "Only these languages")->check(CLI::IsMember(std::vector(languages)));
     app.add_option("--size", sizes, "Only these sizes")->check(CLI::IsMember(std::vector(sizes)));
     app.add_flag("--large-text", settings.large_text, "With that setting on");
     app.add_flag("--high-contrast", settings.high_contrast, "With that setting on");
+    app.add_flag("--overlay", overlay_only, "Only the overlay's tabs");
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& help) {
         return app.exit(help);
     }
-    for (const std::string& language : languages) paint_language(folder, language, sizes, settings);
+    for (const std::string& language : languages) {
+        const int screens = overlay_only ? 0 : paint_screens(folder, language, sizes, settings);
+        for (const std::string& size : sizes)
+            paint_overlay(std::filesystem::path(folder) / language / size, language, pixels_in(size),
+                          settings, screens);
+    }
     return 0;
 }
 
