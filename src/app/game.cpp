@@ -170,8 +170,9 @@ void Game::begin_next_visit() {
 
 // To a scene, the overlay taking the input is the same as the window losing it: timers wait.
 void Game::follow_overlay() {
-    if (std::exchange(overlay_was_open_, overlay_->open()) != overlay_->open())
-        director_->handle({overlay_->open() ? Action::FocusLost : Action::FocusGained});
+    if (std::exchange(overlay_was_open_, overlay_->open()) == overlay_->open()) return;
+    director_->handle({overlay_->open() ? Action::FocusLost : Action::FocusGained});
+    if (!overlay_->open()) imgui_.feed({Action::Release});  // the real one will go to the scene
 }
 
 Controls Game::controls() const {

@@ -9,8 +9,6 @@ namespace {
 
 constexpr TextStyle bar_label{theme::small, theme::muted};
 
-constexpr float bar_figure_width = 84;
-
 // In high contrast the ground is as black as the panel that it lies on.
 void paint_well(Canvas& canvas, Rect area, float radius) {
     canvas.panel(area, {theme::ground, canvas.look().high_contrast ? theme::edge : theme::ground, radius});
@@ -30,16 +28,21 @@ void put_bars(Canvas& canvas, std::span<const Bar> bars, float line_height) {
     const float indent = std::ranges::any_of(bars, has_art) ? line_height + 2 : 0;
     const float thickness = std::round(line_height * 0.2F) * 2;
     float longest = 0;
-    for (const Bar& bar : bars) longest = std::max(longest, canvas.text_width(bar.label, bar_label));
+    float figure_width = ImGui::CalcTextSize("100%").x;
+    for (const Bar& bar : bars) {
+        longest = std::max(longest, canvas.text_width(bar.label, bar_label));
+        figure_width = std::max(figure_width, ImGui::CalcTextSize(bar.figure.c_str()).x);
+    }
     for (const Bar& bar : bars) {
         const Rect line = take_room(line_height);
         const Rect label{line.x + indent, line.y, std::min(longest, line.w * 0.54F - indent), line.h};
-        const Rect figure{line.right() - bar_figure_width, line.y, bar_figure_width, line.h};
+        const Rect figure{line.right() - figure_width, line.y, figure_width, line.h};
         const float start = label.right() + theme::gap;
         if (has_art(bar)) canvas.sprite(bar.art, {line.x, line.y + 3, line.h - 6, line.h - 6}, {bar.color});
         paint_words(canvas, bar.label, label, bar_label);
-        paint_meter(canvas, {start, line.centre().y - thickness / 2, figure.x - start, thickness}, bar.share,
-                    bar.color);
+        paint_meter(canvas,
+                    {start, line.centre().y - thickness / 2, figure.x - theme::gap - start, thickness},
+                    bar.share, bar.color);
         paint_figure(canvas, bar.figure, figure, theme::ink);
     }
 }

@@ -10,6 +10,8 @@ namespace sg {
 namespace {
 
 constexpr float capital_height = 0.66F;
+// Chinese characters fill their square, and would dwarf Latin letters of the same size.
+constexpr float chinese_scale = 0.86F;
 constexpr float chinese_middle = 0.37F;  // above the baseline, as a share of the size
 constexpr std::size_t max_cached_widths = 4096;
 constexpr char32_t first_beyond_latin = 0x180;

@@ -20,9 +20,6 @@ struct FontFile {
 
 class Fonts {
 public:
-    // Chinese characters fill their square, and would dwarf Latin letters of the same size.
-    static constexpr float chinese_scale = 0.86F;
-
     Fonts();
     ~Fonts();
 

@@ -116,6 +116,27 @@ TEST(OpenOverlay, IsTunedByTheMouse) {
     EXPECT_NEAR(rig.match().difficulty, 50, 5);
 }
 
+TEST(OpenOverlay, LetsGoOfASliderThatWasHeldAsItClosed) {
+    Rig rig;
+    rig.open_overlay();
+    const Vec2 slider = OverlayProbe(rig).middle_of_slider("Difficulty");
+    SDL_Event event{};
+    event.button = {.type = SDL_MOUSEBUTTONDOWN,
+                    .button = SDL_BUTTON_LEFT,
+                    .x = rounded(slider.x),
+                    .y = rounded(slider.y)};
+    SDL_PushEvent(&event);
+    rig.frame();
+    const int held = rig.match().difficulty;
+    ASSERT_NEAR(held, 50, 5);
+    rig.press(SDL_SCANCODE_F1);
+    rig.open_overlay();
+    event.motion = {.type = SDL_MOUSEMOTION, .x = 100, .y = rounded(slider.y)};
+    SDL_PushEvent(&event);
+    rig.frame();
+    EXPECT_EQ(rig.match().difficulty, held);
+}
+
 TEST(OpenOverlay, TakesClicksWhereTheyLookAtAnotherWindowSize) {
     Rig rig({.opponent = opponent_ids()[1]});
     rig.resize(640, 760);  // half size, 200 down
