@@ -31,20 +31,14 @@ void set_pointer(ImGuiIO& io, Vec2 at, Action action) {
 #endif
 }
 
-// A font that is `line` stage units high, and rasterised at the output's scale.
-ImFontConfig font_config(float line, float scale) {
-    ImFontConfig config;
-    config.OversampleH = 1;
-    config.PixelSnapH = true;
+// Has a font that was rasterised `pixels` high stand `line` stage units high.
+void size_font(float pixels, float line) {
 #if IMGUI_VERSION_NUM >= 19200
-    config.SizePixels = line;
-    config.RasterizerDensity = scale;
+    ImGui::GetStyle().FontSizeBase = pixels;
+    ImGui::GetStyle().FontScaleMain = line / pixels;
 #else
-    config.SizePixels = std::round(line * scale);
-    ImGui::GetIO().FontGlobalScale = 1 / scale;
+    ImGui::GetIO().FontGlobalScale = line / pixels;
 #endif
-    config.GlyphOffset.y = std::round(config.SizePixels * capital_drop);
-    return config;
 }
 
 // On whole pixels a glyph is copied as it is. Halves are common, so the rounding keeps clear of them.
@@ -127,13 +121,14 @@ void ImGuiBridge::build_atlas() {
     builder.AddText(figure_letters.begin(), figure_letters.end());
     ImVector<ImWchar> ranges;
     builder.BuildRanges(&ranges);
-    // In a window of a few pixels the font would have no size at all.
-    const float scale = std::max(viewport_.scale, 0.1F);
-    const ImFontConfig config = font_config(std::round(text_size_ * latin_line), scale);
-    atlas.AddFontFromFileTTF(fonts_.display_file().path.c_str(), config.SizePixels, &config, ranges.Data);
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetStyle().FontSizeBase = config.SizePixels;  // or it would keep the first font's
-#endif
+    const float line = std::round(text_size_ * latin_line);
+    const float line_pixels = std::max(1.0F, std::round(line * viewport_.scale));
+    ImFontConfig config;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    config.GlyphOffset.y = std::round(line_pixels * capital_drop);
+    atlas.AddFontFromFileTTF(fonts_.display_file().path.c_str(), line_pixels, &config, ranges.Data);
+    size_font(line_pixels, line);
 
     unsigned char* pixels = nullptr;
     int width = 0;
