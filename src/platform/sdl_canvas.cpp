@@ -71,8 +71,24 @@ void SdlCanvas::backdrop(std::string_view art) {
     SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &place);
 }
 
+// The software renderer blends a copy several times as fast as it blends a fill.
 void SdlCanvas::veil(Color color) {
-    fill_pixels(nullptr, color);
+    const Uint8 level = alpha_byte(color.alpha * opacity());
+    if (!software_ || level == 255) {
+        fill_pixels(nullptr, color);
+        return;
+    }
+    constexpr int strip_height = 32;
+    const Color shade = solid(look().color_of(color));
+    const Picture& strip = cache_.get(PictureKey("veil", view_.width, shade), [&] {
+        const Surface surface = blank_surface(view_.width, strip_height);
+        recolour(surface, shade);
+        return converted(surface, SDL_PIXELFORMAT_XRGB8888);
+    });
+    SDL_SetTextureBlendMode(strip.texture.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureAlphaMod(strip.texture.get(), level);
+    for (SDL_Rect place{0, 0, view_.width, strip_height}; place.y < view_.height; place.y += strip_height)
+        SDL_RenderCopy(renderer_, strip.texture.get(), nullptr, &place);
 }
 
 void SdlCanvas::fill(Rect area, Color color) {
