@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/styles.hpp"
 #include "overlay/parts.hpp"
 
 namespace sg {
@@ -22,8 +23,7 @@ void RowFocus::begin_frame(Canvas& canvas, int by) {
     focus_ = std::clamp(focus_ + by, 0, std::max(0, rows_ - 1));
     rows_ = 0;
     const Rect gliding{target_.x, top_.value(), target_.w, height_.value()};
-    canvas.panel((canvas.look().reduced_motion ? target_ : gliding).moved(window_corner()),
-                 {theme::raised, theme::player, theme::radius, theme::player.faded(0.45F)});
+    canvas.panel((canvas.look().reduced_motion ? target_ : gliding).moved(window_corner()), focus_panel);
 }
 
 void RowFocus::step() {

@@ -10,6 +10,7 @@ public:
     explicit OnlineScene(const Context& cabinet);
 
     std::string_view name() const override { return "online"; }
+    std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     void handle(const Input& input) override;
     void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;

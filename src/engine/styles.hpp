@@ -1,0 +1,36 @@
+// The styles of text and panel that scenes and the overlay share.
+#pragma once
+
+#include "engine/canvas.hpp"
+
+namespace sg {
+
+constexpr TextStyle caption(Color color = theme::muted, Align align = Align::Left) {
+    return {theme::small, color, align};
+}
+constexpr TextStyle plain(Color color = theme::ink, Align align = Align::Left) {
+    return {theme::body, color, align};
+}
+constexpr TextStyle heavy(float size, Color color = theme::ink, Align align = Align::Left) {
+    return {size, color, align, Weight::Display};
+}
+constexpr TextStyle neon(float size, Color color, Align align = Align::Centre) {
+    return {size, color, align, Weight::Display, true};
+}
+
+constexpr TextStyle cramped(TextStyle style) {
+    style.cramped = true;
+    return style;
+}
+
+// A panel that calls for attention.
+constexpr PanelStyle lit_panel(Color color) {
+    return {theme::raised, color, theme::radius, color.faded(0.45F)};
+}
+// Whatever has the focus, on every screen.
+inline constexpr PanelStyle focus_panel = lit_panel(theme::player);
+constexpr PanelStyle solid_panel(Color color, float radius) {
+    return {color, color, radius};
+}
+
+}  // namespace sg
