@@ -71,9 +71,15 @@ void SaveKeeper::close() {
         backup_->finish();
         end_backup();
     }
-    const bool due = backup_ || rest() || !since_backup_.empty();
-    backup_.reset();
-    if (due) file_.back_up();
+    const bool due = rest() || !since_backup_.empty();
+    std::error_code missing;
+    if (due && std::filesystem::file_size(file_.path(), missing) <= most_bytes_backed_up_on_closing) {
+        if (backup_)
+            backup_->finish();
+        else
+            file_.back_up();
+    }
+    backup_.reset();  // an unfinished one takes its draft with it, and the older backup stands
 }
 
 void SaveKeeper::begin_backup() {

@@ -18,6 +18,9 @@ class SaveKeeper {
 public:
     using Change = std::function<void(Database&)>;
 
+    // A larger save is backed up only during play.
+    static constexpr std::uintmax_t most_bytes_backed_up_on_closing = 32U << 20U;
+
     explicit SaveKeeper(SaveFile file);
     ~SaveKeeper();
 
@@ -32,7 +35,7 @@ public:
     void tend();
     // How long until `tend` has something to do; none if it waits for commits.
     std::optional<std::chrono::milliseconds> rest() const;
-    // Retries what failed, and leaves a fresh backup.
+    // Retries what failed, and renews the backup at full speed, unless the save is too large to wait for.
     void close();
 
     Notices take_notices() { return std::exchange(notices_, {}); }

@@ -22,7 +22,7 @@ public:
     using Job = std::function<Reply(Database&)>;
 
     SaveQueue(SaveFile file, Notices& notices);
-    // Finishes the work, but for chores, and leaves a fresh backup.
+    // Finishes the work, but for chores, and closes the keeper.
     ~SaveQueue();
 
     // `then` follows the commit, or its failure: play goes on, and the change is retried with the next.

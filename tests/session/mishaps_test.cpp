@@ -187,6 +187,30 @@ TEST_F(Mishaps, DamageThatOnlyTheBackupsCheckFindsCostsNoRoundOfThisVisit) {
     EXPECT_EQ(rounds_saved(), 12'003);
 }
 
+// With a round saved while its first pages are being copied.
+void close_in_mid_backup(const fs::path& save, int padding_bytes) {
+    Notices heard;
+    SaveKeeper keeper(SaveFile::open_or_recover(save, heard));
+    keeper.db().exec("CREATE TABLE padding AS SELECT zeroblob(" + std::to_string(padding_bytes) + ")");
+    keeper.tend();
+    EXPECT_EQ(keeper.commit([](Database& db) { save_round(db, {}, {}); }), "");
+    keeper.close();
+}
+
+TEST_F(Mishaps, QuittingFinishesABackupUnderWayWithTheLatestRound) {
+    close_in_mid_backup(folder / "save.db", 1 << 20);
+    EXPECT_EQ(count_rounds(SaveFile::open_to_read(folder / "save.db.backup").db()), 4);
+}
+
+TEST_F(Mishaps, QuittingAbandonsTheBackupOfAVeryLargeSaveAndTheOlderOneStands) {
+    const std::string before = folder.read("save.db.backup");
+    close_in_mid_backup(folder / "save.db", SaveKeeper::most_bytes_backed_up_on_closing);
+    EXPECT_TRUE(folder.read("save.db.backup") == before);
+    EXPECT_EQ(rounds_saved(), 4);
+    for (const fs::directory_entry& file : fs::directory_iterator(folder.path()))
+        EXPECT_NE(file.path().extension(), ".new");
+}
+
 TEST_F(Mishaps, ALongVaultHistoryIsCountedInFullWithoutBeingHeld) {
     write_large_save();
     relaunch();
