@@ -39,8 +39,8 @@ bool LiveGauntlet::start_seeded(int tier, std::uint64_t seed) {
 }
 
 bool LiveGauntlet::start_daily() {
+    if (in_progress() || daily_played()) return false;
     const int day = today();
-    if (in_progress() || progress_.last_daily_day == day) return false;
     // Its id is its date, so that two copies of the game cannot both record it.
     return take_up(-day) || start(-day, daily_setup(day));
 }

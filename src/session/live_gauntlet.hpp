@@ -41,6 +41,7 @@ public:
     int top_tier() const;
     // UTC, in days since 1970.
     int today() const { return day_of(clock_()); }
+    bool daily_played() const { return progress_.last_daily_day == today(); }
 
     // A saved run is resumed at start-up. One that is over stays on view until the next starts or it is left.
     bool has_run() const { return run_ != nullptr; }

@@ -114,6 +114,16 @@ TEST_F(GauntletVisit, TheDailyIsPlayedOnceADay) {
     EXPECT_EQ(live().view().setup, daily_setup(first_day + 1));
 }
 
+TEST_F(GauntletVisit, ADailyPlayedUnderAWrongDateDoesNotCountAsTodays) {
+    now += std::chrono::days(30);
+    ASSERT_TRUE(live().start_daily());
+    play({Move::Kind::GiveUp});
+    EXPECT_TRUE(live().daily_played());
+    now -= std::chrono::days(30);
+    EXPECT_FALSE(live().daily_played());
+    EXPECT_TRUE(live().start_daily());
+}
+
 TEST_F(GauntletVisit, InitialsShowAtOnceAndAreKept) {
     live().start_fresh(0);
     play({Move::Kind::GiveUp});

@@ -21,7 +21,7 @@ std::vector<MenuItem> LobbyScene::items() {
     if (live().in_progress()) return {{"lobby.continue", "play", [=] { begin_if(true); }}, bestiary};
     if (!live().fault().empty())
         return {{"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
-    const bool daily_done = live().progress().last_daily_day >= live().today();
+    const bool daily_done = live().daily_played();
     return {{"lobby.new", "play", [=, this] { begin_if(live().start_fresh(tier_)); }},
             tier_item(),
             {daily_done ? "lobby.daily_done" : "lobby.daily", "calendar",
