@@ -31,6 +31,10 @@ const Streak* LiveDuel::streak_to_sign() const {
 
 void LiveDuel::start_match(Format format) {
     duel_.start_match(format);
+    announce_match();
+}
+
+void LiveDuel::announce_match() {
     match_id_ = fresh_id();
     match_rounds_.clear();
     events_.clear();
@@ -42,7 +46,7 @@ void LiveDuel::switch_rules(SharedRules rules) {
     seal_ = fresh_seal();
     visit_rounds_.clear();
     last_saved_.reset();
-    start_match(match().format);
+    announce_match();
     records_.switch_to(book_of(*duel_.rules()), [this] {
         duel_.recall(throws_of(records_.remembered()));
         if (match().opponent == oracle_id) relock();
@@ -71,15 +75,10 @@ void LiveDuel::set_difficulty(int percent) {
     relock();
 }
 
-void LiveDuel::recall_player() {
-    duel_.set_memory(throws_of(records_.remembered()));
-    seal_ = fresh_seal();
-}
-
 void LiveDuel::forget_player() {
     records_.forget();
     last_saved_.reset();
-    duel_.set_memory({});
+    duel_.forget();
     if (match().opponent == oracle_id) relock();
 }
 

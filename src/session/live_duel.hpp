@@ -52,13 +52,13 @@ public:
     bool play(Throw thrown);
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
-    // Gives the Oracle what the records remember of the player, or wipes that.
-    void recall_player();
+    // Wipes what the Oracle knows of the player, under every rule set.
     void forget_player();
 
     std::vector<DuelEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
+    void announce_match();
     Seal fresh_seal() const;
     void relock();
     void on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading);

@@ -69,9 +69,6 @@ struct OnlineView {
 
 class LiveOnline {
 public:
-    // It throws if the source is faulty.
-    using RulesFrom = std::function<SharedRules(const std::string& source)>;
-
     LiveOnline(OnlineSetup setup, Clock clock, SaveQueue& saves, RulesFrom rules_from);
     LiveOnline(const LiveOnline&) = delete;
     // In mid-match this is a drop, which the next launch may rejoin.

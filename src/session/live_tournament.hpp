@@ -1,8 +1,6 @@
 // The tournament in play: checks a throw, saves its round, and only then shows it.
 #pragma once
 
-#include <functional>
-
 #include "core/notice.hpp"
 #include "core/versus/bracket.hpp"
 #include "core/versus/computer_seat.hpp"
@@ -15,8 +13,6 @@ struct SavedTournament;
 
 class LiveTournament {
 public:
-    using RulesFrom = std::function<SharedRules(const std::string& source)>;
-
     // Resumes a saved one.
     LiveTournament(std::uint64_t seed, SaveQueue& saves, Notices& notices, const RulesFrom& rules_from);
     LiveTournament(const LiveTournament&) = delete;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/stats/tells.hpp"
 #include "store/rule_library.hpp"
 #include "store/rule_set_file.hpp"
 #include "store/text_file.hpp"
@@ -33,39 +34,37 @@ SaveFile open_save_for(const SessionSetup& setup, Notices& notices) {
 Session::Session(const SessionSetup& setup)
     : seed_(setup.seed),
       rule_sets_(load_rule_sets(setup.folders.rules(), notices_)),
-      opening_rules_(rules_named_in(setup, rule_sets_)),
+      named_rules_(rules_named_in(setup, rule_sets_)),
       saves_(open_save_for(setup, notices_), notices_),
       preferences_(setup.folders.settings(), saves_, notices_),
       profiles_(setup.folders, setup.profile, saves_, notices_),
       exporter_(setup.folders.exports(), setup.profile.name, setup.clock, saves_),
       records_(saves_),
-      duel_(Duel(setup.opponent.empty() ? opponent_ids().front() : setup.opponent, setup.format, setup.seed,
-                 rule_sets_.front()),
-            setup.seed, setup.clock, saves_, records_),
+      duel_(opening_duel(setup), setup.seed, setup.clock, saves_, records_),
       vault_(setup.seed, setup.clock, saves_),
       gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_),
       couch_(setup.seed),
-      tournament_(setup.seed, saves_, notices_,
-                  [this](const std::string& source) { return rules_from(source); }),
+      tournament_(setup.seed, saves_, notices_, rules_reader()),
       memos_(saves_),
       achievements_(setup.clock, saves_),
+      online_(setup.online, setup.clock, saves_, rules_reader()) {
+    saves_.settle();
+}
 
-      online_(setup.online, setup.clock, saves_,
-              [this](const std::string& source) { return rules_from(source); }) {
-    if (!opening_rules_)
+Duel Session::opening_duel(const SessionSetup& setup) {
+    SharedRules rules = named_rules_ ? named_rules_ : rule_sets_.front();
+    if (!named_rules_)
         saves_.read([sets = rule_sets_](Database& db) { return load_chosen_rules(db, sets); },
-                    [this](const SharedRules& chosen) { opening_rules_ = chosen; });
+                    [&rules](const SharedRules& chosen) { rules = chosen; });
     saves_.settle();
-    // The Oracle relives its memory of one rule set only, as that is most of the start-up.
-    if (opening_rules_ && opening_rules_ != rules()) {
-        duel_.switch_rules(opening_rules_);
-    } else {
-        records_.refresh();
-        saves_.settle();
-        duel_.recall_player();
-    }
+    records_.switch_to(book_of(*rules), [] {});
     saves_.settle();
-    if (setup.opponent.empty()) duel_.switch_opponent(records_.next_rung());
+    const std::string& opponent = setup.opponent.empty() ? records_.next_rung() : setup.opponent;
+    return {opponent, setup.format, setup.seed, rules, throws_of(records_.remembered())};
+}
+
+RulesFrom Session::rules_reader() const {
+    return [this](const std::string& source) { return rules_from(source); };
 }
 
 void Session::choose_rules(SharedRules rules) {

@@ -90,10 +90,15 @@ public:
     Notices take_notices() { return std::exchange(notices_, {}); }
 
 private:
+    // Waits for the records, so that the Oracle is made only once: reliving its memory is most of the
+    // start-up.
+    Duel opening_duel(const SessionSetup& setup);
+    RulesFrom rules_reader() const;
+
     std::uint64_t seed_;
     Notices notices_;
     std::vector<SharedRules> rule_sets_;
-    SharedRules opening_rules_;  // found before the save is opened, so that a bad name touches nothing
+    SharedRules named_rules_;  // found before the save is opened, so that a bad name touches nothing
     SaveQueue saves_;
     Preferences preferences_;
     Profiles profiles_;

@@ -7,8 +7,12 @@
 
 namespace sg {
 
-Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed, SharedRules rules)
-    : rules_(std::move(rules)), rng_(seed, Stream::Opponent), match_{.format = format} {
+Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed, SharedRules rules,
+           std::vector<Exchange> memory)
+    : rules_(std::move(rules)),
+      rng_(seed, Stream::Opponent),
+      match_{.format = format},
+      memory_(std::move(memory)) {
     switch_opponent(opponent);
 }
 
@@ -30,8 +34,7 @@ Round Duel::play(Throw thrown, Timestamp at) {
     if (match_.winner()) throw std::logic_error("the match is over");
     const Exchange throws = rules_->exchange(thrown, locked_);
     match_.rounds += 1;
-    match_.score.player += throws.outcome() == Outcome::Win ? 1 : 0;
-    match_.score.machine += throws.outcome() == Outcome::Loss ? 1 : 0;
+    match_.score.add(throws.outcome());
     history_.push_back(throws);
     memory_.push_back(throws);
     if (std::ssize(memory_) > remembered_rounds) memory_.erase(memory_.begin());
@@ -56,16 +59,17 @@ void Duel::set_difficulty(int percent) {
     lock();
 }
 
-void Duel::set_memory(std::vector<Exchange> rounds) {
+void Duel::recall(std::vector<Exchange> rounds) {
     memory_ = std::move(rounds);
+    memory_.insert(memory_.end(), history_.begin(), history_.end());
+    const bool custom = match_.custom;
     if (match_.opponent == oracle_id) switch_opponent(oracle_id);
+    match_.custom = custom;
 }
 
-void Duel::recall(std::vector<Exchange> rounds) {
-    rounds.insert(rounds.end(), history_.begin(), history_.end());
-    const bool custom = match_.custom;
-    set_memory(std::move(rounds));
-    match_.custom = custom;
+void Duel::forget() {
+    memory_.clear();
+    if (match_.opponent == oracle_id) switch_opponent(oracle_id);
 }
 
 void Duel::lock() {

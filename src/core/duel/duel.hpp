@@ -18,8 +18,9 @@ public:
     // How many rounds the Oracle carries from one sitting to the next.
     static constexpr int remembered_rounds = 1000;
 
+    // `memory` is what the Oracle knows of the player, oldest first; with none, it meets a stranger.
     Duel(std::string_view opponent, Format format, std::uint64_t seed,
-         SharedRules rules = bare_classic_rules());
+         SharedRules rules = bare_classic_rules(), std::vector<Exchange> memory = {});
 
     const SharedRules& rules() const { return rules_; }
     const Match& match() const { return match_; }
@@ -37,10 +38,12 @@ public:
     // Each locks a new throw, and makes a match under way custom.
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
-    // Replaces all that the Oracle knows of the player; with no rounds, it meets a stranger.
-    void set_memory(std::vector<Exchange> rounds);
-    // The same with these rounds, followed by those of this sitting.
+
+    // These two change what the Oracle knows. If it is the opponent, it locks a new throw.
+    // It then knows these rounds, followed by those of this sitting.
     void recall(std::vector<Exchange> rounds);
+    // Against the Oracle, this makes a match under way custom.
+    void forget();
 
 private:
     void lock();

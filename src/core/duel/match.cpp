@@ -2,7 +2,16 @@
 
 namespace sg {
 
+void Score::add(Outcome outcome) {
+    player += outcome == Outcome::Win ? 1 : 0;
+    machine += outcome == Outcome::Loss ? 1 : 0;
+}
+
 std::optional<Side> Match::winner() const {
+    return winner_at(format, score);
+}
+
+std::optional<Side> winner_at(Format format, Score score) {
     const std::optional<int> needed = wins_needed(format);
     if (needed && score.player >= *needed) return Side::Player;
     if (needed && score.machine >= *needed) return Side::Machine;

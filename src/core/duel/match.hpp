@@ -26,6 +26,8 @@ struct Score {
     int player = 0;
     int machine = 0;
 
+    void add(Outcome outcome);
+
     bool operator==(const Score&) const = default;
 };
 
@@ -67,5 +69,6 @@ std::string_view id_of(Format format);
 std::optional<Format> parse_format(std::string_view id);
 // None for a format that never ends.
 std::optional<int> wins_needed(Format format);
+std::optional<Side> winner_at(Format format, Score score);
 
 }  // namespace sg

@@ -1,6 +1,7 @@
 // A set of gestures and who beats whom. In play, a Throw is a place in its list of gestures.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -61,6 +62,8 @@ struct RuleSet {
 };
 
 using SharedRules = std::shared_ptr<const RuleSet>;
+// Gives the set that has this source, and throws if that is faulty.
+using RulesFrom = std::function<SharedRules(const std::string& source)>;
 
 // Rock, paper and scissors with no names or sentences, for code that reads no files.
 const SharedRules& bare_classic_rules();
