@@ -35,7 +35,7 @@ endfunction()
 # The program NAME, from a main.cpp that reads the command line and hands over to the given libraries.
 function(sg_program name main)
     add_executable(${name} ${main})
-    target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
+    target_link_libraries(${name} PRIVATE ${ARGN} sg_cli)
     # CLI11 runs once, and optimising it would be a fifth of a player's first build.
     target_compile_options(${name} PRIVATE -O0)
 endfunction()

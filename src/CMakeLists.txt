@@ -13,6 +13,9 @@ sg_embed(oracle/people.txt core/oracle)
 sg_embed(oracle/percentiles.txt core/oracle)
 target_include_directories(sg_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
+add_library(sg_cli INTERFACE)
+target_link_libraries(sg_cli INTERFACE sg_options CLI11::CLI11)
+
 sg_library(text text)
 sg_library(engine engine)
 sg_library(store store PUBLIC sg_core PRIVATE SQLiteCpp nlohmann_json::nlohmann_json PkgConfig::toml Threads::Threads)

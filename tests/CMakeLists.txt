@@ -63,7 +63,7 @@ add_executable(second-guess-gallery gallery/main.cpp app/overlay_tour.cpp scenes
 target_include_directories(second-guess-gallery PRIVATE .)
 target_compile_definitions(second-guess-gallery PRIVATE SG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(second-guess-gallery PRIVATE -O0)
-target_link_libraries(second-guess-gallery PRIVATE sg_app GTest::gtest CLI11::CLI11)
+target_link_libraries(second-guess-gallery PRIVATE sg_app sg_cli GTest::gtest)
 add_dependencies(second-guess-gallery sg_assets)
 
 if(SG_SANITIZE)

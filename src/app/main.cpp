@@ -1,10 +1,8 @@
 // second-guess: reads the command line and runs the game.
-#include <CLI/CLI.hpp>
-#include <charconv>
-#include <iostream>
 #include <map>
 
 #include "app/game.hpp"
+#include "cli/program.hpp"
 #include "net/endpoint.hpp"
 #include "session/entropy.hpp"
 #include "store/gauntlet_content.hpp"
@@ -13,12 +11,8 @@ namespace sg {
 namespace {
 
 std::uint64_t parse_seed(std::string_view text) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), seed);
-    if (error != std::errc() || end != text.end())
-        throw std::runtime_error("--seed: '" + std::string(text) +
-                                 "' is not a whole number from 0 to 2^64 - 1");
-    return seed;
+    if (const std::optional<std::uint64_t> seed = parse_whole<std::uint64_t>(text)) return *seed;
+    throw std::runtime_error("--seed: '" + std::string(text) + "' is not a whole number from 0 to 2^64 - 1");
 }
 
 OnlineSetup parse_host_at(const std::string& text) {
@@ -32,7 +26,7 @@ CLI::Validator one_of(const std::vector<std::string>& choices) {
     return CLI::IsMember(choices, CLI::ignore_case);
 }
 
-int run(int argc, char** argv) {
+void run(CommandLine& app) {
     const std::map<std::string, Place> modes{
         {"duel", Place::Duel},     {"vault", Place::Vault},           {"gauntlet", Place::GauntletLobby},
         {"versus", Place::Join},   {"tournament", Place::Tournament}, {"records", Place::Records},
@@ -45,8 +39,6 @@ int run(int argc, char** argv) {
     std::string host_at;
     std::string profile;
 
-    CLI::App app("An arcade game about out-thinking a machine that reads your habits.", "second-guess");
-    app.set_version_flag("--version", "second-guess " SG_VERSION);
     app.add_option("--mode", mode, "Go straight to this mode")
         ->transform(one_of({"duel", "vault", "gauntlet", "versus", "tournament", "records", "online",
                             "profiles", "history"}));
@@ -70,11 +62,7 @@ int run(int argc, char** argv) {
     app.add_option("--host-at", host_at, "Where Host listens; by default, every interface")
         ->type_name("IP[:PORT]");
     app.add_flag("--trace", launch.trace, "Print a line each time the game's state changes");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& help) {
-        return app.exit(help);
-    }
+    app.read();
 
     if (!mode.empty()) launch.place = modes.at(mode);
     if (app.count("--opponent") == 0 && launch.place != Place::Duel) launch.session.opponent.clear();
@@ -87,17 +75,13 @@ int run(int argc, char** argv) {
     if (launch.place == Place::GauntletLobby)
         gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));
     Game(launch).run();
-    return 0;
 }
 
 }  // namespace
 }  // namespace sg
 
 int main(int argc, char** argv) {
-    try {
-        return sg::run(argc, argv);
-    } catch (const std::exception& error) {
-        std::cerr << "second-guess: " << error.what() << '\n';
-        return 2;
-    }
+    return sg::run_program("second-guess",
+                           "An arcade game about out-thinking a machine that reads your habits.", argc, argv,
+                           sg::run);
 }

@@ -5,6 +5,8 @@
 #include <random>
 #include <span>
 
+#include "core/range.hpp"
+
 namespace sg {
 
 // One seed feeds separate streams, so that a spark more or less never changes a throw.
@@ -16,6 +18,7 @@ public:
 
     // Uniform over 0 to bound - 1, without modulo bias.
     int below(int bound);
+    int within(Range range) { return range.low + below(range.size()); }
     // Uniform over [0, 1).
     double unit();
     bool percent(int chance) { return below(100) < chance; }

@@ -11,7 +11,8 @@ namespace sg {
 inline constexpr std::array<std::string_view, 4> language_choices{"system", "en", "zh-Hans", "zh-Hant"};
 
 inline constexpr std::array<std::string_view, 4> prompt_choices{"auto", "xbox", "playstation", "nintendo"};
-// Each has the settings key_NAME and pad_NAME.
+// Each has the settings key_NAME and pad_NAME. The engine cannot include this and has its own list, which a
+// test holds equal.
 inline constexpr auto bindable_controls =
     std::to_array<std::string_view>({"rock", "paper", "scissors", "pause", "confirm", "back", "up", "down",
                                      "left", "right", "previous_tab", "next_tab", "overlay"});

@@ -40,9 +40,9 @@ bool same_secret(const Secret& one, const Secret& other) {
     return sodium_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 
-std::string hex_of(const Digest& digest) {
-    std::string hex(2 * digest.size() + 1, '\0');
-    sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
+std::string hex_of(std::span<const std::uint8_t> bytes) {
+    std::string hex(2 * bytes.size() + 1, '\0');
+    sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
     hex.pop_back();
     return hex;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "net/message.hpp"
 
@@ -16,6 +17,6 @@ Digest commitment(const Digest& match, std::uint32_t round, int seat, const Open
 
 // In a time that does not depend on where they differ.
 bool same_secret(const Secret& one, const Secret& other);
-std::string hex_of(const Digest& digest);
+std::string hex_of(std::span<const std::uint8_t> bytes);
 
 }  // namespace sg::net

@@ -111,7 +111,7 @@ void Room::vacate(int seat, Lapse lapse) {
 }
 
 bool Room::playing() const {
-    return pairing_ && !idle_ && !forfeit_ && !Match{.format = terms_.format, .score = score_}.winner();
+    return pairing_ && !idle_ && !forfeit_ && !winner_at(terms_.format, score_);
 }
 
 void Room::start_match(std::uint32_t number) {
@@ -137,9 +137,7 @@ void Room::start_round() {
 }
 
 void Room::finish_round() {
-    const Outcome outcome = judged(terms_, seats_[0].opening->thrown, seats_[1].opening->thrown).outcome();
-    if (outcome == Outcome::Win) score_.player += 1;
-    if (outcome == Outcome::Loss) score_.machine += 1;
+    score_.add(judged(terms_, seats_[0].opening->thrown, seats_[1].opening->thrown).outcome());
     rounds_ += 1;
     for (Seat& seat : seats_) seat.last_opening = seat.opening;
     start_round();

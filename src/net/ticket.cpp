@@ -5,7 +5,7 @@
 namespace sg::net {
 
 bool Ticket::decided() const {
-    return forfeit || Match{.format = terms.format, .score = score_after(rounds)}.winner();
+    return forfeit || winner_at(terms.format, score_after(rounds));
 }
 
 Ticket host_ticket(std::string name, Terms terms, const Entropy& entropy) {

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
+
+#include "core/digits.hpp"
 
 namespace sg::net {
 namespace {
@@ -73,9 +74,8 @@ std::optional<Address> parse_address(std::string_view typed) {
         address.host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string::npos)
         return std::nullopt;
     if (colon == std::string::npos) return address;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data() + colon + 1, end, address.port);
-    if (error != std::errc() || stop != end || address.port == 0) return std::nullopt;
+    address.port = parse_whole<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+    if (address.port == 0) return std::nullopt;
     return address;
 }
 

@@ -1,4 +1,4 @@
-// Small things that a player should not have to enter twice: names, an address, a room's code.
+// Short texts by key: what a player last entered in a field, and which notices have been given.
 #pragma once
 
 #include <map>

@@ -1,9 +1,10 @@
 #include "store/profiles.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
+#include "core/digits.hpp"
+#include "store/plain_words.hpp"
 #include "store/text_file.hpp"
 #include "store/typed_name.hpp"
 
@@ -25,8 +26,7 @@ fs::path folder_numbered(const Folders& folders, int number) {
 
 // 0 unless it is one that we could have written.
 int profile_number_in(const std::string& text) {
-    int number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
+    const int number = parse_whole<int>(text).value_or(0);
     return number > 0 && number <= highest_profile_number && std::to_string(number) == text ? number : 0;
 }
 

@@ -2,19 +2,10 @@
 
 #include <algorithm>
 
+#include "store/plain_words.hpp"
 #include "store/sql.hpp"
-#include "store/text_file.hpp"
 
 namespace sg {
-namespace {
-
-std::string spaced_out(const std::vector<std::string>& words) {
-    std::string text;
-    for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(word);
-    return text;
-}
-
-}  // namespace
 
 RecordBook book_of(const RuleSet& rules) {
     if (rules.id == RuleSet::classic_id) return {};
@@ -25,12 +16,12 @@ RecordBook book_of(const RuleSet& rules) {
     std::ranges::sort(pairs);
     std::vector<std::string> gestures(rules.gestures.size());
     std::ranges::transform(rules.gestures, gestures.begin(), &Gesture::id);
-    return {rules.id + ' ' + spaced_out(pairs), rules.id, gestures};
+    return {rules.id + ' ' + listed(pairs, " "), rules.id, gestures};
 }
 
 std::int64_t open_book(Database& db, const RecordBook& book) {
     execute(db, "INSERT OR IGNORE INTO duel_books (key, rules, gestures) VALUES (?, ?, ?)", book.key,
-            book.rules_id, spaced_out(book.gestures));
+            book.rules_id, listed(book.gestures, " "));
     return find_book(db, book);
 }
 

@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "store/folders.hpp"
+#include "store/plain_words.hpp"
 #include "store/rule_set_file.hpp"
-#include "store/text_file.hpp"
 
 namespace sg {
 namespace {

@@ -172,6 +172,7 @@ RuleSet load_rule_set(const std::filesystem::path& path) {
 std::string_view classic_rules_text() {
     return
 #include "store/classic.toml.inc"
+#include "store/plain_words.hpp"
         ;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/settings.hpp"
-#include "store/text_file.hpp"
+#include "store/plain_words.hpp"
 #include "store/typed_name.hpp"
 
 namespace sg {
@@ -48,8 +48,11 @@ Wording read_wording(const TomlField& field, std::size_t longest) {
         add("en", field);
         return wording;
     }
-    field.allow_keys({"en", "zh-hans", "zh-hant"});
-    for (const std::string_view language : language_choices)
+    const auto languages = std::span(language_choices).subspan(1);  // all but "system"
+    std::vector<std::string> keys(languages.size());
+    std::ranges::transform(languages, keys.begin(), lowered);
+    field.allow_keys({keys.begin(), keys.end()});
+    for (const std::string_view language : languages)
         if (const std::optional<TomlField> typed = field.find(lowered(language))) add(language, *typed);
     return wording;
 }

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <optional>
 #include <span>
 #include <stdexcept>
 
+#include "store/plain_words.hpp"
 #include "store/text_file.hpp"
 
 namespace sg {

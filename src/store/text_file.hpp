@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace sg {
 
@@ -18,10 +17,5 @@ std::string plain_text(std::string_view bytes, const std::filesystem::path& path
 std::string cause_of(const std::exception& error);
 // All or nothing; throws std::runtime_error on failure.
 void replace_file(const std::filesystem::path& path, std::string_view content);
-
-std::vector<std::string> split(std::string_view text, char separator);
-std::string_view trimmed(std::string_view text);
-// ASCII letters only.
-std::string lowered(std::string_view text);
 
 }  // namespace sg

@@ -4,17 +4,11 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "store/text_file.hpp"
+#include "store/plain_words.hpp"
 #include "store/toml_text.hpp"
 
 namespace sg {
 namespace {
-
-std::string listed(std::span<const std::string_view> words) {
-    std::string text;
-    for (const std::string_view word : words) text.append(text.empty() ? "" : ", ").append(word);
-    return text;
-}
 
 std::string span_text(int low, int high) {
     return std::to_string(low) + (low == high ? "" : " to " + std::to_string(high));
@@ -134,11 +128,7 @@ std::string TomlField::as_typed() const {
 }
 
 std::vector<std::string> TomlField::words() const {
-    std::string spaced = text();
-    std::ranges::replace(spaced, '\t', ' ');
-    std::vector<std::string> words = split(spaced, ' ');
-    std::erase(words, "");
-    return words;
+    return words_of(text());
 }
 
 std::string TomlField::id() const {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "store/text_file.hpp"
+#include "store/plain_words.hpp"
 #include "store/typed_name.hpp"
 
 namespace sg {

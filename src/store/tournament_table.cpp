@@ -1,7 +1,7 @@
 #include "store/tournament_table.hpp"
 
+#include "store/plain_words.hpp"
 #include "store/sql.hpp"
-#include "store/text_file.hpp"
 
 namespace sg {
 

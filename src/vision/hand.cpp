@@ -26,8 +26,7 @@ bool parted_in_the_middle(const Joints& joints) {
            gap(1) > 1.3F * gap(2);
 }
 
-}  // namespace
-
+// How far out each finger is: about 1 when straight, and 0 or less when curled into the palm.
 std::array<float, 4> finger_reach(const Joints& joints) {
     std::array<float, 4> reach{};
     for (std::size_t finger = 0; finger < reach.size(); ++finger) {
@@ -40,6 +39,8 @@ std::array<float, 4> finger_reach(const Joints& joints) {
     }
     return reach;
 }
+
+}  // namespace
 
 HandShape shape_of(const Joints& joints) {
     const std::array<float, 4> reach = finger_reach(joints);

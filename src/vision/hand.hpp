@@ -27,8 +27,6 @@ constexpr std::size_t fingertip(std::size_t finger) {
     return knuckle(finger) + 3;
 }
 
-// How far out each finger is: about 1 when straight, and 0 or less when curled into the palm.
-std::array<float, 4> finger_reach(const Joints& joints);
 // The same at any place, size, angle or handedness, and wherever the thumb is. Never Absent.
 HandShape shape_of(const Joints& joints);
 

@@ -6,6 +6,7 @@
 #include "core/vault/rules.hpp"
 #include "core/vault/simulation.hpp"
 #include "core/vault/solver.hpp"
+#include "support/sloppy_players.hpp"
 
 namespace sg {
 namespace {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/vault/simulation.hpp"
+#include "support/sloppy_players.hpp"
 #include "vault_games.hpp"
 
 namespace sg {

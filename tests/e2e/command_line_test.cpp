@@ -44,6 +44,26 @@ TEST(CommandLine, TheLabRefusesBadArgumentsInOneLine) {
         expect_refusal("second-guess-lab", arguments);
 }
 
+TEST(CommandLine, ALineBreakInAnArgumentStillGivesOneLine) {
+    expect_refusal("second-guess", {"--seed", "1\n2"});
+    expect_refusal("second-guess-lab", {"rules", "a\nb"});
+    expect_refusal("second-guess-server", {"--bind", "a\nb"});
+}
+
+TEST(CommandLine, ANumberWithALeadingZeroIsDecimal) {
+    const Ending ending =
+        Child("second-guess-lab", {"arena", "--bots", "cycle,random", "--rounds", "010", "--matches", "09"})
+            .finish();
+    EXPECT_THAT(ending.err, testing::HasSubstr("matches each: 9, rounds a match: 10\n"));
+    expect_refusal("second-guess-lab", {"history", "--last", "0x10"});
+}
+
+TEST(CommandLine, TheLabFailsIfItsReportCannotBeWritten) {
+    const Ending ending = Child("/bin/sh", {"-c", "./second-guess-lab vault --games 1 >/dev/full"}).finish();
+    EXPECT_EQ(ending.status, 2);
+    EXPECT_EQ(ending.err, "second-guess-lab: cannot write to standard output\n");
+}
+
 TEST(CommandLine, AFileIsRefusedAsTheDataFolder) {
     const ScratchFolder folder;
     folder.write("file", "");

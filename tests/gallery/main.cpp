@@ -1,12 +1,11 @@
 // second-guess-gallery: draws every screen and overlay tab, in every language and at three sizes, to PNG
 // files.
 #include <SDL_image.h>
-#include <CLI/CLI.hpp>
 
-#include <iostream>
 #include <list>
 
 #include "app/overlay_tour.hpp"
+#include "cli/program.hpp"
 #include "platform/pixels.hpp"
 #include "platform/sdl_canvas.hpp"
 #include "scenes/tour.hpp"
@@ -83,42 +82,31 @@ void paint_overlay(const std::filesystem::path& folder, const std::string& langu
     });
 }
 
-int run(int argc, char** argv) {
+void run(CommandLine& app) {
     std::string folder;
     std::vector<std::string> languages{"en", "zh-Hans", "zh-Hant"};
     std::vector<std::string> sizes{"1280x800", "1920x1080", "3840x2160"};
     Settings settings;
     bool overlay_only = false;
-    CLI::App app("Draws every screen and overlay tab to DIR/LANGUAGE/SIZE.", "second-guess-gallery");
-    app.set_version_flag("--version", "second-guess-gallery " SG_VERSION);
     app.add_option("DIR", folder, "Where the pictures go")->required();
     app.add_option("--lang", languages, "Only these languages")->check(CLI::IsMember(std::vector(languages)));
     app.add_option("--size", sizes, "Only these sizes")->check(CLI::IsMember(std::vector(sizes)));
     app.add_flag("--large-text", settings.large_text, "With that setting on");
     app.add_flag("--high-contrast", settings.high_contrast, "With that setting on");
     app.add_flag("--overlay", overlay_only, "Only the overlay's tabs");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& help) {
-        return app.exit(help);
-    }
+    app.read();
     for (const std::string& language : languages) {
         const int screens = overlay_only ? 0 : paint_screens(folder, language, sizes, settings);
         for (const std::string& size : sizes)
             paint_overlay(std::filesystem::path(folder) / language / size, language, pixels_in(size),
                           settings, screens);
     }
-    return 0;
 }
 
 }  // namespace
 }  // namespace sg
 
 int main(int argc, char** argv) {
-    try {
-        return sg::run(argc, argv);
-    } catch (const std::exception& error) {
-        std::cerr << "second-guess-gallery: " << error.what() << '\n';
-        return 2;
-    }
+    return sg::run_program("second-guess-gallery", "Draws every screen and overlay tab to DIR/LANGUAGE/SIZE.",
+                           argc, argv, sg::run);
 }

@@ -19,7 +19,7 @@ struct Report : testing::Test {
     }
     std::string printed(bool json) const {
         std::ostringstream out;
-        lab::print_stats(folder.path(), json, out);
+        lab::print_stats({folder.path()}, json, out);
         return out.str();
     }
 

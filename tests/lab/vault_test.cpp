@@ -37,6 +37,10 @@ TEST(VaultCommand, TheSeedDecidesTheResult) {
     EXPECT_NE(simulation_output({.seed = "5"}), simulation_output({.seed = "6"}));
 }
 
+TEST(VaultCommand, ThePlayerMayBeNamedInAnyLetterCase) {
+    EXPECT_EQ(simulation_output({.player = " Linear"}), simulation_output({.player = "linear"}));
+}
+
 TEST(VaultCommand, BadArgumentsAreRefused) {
     for (const char* range : {"", "100", "5-5", "9-1", "0-9", "-1-9", "1-10001", "1-9x", "1-2-3"})
         EXPECT_THROW(simulation_output({range}), std::runtime_error) << range;
@@ -57,12 +61,12 @@ TEST(VaultCommand, StatsCountsFinishedGames) {
         save_vault_game(save.db(), {.id = 2, .secret = 5, .moves = {{.value = 50}}}, false);
     }
     std::ostringstream json;
-    print_stats(folder.path(), true, json);
+    print_stats({folder.path()}, true, json);
     const auto vault = nlohmann::json::parse(json.str()).at("vault");
     EXPECT_EQ(vault.at("games").get<int>(), 1);
     EXPECT_EQ(vault.at("with_hints").at("wins").get<int>(), 1);
     std::ostringstream text;
-    print_stats(folder.path(), false, text);
+    print_stats({folder.path()}, false, text);
     EXPECT_THAT(text.str(), testing::HasSubstr("1.0 attempts a win, 4 s a game."));
 }
 

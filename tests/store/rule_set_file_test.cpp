@@ -1,6 +1,7 @@
 // Reading rule sets: what is refused and why, and the ways of typing a file that read the same.
 #include <gmock/gmock.h>
 
+#include "core/settings.hpp"
 #include "store/rule_library.hpp"
 #include "support/notices.hpp"
 #include "support/sample_rules.hpp"
@@ -166,6 +167,14 @@ TEST_F(RuleFile, AFaultyFileInTheFolderIsNamedAndTheOthersLoad) {
     EXPECT_EQ(sets.front()->id, "classic");
     EXPECT_EQ(sets.back()->id, "well");
     EXPECT_EQ(std::ranges::count(sets, "well", &RuleSet::id), 1);
+}
+
+TEST(RuleSetLanguages, ANameMayBeGivenInEachLanguageOfTheGame) {
+    for (const std::string_view language : std::span(language_choices).subspan(1)) {
+        const std::string name = "name = { " + std::string(language) + " = 'Named' }\n";
+        const std::string_view gestures = well_text.substr(well_text.find("[[gesture]]"));
+        EXPECT_EQ(rules_reading(name + std::string(gestures))->name.texts.begin()->first, language);
+    }
 }
 
 }  // namespace

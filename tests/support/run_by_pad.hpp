@@ -3,6 +3,7 @@
 
 #include "core/gauntlet/run.hpp"
 #include "engine/device_event.hpp"
+#include "store/plain_words.hpp"
 #include "store/text_file.hpp"
 
 namespace sg::gauntlet {

@@ -8,7 +8,7 @@
 
 #include "core/opponents/roster.hpp"
 #include "lab/sparring/population.hpp"
-#include "store/text_file.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 namespace {

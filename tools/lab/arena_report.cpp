@@ -3,34 +3,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+
+#include "lab/json.hpp"
 
 namespace sg::lab {
 namespace {
 
-using ArenaJson = nlohmann::ordered_json;
-
-// A command, and so an id, need not be UTF-8.
-void print_arena_json(const ArenaJson& json, std::ostream& out) {
-    out << json.dump(2, ' ', false, ArenaJson::error_handler_t::replace) << '\n';
-}
-
-ArenaJson standing_json(const Standing& standing) {
+Json standing_json(const Standing& standing) {
     const bool scored = !standing.pairings.empty();
-    const ArenaJson none;
-    ArenaJson pairings = ArenaJson::array();
+    const Json none;
+    Json pairings = Json::array();
     for (const Pairing& pairing : standing.pairings)
-        pairings.push_back(
-            {{"rival", pairing.rival},
-             {"mean", pairing.mean},
-             {"standard_error", pairing.standard_error ? ArenaJson(*pairing.standard_error) : none}});
+        pairings.push_back({{"rival", pairing.rival},
+                            {"mean", pairing.mean},
+                            {"standard_error", or_null(pairing.standard_error)}});
     return {{"id", standing.id},
             {"group", standing.group},
-            {"return", scored ? ArenaJson(standing.mean_return()) : none},
-            {"exploitability", scored ? ArenaJson(standing.exploitability()) : none},
-            {"aggregate", scored ? ArenaJson(standing.aggregate()) : none},
-            {"worst_rival", scored ? ArenaJson(standing.worst().rival) : none},
-            {"forfeit", standing.forfeit.empty() ? none : ArenaJson(standing.forfeit)},
+            {"return", scored ? Json(standing.mean_return()) : none},
+            {"exploitability", scored ? Json(standing.exploitability()) : none},
+            {"aggregate", scored ? Json(standing.aggregate()) : none},
+            {"worst_rival", scored ? Json(standing.worst().rival) : none},
+            {"forfeit", standing.forfeit.empty() ? none : Json(standing.forfeit)},
             {"pairings", pairings}};
 }
 
@@ -46,9 +39,9 @@ std::string standing_figures(const Standing& standing) {
 void print_standings(const std::vector<Standing>& standings, const ArenaRules& rules, bool json,
                      std::ostream& out) {
     if (json) {
-        ArenaJson list = ArenaJson::array();
+        Json list = Json::array();
         for (const Standing& standing : standings) list.push_back(standing_json(standing));
-        print_arena_json(
+        print_json(
             {{"rounds", rules.rounds}, {"matches", rules.matches}, {"seed", rules.seed}, {"standings", list}},
             out);
         return;
@@ -61,7 +54,7 @@ void print_standings(const std::vector<Standing>& standings, const ArenaRules& r
 }
 
 void print_entrants(const std::vector<Entrant>& entrants, bool json, std::ostream& out) {
-    ArenaJson list = ArenaJson::array();
+    Json list = Json::array();
     for (const Entrant& entrant : entrants) {
         if (json)
             list.push_back({{"id", entrant.id}, {"group", entrant.group}, {"kind", entrant.kind}});
@@ -69,7 +62,7 @@ void print_entrants(const std::vector<Entrant>& entrants, bool json, std::ostrea
             out << fmt::format("{:24}{}{}{}\n", entrant.id, entrant.group, entrant.kind.empty() ? "" : ": ",
                                entrant.kind);
     }
-    if (json) print_arena_json(list, out);
+    if (json) print_json(list, out);
 }
 
 }  // namespace sg::lab

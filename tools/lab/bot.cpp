@@ -3,15 +3,13 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
-#include <iterator>
 #include <optional>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "store/text_file.hpp"
+#include "lab/arguments.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 namespace {
@@ -54,22 +52,12 @@ private:
     std::optional<Throw> locked_;
 };
 
-std::vector<std::string> words_of(std::string_view line) {
+std::vector<std::string> command_in(std::string_view line) {
     if (line.starts_with("\uFEFF")) line.remove_prefix(3);
-    std::istringstream stream(lowered(line));
-    return {std::istream_iterator<std::string>(stream), {}};
+    return words_of(line);
 }
 
 }  // namespace
-
-std::uint64_t seed_named(std::string_view word) {
-    const bool negative = word.starts_with('-');
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(word.begin() + (negative ? 1 : 0), word.end(), seed);
-    if (error != std::errc() || end != word.end())
-        throw std::runtime_error(fmt::format("the seed '{}' is not a whole number of at most 64 bits", word));
-    return negative ? 0 - seed : seed;
-}
 
 void serve_bot(const MakeOpponent& make, std::istream& in, std::ostream& out) {
     ServedBot bot(make);
@@ -77,7 +65,7 @@ void serve_bot(const MakeOpponent& make, std::istream& in, std::ostream& out) {
     int number = 1;
     try {
         for (; in.getline(line.data(), line.size()); ++number)
-            if (const std::vector<std::string> words = words_of(line.data()); !words.empty())
+            if (const std::vector<std::string> words = command_in(line.data()); !words.empty())
                 bot.obey(words, out);
         if (!in.eof()) throw std::runtime_error(fmt::format("longer than {} bytes", max_command_bytes));
     } catch (const std::runtime_error& error) {

@@ -5,16 +5,12 @@
 #include <istream>
 #include <memory>
 #include <ostream>
-#include <string_view>
 
 #include "core/opponents/opponent.hpp"
 
 namespace sg::lab {
 
 using MakeOpponent = std::function<std::unique_ptr<Opponent>()>;
-
-// A negative seed wraps round, so that any 64-bit integer will do. Throws std::runtime_error for others.
-std::uint64_t seed_named(std::string_view word);
 
 // Plays until the input ends. Throws std::runtime_error, naming the line, for one it cannot follow.
 void serve_bot(const MakeOpponent& make, std::istream& in, std::ostream& out);

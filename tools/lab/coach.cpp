@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "core/vault/coach.hpp"
 #include "core/vault/narrowing.hpp"
 #include "core/vault/rules.hpp"
-#include "lab/vault_arguments.hpp"
+#include "lab/arguments.hpp"
+#include "lab/json.hpp"
 
 namespace sg::lab {
 namespace {
@@ -44,17 +43,15 @@ Coaching coaching_for(const CoachRequest& request) {
     return coaching;
 }
 
-nlohmann::ordered_json coaching_json(const Coaching& coaching) {
-    using Report = nlohmann::ordered_json;
-    const auto or_null = [](std::optional<double> value) { return value ? Report(*value) : Report(); };
-    Report report{{"style", coaching.style()}};
+Json coaching_json(const Coaching& coaching) {
+    Json report{{"style", coaching.style()}};
     for (const Style style : all_styles)
         report["posterior"][std::string(id_of(style))] = coaching.reading.posterior[static_cast<int>(style)];
     report["mean_position"] = or_null(coaching.reading.mean_position);
     report["step_deviation"] = or_null(coaching.reading.step_deviation);
     report["skill"] = coaching.review.skill;
     report["luck_bits"] = coaching.review.luck_bits;
-    report["guesses"] = Report::array();
+    report["guesses"] = Json::array();
     for (const GuessReview& made : coaching.review.guesses)
         report["guesses"].push_back({{"guess", made.attempt.guess},
                                      {"answer", id_of(made.attempt.answer)},
@@ -62,7 +59,7 @@ nlohmann::ordered_json coaching_json(const Coaching& coaching) {
                                      {"expected_bits", made.expected_bits},
                                      {"gained_bits", made.gained_bits},
                                      {"grade", id_of(made.grade)}});
-    report["refused"] = Report::array();
+    report["refused"] = Json::array();
     for (const auto& [guess, reason] : coaching.refused)
         report["refused"].push_back({{"guess", guess}, {"reason", id_of(reason)}});
     return report;
@@ -90,7 +87,7 @@ void print_coaching_table(const Coaching& coaching, std::ostream& out) {
 void print_coaching(const CoachRequest& request, bool json, std::ostream& out) {
     const Coaching coaching = coaching_for(request);
     if (json)
-        out << coaching_json(coaching).dump(2) << '\n';
+        print_json(coaching_json(coaching), out);
     else
         print_coaching_table(coaching, out);
 }

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "lab/stats.hpp"
+#include "lab/json.hpp"
+#include "lab/save_choice.hpp"
 #include "store/duel_table.hpp"
 
 namespace sg::lab {
@@ -60,13 +60,12 @@ DuelSums load_duel_sums(Database& db) {
     return sums;
 }
 
-nlohmann::ordered_json sum_json(const DuelSum& sum) {
-    using Json = nlohmann::ordered_json;
+Json sum_json(const DuelSum& sum) {
     Json duel = tally_json(sum.total);
     if (!sum.rules.empty()) duel["rules"] = sum.rules;
     duel["streak"] = sum.streak;
     duel["best_streak"] = sum.best_streak;
-    duel["best_throw"] = sum.best_throw() ? Json(*sum.best_throw()) : Json();
+    duel["best_throw"] = or_null(sum.best_throw());
     duel["last_played"] = sum.last_played ? Json(utc_text(*sum.last_played)) : Json();
     for (const auto& [id, tally] : sum.gestures) duel["throws"][id] = tally_json(tally);
     return duel;
@@ -74,7 +73,7 @@ nlohmann::ordered_json sum_json(const DuelSum& sum) {
 
 }  // namespace
 
-nlohmann::ordered_json tally_json(const Tally& tally) {
+Json tally_json(const Tally& tally) {
     return {{"rounds", tally.rounds()},
             {"wins", tally.wins},
             {"losses", tally.losses},
@@ -91,10 +90,10 @@ std::string tally_heading(std::string_view name, std::size_t width) {
     return fmt::format("{:<{}}  rounds    wins  losses   draws  win rate\n", name, width);
 }
 
-nlohmann::ordered_json duel_json(Database& db) {
+Json duel_json(Database& db) {
     const DuelSums sums = load_duel_sums(db);
-    nlohmann::ordered_json duel = sum_json(sums.all);
-    duel["rule_sets"] = nlohmann::ordered_json::array();
+    Json duel = sum_json(sums.all);
+    duel["rule_sets"] = Json::array();
     for (const DuelSum& sum : sums.played) duel["rule_sets"].push_back(sum_json(sum));
     return duel;
 }

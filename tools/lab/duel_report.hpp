@@ -1,18 +1,18 @@
 // The Duel part of `stats`: the sum over all rule sets, and then each.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <ostream>
 
 #include "core/stats/duel_stats.hpp"
+#include "lab/json.hpp"
 #include "store/database.hpp"
 
 namespace sg::lab {
 
-nlohmann::ordered_json duel_json(Database& db);
+Json duel_json(Database& db);
 void print_duel(Database& db, std::ostream& out);
 
-nlohmann::ordered_json tally_json(const Tally& tally);
+Json tally_json(const Tally& tally);
 // A table of tallies whose first column is `width` wide.
 std::string tally_heading(std::string_view name, std::size_t width);
 std::string tally_row(std::string_view name, const Tally& tally, std::size_t width);

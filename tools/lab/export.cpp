@@ -1,27 +1,23 @@
 #include "lab/export.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "lab/json.hpp"
 #include "session/clock.hpp"
 #include "store/history_export.hpp"
-#include "store/profiles.hpp"
-#include "store/save_file.hpp"
 #include "store/text_file.hpp"
 
 namespace sg::lab {
 
-void export_history(const ExportRequest& request, bool json, std::ostream& out) {
-    const Folders folders = player_folders(request.data_dir);
-    const Profile profile = profile_named(folders, request.profile);
-    SaveFile save = SaveFile::open_to_read(save_of(folders, profile));
-    const std::filesystem::path into = request.into.empty() ? folders.exports() : request.into;
+void export_history(const SaveChoice& choice, const std::filesystem::path& parent, bool json,
+                    std::ostream& out) {
+    ChosenSave save(choice);
+    const std::filesystem::path into = parent.empty() ? save.folders.exports() : parent;
     try {
-        HistoryExport job(into, system_time(), profile.name);
-        for (bool done = false; !done;) done = job.advance(save.db());
-        const nlohmann::ordered_json report{{"folder", job.folder().string()}, {"rows", job.rows()}};
-        out << (json ? report.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace)
-                     : job.folder().string())
-            << '\n';
+        HistoryExport job(into, system_time(), save.profile.name);
+        for (bool done = false; !done;) done = job.advance(save.file.db());
+        if (json)
+            print_json({{"folder", job.folder().string()}, {"rows", job.rows()}}, out);
+        else
+            out << job.folder().string() << '\n';
     } catch (const std::runtime_error& error) {
         throw std::runtime_error("cannot export to " + into.string() + ": " + cause_of(error));
     }

@@ -3,16 +3,13 @@
 
 #include <filesystem>
 #include <ostream>
-#include <string>
+
+#include "lab/save_choice.hpp"
 
 namespace sg::lab {
 
-struct ExportRequest {
-    std::filesystem::path data_dir;
-    std::string profile;
-    std::filesystem::path into;  // the game's own exports folder if empty
-};
-
-void export_history(const ExportRequest& request, bool json, std::ostream& out);
+// With `parent` empty, into the game's own exports folder.
+void export_history(const SaveChoice& choice, const std::filesystem::path& parent, bool json,
+                    std::ostream& out);
 
 }  // namespace sg::lab

@@ -4,7 +4,8 @@
 
 #include <utility>
 
-#include "store/text_file.hpp"
+#include "lab/excerpt.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 namespace {
@@ -12,14 +13,7 @@ namespace {
 constexpr std::size_t max_reply_bytes = 256;
 constexpr std::string_view reply_padding = " \t\r\n";
 
-// Short, and safe to show on a terminal.
-std::string excerpt_of(std::string_view reply) {
-    constexpr std::size_t shown = 40;
-    std::string excerpt(reply.substr(0, shown));
-    for (char& letter : excerpt)
-        if (letter < ' ' || letter > '~') letter = '?';
-    return reply.size() > shown ? excerpt + "..." : excerpt;
-}
+constexpr std::size_t most_reply_shown = 40;
 
 }  // namespace
 
@@ -41,7 +35,9 @@ Throw ExternalBot::next_throw() {
     const std::string_view line =
         std::string_view(text).substr(start, text.find_last_not_of(reply_padding, end) + 1 - start);
     const std::optional<Throw> thrown = parse_throw(lowered(line));
-    if (!thrown) throw Forfeit(fmt::format("answered '{}', not rock, paper or scissors", excerpt_of(line)));
+    if (!thrown)
+        throw Forfeit(
+            fmt::format("answered {}, not rock, paper or scissors", excerpt_of(line, most_reply_shown)));
     if (text.find_first_not_of(reply_padding, end) != std::string::npos)
         throw Forfeit("sent more than one line for one 'throw'");
     return *thrown;

@@ -4,23 +4,15 @@
 #include <stdexcept>
 
 #include "core/oracle/oracle.hpp"
+#include "core/oracle/readability.hpp"
 #include "lab/fit_people.hpp"
+#include "store/plain_words.hpp"
 #include "store/text_file.hpp"
 
 namespace sg::lab {
 namespace {
 
 using HitSeries = std::vector<float>;
-
-HitSeries hits_in(const RecordedGame& game, Oracle reader) {
-    HitSeries hits;
-    for (const Exchange throws :
-         std::span(game).first(std::min<std::size_t>(game.size(), prediction::ranked_lengths.back()))) {
-        hits.push_back(reader.chance_of_expecting(throws.player));
-        reader.observe(throws);
-    }
-    return hits;
-}
 
 // A game shorter than `length` counts with the rounds that it has.
 prediction::PercentileRow percentiles_over(std::span<const HitSeries> games, int length) {
@@ -61,7 +53,8 @@ CrossValidation cross_validate(std::span<const RecordedGame> games, int folds) {
         const prediction::PeopleWeights weights = fit_people(others);
         for (std::size_t at = fold; at < games.size(); at += groups) {
             Oracle stranger(weights);
-            hits.push_back(hits_in(games[at], stranger));
+            const auto ranked = std::min<std::size_t>(games[at].size(), prediction::ranked_lengths.back());
+            hits.push_back(hits_of(stranger, std::span(games[at]).first(ranked)));
             result.score.add_game(stranger, games[at], rng);
         }
     }

@@ -1,14 +1,13 @@
 #include "lab/gesture.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "lab/json.hpp"
 #include "store/folders.hpp"
 
 namespace sg::lab {
 namespace {
 
-nlohmann::ordered_json joints_json(const std::optional<vision::Hand>& hand) {
-    nlohmann::ordered_json joints = nlohmann::ordered_json::array();
+Json joints_json(const std::optional<vision::Hand>& hand) {
+    Json joints = Json::array();
     if (hand)
         for (const vision::Joint& joint : hand->joints)
             joints.push_back({std::lround(joint.x), std::lround(joint.y), std::lround(joint.z)});
@@ -29,7 +28,7 @@ std::string_view gesture_name(const std::optional<vision::Hand>& hand) {
 void print_gestures(const std::vector<std::string>& files, bool json, bool landmarks, std::ostream& out) {
     const vision::Module& module = vision::load_module(asset_folder());
     const vision::HandModels models = module.load_models(asset_folder());
-    nlohmann::ordered_json readings = nlohmann::ordered_json::array();
+    Json readings = Json::array();
     std::string lines;
     for (const std::string& file : files) {
         const auto hand = vision::find_hand(models, vision::Picture(module.read_photograph(file)));
@@ -37,8 +36,10 @@ void print_gestures(const std::vector<std::string>& files, bool json, bool landm
         if (landmarks) readings.back()["landmarks"] = joints_json(hand);
         lines.append(file).append(": ").append(gesture_name(hand)).append("\n");
     }
-    // A file's name need not be UTF-8.
-    out << (json ? readings.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n' : lines);
+    if (json)
+        print_json(readings, out);
+    else
+        out << lines;
 }
 
 }  // namespace sg::lab

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "lab/gesture.hpp"
 #include "lab/gesture_copies.hpp"
+#include "lab/json.hpp"
 #include "store/folders.hpp"
 #include "vision/tracker.hpp"
 
@@ -84,7 +84,7 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
     const vision::Module& module = vision::load_module(asset_folder());
     const vision::HandModels models = module.load_models(asset_folder());
 
-    nlohmann::ordered_json rows = nlohmann::ordered_json::array();
+    Json rows = Json::array();
     for (const Hardship& hardship : chosen) {
         GestureScore score;
         for (std::size_t index = 0; index < photographs.size(); ++index) {
@@ -109,7 +109,7 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
                            photographs.size())
             << std::flush;
     }
-    if (json) out << rows.dump(2) << '\n';
+    if (json) print_json(rows, out);
 }
 
 }  // namespace sg::lab

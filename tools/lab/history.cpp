@@ -2,20 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
-#include "lab/stats.hpp"
+#include "lab/json.hpp"
 #include "store/duel_table.hpp"
-#include "store/profiles.hpp"
 #include "store/save_file.hpp"
 
 namespace sg::lab {
 
-void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out,
-                   std::string_view profile) {
-    const Folders folders = player_folders(data_dir);
-    SaveFile save = SaveFile::open_to_read(save_of(folders, profile_named(folders, profile)));
-    nlohmann::ordered_json list = nlohmann::ordered_json::array();
+void print_history(const SaveChoice& choice, int last, bool json, std::ostream& out) {
+    SaveFile save = ChosenSave(choice).file;
+    Json list = Json::array();
     for (const auto& [book, round] : load_latest_rounds(save.db(), last)) {
         if (json)
             list.push_back({{"at", utc_text(round.at)},
@@ -34,7 +29,7 @@ void print_history(const std::filesystem::path& data_dir, int last, bool json, s
                 book[round.throws.machine], id_of(round.outcome()), round.seal.salt,
                 book[round.throws.machine], round.seal.hash);
     }
-    if (json) out << list.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) << '\n';
+    if (json) print_json(list, out);
 }
 
 }  // namespace sg::lab

@@ -1,12 +1,12 @@
 // The `history` command: saved rounds, with the salt and hash that prove each was fair.
 #pragma once
 
-#include <filesystem>
 #include <ostream>
+
+#include "lab/save_choice.hpp"
 
 namespace sg::lab {
 
-void print_history(const std::filesystem::path& data_dir, int last, bool json, std::ostream& out,
-                   std::string_view profile = {});
+void print_history(const SaveChoice& choice, int last, bool json, std::ostream& out);
 
 }  // namespace sg::lab

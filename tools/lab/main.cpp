@@ -1,9 +1,10 @@
 // second-guess-lab: the game's rules and records without a window.
-#include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "cli/program.hpp"
 #include "core/opponents/roster.hpp"
 #include "lab/arena_report.hpp"
+#include "lab/arguments.hpp"
 #include "lab/bot.hpp"
 #include "lab/coach.hpp"
 #include "lab/export.hpp"
@@ -17,14 +18,14 @@
 #include "lab/skill.hpp"
 #include "lab/stats.hpp"
 #include "lab/vault.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 namespace {
 
 struct Arguments {
     bool json = false;
-    std::string data_dir;
-    std::string profile;
+    SaveChoice save;
     std::string export_into;
     std::string opponent;
     int last = 10;
@@ -51,39 +52,45 @@ auto option_adder(CLI::App* command) {
     };
 }
 
-void add_save_options(CLI::App* command, Arguments& given) {
-    command->add_option("--data-dir", given.data_dir, "The folder that holds the save")->type_name("DIR");
-    command->add_option("--profile", given.profile, "Whose save; the default profile's if left out")
+void add_save_options(CLI::App* command, SaveChoice& save) {
+    command->add_option("--data-dir", save.data_dir, "The folder that holds the save")->type_name("DIR");
+    command->add_option("--profile", save.profile, "Whose save; the default profile's if left out")
         ->type_name("NAME");
+}
+
+void add_opponent(CLI::App* command, std::string& id) {
+    command->add_option("ID", id, "The opponent: " + listed(opponent_ids()))->required();
+}
+
+void add_seed(CLI::App* command, std::string& seed) {
+    option_adder(command)("--seed", seed, "N", "The same seed gives the same results");
 }
 
 void add_stats(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("stats", "Print the saved records");
-    add_save_options(command, given);
-    command->callback([&] { print_stats(given.data_dir, given.json, std::cout, given.profile); });
+    add_save_options(command, given.save);
+    command->callback([&] { print_stats(given.save, given.json, std::cout); });
 }
 
 void add_export(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("export", "Write the history of all modes as CSV and JSON");
-    add_save_options(command, given);
+    add_save_options(command, given.save);
     command->add_option("--into", given.export_into, "Where to make its folder; beside the save by default")
         ->type_name("DIR");
-    command->callback(
-        [&] { export_history({given.data_dir, given.profile, given.export_into}, given.json, std::cout); });
+    command->callback([&] { export_history(given.save, given.export_into, given.json, std::cout); });
 }
 
 void add_rules(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("rules", "Check a rule set, and print who beats whom");
     command->add_option("FILE", given.rule_set, "A file, or a name such as lizard-spock")->required();
-    command->add_option("--data-dir", given.data_dir, "The folder that holds the rules folder")
+    command->add_option("--data-dir", given.save.data_dir, "The folder that holds the rules folder")
         ->type_name("DIR");
-    command->callback([&] { print_rules(given.rule_set, given.data_dir, given.json, std::cout); });
+    command->callback([&] { print_rules(given.rule_set, given.save.data_dir, given.json, std::cout); });
 }
 
 void add_bot(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("bot", "Play as an opponent on standard input and output");
-    command->add_option("ID", given.opponent, "The opponent: " + CLI::detail::join(opponent_ids(), ", "))
-        ->required();
+    add_opponent(command, given.opponent);
     command->footer("Lines: 'new SEED'; 'throw', which is answered; 'saw THEIRS [MINE]'.");
     command->callback([&] { serve_bot([&] { return make_opponent(given.opponent); }, std::cin, std::cout); });
 }
@@ -91,16 +98,13 @@ void add_bot(CLI::App& lab, Arguments& given) {
 void add_history(CLI::App& lab, Arguments& given) {
     CLI::App* command =
         lab.add_subcommand("history", "Print saved rounds, with the proof that each was fair");
-    add_save_options(command, given);
-    command->add_option("--last", given.last, "How many rounds")
-        ->check(CLI::Range(1, 1'000'000))
-        ->capture_default_str();
-    command->callback(
-        [&] { print_history(given.data_dir, given.last, given.json, std::cout, given.profile); });
+    add_save_options(command, given.save);
+    add_number(*command, "--last", given.last, {1, 1'000'000}, "How many rounds");
+    command->callback([&] { print_history(given.save, given.last, given.json, std::cout); });
 }
 
 void play_arena(Arguments& given) {
-    // Written so that NaN fails too, which CLI::Range lets through.
+    // Not CLI::Range, which lets NaN through.
     const bool timeout_fits = given.rules.timeout_seconds >= 0.01 && given.rules.timeout_seconds <= 3600;
     if (!timeout_fits) throw std::runtime_error("--timeout must be from 0.01 to 3600 seconds");
     given.rules.seed = seed_named(given.seed);
@@ -127,15 +131,9 @@ void add_arena(CLI::App& lab, Arguments& given) {
                      "Also rank a shell command that speaks as 'bot' does; repeatable")
         ->type_name("[NAME=]COMMAND")
         ->allow_extra_args(false);
-    command->add_option("--rounds", given.rules.rounds, "Rounds in a match")
-        ->check(CLI::Range(1, 100'000))
-        ->capture_default_str();
-    command->add_option("--matches", given.rules.matches, "Matches of each pairing")
-        ->check(CLI::Range(1, 10'000))
-        ->capture_default_str();
-    command->add_option("--seed", given.seed, "The same seed gives the same results")
-        ->type_name("N")
-        ->capture_default_str();
+    add_number(*command, "--rounds", given.rules.rounds, {1, 100'000}, "Rounds in a match");
+    add_number(*command, "--matches", given.rules.matches, {1, 10'000}, "Matches of each pairing");
+    add_seed(command, given.seed);
     command
         ->add_option("--timeout", given.rules.timeout_seconds,
                      "For each reply of an external bot, 0.01 to 3600")
@@ -148,12 +146,9 @@ void add_arena(CLI::App& lab, Arguments& given) {
 
 void add_replay(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("replay", "Score an opponent against recorded games");
-    command->add_option("ID", given.opponent, "The opponent: " + CLI::detail::join(opponent_ids(), ", "))
-        ->required();
+    add_opponent(command, given.opponent);
     command->add_option("CSV", given.recording, "With the columns game,round,player,opponent")->required();
-    command->add_option("--seed", given.seed, "The same seed gives the same results")
-        ->type_name("N")
-        ->capture_default_str();
+    add_seed(command, given.seed);
     command->callback([&] {
         print_replay(given.opponent, given.recording, seed_named(given.seed), given.json, std::cout);
     });
@@ -165,9 +160,7 @@ void add_fit(CLI::App& lab, Arguments& given) {
     command->add_option("CSV", given.fit.files, "With the columns game,round,player,opponent")->required();
     command->add_option("--out", given.fit.out, "Write people.txt and percentiles.txt there")
         ->type_name("DIR");
-    command->add_option("--folds", given.fit.folds, "Groups of games to hold out in turn")
-        ->check(CLI::Range(2, 100))
-        ->capture_default_str();
+    add_number(*command, "--folds", given.fit.folds, {2, 100}, "Groups of games to hold out in turn");
     command->add_option("--credit", given.fit.credit, "Whose games they are; Brockbank and Vul's by default");
     command->callback([&] { run_fit(given.fit, given.json, std::cout); });
 }
@@ -179,15 +172,13 @@ void add_vault(CLI::App& lab, Arguments& given) {
     add("--attempts", given.vault.attempts, "N", "1 to 10000; par by default");
     add("--player", given.vault.player, "STYLE", "binary, linear or random");
     add("--games", given.vault.games, "N", "1 to 100000000");
-    add("--seed", given.vault.seed, "N", "The same seed gives the same results");
+    add_seed(command, given.vault.seed);
     command->callback([&] { print_simulation(given.vault, given.json, std::cout); });
 }
 
 void add_coach(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("coach", "Read the style of one game of Vault, and grade it");
-    command->add_option("--range", given.coach.range, "Within 1-10000")
-        ->type_name("LOW-HIGH")
-        ->capture_default_str();
+    option_adder(command)("--range", given.coach.range, "LOW-HIGH", "Within 1-10000");
     command->add_option("--secret", given.coach.secret, "The number to be found")->type_name("N")->required();
     command->add_option("GUESS", given.coach.guesses, "In the order made")->type_name("N");
     command->footer("Example: second-guess-lab coach --secret 37 50 25 37");
@@ -212,7 +203,7 @@ void add_gauntlet(CLI::App& lab, Arguments& given) {
     const auto add = option_adder(command);
     add("--player", request.player, "STYLE", "random, rock or reader");
     add("--runs", request.runs, "N", "1 to 1000000");
-    add("--seed", request.seed, "N", "The same seed gives the same results");
+    add_seed(command, request.seed);
     add("--tier", request.tier, "N", "From 0, the base tier");
     add("--draft", request.draft, "STYLE", "good or random");
     add("--oracle", request.oracle, "STYLE", "How the reader throws at the Oracle: bait or random");
@@ -256,10 +247,8 @@ void add_gesture_survey(CLI::App& lab, Arguments& given) {
     command->callback([&] { print_gesture_survey(request, given.json, std::cout); });
 }
 
-int run(int argc, char** argv) {
+void run(CommandLine& lab) {
     Arguments given;
-    CLI::App lab("Second Guess without a window.", "second-guess-lab");
-    lab.set_version_flag("--version", "second-guess-lab " SG_VERSION);
     lab.add_flag("--json", given.json, "Print JSON; may also follow the subcommand");
     lab.fallthrough()->require_subcommand(0, 1);
     add_stats(lab, given);
@@ -276,23 +265,14 @@ int run(int argc, char** argv) {
     add_gauntlet(lab, given);
     add_gesture(lab, given);
     add_gesture_survey(lab, given);
-    try {
-        lab.parse(argc, argv);
-    } catch (const CLI::Success& help) {
-        return lab.exit(help);
-    }
+    lab.read();
     if (lab.get_subcommands().empty()) throw std::runtime_error("name a subcommand; --help lists them");
-    return 0;
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
 }
 
 }  // namespace
 }  // namespace sg::lab
 
 int main(int argc, char** argv) {
-    try {
-        return sg::lab::run(argc, argv);
-    } catch (const std::exception& error) {
-        std::cerr << "second-guess-lab: " << error.what() << '\n';
-        return 2;
-    }
+    return sg::run_program("second-guess-lab", "Second Guess without a window.", argc, argv, sg::lab::run);
 }

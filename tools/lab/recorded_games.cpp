@@ -5,134 +5,32 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
-#include <optional>
 #include <stdexcept>
 
+#include "lab/csv_rows.hpp"
+#include "lab/excerpt.hpp"
+#include "store/plain_words.hpp"
 #include "store/text_file.hpp"
 
 namespace sg::lab {
 namespace {
 
-// Spreadsheets pad with no-break spaces, and East Asian keyboards type full-width digits.
-std::string bare_cell(std::string cell) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    for (std::size_t at = 0; (at = cell.find(no_break_space, at)) != std::string::npos;)
-        cell.replace(at, no_break_space.size(), " ");
-    constexpr std::string_view wide_digit = "\xEF\xBC";
-    for (std::size_t at = 0; (at = cell.find(wide_digit, at)) != std::string::npos; ++at) {
-        const int digit = static_cast<unsigned char>(cell[at + 2]) - 0x90;
-        if (digit >= 0 && digit <= 9) cell.replace(at, 3, std::to_string(digit));
-    }
-    return std::string(trimmed(cell));
+constexpr std::size_t largest_recording_mb = 64;
+
+// Titles and notes may stand above it.
+bool is_recording_header(const std::vector<std::string>& cells) {
+    const auto has = [&](std::string_view name) { return std::ranges::count(cells, name, lowered) > 0; };
+    return has("player") && lowered(listed(cells)).find("opponent") != std::string::npos;
 }
 
-// Titles and notes may stand above the header. With no likely header it is the first row, for the message.
-std::size_t header_start(std::string_view text) {
-    constexpr int most_title_lines = 20;
-    std::size_t start = 0;
-    for (int line = 0; line <= most_title_lines && start < text.size(); ++line) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
-        const std::string row = lowered(text.substr(start, end - start));
-        for (const char separator : {',', ';', '\t', '|'}) {
-            const auto names_player = [](std::string cell) {
-                std::erase(cell, '"');
-                return bare_cell(cell) == "player";
-            };
-            if (row.find("opponent") != std::string::npos &&
-                std::ranges::any_of(split(row, separator), names_player))
-                return start;
-        }
-        start = end + 1;
-    }
-    return 0;
-}
-
-// Hands out the rows that hold anything, and knows which line each began on.
-class CsvRows {
-public:
-    CsvRows(std::string_view text, std::string file) : text_(text), file_(std::move(file)) {
-        // Excel's own way to name the separator.
-        if (text_.starts_with("sep=") && text_.size() > 5 && text_[5] == '\n') {
-            separator_ = text_[4];
-            text_.remove_prefix(6);
-            next_line_ += 1;
-            return;
-        }
-        for (std::size_t titles = header_start(text_); titles > 0; --titles) take();
-        const std::string_view rest = trimmed(text_);
-        const std::string_view header = rest.substr(0, rest.find('\n'));
-        for (const char other : {';', '\t', '|'})
-            if (std::ranges::count(header, other) > std::ranges::count(header, separator_))
-                separator_ = other;
-    }
-
-    // Empty at the end of the file.
-    std::vector<std::string> next() {
-        while (!text_.empty()) {
-            std::vector<std::string> cells = take_row();
-            if (!std::ranges::all_of(cells, &std::string::empty)) return cells;
-        }
-        return {};
-    }
-
-    [[noreturn]] void fail(const std::string& reason) const {
-        throw std::runtime_error(fmt::format("{}, line {}: {}", file_, line_, reason));
-    }
-
-private:
-    char take() {
-        const char letter = text_.front();
-        text_.remove_prefix(1);
-        if (letter == '\n') next_line_ += 1;
-        return letter;
-    }
-
-    std::string take_quoted() {
-        std::string cell;
-        while (!text_.empty()) {
-            const char letter = take();
-            if (letter == '"' && !text_.starts_with('"')) return cell;
-            cell += letter == '"' ? take() : letter;
-        }
-        fail("a quotation mark is never closed");
-    }
-
-    std::vector<std::string> take_row() {
-        line_ = next_line_;
-        std::vector<std::string> cells(1);
-        while (!text_.empty()) {
-            const char letter = take();
-            if (letter == '\n') break;
-            if (letter == separator_)
-                cells.emplace_back();
-            else if (letter == '"' && trimmed(cells.back()).empty())
-                cells.back() = take_quoted();
-            else
-                cells.back() += letter;
-        }
-        for (std::string& cell : cells) cell = bare_cell(std::move(cell));
-        return cells;
-    }
-
-    std::string_view text_;
-    std::string file_;
-    char separator_ = ',';
-    int line_ = 1;
-    int next_line_ = 1;
-};
-
-// A cell as a one-line message can show it.
 std::string shown_cell(std::string_view cell) {
-    constexpr std::size_t longest = 24;
-    std::string text(cell.substr(0, longest));
-    std::ranges::replace_if(text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-    return "'" + text + (cell.size() > longest ? "...'" : "'");
+    return excerpt_of(cell, 24);
 }
 
 class RecordingReader {
 public:
     RecordingReader(std::string_view text, const std::string& file)
-        : rows_(text, file), header_(rows_.next()) {
+        : rows_(text, file, is_recording_header), header_(rows_.next()) {
         for (std::string& name : header_) name = lowered(name);
         for (const std::string_view name : {"game", "round", "player", "opponent"}) {
             const auto count = std::ranges::count(header_, name);
@@ -202,15 +100,13 @@ private:
 
 }  // namespace
 
-std::vector<RecordedGame> parse_recorded_games(std::string_view text, const std::string& file) {
+std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path) {
+    const std::string file = path.string();
+    const std::string text = read_text_file(path, largest_recording_mb << 20U);
     if (trimmed(text).empty()) throw std::runtime_error(file + ": the file is empty");
-    if (text.find('\0') != std::string_view::npos)
+    if (text.find('\0') != std::string::npos)
         throw std::runtime_error(file + ": not a text file; save it as CSV in UTF-8");
     return RecordingReader(text, file).read();
-}
-
-std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path) {
-    return parse_recorded_games(read_text_file(path, largest_recording_mb << 20U), path.string());
 }
 
 }  // namespace sg::lab

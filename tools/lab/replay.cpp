@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "core/opponents/roster.hpp"
+#include "lab/json.hpp"
 
 namespace sg::lab {
 
@@ -25,12 +25,12 @@ void ReplayScore::add_game(Opponent& opponent, const RecordedGame& game, Rng& rn
 
 void print_replay_score(const ReplayScore& score, const std::string& subject, bool json, std::ostream& out) {
     if (json) {
-        const nlohmann::ordered_json report{{"opponent", subject},
-                                            {"games", score.games},
-                                            {"rounds", score.overall.rounds},
-                                            {"net_per_100", score.overall.per_100()},
-                                            {"first_20_net_per_100", score.opening.per_100()}};
-        out << report.dump(2) << '\n';
+        const Json report{{"opponent", subject},
+                          {"games", score.games},
+                          {"rounds", score.overall.rounds},
+                          {"net_per_100", score.overall.per_100()},
+                          {"first_20_net_per_100", score.opening.per_100()}};
+        print_json(report, out);
         return;
     }
     out << fmt::format(

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
+#include "lab/json.hpp"
 #include "store/folders.hpp"
 #include "store/rule_library.hpp"
 
@@ -19,8 +18,7 @@ std::string english_sentence(const RuleSet& rules, const Victory& victory) {
     return english_name(rules, victory.winner) + " beats " + english_name(rules, victory.loser);
 }
 
-nlohmann::ordered_json rules_json(const RuleSet& rules) {
-    using Json = nlohmann::ordered_json;
+Json rules_json(const RuleSet& rules) {
     Json gestures = Json::array();
     for (const Throw thrown : rules.throws()) {
         Json beaten = Json::array();
@@ -59,7 +57,7 @@ void print_rules(const std::string& name, const std::filesystem::path& data_dir,
     std::vector<SharedRules> sets = load_rule_sets(folder, about_other_files);
     const SharedRules rules = pick_rule_set(sets, name, folder);
     if (json) {
-        out << rules_json(*rules).dump(2) << '\n';
+        print_json(rules_json(*rules), out);
         return;
     }
     out << fmt::format("{}: {} gestures\n", rules->name.in("en"), rules->size());

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "core/gauntlet/hero.hpp"
 #include "core/rng.hpp"
-#include "lab/bot.hpp"
+#include "lab/arguments.hpp"
 #include "lab/gauntlet/content_arguments.hpp"
-#include "lab/vault_arguments.hpp"
-#include "store/text_file.hpp"
+#include "lab/json.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 namespace {
@@ -65,7 +64,7 @@ std::string affixes_in_force(const gauntlet::Content& content, const gauntlet::H
 }
 
 // 3 rather than 3.0.
-nlohmann::ordered_json crit_multiplier(const gauntlet::Stats& stats) {
+Json crit_multiplier(const gauntlet::Stats& stats) {
     if (stats.crit % 100 == 0) return stats.crit / 100;
     return stats.crit / 100.0;
 }
@@ -83,7 +82,7 @@ void print_skill(const SkillRequest& request, bool json, std::ostream& out) {
 
     constexpr auto row = "{:>5}  {:>10}  {:>8}  {:>8}  {:>11}  {}\n";
     if (!json) out << fmt::format(row, "Round", "Damage", "Cooldown", "Crit", "True damage", "Affixes");
-    auto report = nlohmann::ordered_json::array();
+    auto report = Json::array();
     gauntlet::HeldSkill held{.skill = *laser};
     gauntlet::Stats stats;
     bool stale = true;  // an exact product of hundreds of rates is too slow to take every round
@@ -102,7 +101,7 @@ void print_skill(const SkillRequest& request, bool json, std::ostream& out) {
                                stats.true_damage, affixes_in_force(content, held));
         stale = !age_affixes(held).empty();
     }
-    if (json) out << report.dump(2) << '\n';
+    if (json) print_json(report, out);
 }
 
 }  // namespace sg::lab

@@ -1,22 +1,17 @@
 #include "lab/stats.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
 
 #include "core/stats/vault_stats.hpp"
 #include "lab/duel_report.hpp"
+#include "lab/json.hpp"
 #include "store/gauntlet_table.hpp"
 #include "store/online_table.hpp"
-#include "store/profiles.hpp"
 #include "store/save_file.hpp"
 #include "store/vault_table.hpp"
 
 namespace sg::lab {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json vault_totals_json(const VaultStats& stats) {
     return {{"games", stats.games},
@@ -69,24 +64,17 @@ void print_gauntlet_totals(const gauntlet::Progress& progress, std::ostream& out
 
 }  // namespace
 
-std::string utc_text(Timestamp at) {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(at.time_since_epoch().count()));
-}
-
-void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out,
-                 std::string_view profile) {
-    const Folders folders = player_folders(data_dir);
-    SaveFile save = SaveFile::open_to_read(save_of(folders, profile_named(folders, profile)));
+void print_stats(const SaveChoice& choice, bool json, std::ostream& out) {
+    SaveFile save = ChosenSave(choice).file;
     const std::vector<VaultGame> games = load_vault_games(save.db());
     const gauntlet::Progress progress = gauntlet::load_progress(save.db());
     const Tally online = load_online_tally(save.db());
     if (json) {
-        out << Json{{"duel", duel_json(save.db())},
+        print_json({{"duel", duel_json(save.db())},
                     {"vault", vault_json(games)},
                     {"gauntlet", gauntlet_json(progress)},
-                    {"online", tally_json(online)}}
-                   .dump(2, ' ', false, Json::error_handler_t::replace)
-            << '\n';
+                    {"online", tally_json(online)}},
+                   out);
     } else {
         print_duel(save.db(), out);
         print_vault(games, out);

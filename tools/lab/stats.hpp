@@ -1,18 +1,12 @@
 // The `stats` command: a save's records for people and for scripts.
 #pragma once
 
-#include <filesystem>
 #include <ostream>
-#include <string>
 
-#include "core/duel/match.hpp"
+#include "lab/save_choice.hpp"
 
 namespace sg::lab {
 
-// ISO 8601.
-std::string utc_text(Timestamp at);
-
-void print_stats(const std::filesystem::path& data_dir, bool json, std::ostream& out,
-                 std::string_view profile = {});
+void print_stats(const SaveChoice& choice, bool json, std::ostream& out);
 
 }  // namespace sg::lab

@@ -2,19 +2,19 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "core/vault/simulation.hpp"
-#include "lab/bot.hpp"
-#include "lab/vault_arguments.hpp"
+#include "lab/arguments.hpp"
+#include "lab/json.hpp"
 
 namespace sg::lab {
 namespace {
 
 Style style_named(std::string_view word) {
-    for (const Style style : all_styles)
-        if (id_of(style) == word) return style;
-    throw std::runtime_error(fmt::format("--player must be binary, linear or random, not {:?}", word));
+    std::vector<std::string_view> ids(all_styles.size());
+    std::ranges::transform(all_styles, ids.begin(), [](Style style) { return id_of(style); });
+    return all_styles[choice_named("--player", word, ids)];
 }
 
 Simulation simulation_for(const VaultRequest& request) {
@@ -40,13 +40,14 @@ void print_simulation(const VaultRequest& request, bool json, std::ostream& out)
             result.wins, simulation.games, 100 * result.win_rate, result.mean_attempts);
         return;
     }
-    nlohmann::ordered_json report{
-        {"player", id_of(simulation.player)}, {"attempts", simulation.attempts},
-        {"games", simulation.games},          {"wins", result.wins},
-        {"win_rate", result.win_rate},        {"mean_attempts", result.mean_attempts},
-        {"mean_attempts_of_wins", nullptr}};
-    if (result.mean_attempts_of_wins) report["mean_attempts_of_wins"] = *result.mean_attempts_of_wins;
-    out << report.dump(2) << '\n';
+    print_json({{"player", id_of(simulation.player)},
+                {"attempts", simulation.attempts},
+                {"games", simulation.games},
+                {"wins", result.wins},
+                {"win_rate", result.win_rate},
+                {"mean_attempts", result.mean_attempts},
+                {"mean_attempts_of_wins", or_null(result.mean_attempts_of_wins)}},
+               out);
 }
 
 }  // namespace sg::lab

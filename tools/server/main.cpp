@@ -1,9 +1,9 @@
 // second-guess-server: a room server without a window.
-#include <CLI/CLI.hpp>
 #include <csignal>
 #include <cstring>
 #include <iostream>
 
+#include "cli/program.hpp"
 #include "net/station.hpp"
 
 namespace sg::net {
@@ -34,57 +34,32 @@ void serve(Endpoint at, ServerLimits limits) {
     std::cout << "stopped\n";
 }
 
-int run(int argc, char** argv) {
+void run(CommandLine& app) {
     std::string bind = ip_text(every_interface);
     int port = default_port;
     ServerLimits limits;
     int rules_megabytes = static_cast<int>(limits.rules_bytes / megabyte);
 
-    CLI::App app("A room server for Second Guess. Players meet here by a room's code.",
-                 "second-guess-server");
     app.set_version_flag("--version",
                          "second-guess-server " SG_VERSION ", protocol " + std::to_string(protocol_version));
-    const auto add_number = [&](const char* name, int& value, int least, int most, const char* help) {
-        const std::string range = std::to_string(least) + " to " + std::to_string(most);
-        const auto check = [=](std::string& text) {
-            text = CLI::detail::trim_copy(text);
-            const bool digits =
-                !text.empty() && text.size() < 9 && text.find_first_not_of("0123456789") == std::string::npos;
-            if (!digits || std::stoi(text) < least || std::stoi(text) > most)
-                return "'" + text + "' is not a whole number from " + range;
-            text = std::to_string(std::stoi(text));
-            return std::string();
-        };
-        app.add_option(name, value, help)
-            ->transform(CLI::Validator(check, range))
-            ->type_name("N")
-            ->capture_default_str();
-    };
     app.add_option("--bind", bind, "The IPv4 address to listen on")->type_name("IP")->capture_default_str();
-    add_number("--port", port, 0, 65535, "The UDP port; 0 takes any free one");
-    add_number("--max-rooms", limits.rooms, 1, ServerLimits::most_rooms, "Rooms at once");
-    add_number("--max-per-address", limits.per_address, 2, 4000, "Connections, and rooms, from one address");
-    add_number("--max-rules-mb", rules_megabytes, 1, 128, "Memory for all the rooms' rule sets");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& help) {
-        return app.exit(help);
-    }
+    add_number(app, "--port", port, {0, 65535}, "The UDP port; 0 takes any free one");
+    add_number(app, "--max-rooms", limits.rooms, {1, ServerLimits::most_rooms}, "Rooms at once");
+    add_number(app, "--max-per-address", limits.per_address, {2, 4000},
+               "Connections, and rooms, from one address");
+    add_number(app, "--max-rules-mb", rules_megabytes, {1, 128}, "Memory for all the rooms' rule sets");
+    app.read();
     const std::optional<std::uint32_t> ip = parse_ip(CLI::detail::trim_copy(bind));
     if (!ip) throw std::runtime_error("--bind: '" + bind + "' is not an IPv4 address, such as 127.0.0.1");
     limits.rules_bytes = rules_megabytes * megabyte;
     serve({*ip, static_cast<std::uint16_t>(port)}, limits);
-    return 0;
 }
 
 }  // namespace
 }  // namespace sg::net
 
 int main(int argc, char** argv) {
-    try {
-        return sg::net::run(argc, argv);
-    } catch (const std::exception& error) {
-        std::cerr << "second-guess-server: " << error.what() << '\n';
-        return 2;
-    }
+    return sg::run_program("second-guess-server",
+                           "A room server for Second Guess. Players meet here by a room's code.", argc, argv,
+                           sg::net::run);
 }

@@ -1,7 +1,8 @@
 #include "core/gauntlet/move.hpp"
 
-#include <charconv>
 #include <stdexcept>
+
+#include "core/digits.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -24,8 +25,9 @@ std::optional<Move> parse_move(std::string_view line) {
     MoveNumbers numbers{};
     for (int& number : numbers) {
         const std::string_view word = take_until(line, ' ');
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-        if (!word.empty() && (error != std::errc() || end != word.end())) return std::nullopt;
+        const std::optional<int> parsed = word.empty() ? 0 : parse_whole<int>(word);
+        if (!parsed) return std::nullopt;
+        number = *parsed;
     }
     const auto [value, slot, rounds, expected, sure] = numbers;
     if (id == move_ids.end() || !line.empty() || expected < 0 || expected > 3) return std::nullopt;

@@ -102,7 +102,7 @@ bool Run::go(int lane) {
         view_.phase = Phase::Vault;
         vault_ = {
             .terms = {.range = range, .attempts = par_for(range.size()) + content_.balance.spare_attempts},
-            .secret = range.low + rng.below(range.size())};
+            .secret = rng.within(range)};
         view_.riddle = riddle_for(vault_.secret, rng);
         view_.vault = view_of(vault_);
     } else {

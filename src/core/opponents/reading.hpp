@@ -26,13 +26,15 @@ struct Leader {
 };
 
 struct Reading {
+    static constexpr std::size_t most_leaders = 3;
+
     std::vector<double> odds{1.0 / 3, 1.0 / 3, 1.0 / 3};  // of each of the player's throws
     Throw expected = Throw::Rock;                         // what its own throw was chosen to beat
     double confidence = 0;                                // 0 at even odds, 1 at certainty
     Ground ground = Ground::Guess;
     Pattern pattern;
     int length = 0;
-    std::vector<Leader> leaders;  // weightiest first, at most three
+    std::vector<Leader> leaders;  // weightiest first
 
     bool sure() const { return confidence >= 0.2; }
 };

@@ -45,10 +45,6 @@ const std::vector<std::string>& opponent_ids() {
     return ids;
 }
 
-std::unique_ptr<Opponent> make_opponent(std::string_view id) {
-    return make_opponent(id, bare_classic_rules());
-}
-
 std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules) {
     for (const RosterEntry& entry : roster)
         if (entry.id == id) return entry.make(rules);

@@ -17,8 +17,6 @@ inline constexpr std::string_view oracle_id = "oracle";
 // Up the ladder, from the easiest.
 const std::vector<std::string>& opponent_ids();
 // Throws std::invalid_argument, naming the choices, for an unknown id.
-std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules);
-// For classic play.
-std::unique_ptr<Opponent> make_opponent(std::string_view id);
+std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules = bare_classic_rules());
 
 }  // namespace sg

@@ -17,7 +17,6 @@ std::span<const std::string_view> predictor_ids() {
 namespace prediction {
 namespace {
 
-constexpr std::size_t most_leaders = 3;
 // Any more and the sentence outgrows its line.
 constexpr int most_cue_items = 3;
 constexpr int fewest_habit_times = 2;
@@ -135,7 +134,7 @@ std::vector<Leader> leaders_of(std::span<const Evidence> evidence) {
         sum += piece.weight;
     }
     std::vector<Leader> leaders;
-    while (leaders.size() < most_leaders) {
+    while (leaders.size() < Reading::most_leaders) {
         const auto at = std::ranges::max_element(weights) - weights.begin();
         if (weights[at] <= 0) break;
         leaders.push_back({family_ids[at], std::min(weights[at] / sum, 1.0)});

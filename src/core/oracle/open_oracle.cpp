@@ -38,7 +38,6 @@ constexpr double equal_odds_gap = 1e-9;
 // Under this it admits to guessing, as it does if none of this many weightiest counters has the facts.
 constexpr double least_cited_confidence = 0.05;
 constexpr std::size_t most_cited_counters = 4;
-constexpr std::size_t most_open_leaders = 3;
 
 std::vector<Leader> weightiest(const std::map<std::string_view, double>& pulls) {
     double sum = 0;
@@ -47,7 +46,7 @@ std::vector<Leader> weightiest(const std::map<std::string_view, double>& pulls) 
     for (const auto& [id, pull] : pulls)
         if (pull > 0) leaders.push_back({id, pull / sum});
     std::ranges::sort(leaders, {}, [](const Leader& leader) { return std::pair{-leader.share, leader.id}; });
-    leaders.resize(std::min(leaders.size(), most_open_leaders));
+    leaders.resize(std::min(leaders.size(), Reading::most_leaders));
     return leaders;
 }
 

@@ -12,17 +12,6 @@ namespace {
 // The newest round's share of the chart's line.
 constexpr float hit_rate_uptake = 0.06F;
 
-template <class Reader>
-std::vector<float> hits_of(Reader reader, std::span<const Exchange> rounds) {
-    std::vector<float> hits;
-    hits.reserve(rounds.size());
-    for (const Exchange throws : rounds) {
-        hits.push_back(reader.chance_of_expecting(throws.player));
-        reader.observe(throws);
-    }
-    return hits;
-}
-
 }  // namespace
 
 Readability measure_readability(std::span<const Exchange> rounds, const SharedRules& rules) {

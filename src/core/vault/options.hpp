@@ -3,21 +3,11 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
+#include "core/range.hpp"
+
 namespace sg {
-
-// Both ends included.
-struct Range {
-    int low = 1;
-    int high = 100;
-
-    constexpr int size() const { return high - low + 1; }
-    constexpr int midpoint() const { return low + (high - low) / 2; }
-    constexpr bool contains(int number) const { return number >= low && number <= high; }
-    bool operator==(const Range&) const = default;
-};
 
 // The guesses that halving needs at worst.
 int par_for(int numbers);

@@ -12,7 +12,7 @@ namespace {
 
 int draw_secret(const VaultTerms& terms, Rng& rng) {
     const Range range = terms.range;
-    if (terms.adaptation.drift == Drift::None || rng.percent(50)) return range.low + rng.below(range.size());
+    if (terms.adaptation.drift == Drift::None || rng.percent(50)) return rng.within(range);
     // Weights cut the bell off at the ends, where clamping a draw would pile secrets up.
     std::vector<int> weights;
     for (int number = range.low; number <= range.high; ++number) {

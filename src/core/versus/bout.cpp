@@ -1,14 +1,11 @@
 #include "core/versus/bout.hpp"
 
-#include <algorithm>
-
 namespace sg {
 
 Score score_after(std::span<const Exchange> rounds) {
-    const auto count = [&](Outcome outcome) {
-        return static_cast<int>(std::ranges::count(rounds, outcome, &Exchange::result));
-    };
-    return {count(Outcome::Win), count(Outcome::Loss)};
+    Score score;
+    for (const Exchange throws : rounds) score.add(throws.outcome());
+    return score;
 }
 
 Score Bout::score() const {
@@ -17,7 +14,7 @@ Score Bout::score() const {
 
 std::optional<int> Bout::winner() const {
     if (forfeited) return 1 - *forfeited;
-    const std::optional<Side> side = Match{.format = format, .score = score()}.winner();
+    const std::optional<Side> side = winner_at(format, score());
     if (!side) return std::nullopt;
     return side == Side::Player ? 0 : 1;
 }

@@ -108,10 +108,9 @@ bool add_round(Bracket& bracket, Throw left, Throw right) {
     if (!place || !rules.has(left) || !rules.has(right)) return false;
     Pairing& pairing = bracket.pairings[*place];
     pairing.rounds.push_back(seen_from(bracket.seats_swapped(*place) ? 1 : 0, rules.exchange(left, right)));
-    const Match match{.format = bracket.setup.formats[Bracket::stage_of(*place)],
-                      .score = score_after(pairing.rounds)};
-    if (match.winner())
-        send_through(bracket, *place, *pairing.entrants[match.winner() == Side::Player ? 0 : 1]);
+    const Format format = bracket.setup.formats[Bracket::stage_of(*place)];
+    if (const std::optional<Side> side = winner_at(format, score_after(pairing.rounds)))
+        send_through(bracket, *place, *pairing.entrants[side == Side::Player ? 0 : 1]);
     return true;
 }
 

@@ -2,24 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
-#include "lab/bot.hpp"
+#include "lab/arguments.hpp"
 #include "lab/gauntlet/content_arguments.hpp"
 #include "lab/gauntlet/recorded_run.hpp"
 #include "lab/gauntlet/survey_report.hpp"
-#include "lab/vault_arguments.hpp"
-#include "store/text_file.hpp"
+#include "lab/json.hpp"
 
 namespace sg::lab {
 namespace {
-
-int choice_named(std::string_view flag, std::string_view word, const std::vector<std::string_view>& ids) {
-    const auto found = std::ranges::find(ids, lowered(trimmed(word)));
-    if (found == ids.end())
-        throw std::runtime_error(fmt::format("{} must be {}, not {:?}", flag, fmt::join(ids, " or "), word));
-    return static_cast<int>(found - ids.begin());
-}
 
 SurveyPlan plan_for(const GauntletRequest& request, const gauntlet::Content& content) {
     const int player =
@@ -37,12 +27,10 @@ void print_replayed_run(const gauntlet::RunView& view, bool json, std::ostream& 
     const std::string_view result = view.over() ? id_of(view.phase) : "unfinished";
     const std::string checksum = fmt::format("{:016x}", view.checksum());
     if (json)
-        out << nlohmann::ordered_json{{"result", result}, {"score", view.score()}, {"checksum", checksum}}
-                   .dump(2);
+        print_json({{"result", result}, {"score", view.score()}, {"checksum", checksum}}, out);
     else
-        out << fmt::format("Seed {}, tier {}: {}, score {}, checksum {}", view.setup.seed, view.setup.tier,
+        out << fmt::format("Seed {}, tier {}: {}, score {}, checksum {}\n", view.setup.seed, view.setup.tier,
                            result, view.score(), checksum);
-    out << '\n';
 }
 
 }  // namespace

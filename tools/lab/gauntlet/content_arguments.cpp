@@ -4,7 +4,7 @@
 
 #include "store/folders.hpp"
 #include "store/gauntlet_content.hpp"
-#include "store/text_file.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 

@@ -81,8 +81,7 @@ Move GauntletPlayer::random_move(const RunView& view) {
         return {Move::Kind::Go, lanes[any_of(lanes)]};
     }
     if (view.phase == Phase::Offer) return {Move::Kind::Pick, any_of(view.offer.cards)};
-    if (view.phase == Phase::Vault)
-        return {Move::Kind::Guess, view.vault.open.low + rng_.below(view.vault.open.size())};
+    if (view.phase == Phase::Vault) return {Move::Kind::Guess, rng_.within(view.vault.open)};
     const int slot = any_of(view.hero.skills);
     const gauntlet::HeldSkill& held = view.hero.skills[slot];
     if (held.is_special() && held.ready() && !view.fight.armed) return arming(slot);

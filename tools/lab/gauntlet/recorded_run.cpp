@@ -2,21 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "lab/bot.hpp"
-#include "lab/vault_arguments.hpp"
+#include "lab/arguments.hpp"
+#include "store/plain_words.hpp"
 #include "store/text_file.hpp"
 
 namespace sg::lab {
 namespace {
 
 constexpr std::size_t most_recorded_run_bytes = 1024UL * 1024;
-
-std::vector<std::string> plain_words(std::string line) {
-    std::ranges::replace(line, '\t', ' ');
-    std::vector<std::string> words = split(lowered(line), ' ');
-    std::erase(words, "");
-    return words;
-}
 
 gauntlet::RunSetup recorded_setup(const std::vector<std::string>& words) {
     if (words.size() != 4 || words[0] != "seed" || words[2] != "tier")
@@ -26,7 +19,7 @@ gauntlet::RunSetup recorded_setup(const std::vector<std::string>& words) {
 
 gauntlet::Move recorded_move(const std::vector<std::string>& words) {
     try {
-        return gauntlet::parse_moves(fmt::format("{}", fmt::join(words, " "))).front();
+        return gauntlet::parse_moves(listed(words, " ")).front();
     } catch (const std::runtime_error&) {
         throw std::runtime_error("this is not a move");  // the parser's count is of this line alone
     }
@@ -48,7 +41,7 @@ gauntlet::RunView replay_run(const gauntlet::Content& content, const std::filesy
     int number = 0;
     for (const std::string& line : split(read_text_file(file, most_recorded_run_bytes), '\n')) {
         number += 1;
-        const std::vector<std::string> words = plain_words(line);
+        const std::vector<std::string> words = words_of(line);
         if (words.empty()) continue;
         try {
             if (!run)

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include "lab/json.hpp"
 
 namespace sg::lab {
 namespace {
 
-nlohmann::ordered_json mean_json(const Mean& mean) {
+Json mean_json(const Mean& mean) {
     if (mean.count == 0) return nullptr;
     return mean.value();
 }
@@ -20,7 +20,7 @@ std::string share_text(const Mean& mean) {
     return mean.count == 0 ? "-" : fmt::format("{:.0f}%", 100 * mean.value());
 }
 
-nlohmann::ordered_json headline_json(const SurveyPlan& plan, const Survey& survey) {
+Json headline_json(const SurveyPlan& plan, const Survey& survey) {
     return {{"player", gauntlet_player_ids[static_cast<int>(plan.style.kind)]},
             {"tier", plan.tier},
             {"runs", plan.runs},
@@ -34,9 +34,8 @@ std::string headline_text(const SurveyPlan& plan, const Survey& survey) {
                        plan.runs, 100 * survey.wins.value());
 }
 
-nlohmann::ordered_json survey_json(const gauntlet::Content& content, const SurveyPlan& plan,
-                                   const Survey& survey) {
-    nlohmann::ordered_json report = headline_json(plan, survey);
+Json survey_json(const gauntlet::Content& content, const SurveyPlan& plan, const Survey& survey) {
+    Json report = headline_json(plan, survey);
     for (const Mean& cleared : survey.acts_cleared) report["acts_cleared"].push_back(cleared.value());
     report["mean_rounds"] = mean_json(survey.rounds);
     report["mean_stops"] = mean_json(survey.stops);
@@ -61,7 +60,7 @@ nlohmann::ordered_json survey_json(const gauntlet::Content& content, const Surve
 void print_survey(const gauntlet::Content& content, const SurveyPlan& plan, const Survey& survey, bool json,
                   std::ostream& out) {
     if (json) {
-        out << survey_json(content, plan, survey).dump(2) << '\n';
+        print_json(survey_json(content, plan, survey), out);
         return;
     }
     out << headline_text(plan, survey) << "Acts cleared:";
@@ -90,8 +89,8 @@ void print_survey(const gauntlet::Content& content, const SurveyPlan& plan, cons
 
 void print_ban_table(const gauntlet::Content& content, const SurveyPlan& plan, bool json, std::ostream& out) {
     const Survey whole = survey_runs(content, plan);
-    nlohmann::ordered_json report = headline_json(plan, whole);
-    report["bans"] = nlohmann::ordered_json::object();
+    Json report = headline_json(plan, whole);
+    report["bans"] = Json::object();
     if (!json)
         out << headline_text(plan, whole) << fmt::format("\n{:<14} {:>6} {:>6}\n", "Banned", "Wins", "Cost");
     for (int affix = 0; affix < std::ssize(content.affixes); ++affix) {
@@ -103,7 +102,7 @@ void print_ban_table(const gauntlet::Content& content, const SurveyPlan& plan, b
         if (!json)
             out << fmt::format("{:<14} {:>5.1f}% {:>6.1f}\n", id, 100 * rate, 100 * cost) << std::flush;
     }
-    if (json) out << report.dump(2) << '\n';
+    if (json) print_json(report, out);
 }
 
 }  // namespace sg::lab

@@ -1,10 +1,13 @@
-#include "lab/vault_arguments.hpp"
+#include "lab/arguments.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
+#include "core/digits.hpp"
 #include "core/vault/rules.hpp"
+#include "store/plain_words.hpp"
 
 namespace sg::lab {
 namespace {
@@ -38,6 +41,21 @@ Range range_named(std::string_view word) {
     throw std::runtime_error(
         fmt::format("--range must be LOW-HIGH within {}-{}, with LOW under HIGH, not {:?}", widest_range.low,
                     widest_range.high, word));
+}
+
+std::uint64_t seed_named(std::string_view word) {
+    const bool negative = word.starts_with('-');
+    const std::optional<std::uint64_t> seed = parse_whole<std::uint64_t>(word.substr(negative ? 1 : 0));
+    if (!seed)
+        throw std::runtime_error(fmt::format("the seed '{}' is not a whole number of at most 64 bits", word));
+    return negative ? 0 - *seed : *seed;
+}
+
+int choice_named(std::string_view what, std::string_view word, const std::vector<std::string_view>& ids) {
+    const auto found = std::ranges::find(ids, lowered(trimmed(word)));
+    if (found != ids.end()) return static_cast<int>(found - ids.begin());
+    throw std::runtime_error(fmt::format("{} must be {} or {}, not {:?}", what,
+                                         fmt::join(ids.begin(), ids.end() - 1, ", "), ids.back(), word));
 }
 
 }  // namespace sg::lab

@@ -1,9 +1,11 @@
-// Numbers and ranges on the command line. Each throws std::runtime_error, saying what it takes.
+// Numbers, seeds and choices, as typed. Each throws std::runtime_error, saying what it takes.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
+#include <vector>
 
-#include "core/vault/options.hpp"
+#include "core/range.hpp"
 
 namespace sg::lab {
 
@@ -16,5 +18,9 @@ int number_named(std::string_view what, std::string_view word, Range limits);
 int count_named(std::string_view what, std::string_view word, int most);
 // LOW-HIGH.
 Range range_named(std::string_view word);
+// A negative one wraps round, so that any 64-bit integer will do.
+std::uint64_t seed_named(std::string_view word);
+// Its place among `ids`, in any letter case.
+int choice_named(std::string_view what, std::string_view word, const std::vector<std::string_view>& ids);
 
 }  // namespace sg::lab
