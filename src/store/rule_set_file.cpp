@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/plain_words.hpp"
 #include "store/rule_set_words.hpp"
 #include "store/text_file.hpp"
 #include "store/toml_text.hpp"
@@ -172,7 +173,6 @@ RuleSet load_rule_set(const std::filesystem::path& path) {
 std::string_view classic_rules_text() {
     return
 #include "store/classic.toml.inc"
-#include "store/plain_words.hpp"
         ;
 }
 

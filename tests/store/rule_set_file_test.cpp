@@ -1,6 +1,8 @@
 // Reading rule sets: what is refused and why, and the ways of typing a file that read the same.
 #include <gmock/gmock.h>
 
+#include <span>
+
 #include "core/settings.hpp"
 #include "store/rule_library.hpp"
 #include "support/notices.hpp"

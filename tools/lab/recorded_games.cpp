@@ -19,8 +19,8 @@ constexpr std::size_t largest_recording_mb = 64;
 
 // Titles and notes may stand above it.
 bool is_recording_header(const std::vector<std::string>& cells) {
-    const auto has = [&](std::string_view name) { return std::ranges::count(cells, name, lowered) > 0; };
-    return has("player") && lowered(listed(cells)).find("opponent") != std::string::npos;
+    return std::ranges::count(cells, "player", lowered) > 0 &&
+           lowered(listed(cells)).find("opponent") != std::string::npos;
 }
 
 std::string shown_cell(std::string_view cell) {

@@ -39,10 +39,9 @@ public:
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
 
-    // These two change what the Oracle knows. If it is the opponent, it locks a new throw.
-    // It then knows these rounds, followed by those of this sitting.
+    // The Oracle then knows these rounds, followed by those of this sitting. As the opponent, it locks anew.
     void recall(std::vector<Exchange> rounds);
-    // Against the Oracle, this makes a match under way custom.
+    // The Oracle meets a stranger. As the opponent, it locks anew, which makes a match under way custom.
     void forget();
 
 private:
