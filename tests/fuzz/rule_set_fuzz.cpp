@@ -1,6 +1,6 @@
 // Any bytes are either refused in one line, or are a whole rule set that reads the same from its own source.
 // Sources: store/rule_set_*.cpp store/toml_*.cpp store/text_file.cpp store/typed_name.cpp
-// Sources: core/duel/strategy.cpp
+// Sources: store/draft.cpp store/plain_words.cpp core/duel/strategy.cpp
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
