@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "core/control_letters.hpp"
 #include "core/digits.hpp"
 
 namespace sg::net {
@@ -29,12 +30,6 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
     return point;
 }
 
-bool is_control(char32_t point) {
-    const auto within = [point](char32_t first, char32_t last) { return point >= first && point <= last; };
-    return point < 0x20 || within(0x7F, 0x9F) || within(0x200E, 0x200F) || within(0x2028, 0x202E) ||
-           within(0x2066, 0x2069);
-}
-
 // Without spaces, and with the letters that start at `from` moved to start at `to`.
 std::string squeezed(std::string_view typed, char from, char to) {
     std::string text(typed);
@@ -50,7 +45,7 @@ bool is_name(std::string_view text) {
     if (text.size() > longest_name) return false;
     while (!text.empty()) {
         const std::optional<char32_t> point = take_code_point(text);
-        if (!point || is_control(*point)) return false;
+        if (!point || is_control_letter(*point)) return false;
     }
     return true;
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <filesystem>
 
+#include "core/control_letters.hpp"
+
 namespace sg {
 namespace {
 
@@ -14,15 +16,6 @@ struct LetterRange {
     bool holds(char32_t letter) const { return letter >= first && letter <= last; }
 };
 
-constexpr std::array<LetterRange, 9> control_letters{{{0, 0x1F},
-                                                      {0x7F, 0x9F},
-                                                      {0xAD, 0xAD},
-                                                      {0x61C, 0x61C},
-                                                      {0x200B, 0x200F},
-                                                      {0x2028, 0x202E},
-                                                      {0x2060, 0x206F},
-                                                      {0xFEFF, 0xFEFF},
-                                                      {0xFFF9, 0xFFFF}}};
 // Latin, Greek and Cyrillic, whose small letters are 32 places on.
 constexpr std::array<LetterRange, 5> capital_letters{
     {{'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3A9}, {0x410, 0x42F}}};
@@ -51,8 +44,7 @@ std::size_t letter_count(std::string_view text) {
 }
 
 bool has_control_letter(std::string_view text) {
-    return std::ranges::any_of(code_points(text),
-                               [](char32_t letter) { return among(control_letters, letter); });
+    return std::ranges::any_of(code_points(text), is_control_letter);
 }
 
 std::string id_from(std::string_view name) {

@@ -77,8 +77,9 @@ TEST(Codec, ANameThatCouldSpoilAScreenIsRefused) {
         return decode(encode(Join{{name}, {}, "AB23"})).has_value();
     };
     EXPECT_TRUE(travels("%s {0}'\"##"));
-    for (const std::string& name : {"a\nb"s, "a\0b"s, "\xC0\x80"s, "\xE5\xAE"s, "\xED\xA0\x80"s,
-                                    std::string{'\xE2', '\x80', '\xAE'}, std::string(longest_name + 1, 'A')})
+    for (const std::string& name :
+         {"a\nb"s, "a\0b"s, "\xC0\x80"s, "\xE5\xAE"s, "\xED\xA0\x80"s, std::string{'\xE2', '\x80', '\xAE'},
+          std::string{'\xE2', '\x80', '\x8B'}, std::string(longest_name + 1, 'A')})
         EXPECT_FALSE(travels(name)) << name;
 }
 

@@ -1,0 +1,13 @@
+// Letters that show nothing, or change how those around them are shown, and so have no place in a name.
+#pragma once
+
+namespace sg {
+
+constexpr bool is_control_letter(char32_t letter) {
+    const auto within = [letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
+    return letter < 0x20 || within(0x7F, 0x9F) || letter == 0xAD || letter == 0x61C ||
+           within(0x200B, 0x200F) || within(0x2028, 0x202E) || within(0x2060, 0x206F) || letter == 0xFEFF ||
+           within(0xFFF9, 0xFFFF);
+}
+
+}  // namespace sg
