@@ -10,6 +10,14 @@ foreach(file ${copied})
     list(APPEND outputs ${share}/${file})
 endforeach()
 
+# A file that has left the source would otherwise stay in the game.
+list(TRANSFORM patterns PREPEND ${share}/)
+file(GLOB_RECURSE stale ${patterns})
+list(REMOVE_ITEM stale ${outputs})
+if(stale)
+    file(REMOVE ${stale})
+endif()
+
 file(GLOB scores CONFIGURE_DEPENDS sound/*.toml)
 foreach(score ${scores})
     get_filename_component(name ${score} NAME_WE)
