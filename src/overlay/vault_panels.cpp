@@ -60,7 +60,7 @@ void put_guess_worth(const PanelTools& tools, const Review& review) {
     take_room(8);
     put_bars(tools.canvas, std::array{tools.share_bar(text("coach.skill"), review.skill, theme::player)});
     put_figure(tools.canvas, text("coach.luck"),
-               text("unit.bits", {{"bits", format_decimal(review.luck_bits, 1)}}), theme::gold);
+               text("unit.guesses", {{"bits", format_decimal(review.luck_bits, 1)}}), theme::gold);
 }
 
 }  // namespace

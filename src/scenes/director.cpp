@@ -117,7 +117,8 @@ std::unique_ptr<Screen> screen_for(Route route, const Context& context) {
             return std::make_unique<gauntlet::SeedScene>(context, static_cast<int>(route.subject));
         case Place::Rules: return std::make_unique<RulesScene>(context, nullptr);
         case Place::Wheel: return std::make_unique<RulesScene>(context, rules_in_play(context.session));
-        case Place::People: return std::make_unique<PeopleScene>(context);
+        case Place::People:
+            return std::make_unique<PeopleScene>(context, static_cast<Gathering>(route.subject));
         case Place::Join: return std::make_unique<JoinScene>(context, static_cast<Joining>(route.subject));
         case Place::MemoEntry: return std::make_unique<EntryScene>(context, static_cast<Memo>(route.subject));
         case Place::Couch: return std::make_unique<CouchScene>(context);

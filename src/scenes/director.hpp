@@ -25,7 +25,7 @@ public:
     void handle(const Input& input);
     void step();
     void draw(Canvas& canvas, bool with_hints = true);
-    void draw_toasts(Canvas& canvas) const { toasts_.draw(canvas); }
+    void draw_toasts(Canvas& canvas) const { toasts_.draw(canvas, top().toast_left()); }
     void announce(std::string message);
 
     Screen& top() const;

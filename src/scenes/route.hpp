@@ -58,6 +58,8 @@ enum class Place : std::uint8_t {
 
 // What two people take their seats for.
 enum class Joining : std::uint8_t { Couch, Race, Tournament };
+// The cards of Place::People.
+enum class Gathering : std::uint8_t { Couch, Race, Tournament, Online };
 
 // What a server's address is asked for.
 enum class Addressing : std::uint8_t { Join, Keep };
@@ -67,6 +69,7 @@ struct Route {
     // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier. Join: the
     // Joining.
     // MemoEntry: the Memo. DeleteProfile: its number. Servers, NewAddress and EditAddress: the Addressing.
+    // People: the Gathering in focus.
     std::int64_t subject = 0;
 };
 

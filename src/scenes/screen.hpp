@@ -37,6 +37,11 @@ struct Context {
         audio.play("back");
         navigator.open({Place::Pause});
     }
+    // A game with people closes the screens that led to it, so Back cannot rely on their being open.
+    void go_back_to(Gathering card) const {
+        audio.play("back");
+        navigator.go({Place::People, static_cast<int>(card)});
+    }
     // What Back does nearly everywhere.
     void go_back() const {
         audio.play("back");
@@ -61,6 +66,9 @@ public:
     virtual std::string_view music() const { return {}; }
     // None leaves the backdrop as it is.
     virtual std::optional<Scenery> scenery() const { return std::nullopt; }
+
+    // Where news slides in: somewhere along the top that hides nothing the player needs.
+    virtual float toast_left() const { return 14; }
 
     // The camera is open only while the top screen wants it, and that screen shows it.
     virtual bool wants_camera() const { return false; }

@@ -24,6 +24,7 @@ void show_bout(Bout& bout, const net::RoomClient& client) {
     bout.rules = client.rules();
     bout.format = saved.terms.format;
     bout.seats = {Entrant{saved.player.name}, Entrant{saved.pairing->players[1 - saved.seat()].name}};
+    if (bout.seats[1].name == bout.seats[0].name) bout.seats[1].name += " 2";
     bout.rounds = saved.rounds;
     bout.picked = {latest.mine.has_value(), latest.theirs.has_value()};
     bout.forfeited.reset();

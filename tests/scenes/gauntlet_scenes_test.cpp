@@ -60,6 +60,29 @@ TEST_F(FirstFight, EveryOpponentAndEnemyHasACuffOfItsOwn) {
     for (const std::string& id : ids) EXPECT_TRUE(cabinet.look().has_art("faces/" + id + "/cuff")) << id;
 }
 
+TEST(Heist, ANumberThatTheScratchRulesOutCostsNothingAndIsNeverOffered) {
+    Cabinet cabinet({.place = Place::Title});
+    LiveGauntlet& live = cabinet.session.gauntlet();
+    const Recording recording = recorded_run();
+    live.start_seeded(0, recording.seed);
+    for (auto move = recording.moves.begin(); move->kind != Move::Kind::Guess; ++move) live.play(*move);
+    cabinet.session.settle();
+    cabinet.director.go({Place::Gauntlet});
+    const RunView& view = live.view();
+    int unfitting = view.vault.open.low;
+    while (is_true_of(view.riddle, unfitting)) unfitting += 1;
+
+    cabinet.send(TextTyped{std::to_string(unfitting)});
+    cabinet.tap(Key::Enter);
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("does not fit the scratch"));
+    EXPECT_TRUE(view.vault.attempts.empty());
+    cabinet.tap(Key::Backspace);
+    cabinet.tap({Button::South, Button::South});
+    cabinet.wait(0.1F);
+    EXPECT_TRUE(is_true_of(view.riddle, view.vault.attempts.at(0).guess));
+}
+
 TEST_F(FirstFight, TeachesReadingThenArming) {
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Throw anything"));
     cabinet.play("r");
@@ -192,7 +215,7 @@ TEST_F(FirstFight, DescriptionsHaveTheRightSignUnitAndDuration) {
     const Content novel{
         .affixes = {{.id = "cold_snap", .effects = {{.when = When::AfterTie, .modifier = {Stat::Crit, 5}}}}}};
     EXPECT_EQ(Words(cabinet.text, novel).affix_name(0), "Cold snap");
-    EXPECT_EQ(Words(cabinet.text, novel).effects(0), "After a tie: Crit multiplier +0.05");
+    EXPECT_EQ(Words(cabinet.text, novel).effects(0), "After a draw: Crit multiplier +0.05");
 }
 
 TEST(GauntletLobby, APadEntersASeed) {

@@ -45,6 +45,41 @@ TEST(Menus, EachModeDissolvesToItsOwnBackdropAndTheTitleTakesItsBack) {
     }
 }
 
+TEST(Menus, LeavingAMatchUnderWayTakesTwoPresses) {
+    Cabinet cabinet({.format = Format::FirstTo10});
+    cabinet.play("p");
+    cabinet.tap({Button::Start, Button::Up, Button::Up, Button::South});
+    cabinet.wait(0.5F);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Drop this match?"));
+    cabinet.tap(Button::South);
+    EXPECT_EQ(cabinet.scene(), "title");
+}
+
+TEST(Menus, BackFromAnyWayToPlayWithPeopleReturnsToItsCard) {
+    Cabinet cabinet({.place = Place::Title});
+    for (const Route route : {Route{Place::Join}, Route{Place::Join, static_cast<int>(Joining::Race)},
+                              Route{Place::Tournament}, Route{Place::Online}}) {
+        cabinet.director.go(route);
+        cabinet.wait(1);
+        const std::string before = cabinet.look().words();
+        cabinet.tap(Key::Escape);
+        EXPECT_EQ(cabinet.scene(), "people");
+        cabinet.tap(Key::Enter);
+        cabinet.wait(1);
+        EXPECT_EQ(cabinet.look().words(), before);
+    }
+}
+
+TEST(Menus, RightCrossesTheAwardsBeforeItTurnsTheTab) {
+    Cabinet cabinet({.place = Place::Records});
+    cabinet.tap({Key::Left, Key::Right});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Open a vault."));
+    cabinet.tap(Key::Right);
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Play a duel"));
+}
+
 TEST(Menus, ALeftRoundGivesWayToFistsReadyForTheNext) {
     Cabinet cabinet({.format = Format::Endless});
     cabinet.play("p");

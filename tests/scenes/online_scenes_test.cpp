@@ -47,11 +47,12 @@ TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
     host.tap({Button::Up, Button::Right, Button::Down, Button::Down, Button::Down, Button::South});
     run_until([&] { return hosted.stage == OnlineStage::Waiting; });
     guest.session.memos().set(Memo::Address, hosted.own_addresses.at(0));
-    guest.session.memos().set(Memo::RoomCode, "2222");
-    guest.tap({Button::South, Button::South, Button::Right});
+    guest.tap({Button::South, Button::South});
     enter_code(hosted.code);
     run_until_both_at("online_bout");
     EXPECT_EQ(joined.bout.rules->id, "lizard-spock");
+    EXPECT_EQ(joined.bout.seats[1].name, joined.bout.seats[0].name + " 2");
+    EXPECT_EQ(guest.session.memos()[Memo::RoomCode], "");
     // A server that gave a seat stays on the list under the next address. A host has none to keep.
     guest.session.memos().set(Memo::Address, "localhost");
     EXPECT_THAT(guest.session.memos().servers(),

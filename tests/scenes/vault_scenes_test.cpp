@@ -36,7 +36,7 @@ TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
     for (const auto& [typed, message] : {std::pair{"-5", "Enter a whole number above 0"},
                                          {"3.5", "Enter a whole number above 0"},
                                          {"101", "101 is outside 2-100"},
-                                         {"1", "You have already tried 1"}}) {
+                                         {"1", "1 has already been tried"}}) {
         enter(cabinet, typed);
         EXPECT_THAT(cabinet.look().words(), HasSubstr(message));
     }
@@ -53,6 +53,13 @@ TEST(VaultScene, ConfirmOnAPadStartsABlankDialAtTheMiddleAndCostsNothing) {
     cabinet.tap(Button::South);
     cabinet.wait(0.7F);
     EXPECT_EQ(vault_in(cabinet).attempts.at(0).guess, 50);
+}
+
+TEST(VaultScene, ABlankDialTurnedDownStartsFromTheTop) {
+    Cabinet cabinet({.place = Place::Vault});
+    cabinet.tap({Button::Down, Button::South});
+    cabinet.wait(0.7F);
+    EXPECT_EQ(vault_in(cabinet).attempts.at(0).guess, 91);
 }
 
 TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
@@ -102,7 +109,7 @@ TEST(VaultScene, ASealedHintTakesTwoPressesAndAStar) {
     EXPECT_EQ(cabinet.audio.pitches_of("heat"), std::vector{vault_in(cabinet).clue(Clue::Heat).value});
 }
 
-TEST(VaultScene, ALiarCanBeAskedTheSameNumberAgainButNotByABounce) {
+TEST(VaultScene, ALiarCanBeAskedTheSameNumberAgainButNotByOneStrayPress) {
     Cabinet cabinet({.place = Place::VaultSetup});
     cabinet.tap({Key::Right, Key::Enter});
     cabinet.send(TextTyped{"50"});

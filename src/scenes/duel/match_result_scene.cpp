@@ -50,6 +50,7 @@ std::vector<MenuItem> MatchResultScene::items() const {
                         duel.switch_opponent(next);
                         navigator.go({Place::DuelSetup});
                     }};
+        std::swap(items[0], items[1]);
     }
     if (const Streak* streak = duel.streak_to_sign())
         items.insert(items.begin() + 1, {"menu.sign", "pen", [&navigator, id = streak->id] {

@@ -130,7 +130,7 @@ void SetupScene::draw_opponents(Canvas& canvas) const {
         canvas.text(opponent_name(context.text, id), {middle, 344},
                     heavy(theme::large, chosen ? theme::machine : theme::ink, Align::Centre));
         draw_paragraph(canvas, context.text.in("opponent.about", id), {card.x + 12, 366, card.w - 24, 88},
-                       caption(chosen ? theme::ink : theme::muted, Align::Centre));
+                       cramped(caption(chosen ? theme::ink : theme::muted, Align::Centre)));
         draw_with_icon(
             canvas, beaten ? "crown" : "duel",
             context.text(beaten ? "setup.beaten" : "setup.rung", {{"number", static_cast<int>(index) + 1}}),

@@ -142,7 +142,7 @@ void FightScene::draw_remark(Canvas& canvas) const {
     if (remark.words.empty()) return;
     const Layer layer(canvas, {.opacity = arrived_});
     canvas.panel(bubble, {theme::ground, remark.tint});
-    draw_paragraph(canvas, remark.words, {bubble.x + 12, bubble.y, bubble.w - 24, bubble.h},
+    draw_paragraph(canvas, remark.words, {bubble.x + 12, bubble.y + 4, bubble.w - 24, bubble.h - 8},
                    caption(theme::ink, Align::Centre));
 }
 

@@ -21,13 +21,13 @@ std::vector<Hint> HeistScene::hints() const {
 void HeistScene::follow_run() {
     vault_ = run.view.vault;
     possible_ = without_hints(vault_);
-    const auto fits_riddle = [this](int number) { return is_true_of(run.view.riddle, number); };
-    Range& open = possible_.open;
-    while (open.low < open.high && !fits_riddle(open.low)) open.low += 1;
-    while (open.low < open.high && !fits_riddle(open.high)) open.high -= 1;
-    possible_.possible_count = 0;
-    for (int number = open.low; number <= open.high; ++number)
-        possible_.possible_count += fits_riddle(number) ? 1 : 0;
+    fitting_.clear();
+    struck_.clear();
+    for (int number = vault_.open.low; number <= vault_.open.high; ++number)
+        (is_true_of(run.view.riddle, number) ? fitting_ : struck_).push_back(number);
+    // The secret always fits.
+    possible_.open = {fitting_.front(), fitting_.back()};
+    possible_.possible_count = static_cast<int>(fitting_.size());
 }
 
 void HeistScene::act(const Input& input) {
@@ -35,6 +35,9 @@ void HeistScene::act(const Input& input) {
         if (input.is_press()) tweens().finish();
     } else if (const GuessEntry::Use use = entry_.handle(input, vault_.open, bar_);
                use != GuessEntry::Use::Ignored) {
+        // Confirm has woken the dial, and the middle that matters is that of the numbers that fit.
+        if (use == GuessEntry::Use::Edited && input.action == Action::Confirm)
+            entry_.set(fitting_[(fitting_.size() - 1) / 2]);
         use == GuessEntry::Use::Submitted ? submit() : refusal_.clear();
     }
 }
@@ -43,6 +46,9 @@ void HeistScene::submit() {
     const std::variant<int, Refusal> checked = check_guess(vault_, entry_.text());
     if (const auto* refusal = std::get_if<Refusal>(&checked)) {
         refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
+        context.audio.play("deny");
+    } else if (!is_true_of(run.view.riddle, std::get<int>(checked))) {
+        refusal_ = context.text("heist.unfitting", {{"entered", std::get<int>(checked)}});
         context.audio.play("deny");
     } else {
         live().play({Move::Kind::Guess, std::get<int>(checked)});
@@ -79,7 +85,7 @@ void HeistScene::draw(Canvas& canvas) const {
     draw_whereabouts(canvas, {stage.w - theme::margin, 58}, Align::Right);
     draw_answer(canvas);
     draw_loot_ladder(canvas);
-    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number(), struck_);
 }
 
 void HeistScene::draw_answer(Canvas& canvas) const {

@@ -29,7 +29,9 @@ private:
     void draw_loot_ladder(Canvas& canvas) const;
 
     VaultView vault_;
-    VaultView possible_;  // for the bar: narrowed by the riddle, and without the classic game's hints
+    VaultView possible_;        // for the bar: narrowed by the riddle, and without the classic game's hints
+    std::vector<int> fitting_;  // of the open numbers, those that the riddle allows
+    std::vector<int> struck_;   // and the rest
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;

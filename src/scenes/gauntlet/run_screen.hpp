@@ -29,6 +29,7 @@ public:
 
     std::string_view music() const override { return "gauntlet"; }
     std::optional<Scenery> scenery() const override;
+    float toast_left() const override { return 424; }  // between the two health bars
     void handle(const Input& input) final;
     void update() final;
     void animate() final;

@@ -65,17 +65,15 @@ void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
 
     const Blow win = forecast(run_.content, run_.view.hero, run_.view.fight, {thrown, shifted(thrown, -1)});
     const Vec2 tag{card.right() - 14, middle};
-    const int strength = run_.content.balance.recharging_damage;
     const Moment moment = moment_of(run_.view.hero, run_.view.fight, thrown);
     const int crit = profile_of(run_.content, run_.view.hero.skills[index_of(thrown)], moment).stats.crit;
     if (win.crit)
         draw_with_icon(canvas, "flame",
                        cabinet.text(win.recharging ? "fight.crit_tired" : "fight.crit_ready",
-                                    {{"number", strength}, {"times", Words::figure(Stat::Crit, crit)}}),
+                                    {{"times", Words::figure(Stat::Crit, crit)}}),
                        tag, heavy(theme::small, theme::gold, Align::Right));
     else if (win.recharging)
-        draw_with_icon(canvas, "clock", cabinet.text("fight.tired", {{"number", strength}}), tag,
-                       caption(theme::draw, Align::Right));
+        draw_with_icon(canvas, "clock", cabinet.text("fight.tired"), tag, caption(theme::draw, Align::Right));
 }
 
 void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect cell) const {

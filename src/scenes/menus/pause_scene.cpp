@@ -13,8 +13,24 @@ std::vector<MenuItem> PauseScene::items() {
             ending_item(),
             reference_item(),
             {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
-            {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }},
+            title_item(),
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
+}
+
+MenuItem PauseScene::guarded(MenuItem item, std::string_view question) {
+    if (question_ == question)
+        item.label_id = question;
+    else
+        item.activate = [this, question] { question_ = question; };
+    return item;
+}
+
+// The other modes resume, but a duel's match does not.
+MenuItem PauseScene::title_item() {
+    const MenuItem item{"menu.title", "home", [this] { context.navigator.go({Place::Title}); }};
+    const Match& match = context.session.duel().match();
+    const bool under_way = match.rounds > 0 && match.format != Format::Endless && !match.winner();
+    return context.session.mode() == Mode::Duel && under_way ? guarded(item, "menu.leave_again") : item;
 }
 
 MenuItem PauseScene::ending_item() {
@@ -25,9 +41,7 @@ MenuItem PauseScene::ending_item() {
                 [&navigator] { navigator.go({Place::Join, static_cast<int>(Joining::Race)}); }};
     if (mode != Mode::Duel && mode != Mode::Versus) {
         const char* const label = mode == Mode::Tournament ? "menu.abandon" : "menu.give_up";
-        return {giving_up_ ? "menu.give_up_again" : label, "flag", [this] {
-                    if (std::exchange(giving_up_, true)) give_up();
-                }};
+        return guarded({label, "flag", [this] { give_up(); }}, "menu.give_up_again");
     }
     return {"menu.end_match", "trophy", [&navigator, mode] {
                 navigator.close();
@@ -59,18 +73,18 @@ void PauseScene::give_up() const {
 }
 
 void PauseScene::animate() {
-    if (std::exchange(shown_giving_up_, giving_up_) != giving_up_) menu_.set_items(items());
     menu_.step();
 }
 
 void PauseScene::handle(const Input& input) {
-    if (input.along(Action::Up, Action::Down) != 0) giving_up_ = false;
+    if (input.along(Action::Up, Action::Down) != 0) question_ = {};
     if (input.action == Action::Back || input.action == Action::Pause)
         context.go_back();
     else if (input.action == Action::NextTab)
         context.open({Place::HowTo});
     else
         menu_.handle(input);
+    if (std::exchange(shown_question_, question_) != question_) menu_.set_items(items());
 }
 
 void PauseScene::draw(Canvas& canvas) const {
@@ -80,7 +94,7 @@ void PauseScene::draw(Canvas& canvas) const {
     const std::optional<OnlineCountdown>& countdown = context.session.online().view().countdown;
     if (countdown)
         draw_with_icon(canvas, "clock", context.text("online.not_paused", {{"number", countdown->seconds}}),
-                       {stage.w / 2, 70}, plain(theme::draw, Align::Centre));
+                       {stage.w / 2, 640}, plain(theme::draw, Align::Centre));
 }
 
 }  // namespace sg

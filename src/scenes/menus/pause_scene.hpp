@@ -24,12 +24,15 @@ public:
 private:
     std::vector<MenuItem> items();
     MenuItem ending_item();
+    MenuItem title_item();
+    // Takes two presses in a row, and asks `question` after the first.
+    MenuItem guarded(MenuItem item, std::string_view question);
     MenuItem reference_item() const;
     void give_up() const;
 
-    // Giving up cannot be undone, so it takes two presses in a row.
-    bool giving_up_ = false;
-    bool shown_giving_up_ = false;
+    // Of the row that has had the first of its two presses.
+    std::string_view question_;
+    std::string_view shown_question_;
     Menu menu_;
 };
 

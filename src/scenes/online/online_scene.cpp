@@ -59,7 +59,7 @@ std::vector<MenuItem> OnlineScene::items() {
 
 void OnlineScene::handle(const Input& input) {
     if (input.action == Action::Back)
-        context.go_back();
+        context.go_back_to(Gathering::Online);
     else
         menu_.handle(input);
 }

@@ -39,6 +39,8 @@ void RoomScene::draw(Canvas& canvas) const {
         if (view_.reason)
             draw_paragraph(canvas, text.say(*view_.reason), {card.x + 48, card.y + 210, card.w - 96, 240},
                            {theme::large, theme::ink, Align::Centre});
+        draw_fitted(canvas, view_.address + (view_.code.empty() ? "" : " · " + view_.code),
+                    {middle, card.bottom() - 44}, card.w - 64, plain(theme::muted, Align::Centre));
         return;
     }
     draw_countdown(canvas, text, view_, 658);

@@ -25,10 +25,13 @@ Keypad::Layout EntryScene::layout_for(std::optional<Memo> memo) {
 bool EntryScene::submit(const std::string& text) {
     if (memo_ == Memo::RoomCode && text.size() != room_code_length) return false;
     Session& session = context.session;
-    const std::string entered = without_spaces_around(text);
-    memo_ ? session.memos().set(*memo_, entered) : add_entrant(entered);
     context.navigator.close();
-    if (memo_ != Memo::RoomCode) return true;
+    if (memo_ != Memo::RoomCode) {
+        const std::string entered = without_spaces_around(text);
+        memo_ ? session.memos().set(*memo_, entered) : add_entrant(entered);
+        return true;
+    }
+    // A code is not kept, since its room will be gone by the next time.
     session.online().join_room(session.memos()[Memo::Address], text,
                                remembered_name(context, Memo::OnlineName));
     context.navigator.go({Place::OnlineRoom});

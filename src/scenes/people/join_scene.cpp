@@ -34,14 +34,23 @@ std::vector<MenuItem> JoinScene::items() {
     return items;
 }
 
+std::vector<Hint> JoinScene::hints() const {
+    const bool seated = context.seating.seat_of(context.input.in_use()).has_value();
+    const bool joins = context.input.pad_in_use() && !seated && !context.seating.both_seated();
+    return {{Action::Confirm, joins ? "hint.join" : "hint.select"},
+            {Action::Back, seated ? "hint.leave_seat" : "hint.back"}};
+}
+
 void JoinScene::handle(const Input& input) {
     const std::optional<int> own = context.seating.seat_of(input.from);
     if (take_seat(input)) return;
     if (own && (input.action == Action::PadLost || input.action == Action::Back)) {
         context.seating.seats[*own].reset();
         context.audio.play("back");
+    } else if (input.action == Action::Back && game_ == Joining::Tournament) {
+        context.navigator.go({Place::Tournament});
     } else if (input.action == Action::Back) {
-        game_ == Joining::Tournament ? context.navigator.go({Place::Tournament}) : context.go_back();
+        context.go_back_to(game_ == Joining::Race ? Gathering::Race : Gathering::Couch);
     } else {
         menu_.handle(input);
     }

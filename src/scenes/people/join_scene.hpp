@@ -13,6 +13,7 @@ public:
     std::string_view name() const override { return "join"; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     Controls controls() const override { return Controls::Join; }
+    std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;

@@ -12,14 +12,16 @@ struct Way {
     Route route;
 };
 
+// In the order of Gathering.
 constexpr std::array ways{Way{"couch", {Place::Join}},
                           Way{"race", {Place::Join, static_cast<int>(Joining::Race)}},
                           Way{"tournament", {Place::Tournament}}, Way{"online", {Place::Online}}};
 
 }  // namespace
 
-PeopleScene::PeopleScene(const Context& cabinet)
-    : Screen(cabinet), cards_(cabinet, {theme::margin, 132, 1184, 476}, ways.size()) {}
+PeopleScene::PeopleScene(const Context& cabinet, Gathering focus)
+    : Screen(cabinet),
+      cards_(cabinet, {theme::margin, 132, 1184, 476}, ways.size(), static_cast<int>(focus)) {}
 
 void PeopleScene::handle(const Input& input) {
     if (input.action == Action::Back) context.go_back();

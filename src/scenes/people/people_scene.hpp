@@ -7,7 +7,7 @@ namespace sg {
 
 class PeopleScene final : public Screen {
 public:
-    explicit PeopleScene(const Context& cabinet);
+    PeopleScene(const Context& cabinet, Gathering focus);
 
     std::string_view name() const override { return "people"; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }

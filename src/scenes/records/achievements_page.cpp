@@ -12,16 +12,25 @@ constexpr std::array<std::string_view, award_count> award_icons{
     "duel",   "flame", "rematch", "chart",    "map",  "eye",   "mask",  "dice",  "crown", "wheel",
     "unlock", "star",  "warning", "calendar", "book", "spark", "sword", "skull", "bulb",  "trophy"};
 
-// Duel's ten fill the first column, and Vault's and Gauntlet's the second.
+// Duel's fill the first column, and Vault's and Gauntlet's the second.
+constexpr int awards_a_column = 10;
+
 Rect award_row(int index) {
-    const int column = index / 10;
-    return {Page::area.x + 392 * real(column), Page::area.y + 54.5F * real(index % 10), 384, 49};
+    const int column = index / awards_a_column;
+    return {Page::area.x + 392 * real(column), Page::area.y + 54.5F * real(index % awards_a_column), 384, 49};
 }
 
 }  // namespace
 
+bool AchievementsPage::can_move(int across) const {
+    const int wanted = focus_ + across * awards_a_column;
+    return wanted >= 0 && wanted < award_count;
+}
+
 void AchievementsPage::handle(const Input& input) {
     const int before = focus_;
+    if (const int across = input.along(Action::Left, Action::Right); can_move(across))
+        focus_ += across * awards_a_column;
     focus_ = (focus_ + input.along(Action::Up, Action::Down) + award_count) % award_count;
     for (int index = 0; index < award_count; ++index)
         if (award_row(index).contains(input.pointer)) focus_ = index;

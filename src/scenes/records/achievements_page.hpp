@@ -13,6 +13,7 @@ public:
     bool is_by_rule_set() const override { return false; }
     std::vector<Hint> hints() const override { return {{Action::Down, "hint.next_award"}}; }
     void handle(const Input& input) override;
+    bool can_move(int across) const override;
     void draw(Canvas& canvas, float grown) const override;
 
 private:

@@ -49,7 +49,7 @@ RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_i
 }
 
 std::vector<Hint> RecordsScene::hints() const {
-    std::vector<Hint> hints{{Action::Right, "hint.next_page"}};
+    std::vector<Hint> hints{{Action::NextTab, "hint.next_page"}};
     for (const Hint& hint : page().hints()) hints.push_back(hint);
     hints.push_back({Action::Back, "hint.back"});
     return hints;
@@ -58,7 +58,8 @@ std::vector<Hint> RecordsScene::hints() const {
 void RecordsScene::handle(const Input& input) {
     if (outlived_its_match()) return;
     if (input.is_press()) tweens().finish();
-    if (tabs_.handle(input, input.along(Action::Left, Action::Right)))
+    const int across = input.along(Action::Left, Action::Right);
+    if (tabs_.handle(input, page().can_move(across) ? 0 : across))
         tweens().move(grown_, charts_growing);
     else if (input.action == Action::Back)
         context.go_back();

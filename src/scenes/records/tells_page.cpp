@@ -100,7 +100,8 @@ void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
         const Vec2 centre{inside.centre().x, inside.y + 66};
         draw_ring(canvas, centre, 66, std::array{Slice{1, theme::player}},
                   grown * real(tells_.rounds) / Readability::fewest_ranked_rounds);
-        canvas.text(std::to_string(to_go), centre, heavy(theme::heading, theme::ink, Align::Centre));
+        canvas.text(std::to_string(tells_.rounds) + "/" + std::to_string(Readability::fewest_ranked_rounds),
+                    centre, heavy(theme::large, theme::ink, Align::Centre));
         draw_paragraph(canvas, context.text("tells.unranked", {{"count", to_go}}),
                        {inside.x, inside.y + 140, inside.w, inside.h - 136}, note);
         return;

@@ -57,7 +57,7 @@ std::vector<MenuItem> EntrantsScene::items() {
 
 void EntrantsScene::handle(const Input& input) {
     if (input.action == Action::Back)
-        context.go_back();
+        context.go_back_to(Gathering::Tournament);
     else
         menu_.handle(input);
 }

@@ -2,6 +2,7 @@
 
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/vault_art.hpp"
+#include "text/locale.hpp"
 
 namespace sg {
 namespace {
@@ -45,9 +46,9 @@ std::vector<std::string> adaptation_notes(const Catalogue& text, const VaultTerm
     else if (adapted.shrink_steps > 0)
         notes.push_back(text("adapt.still_small", sizes));
     if (terms.countdown_seconds > 0)
-        notes.push_back(text(adapted.seconds_per_guess > 0 ? "adapt.countdown" : "adapt.first_countdown",
-                             {{"seconds", terms.countdown_seconds},
-                              {"pace", rounded(static_cast<float>(adapted.seconds_per_guess))}}));
+        notes.push_back(text(
+            adapted.seconds_per_guess > 0 ? "adapt.countdown" : "adapt.first_countdown",
+            {{"seconds", terms.countdown_seconds}, {"pace", format_decimal(adapted.seconds_per_guess, 1)}}));
     if (adapted.drift != Drift::None)
         notes.push_back(text(adapted.drift == Drift::Toward ? "adapt.toward" : "adapt.away",
                              {{"percent", adapted.win_percent}}));

@@ -13,7 +13,8 @@ constexpr Rect coach_area{548, 404, 684, 112};
 // Each style's evidence says which way it points, and then gives its figure.
 std::string aim_words(const Catalogue& text, std::optional<double> position) {
     if (!position) return text("coach.evidence.none");
-    return text(std::abs(*position - 0.5) <= 0.1 ? "coach.evidence.central" : "coach.evidence.aside",
+    const char* const aside = *position < 0.5 ? "coach.evidence.low" : "coach.evidence.high";
+    return text(std::abs(*position - 0.5) <= 0.1 ? "coach.evidence.central" : aside,
                 {{"figure", static_cast<int>(std::lround(100 * *position))}});
 }
 

@@ -46,9 +46,12 @@ void VaultScene::handle(const Input& input) {
 }
 
 void VaultScene::submit() {
-    // A liar may be asked the same number again, but a bounce of the button should not do so.
-    if (entry_.spent() && vault().view().terms.lies() && bounce_ > 0) return;
-    tweens().move(bounce_, {.from = 1, .to = 0, .seconds = 0.3F});
+    // A liar may be asked the same number again. That costs an attempt, so the first press only dials it
+    // anew.
+    if (entry_.spent() && entry_.number() > 0 && vault().view().terms.lies()) {
+        entry_.set(entry_.number());
+        return;
+    }
     if (const std::optional<Refusal> refusal = vault().guess(entry_.text())) {
         status_.refuse(*refusal, entry_.text());
         context.audio.play("deny");

@@ -42,7 +42,6 @@ private:
     bool away_ = false;
     bool resuming_ = false;
     bool finale_done_ = false;
-    float bounce_ = 0;
     float tumbler_ = 1;
     float opened_ = 0;
     float shake_ = 0;

@@ -91,7 +91,8 @@ void GuessEntry::erase() {
 }
 
 void GuessEntry::turn(int by, Range open) {
-    set(std::clamp(number_ == 0 ? open.low - 1 + by : number_ + by, open.low, open.high));
+    const int edge = by > 0 ? open.low - 1 : open.high + 1;
+    set(std::clamp((number_ == 0 ? edge : number_) + by, open.low, open.high));
 }
 
 void GuessEntry::follow_text() {

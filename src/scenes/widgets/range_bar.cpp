@@ -38,7 +38,7 @@ float RangeBar::x_of(float number) const {
     return bar_track.x + bar_track.w * (number - real(range.low)) / real(range.size());
 }
 
-void RangeBar::draw(Canvas& canvas, int entered) const {
+void RangeBar::draw(Canvas& canvas, int entered, std::span<const int> struck) const {
     const VaultView& game = view_;
     const float middle = bar_track.centre().y;
     if (!game.over())
@@ -55,6 +55,10 @@ void RangeBar::draw(Canvas& canvas, int entered) const {
         draw_possible(canvas);
     else
         draw_with_icon(canvas, "bulb", context_.text("vault.hints_off"), {bar_track.x, 548}, caption());
+    for (const int number : struck)
+        canvas.fill(
+            {x_of(real(number)), bar_track.y, x_of(real(number + 1)) - x_of(real(number)), bar_track.h},
+            theme::ground.faded(0.85F));
     if (game.heat_map_due && past_.guesses > guesses_for_heat_map) draw_heat_map(canvas);
     draw_marks(canvas, entered);
 }

@@ -19,7 +19,8 @@ public:
     // To the range that is open now.
     void close_in();
     std::optional<int> number_at(Vec2 pointer) const;
-    void draw(Canvas& canvas, int entered) const;
+    // `struck` are numbers in the open range that something else has ruled out.
+    void draw(Canvas& canvas, int entered, std::span<const int> struck = {}) const;
 
 private:
     // The left edge of a number's cell.

@@ -15,7 +15,7 @@ void Toasts::step() {
     age_ = 0;
 }
 
-void Toasts::draw(Canvas& canvas) const {
+void Toasts::draw(Canvas& canvas, float left) const {
     if (waiting_.empty()) return;
     constexpr float slide_seconds = 0.25F;
     constexpr float widest = 330;
@@ -25,7 +25,7 @@ void Toasts::draw(Canvas& canvas) const {
     float width = 0;
     for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, style) + 1);
     const float height = real(lines.size()) * canvas.size_of(style) * theme::line_spacing + 28;
-    const Rect box{14, 14, width + 88, height};
+    const Rect box{left, 14, width + 88, height};
 
     const float shown = ease::out(std::min({age_, lifetime() - age_, slide_seconds}) / slide_seconds);
     const Layer layer(canvas, {.offset = {0, (shown - 1) * 40}, .opacity = shown});

@@ -1,4 +1,4 @@
-// News that slides in at the top left, clear of the score, one after another, and never takes input.
+// News that slides in at the top, one after another, and never takes input.
 #pragma once
 
 #include <deque>
@@ -17,7 +17,7 @@ class Toasts {
 public:
     void add(Toast toast) { waiting_.push_back(std::move(toast)); }
     void step();
-    void draw(Canvas& canvas) const;
+    void draw(Canvas& canvas, float left) const;
 
 private:
     float lifetime() const;
