@@ -31,6 +31,12 @@ TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation
     tour_screens(cabinet, [&](const std::string& name) {
         unvisited.erase(std::string(cabinet.scene()));
         EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << name;
+        // Only a player's own words may be cut short, and the tour's all fit.
+        std::string words = cabinet.look().words();
+        for (const char* waiting : {"bout.choosing", "duel.thinking"})
+            for (const std::string own = cabinet.text(waiting); words.find(own) != std::string::npos;)
+                words.erase(words.find(own), own.size());
+        EXPECT_THAT(words, testing::Not(testing::HasSubstr("…"))) << name;
     });
     EXPECT_THAT(unvisited, testing::IsEmpty());
 }
