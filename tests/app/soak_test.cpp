@@ -154,7 +154,7 @@ struct Soak : testing::Test {
         constexpr std::array doors{Place::Title,   Place::DuelSetup, Place::VaultSetup, Place::GauntletLobby,
                                    Place::People,  Place::Join,      Place::Tournament, Place::Online,
                                    Place::Records, Place::Settings,  Place::Profiles,   Place::History,
-                                   Place::Attract};
+                                   Place::Attract, Place::SeedEntry};
         game.session().online().leave();
         rival.open_room();
         const Place door = doors[stays++ % doors.size()];
