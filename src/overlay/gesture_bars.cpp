@@ -5,16 +5,13 @@
 #include <span>
 #include <tuple>
 
+#include "session/gesture_art.hpp"
+
 namespace sg {
 namespace {
 
 constexpr std::size_t most_gesture_bars = 7;
 constexpr std::size_t few_gesture_bars = 5;  // have room to be taller
-
-// As the canvas names art: without ".svg".
-std::string gesture_art(const Gesture& gesture) {
-    return gesture.art.empty() ? "gestures/" + gesture.id : gesture.art.substr(0, gesture.art.rfind('.'));
-}
 
 }  // namespace
 

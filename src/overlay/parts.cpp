@@ -12,12 +12,8 @@ namespace {
 
 std::vector<std::string> lines_of(Canvas& canvas, std::string_view words, float width,
                                   const TextStyle& style) {
-    const TextWidth width_of = [&](std::string_view line) { return canvas.text_width(line, style); };
-    const std::vector<std::string> lines = wrap(words, width, width_of);
-    // Lines of about equal length leave no lone word at the end.
-    const float even = width_of(words) / std::max(1.0F, real(lines.size())) + 2 * style.size;
-    const std::vector<std::string> balanced = wrap(words, std::min(width, even), width_of);
-    return balanced.size() == lines.size() ? balanced : lines;
+    return wrap_evenly(words, width, 2 * style.size,
+                       [&](std::string_view line) { return canvas.text_width(line, style); });
 }
 
 float line_pitch(const Canvas& canvas, const TextStyle& style) {
@@ -67,10 +63,8 @@ void paint_words(Canvas& canvas, std::string_view words, Rect box, TextStyle sty
     if (canvas.text_width(words, style) > box.w) style.cramped = true;
     for (const float size : {theme::large, theme::small})
         if (size < style.size && canvas.text_width(words, style) > box.w) style.size = size;
-    std::string line(words);
-    for (std::vector<std::string_view> letters = letters_of(words);
-         !letters.empty() && canvas.text_width(line, style) > box.w; letters.pop_back())
-        line = std::string(words.begin(), letters.back().begin()) + "…";
+    const std::string line =
+        cut_short(words, box.w, [&](std::string_view part) { return canvas.text_width(part, style); });
     canvas.text(line, {box.x + box.w * real(static_cast<int>(style.align)) / 2, box.centre().y}, style);
 }
 

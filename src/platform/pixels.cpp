@@ -1,5 +1,7 @@
 #include "platform/pixels.hpp"
 
+#include <SDL_image.h>
+
 #include <algorithm>
 #include <array>
 #include <numbers>
@@ -54,6 +56,11 @@ Surface blank_surface(int width, int height) {
     return Surface(checked(SDL_CreateRGBSurfaceWithFormat(0, std::max(width, 1), std::max(height, 1), 32,
                                                           SDL_PIXELFORMAT_BGRA32),
                            "make a picture"));
+}
+
+Surface load_svg(const std::string& path, int width, int height) {
+    const Owned<SDL_RWops, SDL_RWclose> file(checked(SDL_RWFromFile(path.c_str(), "rb"), "open " + path));
+    return Surface(checked(IMG_LoadSizedSVG_RW(file.get(), width, height), "read " + path));
 }
 
 Surface converted(const Surface& surface, Uint32 format) {

@@ -21,6 +21,8 @@ inline Pixel& pixel_at(const Surface& surface, int x, int y) {
 }
 
 Surface blank_surface(int width, int height);
+// Throws std::runtime_error, naming the file, if it cannot be read.
+Surface load_svg(const std::string& path, int width, int height);
 Surface converted(const Surface& surface, Uint32 format);
 
 // Gives every pixel this colour and keeps its alpha.

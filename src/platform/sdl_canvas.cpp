@@ -1,7 +1,5 @@
 #include "platform/sdl_canvas.hpp"
 
-#include <SDL_image.h>
-
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -242,10 +240,7 @@ SDL_Rect SdlCanvas::pixels(Rect area) const {
 }
 
 Surface SdlCanvas::load_art(std::string_view art, int width, int height) const {
-    const std::string path = (art_folder_ / art).string() + ".svg";
-    const Owned<SDL_RWops, SDL_RWclose> file(checked(SDL_RWFromFile(path.c_str(), "rb"), "open " + path));
-    return converted(Surface(checked(IMG_LoadSizedSVG_RW(file.get(), width, height), "read " + path)),
-                     SDL_PIXELFORMAT_BGRA32);
+    return converted(load_svg((art_folder_ / art).string() + ".svg", width, height), SDL_PIXELFORMAT_BGRA32);
 }
 
 void SdlCanvas::fill_pixels(const SDL_Rect* area, Color color) {

@@ -1,11 +1,11 @@
 #include "platform/window.hpp"
 
-#include <SDL_image.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <string_view>
+
+#include "platform/pixels.hpp"
 
 namespace sg {
 namespace {
@@ -86,11 +86,7 @@ double Window::frame_period() const {
 }
 
 void Window::set_icon(const std::filesystem::path& svg_file) {
-    const Owned<SDL_RWops, SDL_RWclose> file(
-        checked(SDL_RWFromFile(svg_file.c_str(), "rb"), "open " + svg_file.string()));
-    const Surface icon(
-        checked(IMG_LoadSizedSVG_RW(file.get(), icon_pixels, icon_pixels), "read " + svg_file.string()));
-    SDL_SetWindowIcon(window_.get(), icon.get());
+    SDL_SetWindowIcon(window_.get(), load_svg(svg_file, icon_pixels, icon_pixels).get());
 }
 
 void Window::set_fullscreen(bool fullscreen) {

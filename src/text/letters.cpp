@@ -1,5 +1,7 @@
 #include "text/letters.hpp"
 
+#include <algorithm>
+
 namespace sg {
 namespace {
 
@@ -75,6 +77,23 @@ std::vector<std::string> wrap(std::string_view text, float width, const TextWidt
     }
     if (!line.empty()) lines.push_back(without_trailing_space(line));
     return lines;
+}
+
+std::vector<std::string> wrap_evenly(std::string_view text, float width, float slack,
+                                     const TextWidth& width_of) {
+    std::vector<std::string> lines = wrap(text, width, width_of);
+    if (lines.size() < 2) return lines;
+    const float even = std::min(width, width_of(text) / static_cast<float>(lines.size()) + slack);
+    std::vector<std::string> balanced = wrap(text, even, width_of);
+    return balanced.size() == lines.size() ? balanced : lines;
+}
+
+std::string cut_short(std::string_view text, float width, const TextWidth& width_of) {
+    std::string line(text);
+    for (std::vector<std::string_view> letters = letters_of(text); !letters.empty() && width_of(line) > width;
+         letters.pop_back())
+        line = std::string(text.begin(), letters.back().begin()) + "…";
+    return line;
 }
 
 }  // namespace sg

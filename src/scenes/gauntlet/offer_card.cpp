@@ -69,11 +69,11 @@ void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const C
         row = row.moved({0, row.h + 2});
     }
     // The two kinds of damage as the one figure that a fight shows.
-    const auto total = [](const Stats& stats) { return std::to_string(stats.damage + stats.true_damage); };
-    const bool weaker = will.damage + will.true_damage < was.damage + was.true_damage;
+    const int total_was = was.damage + was.true_damage;
+    const int total = will.damage + will.true_damage;
     canvas.fill({row.x + 10, row.y, row.w - 20, 1}, theme::edge);
-    draw_change(canvas, run.cabinet.text("offer.total"), fresh ? "" : total(was), total(will),
-                weaker ? theme::harm : better, row.moved({0, 3}));
+    draw_change(canvas, run.cabinet.text("offer.total"), fresh ? "" : std::to_string(total_was),
+                std::to_string(total), total < total_was ? theme::harm : better, row.moved({0, 3}));
 }
 
 }  // namespace

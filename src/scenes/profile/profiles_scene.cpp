@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenes/profile/badge.hpp"
+#include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
 
 namespace sg {
@@ -15,9 +16,7 @@ constexpr Vec2 profile_pitch{300, 244};
 
 ProfilesScene::ProfilesScene(const Context& cabinet) : Screen(cabinet) {
     profiles().refresh();
-    const std::vector<Profile>& all = profiles().all();
-    focus_ = std::min(static_cast<int>(std::ranges::find(all, profiles().current()) - all.begin()),
-                      card_count() - 1);
+    focus_ = std::min(position_in(profiles().all(), profiles().current()), card_count() - 1);
     focus_x_.jump_to(card(focus_).x);
     focus_y_.jump_to(card(focus_).y);
 }

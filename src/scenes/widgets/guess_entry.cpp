@@ -41,7 +41,7 @@ bool GuessEntry::handle(const Input& input, Range open) {
     else if (input.action == Action::Erase)
         erase();
     else if (input.action == Action::Confirm && is_asleep())
-        set((open.low + open.high) / 2);
+        set(open.midpoint());
     else
         return false;
     return true;

@@ -36,21 +36,13 @@ void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, Te
     if (canvas.text_width(text, style) > width) style.cramped = true;
     for (const float size : {theme::heading, theme::large, theme::body, theme::small})
         if (size < style.size && canvas.text_width(text, style) > width) style.size = size;
-    std::string line(text);
-    for (std::vector<std::string_view> letters = letters_of(text);
-         !letters.empty() && canvas.text_width(line, style) > width; letters.pop_back())
-        line = std::string(text.begin(), letters.back().begin()) + "…";
-    canvas.text(line, at, style);
+    canvas.text(cut_short(text, width, [&](std::string_view line) { return canvas.text_width(line, style); }),
+                at, style);
 }
 
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
-    const TextWidth width_of = [&](std::string_view line) { return canvas.text_width(line, style); };
-    std::vector<std::string> lines = wrap(text, width, width_of);
-    if (lines.size() < 2) return lines;
-    // Lines of about equal length leave no lone word at the end.
-    const float even = std::min(width, width_of(text) / real(lines.size()) + 2 * style.size);
-    std::vector<std::string> balanced = wrap(text, even, width_of);
-    return balanced.size() == lines.size() ? balanced : lines;
+    return wrap_evenly(text, width, 2 * style.size,
+                       [&](std::string_view line) { return canvas.text_width(line, style); });
 }
 
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {

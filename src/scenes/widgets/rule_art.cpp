@@ -1,17 +1,10 @@
 #include "scenes/widgets/rule_art.hpp"
 
 #include "scenes/widgets/labels.hpp"
+#include "session/gesture_art.hpp"
 #include "text/letters.hpp"
 
 namespace sg {
-namespace {
-
-// As the canvas names art: without ".svg".
-std::string own_art(const Gesture& gesture) {
-    return gesture.art.substr(0, gesture.art.rfind('.'));
-}
-
-}  // namespace
 
 std::string RuleArt::sentence(Exchange throws) const {
     const Victory* victory = rules_.victory_in(throws.player, throws.machine);
@@ -40,8 +33,7 @@ std::string RuleArt::letters(Throw thrown) const {
 }
 
 void RuleArt::draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color) const {
-    const Gesture& gesture = rules_[thrown];
-    const std::string art = gesture.art.empty() ? "gestures/" + gesture.id : own_art(gesture);
+    const std::string art = gesture_art(rules_[thrown]);
     if (canvas.has_art(art)) {
         canvas.sprite(art, Rect::around(centre, size), {color});
         return;

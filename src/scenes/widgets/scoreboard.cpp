@@ -23,8 +23,7 @@ void Scoreboard::reset(SharedRules rules, Format format) {
 
 void Scoreboard::add(Exchange throws) {
     earlier_score_ = score_;
-    score_.player += throws.outcome() == Outcome::Win ? 1 : 0;
-    score_.machine += throws.outcome() == Outcome::Loss ? 1 : 0;
+    score_.add(throws.outcome());
     rounds_ += 1;
     recent_.push_front(throws);
     if (recent_.size() > rounds_on_strip) recent_.pop_back();
@@ -33,7 +32,7 @@ void Scoreboard::add(Exchange throws) {
 
 void Scoreboard::draw(Canvas& canvas, std::string_view note, bool with_recent) const {
     const Vec2 middle = score_panel.centre();
-    const bool over = Match{.format = format_, .score = score_}.winner().has_value();
+    const bool over = winner_at(format_, score_).has_value();
     canvas.panel(score_panel, {.radius = 20});
     canvas.text(context_.text.in("format", id_of(format_)), middle - Vec2{0, note.empty() ? 16.0F : 28.0F},
                 heavy(theme::body, theme::ink, Align::Centre));
