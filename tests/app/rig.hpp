@@ -8,7 +8,6 @@
 
 #include "app/game.hpp"
 #include "support/fake_devices.hpp"
-#include "support/headless.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg {
@@ -28,7 +27,7 @@ public:
     static constexpr double frame_seconds = 1.0 / 60;
 
     explicit Rig(const RigSetup& setup = {}) {
-        for (const auto& [name, value] : headless_environment()) SDL_setenv(name.c_str(), value.c_str(), 1);
+        go_headless();
         SDL_setenv("SDL_AUDIODRIVER", setup.audio_driver.c_str(), 1);
         Launch launch{.place = setup.place, .fullscreen = false, .language = setup.language};
         launch.session.folders = player_folders(folder_.path());

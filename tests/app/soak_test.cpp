@@ -7,7 +7,6 @@
 #include "app/game.hpp"
 #include "support/effort.hpp"
 #include "support/fake_devices.hpp"
-#include "support/headless.hpp"
 #include "support/online_rival.hpp"
 
 namespace sg {
@@ -188,7 +187,7 @@ struct Soak : testing::Test {
 };
 
 TEST_F(Soak, RandomInputBreaksNothingAndLeavesEverySaveSound) {
-    for (const auto& [name, value] : headless_environment()) SDL_setenv(name.c_str(), value.c_str(), 1);
+    go_headless();
     const int wanted = number_from_environment("SG_SOAK_TICKS", 5200);
     while (ticks < wanted) {
         Game game(next_launch());

@@ -5,7 +5,6 @@
 
 #include "app/game.hpp"
 #include "support/fake_devices.hpp"
-#include "support/headless.hpp"
 #include "support/long_history.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -16,7 +15,7 @@ constexpr double history_frame = 1.0 / 60;
 
 Launch launch_with_history(const benchmark::State& state) {
     static std::map<std::int64_t, ScratchFolder> folders;
-    for (const auto& [name, value] : headless_environment()) SDL_setenv(name.c_str(), value.c_str(), 1);
+    go_headless();
     const auto [folder, fresh] = folders.try_emplace(state.range(0));
     if (fresh) write_long_history(folder->second / "save.db", static_cast<int>(state.range(0)));
     return {.session = {.folders = player_folders(folder->second.path()),

@@ -148,7 +148,7 @@ TEST(Race, TurnsAlternateUntilSomeoneHitsTheSecret) {
     int guesses = 0;
     for (; !race.vault.over() && guesses < 7; ++guesses) {
         EXPECT_EQ(race.turn(), guesses % 2);
-        cabinet.send(TextTyped{std::to_string((race.vault.open.low + race.vault.open.high) / 2)});
+        cabinet.send(TextTyped{std::to_string(race.vault.open.midpoint())});
         cabinet.tap(Key::Enter);
     }
     cabinet.wait(1);

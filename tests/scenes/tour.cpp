@@ -47,7 +47,7 @@ public:
         for (const VaultKind kind : {VaultKind::Liar, VaultKind::Classic}) {
             cabinet_.director.go({Place::Vault, static_cast<int>(kind)});
             while (!view.over()) {
-                cabinet_.send(TextTyped{std::to_string((view.open.low + view.open.high) / 2)});
+                cabinet_.send(TextTyped{std::to_string(view.open.midpoint())});
                 cabinet_.tap(Button::South);
                 cabinet_.wait(0.4F);
                 if (view.attempts.size() == 4) look("_" + std::string(id_of(kind)));

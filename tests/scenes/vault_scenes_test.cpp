@@ -72,7 +72,7 @@ TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
         seen.insert(contradicted);
         EXPECT_NE(cabinet.look().find_art(contradicted ? "vault/mask_caught" : "vault/mask_sly"), nullptr);
         EXPECT_EQ(cabinet.look().words().find("Caught!") != std::string::npos, contradicted);
-        enter(cabinet, std::to_string((view.open.low + view.open.high) / 2));
+        enter(cabinet, std::to_string(view.open.midpoint()));
     }
     EXPECT_EQ(seen.size(), 2U);
 }

@@ -6,7 +6,14 @@
 #include <stdexcept>
 #include <string>
 
+#include "support/headless.hpp"
+
 namespace sg {
+
+// For a game in this process, before it starts SDL.
+inline void go_headless() {
+    for (const auto& [name, value] : headless_environment()) SDL_setenv(name.c_str(), value.c_str(), 1);
+}
 
 inline void push_key(SDL_Scancode key, bool down, bool repeat = false) {
     SDL_Event event{};
