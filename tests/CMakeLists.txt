@@ -1,11 +1,9 @@
 include(GoogleTest)
 
-# The program test_NAME: every source file in tests/NAME, linked with the given libraries.
+# The program test_NAME: every source file under tests/NAME, linked with the given libraries.
 function(sg_tests name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    if(NOT sources)
-        return()
-    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX /feeder/)
     add_executable(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE .)
     target_compile_definitions(test_${name} PRIVATE SG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

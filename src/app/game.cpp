@@ -7,8 +7,8 @@
 #include "app/trace.hpp"
 #include "platform/pad_mappings.hpp"
 #include "scenes/profile/badge.hpp"
-#include "store/catalogue_file.hpp"
-#include "store/text_file.hpp"
+#include "store/files/catalogue_file.hpp"
+#include "store/files/text_file.hpp"
 #include "text/locale.hpp"
 #include "vision/camera.hpp"
 
@@ -191,7 +191,7 @@ void Game::apply_settings() {
 }
 
 void Game::load_language(const std::string& language) {
-    text_ = Catalogue(load_catalogue(asset_folder() / "text" / (language + ".toml")));
+    text_ = Catalogue(load_catalogue(asset_folder() / "text", language));
     fonts_.use_traditional_forms(language == "zh-Hant");
     canvas_.drop_textures();
 }

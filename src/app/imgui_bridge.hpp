@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "engine/input.hpp"
+#include "engine/input/input.hpp"
 #include "engine/look.hpp"
 #include "platform/fonts.hpp"
 #include "platform/window.hpp"

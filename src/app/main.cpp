@@ -5,7 +5,7 @@
 #include "cli/program.hpp"
 #include "net/endpoint.hpp"
 #include "session/entropy.hpp"
-#include "store/gauntlet_content.hpp"
+#include "store/gauntlet/content.hpp"
 
 namespace sg {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "engine/canvas.hpp"
 #include "engine/entity.hpp"
-#include "engine/input.hpp"
+#include "engine/input/input.hpp"
 #include "engine/tween.hpp"
 
 namespace sg {

@@ -2,11 +2,11 @@
 
 #include <imgui.h>
 
-#include "overlay/duel_panels.hpp"
-#include "overlay/gauntlet_panels.hpp"
-#include "overlay/oracle_panel.hpp"
+#include "overlay/duel/duel_panels.hpp"
+#include "overlay/duel/oracle_panel.hpp"
+#include "overlay/gauntlet/gauntlet_panels.hpp"
 #include "overlay/prompt_bar.hpp"
-#include "overlay/vault_panels.hpp"
+#include "overlay/vault/vault_panels.hpp"
 
 namespace sg {
 namespace {

@@ -1,9 +1,9 @@
 // What an overlay panel has to hand while a frame is built.
 #pragma once
 
-#include "engine/input_mapper.hpp"
+#include "engine/input/input_mapper.hpp"
 #include "overlay/charts.hpp"
-#include "overlay/gauntlet_tuner.hpp"
+#include "overlay/gauntlet/gauntlet_tuner.hpp"
 #include "overlay/parts.hpp"
 #include "overlay/rows.hpp"
 #include "session/session.hpp"

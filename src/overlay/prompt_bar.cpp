@@ -1,6 +1,6 @@
 #include "overlay/prompt_bar.hpp"
 
-#include "engine/key_caps.hpp"
+#include "engine/input/key_caps.hpp"
 #include "engine/styles.hpp"
 #include "overlay/parts.hpp"
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/canvas.hpp"
-#include "engine/input_mapper.hpp"
+#include "engine/input/input_mapper.hpp"
 
 namespace sg {
 

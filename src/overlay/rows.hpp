@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "engine/acceleration.hpp"
-#include "engine/input.hpp"
+#include "engine/input/acceleration.hpp"
+#include "engine/input/input.hpp"
 #include "overlay/row_focus.hpp"
 
 namespace sg {

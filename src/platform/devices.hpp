@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/device_event.hpp"
 #include "engine/feedback.hpp"
+#include "engine/input/device_event.hpp"
 #include "platform/window.hpp"
 
 namespace sg {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/stats/tells.hpp"
-#include "store/rule_library.hpp"
-#include "store/rule_set_file.hpp"
-#include "store/text_file.hpp"
+#include "core/duel/tells.hpp"
+#include "store/files/text_file.hpp"
+#include "store/rules/rule_library.hpp"
+#include "store/rules/rule_set_file.hpp"
 
 namespace sg {
 namespace {

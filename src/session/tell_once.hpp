@@ -1,8 +1,8 @@
 // Notices about something that stays in the save, and would otherwise come up at every launch.
 #pragma once
 
-#include "store/memo_table.hpp"
-#include "store/save_queue.hpp"
+#include "store/profile/memo_table.hpp"
+#include "store/save/save_queue.hpp"
 
 namespace sg {
 

@@ -32,16 +32,25 @@ public:
     std::string in(std::string_view group, std::string_view id, const std::vector<Value>& values = {}) const;
 
     // For what the rules say: anything with an `id`, and `values` that are pairs of a name and its text.
+    // If it has a `failure`, that is said in place of {cause}.
     template <class Phrase>
     std::string say(const Phrase& phrase) const {
         std::vector<Value> values;
         values.reserve(phrase.values.size());
         for (const auto& [name, words] : phrase.values) values.emplace_back(name, words);
+        if constexpr (requires { phrase.failure; })
+            if (phrase.failure)
+                values.emplace_back("cause", say(Cause{phrase.failure->id(), phrase.failure->values}));
         return (*this)(phrase.id, values);
     }
     const Entries& entries() const { return entries_; }
 
 private:
+    struct Cause {
+        std::string id;
+        std::vector<std::pair<std::string, std::string>> values;
+    };
+
     Entries entries_;
 };
 

@@ -1,7 +1,7 @@
 // Frames a second that the hand tracker manages on one core, at 640x480.
 #include <benchmark/benchmark.h>
 
-#include "store/folders.hpp"
+#include "store/files/folders.hpp"
 #include "support/drawn_hand.hpp"
 #include "vision/tracker.hpp"
 

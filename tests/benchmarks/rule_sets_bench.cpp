@@ -6,7 +6,7 @@
 
 #include "core/opponents/roster.hpp"
 #include "core/oracle/open_oracle.hpp"
-#include "store/rule_library.hpp"
+#include "store/rules/rule_library.hpp"
 #include "support/set_players.hpp"
 
 namespace sg {

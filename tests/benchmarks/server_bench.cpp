@@ -12,7 +12,7 @@
 #include "core/versus/bout.hpp"
 #include "e2e/child.hpp"
 #include "net/station.hpp"
-#include "store/rule_set_file.hpp"
+#include "store/rules/rule_set_file.hpp"
 
 namespace sg::net {
 namespace {

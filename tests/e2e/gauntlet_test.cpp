@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "e2e/visit.hpp"
-#include "store/folders.hpp"
-#include "store/gauntlet_content.hpp"
+#include "store/files/folders.hpp"
+#include "store/gauntlet/content.hpp"
 #include "support/run_by_pad.hpp"
 
 namespace sg::gauntlet {

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "e2e/visit.hpp"
-#include "store/draft.hpp"
+#include "store/files/atomic_file.hpp"
 #include "support/effort.hpp"
 #include "support/notices.hpp"
 #include "support/online_rival.hpp"

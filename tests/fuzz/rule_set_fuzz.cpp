@@ -1,13 +1,14 @@
 // Any bytes are either refused in one line, or are a whole rule set that reads the same from its own source.
-// Sources: store/rule_set_*.cpp store/toml_*.cpp store/text_file.cpp store/typed_name.cpp
-// Sources: store/draft.cpp store/plain_words.cpp core/duel/strategy.cpp
+// Sources: store/rules/rule_set_*.cpp store/files/toml_*.cpp store/files/text_file.cpp
+// store/files/typed_name.cpp Sources: store/files/atomic_file.cpp store/files/plain_words.cpp
+// core/duel/strategy.cpp
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "core/duel/strategy.hpp"
-#include "store/rule_set_file.hpp"
+#include "store/rules/rule_set_file.hpp"
 
 namespace {
 

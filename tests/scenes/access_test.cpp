@@ -3,7 +3,7 @@
 #include <set>
 
 #include "cabinet.hpp"
-#include "store/settings_file.hpp"
+#include "store/profile/settings_file.hpp"
 #include "support/run_by_pad.hpp"
 
 namespace sg {

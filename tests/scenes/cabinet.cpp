@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/prompts.hpp"
-#include "store/catalogue_file.hpp"
+#include "engine/input/prompts.hpp"
+#include "store/files/catalogue_file.hpp"
 
 namespace sg {
 namespace {
@@ -35,7 +35,7 @@ Cabinet::Cabinet(const CabinetSetup& setup)
                .opponent = setup.opponent,
                .format = setup.format,
                .online = {"127.0.0.1", 0}}),
-      text(load_catalogue(SG_SOURCE_DIR "/assets/text/" + setup.language + ".toml")),
+      text(load_catalogue(SG_SOURCE_DIR "/assets/text", setup.language)),
       input(us_key_label),
       director(session, text, audio, haptics, clipboard, camera, input) {
     director.go({setup.place});

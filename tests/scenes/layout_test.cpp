@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cabinet.hpp"
-#include "scenes/widgets/pattern_words.hpp"
+#include "scenes/duel/pattern_words.hpp"
 
 namespace sg {
 namespace {

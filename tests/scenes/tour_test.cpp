@@ -5,7 +5,7 @@
 #include <regex>
 #include <set>
 
-#include "store/text_file.hpp"
+#include "store/files/text_file.hpp"
 
 namespace sg {
 namespace {

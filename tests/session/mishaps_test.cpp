@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "session/session.hpp"
-#include "store/draft.hpp"
+#include "store/files/atomic_file.hpp"
 #include "support/long_history.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "session/session.hpp"
-#include "store/history_export.hpp"
-#include "store/text_file.hpp"
+#include "store/files/text_file.hpp"
+#include "store/profile/history_export.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/duel/tells.hpp"
 #include "core/opponents/opponent.hpp"
-#include "core/stats/tells.hpp"
 
 namespace sg {
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/vault/planning.hpp"
-#include "store/duel_table.hpp"
-#include "store/online_table.hpp"
-#include "store/save_file.hpp"
-#include "store/sql.hpp"
-#include "store/vault_table.hpp"
-#include "store/write_lock.hpp"
+#include "store/duel/duel_table.hpp"
+#include "store/online/online_table.hpp"
+#include "store/save/save_file.hpp"
+#include "store/save/sql.hpp"
+#include "store/save/write_lock.hpp"
+#include "store/vault/vault_table.hpp"
 
 namespace sg {
 

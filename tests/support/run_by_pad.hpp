@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/gauntlet/run.hpp"
-#include "engine/device_event.hpp"
-#include "store/plain_words.hpp"
-#include "store/text_file.hpp"
+#include "engine/input/device_event.hpp"
+#include "store/files/plain_words.hpp"
+#include "store/files/text_file.hpp"
 
 namespace sg::gauntlet {
 

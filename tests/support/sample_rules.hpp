@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "store/rule_set_file.hpp"
+#include "store/rules/rule_set_file.hpp"
 
 namespace sg {
 

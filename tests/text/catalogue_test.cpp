@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <set>
 
-#include "store/catalogue_file.hpp"
+#include "store/files/catalogue_file.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/catalogue.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 // Each id with its placeholders, leaving out singular forms.
 std::set<std::string> outline_of(const std::string& language) {
     std::set<std::string> outline;
-    for (const auto& [id, words] : load_catalogue(SG_SOURCE_DIR "/assets/text/" + language + ".toml")) {
+    for (const auto& [id, words] : load_catalogue(SG_SOURCE_DIR "/assets/text", language)) {
         if (id.ends_with("_one")) continue;
         outline.insert(id);
         for (auto open = words.find('{'); open != std::string::npos; open = words.find('{', open + 1))
@@ -47,12 +47,12 @@ TEST(Catalogue, AMissingEntryOrValueShowsItsName) {
 
 TEST(Catalogue, ABadFileIsRefusedWithItsLine) {
     const ScratchFolder folder;
-    folder.write("xx.toml", "[menu]\nplay = 3\n");
+    folder.write("xx.toml", "[menu]\nplay.en = 3\n");
     try {
-        load_catalogue(folder / "xx.toml");
+        load_catalogue(folder.path(), "en");
         FAIL();
     } catch (const std::runtime_error& error) {
-        EXPECT_EQ(error.what(), (folder / "xx.toml").string() + ":2: menu.play must be text in quotes");
+        EXPECT_EQ(error.what(), (folder / "xx.toml").string() + ":2: menu.play.en must be text in quotes");
     }
 }
 

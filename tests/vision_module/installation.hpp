@@ -4,7 +4,7 @@
 #include <chrono>
 #include <thread>
 
-#include "store/folders.hpp"
+#include "store/files/folders.hpp"
 #include "support/scratch_folder.hpp"
 #include "vision/camera.hpp"
 #include "vision/module.hpp"

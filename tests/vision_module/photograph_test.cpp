@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "lab/gesture.hpp"
-#include "lab/gesture_survey.hpp"
+#include "lab/camera/gesture.hpp"
+#include "lab/camera/gesture_survey.hpp"
 #include "support/drawn_hand.hpp"
 #include "vision_module/installation.hpp"
 

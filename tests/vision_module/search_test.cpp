@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "store/folders.hpp"
+#include "store/files/folders.hpp"
 #include "support/drawn_hand.hpp"
 #include "vision/tracker.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "core/digits.hpp"
 #include "core/vault/rules.hpp"
-#include "store/plain_words.hpp"
+#include "store/files/plain_words.hpp"
 
 namespace sg::lab {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "core/oracle/context.hpp"
+#include "core/oracle/people/context.hpp"
 
 namespace sg::prediction {
 

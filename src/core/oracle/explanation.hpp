@@ -7,7 +7,7 @@
 
 #include "core/opponents/reading.hpp"
 #include "core/oracle/evidence.hpp"
-#include "core/oracle/people_weights.hpp"
+#include "core/oracle/people/people_weights.hpp"
 
 namespace sg {
 

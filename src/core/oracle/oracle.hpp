@@ -4,7 +4,7 @@
 #include "core/opponents/opponent.hpp"
 #include "core/oracle/explanation.hpp"
 #include "core/oracle/guard.hpp"
-#include "core/oracle/people_reader.hpp"
+#include "core/oracle/people/people_reader.hpp"
 #include "core/oracle/vote.hpp"
 
 namespace sg {

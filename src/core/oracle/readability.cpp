@@ -4,7 +4,7 @@
 
 #include "core/oracle/open_oracle.hpp"
 #include "core/oracle/oracle.hpp"
-#include "core/oracle/percentiles.hpp"
+#include "core/oracle/people/percentiles.hpp"
 
 namespace sg {
 namespace {

@@ -1,7 +1,7 @@
 // Blends the mixers and the people reader by how each has been doing.
 #pragma once
 
-#include "core/oracle/program_reader.hpp"
+#include "core/oracle/programs/program_reader.hpp"
 
 namespace sg::prediction {
 

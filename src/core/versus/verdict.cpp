@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/duel/tells.hpp"
 #include "core/opponents/roster.hpp"
-#include "core/stats/tells.hpp"
 
 namespace sg {
 namespace {

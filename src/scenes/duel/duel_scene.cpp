@@ -1,8 +1,8 @@
 #include "scenes/duel/duel_scene.hpp"
 
-#include "scenes/widgets/camera_view.hpp"
+#include "scenes/camera/camera_view.hpp"
+#include "scenes/hands/rule_art.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {

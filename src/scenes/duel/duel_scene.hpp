@@ -1,14 +1,14 @@
 // A match in play: sends throws to the session and stages what comes back.
 #pragma once
 
-#include "scenes/duel/hand_thrower.hpp"
+#include "scenes/camera/hand_thrower.hpp"
 #include "scenes/duel/oracle_voice.hpp"
 #include "scenes/duel/rival_corner.hpp"
+#include "scenes/hands/result_banner.hpp"
+#include "scenes/hands/round_show.hpp"
+#include "scenes/hands/scoreboard.hpp"
+#include "scenes/hands/throw_buttons.hpp"
 #include "scenes/screen.hpp"
-#include "scenes/widgets/result_banner.hpp"
-#include "scenes/widgets/round_show.hpp"
-#include "scenes/widgets/scoreboard.hpp"
-#include "scenes/widgets/throw_buttons.hpp"
 
 namespace sg {
 

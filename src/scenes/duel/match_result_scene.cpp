@@ -1,7 +1,7 @@
 #include "scenes/duel/match_result_scene.hpp"
 
+#include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 

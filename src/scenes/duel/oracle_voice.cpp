@@ -1,8 +1,8 @@
 #include "scenes/duel/oracle_voice.hpp"
 
+#include "scenes/duel/pattern_words.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/pattern_words.hpp"
 
 namespace sg {
 namespace {

@@ -1,7 +1,7 @@
 #include "scenes/duel/rival_corner.hpp"
 
+#include "scenes/duel/seal_block.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/seal_block.hpp"
 
 namespace sg {
 namespace {

@@ -1,8 +1,8 @@
 // The opponent's corner: its face, and the padlock and hash that show its throw is already fixed.
 #pragma once
 
+#include "scenes/hands/duel_art.hpp"
 #include "scenes/screen.hpp"
-#include "scenes/widgets/duel_art.hpp"
 
 namespace sg {
 

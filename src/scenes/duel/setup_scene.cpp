@@ -1,9 +1,9 @@
 #include "scenes/duel/setup_scene.hpp"
 
+#include "scenes/hands/duel_art.hpp"
+#include "scenes/hands/rule_art.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/gauntlet/progress.hpp"
 #include "engine/canvas.hpp"
 #include "engine/tween.hpp"
-#include "scenes/widgets/duel_art.hpp"
+#include "scenes/hands/duel_art.hpp"
 
 namespace sg::gauntlet {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/screen.hpp"
-#include "session/gauntlet_words.hpp"
+#include "session/gauntlet/words.hpp"
 
 namespace sg::gauntlet {
 

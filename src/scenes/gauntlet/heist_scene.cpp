@@ -1,9 +1,9 @@
 #include "scenes/gauntlet/heist_scene.hpp"
 
 #include "core/vault/rules.hpp"
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
-#include "scenes/widgets/vault_art.hpp"
 
 namespace sg::gauntlet {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"
-#include "scenes/widgets/guess_entry.hpp"
-#include "scenes/widgets/range_bar.hpp"
+#include "scenes/vault/guess_entry.hpp"
+#include "scenes/vault/range_bar.hpp"
 
 namespace sg::gauntlet {
 

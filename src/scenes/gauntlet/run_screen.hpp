@@ -5,7 +5,7 @@
 
 #include "scenes/gauntlet/art.hpp"
 #include "scenes/screen.hpp"
-#include "session/gauntlet_words.hpp"
+#include "session/gauntlet/words.hpp"
 
 namespace sg::gauntlet {
 

@@ -1,8 +1,8 @@
 // On the idle title, two of the opponents really play each other until someone presses.
 #pragma once
 
-#include "core/versus/computer_seat.hpp"
-#include "scenes/people/bout_screen.hpp"
+#include "core/tournament/computer_seat.hpp"
+#include "scenes/versus/bout_screen.hpp"
 
 namespace sg {
 

@@ -1,8 +1,8 @@
 #include "scenes/menus/how_to_scene.hpp"
 
-#include "scenes/widgets/duel_art.hpp"
+#include "scenes/hands/duel_art.hpp"
+#include "scenes/hands/wheel.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/wheel.hpp"
 
 namespace sg {
 namespace {

@@ -1,8 +1,8 @@
 #include "scenes/menus/rules_scene.hpp"
 
+#include "scenes/hands/wheel.hpp"
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/wheel.hpp"
 
 namespace sg {
 namespace {

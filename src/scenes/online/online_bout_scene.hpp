@@ -1,7 +1,7 @@
 // An online match in play, with its ping and any countdown.
 #pragma once
 
-#include "scenes/people/bout_screen.hpp"
+#include "scenes/versus/bout_screen.hpp"
 
 namespace sg {
 

@@ -1,7 +1,7 @@
 #include "scenes/online/online_result_scene.hpp"
 
 #include "scenes/online/countdown.hpp"
-#include "scenes/people/bout_result.hpp"
+#include "scenes/versus/bout_result.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {

@@ -1,9 +1,9 @@
 #include "scenes/online/online_scene.hpp"
 
 #include "scenes/online/addressing.hpp"
-#include "scenes/widgets/entrants.hpp"
+#include "scenes/versus/entrants.hpp"
+#include "scenes/versus/match_items.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/match_items.hpp"
 
 namespace sg {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/canvas.hpp"
-#include "session/profiles.hpp"
+#include "session/profile/profiles.hpp"
 #include "text/catalogue.hpp"
 
 namespace sg {

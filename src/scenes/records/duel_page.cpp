@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 

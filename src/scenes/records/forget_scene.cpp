@@ -1,6 +1,6 @@
 #include "scenes/records/forget_scene.hpp"
 
-#include "scenes/widgets/duel_art.hpp"
+#include "scenes/hands/duel_art.hpp"
 
 namespace sg {
 

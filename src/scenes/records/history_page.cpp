@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "scenes/widgets/duel_art.hpp"
+#include "scenes/duel/seal_block.hpp"
+#include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/seal_block.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

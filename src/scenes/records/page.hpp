@@ -1,9 +1,9 @@
 // One tab of Records.
 #pragma once
 
+#include "scenes/hands/rule_art.hpp"
 #include "scenes/screen.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 

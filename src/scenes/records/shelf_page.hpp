@@ -1,7 +1,7 @@
 // A page about one shelf of Vault games: with hints, without, or against the liar.
 #pragma once
 
-#include "core/stats/vault_stats.hpp"
+#include "core/vault/vault_stats.hpp"
 #include "scenes/records/page.hpp"
 
 namespace sg {

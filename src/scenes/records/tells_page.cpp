@@ -4,10 +4,10 @@
 #include <numeric>
 
 #include "core/duel/strategy.hpp"
+#include "scenes/duel/pattern_words.hpp"
+#include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/pattern_words.hpp"
 
 namespace sg {
 namespace {

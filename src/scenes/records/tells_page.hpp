@@ -1,8 +1,8 @@
 // What the Oracle knows about the player: how readable they are, and their habits.
 #pragma once
 
+#include "core/duel/tells.hpp"
 #include "core/oracle/readability.hpp"
-#include "core/stats/tells.hpp"
 #include "scenes/records/page.hpp"
 
 namespace sg {

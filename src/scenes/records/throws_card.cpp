@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "scenes/hands/rule_art.hpp"
 #include "scenes/records/page.hpp"
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {

@@ -1,7 +1,7 @@
 // The Duel page's chart of how each gesture has fared, for a set of any size.
 #pragma once
 
-#include "core/stats/duel_stats.hpp"
+#include "core/duel/duel_stats.hpp"
 #include "scenes/screen.hpp"
 #include "scenes/widgets/charts.hpp"
 

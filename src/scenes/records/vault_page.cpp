@@ -2,9 +2,9 @@
 
 #include "core/vault/solver.hpp"
 #include "scenes/records/vault_pages.hpp"
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/vault_art.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

@@ -1,7 +1,7 @@
 // A bracket drawn from both sides toward the final.
 #pragma once
 
-#include "core/versus/bracket.hpp"
+#include "core/tournament/bracket.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {

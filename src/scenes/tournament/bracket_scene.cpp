@@ -1,9 +1,9 @@
 #include "scenes/tournament/bracket_scene.hpp"
 
+#include "scenes/hands/rule_art.hpp"
 #include "scenes/tournament/bracket_chart.hpp"
-#include "scenes/widgets/entrants.hpp"
+#include "scenes/versus/entrants.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/rule_art.hpp"
 
 namespace sg {
 namespace {

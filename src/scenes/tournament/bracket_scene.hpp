@@ -1,7 +1,7 @@
 // The bracket between matches, with the next one to play, watch or skip.
 #pragma once
 
-#include "core/versus/bracket.hpp"
+#include "core/tournament/bracket.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {

@@ -1,10 +1,10 @@
 #include "scenes/tournament/entrants_scene.hpp"
 
 #include "core/opponents/roster.hpp"
+#include "scenes/versus/entrants.hpp"
+#include "scenes/versus/match_items.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/entrants.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/match_items.hpp"
 
 namespace sg {
 

@@ -1,7 +1,7 @@
 // Putting a tournament together: its entrants, its rules, and a format for each stage.
 #pragma once
 
-#include "core/versus/bracket.hpp"
+#include "core/tournament/bracket.hpp"
 #include "scenes/widgets/menu.hpp"
 
 namespace sg {

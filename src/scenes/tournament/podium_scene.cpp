@@ -1,7 +1,7 @@
 #include "scenes/tournament/podium_scene.hpp"
 
 #include "scenes/tournament/bracket_chart.hpp"
-#include "scenes/widgets/entrants.hpp"
+#include "scenes/versus/entrants.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 

@@ -1,7 +1,7 @@
 // The end of a tournament.
 #pragma once
 
-#include "core/versus/bracket.hpp"
+#include "core/tournament/bracket.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {

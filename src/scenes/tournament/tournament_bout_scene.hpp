@@ -1,7 +1,7 @@
 // One match of a tournament, played or watched.
 #pragma once
 
-#include "scenes/people/bout_screen.hpp"
+#include "scenes/versus/bout_screen.hpp"
 
 namespace sg {
 

@@ -1,7 +1,7 @@
 #include "scenes/vault/clue_cards.hpp"
 
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/vault_art.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

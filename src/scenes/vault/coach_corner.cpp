@@ -1,8 +1,8 @@
 #include "scenes/vault/coach_corner.hpp"
 
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/vault_art.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

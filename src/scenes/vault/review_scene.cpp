@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/vault_art.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

@@ -1,10 +1,10 @@
 #include "scenes/vault/vault_result_scene.hpp"
 
-#include "core/stats/vault_stats.hpp"
+#include "core/vault/vault_stats.hpp"
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
-#include "scenes/widgets/vault_art.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

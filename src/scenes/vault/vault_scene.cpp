@@ -1,7 +1,7 @@
 #include "scenes/vault/vault_scene.hpp"
 
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/particles.hpp"
-#include "scenes/widgets/vault_art.hpp"
 
 namespace sg {
 namespace {

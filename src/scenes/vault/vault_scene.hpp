@@ -4,9 +4,9 @@
 #include "scenes/screen.hpp"
 #include "scenes/vault/clue_cards.hpp"
 #include "scenes/vault/coach_corner.hpp"
+#include "scenes/vault/guess_entry.hpp"
+#include "scenes/vault/range_bar.hpp"
 #include "scenes/vault/vault_status.hpp"
-#include "scenes/widgets/guess_entry.hpp"
-#include "scenes/widgets/range_bar.hpp"
 
 namespace sg {
 

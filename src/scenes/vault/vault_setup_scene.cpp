@@ -1,8 +1,8 @@
 #include "scenes/vault/vault_setup_scene.hpp"
 
-#include "core/stats/vault_stats.hpp"
+#include "core/vault/vault_stats.hpp"
+#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/labels.hpp"
-#include "scenes/widgets/vault_art.hpp"
 
 namespace sg {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/key_caps.hpp"
+#include "engine/input/key_caps.hpp"
 #include "engine/styles.hpp"
 
 namespace sg {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/acceleration.hpp"
+#include "engine/input/acceleration.hpp"
 #include "scenes/screen.hpp"
 
 namespace sg {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "store/folders.hpp"
-#include "store/gauntlet_content.hpp"
-#include "store/plain_words.hpp"
+#include "store/files/folders.hpp"
+#include "store/files/plain_words.hpp"
+#include "store/gauntlet/content.hpp"
 
 namespace sg::lab {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "lab/arguments.hpp"
-#include "store/plain_words.hpp"
-#include "store/text_file.hpp"
+#include "store/files/plain_words.hpp"
+#include "store/files/text_file.hpp"
 
 namespace sg::lab {
 namespace {

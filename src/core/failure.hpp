@@ -1,0 +1,43 @@
+// Why something failed, as a value that can be told to the player in their language.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace sg {
+
+// Each has its words under [cause] in assets/text/notices.toml.
+enum class Cause : std::uint8_t {
+    DiskFull,
+    ReadOnly,
+    NoAccess,
+    NotFound,
+    SizeLimit,
+    Busy,
+    BrokenLink,
+    Damaged,
+    NewerVersion,
+    DiskError,
+};
+
+struct Failure {
+    Cause cause = Cause::DiskError;
+    // Placeholder names and their text, such as the file and the line.
+    std::vector<std::pair<std::string, std::string>> values;
+
+    // The catalogue id of the cause's words.
+    std::string id() const;
+    bool operator==(const Failure&) const = default;
+};
+
+// An exception that carries a Failure for the screen, and English text for the command line.
+struct FailureError : std::runtime_error {
+    FailureError(Failure why, const std::string& english) : runtime_error(english), failure(std::move(why)) {}
+
+    Failure failure;
+};
+
+}  // namespace sg

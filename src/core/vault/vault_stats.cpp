@@ -1,0 +1,121 @@
+#include "core/vault/vault_stats.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/vault/narrowing.hpp"
+#include "core/vault/rules.hpp"
+#include "core/vault/solver.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::ptrdiff_t most_style_points = 200;
+
+Shelf shelf_for(const VaultTerms& terms) {
+    if (terms.lies()) return Shelf::Liar;
+    return terms.hints ? Shelf::WithHints : Shelf::WithoutHints;
+}
+
+std::size_t attempts_column(std::size_t attempts) {
+    return std::min<std::size_t>(attempts, VaultStats::most_attempts);
+}
+
+// None for a game of fewer than two guesses, which has no step.
+std::optional<StylePoint> style_point_of(std::span<const Attempt> attempts, std::optional<Style> style) {
+    double off_centre = 0;
+    double stride = 0;
+    int guesses = 0;
+    int previous = 0;
+    for (const Attempt& made : attempts) {
+        if (made.answer == Answer::TimedOut) continue;
+        // Either middle of an even range counts as the middle.
+        const int from_middle = std::abs(2 * made.guess - made.open.low - made.open.high) / 2;
+        const int to_end = (made.open.size() - 1) / 2;
+        off_centre += static_cast<double>(from_middle) / std::max(1, to_end);
+        if (guesses++ > 0) stride += static_cast<double>(std::abs(made.guess - previous)) / made.open.size();
+        previous = made.guess;
+    }
+    if (guesses < 2) return std::nullopt;
+    return StylePoint{static_cast<float>(off_centre / guesses), static_cast<float>(stride / (guesses - 1)),
+                      style};
+}
+
+void count_vault_win(VaultStats& stats, const VaultView& view) {
+    ++stats.wins;
+    stats.stars += view.stars;
+    stats.mean_attempts += static_cast<double>(view.attempts.size());
+    ++stats.wins_by_attempts[attempts_column(view.attempts.size())];
+    const std::vector<double> shares =
+        view.terms.lies() ? liar_shares() : halving_shares(view.terms.range.size());
+    for (std::size_t attempts = 1; attempts < shares.size(); ++attempts)
+        stats.perfect_by_attempts[attempts_column(attempts)] += shares[attempts];
+}
+
+void count_vault_guesses(VaultStats& stats, const VaultView& view) {
+    for (const Attempt& made : view.attempts) {
+        if (!view.terms.range.contains(made.guess)) continue;
+        ++stats.guesses;
+        ++stats.guess_heat[bin_in(view.terms.range, made.guess, VaultStats::heat_map_bins)];
+    }
+    if (view.terms.lies()) return;
+    const std::optional<Style> style = read_style(view.attempts).style;
+    if (style) ++stats.styles[static_cast<int>(*style)];
+    if (const auto point = style_point_of(view.attempts, style)) stats.points.push_back(*point);
+}
+
+}  // namespace
+
+std::string_view id_of(Shelf shelf) {
+    constexpr std::array ids{"with_hints", "without_hints", "liar"};
+    return ids[static_cast<int>(shelf)];
+}
+
+std::optional<Style> VaultStats::main_style() const {
+    const auto most = std::ranges::max_element(styles) - styles.begin();
+    if (styles[most] == 0) return std::nullopt;
+    return all_styles[most];
+}
+
+VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf, VaultStats stats) {
+    stats.mean_attempts *= stats.wins;
+    stats.mean_seconds *= stats.games - stats.abandoned;
+    for (const VaultGame& game : games) {
+        if (shelf && shelf_for(game.terms) != *shelf) continue;
+        const VaultView view = view_of(game);
+        if (!view.over()) continue;
+        ++stats.games;
+        stats.started.push_back(game.started);
+        count_vault_guesses(stats, view);
+        if (view.status == VaultStatus::Won) count_vault_win(stats, view);
+        if (view.status == VaultStatus::Abandoned) {
+            ++stats.abandoned;
+            ++stats.abandoned_after[attempts_column(view.attempts.size())];
+        } else {
+            stats.mean_seconds += std::max(game.clock_ms, game.moves.back().at_ms) / 1000.0;
+        }
+    }
+    // Both were sums until now.
+    stats.mean_attempts /= std::max(1, stats.wins);
+    stats.mean_seconds /= std::max(1, stats.games - stats.abandoned);
+    if (std::ssize(stats.points) > most_style_points)
+        stats.points.erase(stats.points.begin(), stats.points.end() - most_style_points);
+    return stats;
+}
+
+int daily_streak(std::span<const VaultGame> games, int today) {
+    std::set<int> won;
+    bool decided_today = false;
+    for (const VaultGame& game : games) {
+        if (game.terms.kind != VaultKind::Daily) continue;
+        const VaultView view = view_of(game);
+        if (view.status == VaultStatus::Won) won.insert(game.terms.day);
+        if (view.over() && game.terms.day == today) decided_today = true;
+    }
+    int streak = 0;
+    for (int day = decided_today ? today : today - 1; won.contains(day); --day) ++streak;
+    return streak;
+}
+
+}  // namespace sg

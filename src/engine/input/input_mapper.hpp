@@ -1,0 +1,105 @@
+// Turns device events into actions: dead zones, repeats, doubled pads and the device last used.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/input/bindings.hpp"
+#include "engine/input/device_event.hpp"
+#include "engine/input/input.hpp"
+
+namespace sg {
+
+struct PadOptions {
+    float dead_zone = 0.35F;
+    bool swap_confirm = false;
+    std::optional<PadFamily> family;  // for prompts, in place of what each pad says it is
+};
+
+class InputMapper {
+public:
+    // What the player's layout prints on a key.
+    using KeyLabel = std::function<std::string(Key)>;
+
+    explicit InputMapper(KeyLabel key_label) : key_label_(std::move(key_label)) {}
+
+    void configure(PadOptions options);
+    void remap(const Remapping& remapping) { bindings_.remapping = remapping; }
+    const Bindings& bindings() const { return bindings_; }
+
+    // Works on events and never on polled state, so a tap shorter than a frame counts.
+    std::optional<Input> map(const DeviceEvent& event, Controls controls);
+    // One fixed step on. Returns a repeat when a held direction is due one.
+    std::optional<Input> step();
+
+    Prompt prompt(Action action, Controls controls) const;
+    Prompt prompt_of(Key key) const;
+    Prompt prompt_of(Button button, Controller controller) const;
+    // What to press for a choice on that controller: a key, or a button with any that must be held first.
+    std::vector<Prompt> prompts_for_choice(int choice, Controls controls, Controller controller) const;
+    Controller in_use() const {
+        return pad_in_use_ ? Controller{Controller::Kind::Pad, *pad_in_use_} : Controller{};
+    }
+    bool is_present(Controller controller) const {
+        return controller.kind != Controller::Kind::Pad || pads_.contains(controller.pad);
+    }
+    // Of the pad in use; none inside the dead zone.
+    std::optional<Vec2> stick() const;
+    // None while the keyboard or mouse is in use.
+    std::optional<int> pad_in_use() const { return pad_in_use_; }
+    int pad_count() const { return static_cast<int>(pads_.size()); }
+
+private:
+    struct Pad {
+        PadFamily family = PadFamily::Xbox;
+        std::array<int, 4> pushed{};  // for each axis: -1, 0 or 1
+        Vec2 stick;
+        int bank = 0;
+    };
+    // A key, or a button of one pad.
+    struct Source {
+        std::optional<int> pad;
+        int code = 0;
+        bool operator==(const Source&) const = default;
+    };
+    struct Held {
+        Source source;
+        Action action;
+        float wait;
+    };
+    struct Press {
+        int pad = 0;
+        float age = 0;
+    };
+
+    std::optional<Input> on(const KeyChanged& event, Controls controls);
+    std::optional<Input> on(const TextTyped& event, Controls controls);
+    std::optional<Input> on(const ButtonChanged& event, Controls controls);
+    std::optional<Input> on(const AxisMoved& event, Controls controls);
+    std::optional<Input> on(const PadPlugged& event, Controls controls);
+    std::optional<Input> on(const PadUnplugged& event, Controls controls);
+    std::optional<Input> on(const PointerChanged& event, Controls controls);
+    std::optional<Input> on(const WheelTurned& event, Controls controls);
+    std::optional<Input> on(const FocusLost& event, Controls controls);
+
+    static std::optional<Input> on(const FocusGained& event, Controls controls);
+
+    Input press(Source source, Action action);
+    std::nullopt_t release(Source source);
+
+    KeyLabel key_label_;
+    PadOptions options_;
+    Bindings bindings_;
+    std::map<int, Pad> pads_;
+    std::optional<int> pad_in_use_;
+    std::optional<Held> held_;
+    std::map<Button, Press> fresh_presses_;
+    Vec2 pointer_;
+    bool key_was_used_ = false;  // and so what the system is about to type for it is not wanted
+};
+
+}  // namespace sg

@@ -1,0 +1,42 @@
+#include "scenes/camera/camera_scene.hpp"
+
+#include "scenes/camera/camera_view.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/setting_items.hpp"
+
+namespace sg {
+
+CameraScene::CameraScene(const Context& cabinet)
+    : Screen(cabinet),
+      menu_(cabinet, {theme::margin, 108, 540, 56},
+            {switch_item(cabinet, "settings.camera", &Settings::camera)}) {}
+
+void CameraScene::draw(Canvas& canvas) const {
+    constexpr Rect advice{theme::margin, 180, 540, 470};
+    constexpr Rect view{612, 108, 620, 542};
+    draw_heading(canvas, context.text("settings.camera"));
+    menu_.draw(canvas);
+    canvas.panel(advice, {});
+    float y = advice.y + 12;
+    for (const auto& [icon, id] :
+         {std::pair{"duel", "play"}, {"bulb", "light"}, {"pad", "buttons"}, {"lock", "privacy"}}) {
+        draw_icon(canvas, icon, {advice.x + 42, y + 56}, 40, theme::gold);
+        draw_paragraph(canvas, context.text.in("camera.advice", id), {advice.x + 80, y, advice.w - 96, 112},
+                       caption(theme::ink));
+        y += 112;
+    }
+
+    const std::optional<Notice> trouble =
+        context.camera.installed() ? context.camera.fault() : Notice{"camera.fault.not_installed"};
+    if (!trouble) {
+        draw_camera_view(canvas, context, view);
+        return;
+    }
+    canvas.panel(view, {theme::ground, theme::draw});
+    draw_icon(canvas, "warning", view.centre() - Vec2{0, 140}, 96, theme::draw);
+    draw_paragraph(canvas, context.text.say(*trouble),
+                   Rect::around(view.centre() + Vec2{0, 60}, view.w - 64, 280),
+                   plain(theme::ink, Align::Centre));
+}
+
+}  // namespace sg

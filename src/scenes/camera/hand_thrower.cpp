@@ -1,0 +1,83 @@
+#include "scenes/camera/hand_thrower.hpp"
+
+#include "engine/hand_vote.hpp"
+#include "scenes/camera/camera_view.hpp"
+#include "scenes/hands/rule_art.hpp"
+
+namespace sg {
+namespace {
+
+constexpr float steady_hand_seconds = 0.6F;
+constexpr float counted_beat_seconds = 0.45F;
+// A hand is still a blurred fist as the last beat falls, and the camera is a frame or two behind.
+constexpr float opening_seconds = 0.25F;
+constexpr float voting_seconds = 0.4F;
+// A slow camera gets longer, to give this many.
+constexpr std::size_t frames_wanted = 5;
+constexpr float longest_vote_seconds = 2;
+
+std::vector<Throw> readable_throws(const RuleSet& rules) {
+    std::vector<Throw> throws;
+    for (const HandShape shape : {HandShape::Fist, HandShape::Open, HandShape::Vee})
+        if (const std::optional<Throw> thrown = throw_shown(shape, rules)) throws.push_back(*thrown);
+    return throws;
+}
+
+}  // namespace
+
+bool HandThrower::in_use() const {
+    return context_.session.settings().camera && !readable_throws(*context_.session.rules()).empty();
+}
+
+void HandThrower::name_unreadable() const {
+    const RuleSet& rules = *context_.session.rules();
+    const std::vector<Throw> readable = readable_throws(rules);
+    std::string names;
+    for (const Throw thrown : rules.throws())
+        if (std::ranges::count(readable, thrown) == 0)
+            names += (names.empty() ? "" : context_.text("unit.comma")) +
+                     RuleArt(context_.text, rules).name(thrown);
+    if (context_.session.settings().camera && !names.empty())
+        context_.session.notify({"camera.needs_button", {{"names", names}}});
+}
+
+std::optional<Throw> HandThrower::step(bool may_start) {
+    const CameraFeed& feed = context_.camera;
+    if (!feed.latest()) {
+        call_off();
+    } else if (!counting_) {
+        seconds_ = may_start && feed.latest()->shape != HandShape::Absent ? seconds_ + step_seconds : 0;
+        if (seconds_ < steady_hand_seconds) return std::nullopt;
+        seconds_ = 0;
+        counting_ = true;
+        show_.count_in(counted_beat_seconds);
+    } else if (show_.awaiting_result()) {
+        seconds_ += step_seconds;
+        if (seconds_ > opening_seconds)
+            frames_.insert(frames_.end(), feed.fresh_shapes().begin(), feed.fresh_shapes().end());
+        if (seconds_ >
+            (frames_.size() < frames_wanted ? longest_vote_seconds : opening_seconds + voting_seconds))
+            return conclude();
+    }
+    return std::nullopt;
+}
+
+std::optional<Throw> HandThrower::conclude() {
+    const std::optional<Throw> thrown =
+        throw_shown(vote_on(frames_).value_or(HandShape::Unsure), *context_.session.rules());
+    counting_ = !thrown;
+    call_off();
+    if (thrown) return thrown;
+    seconds_ = -steady_hand_seconds;  // time to read why
+    context_.audio.play("deny");
+    banner_.show({"rematch", context_.text("camera.again"), context_.text("camera.again_why"), theme::gold});
+    return std::nullopt;
+}
+
+void HandThrower::call_off() {
+    if (std::exchange(counting_, false)) show_.call_off();
+    seconds_ = 0;
+    frames_.clear();
+}
+
+}  // namespace sg

@@ -1,0 +1,122 @@
+#include "scenes/couch/race_scene.hpp"
+
+#include "scenes/vault/vault_art.hpp"
+#include "scenes/versus/entrants.hpp"
+#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/particles.hpp"
+
+namespace sg {
+
+RaceScene::RaceScene(const Context& cabinet)
+    : Screen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), vault_) {
+    context.session.set_mode(Mode::Race);
+    begin();
+}
+
+std::vector<Hint> RaceScene::hints() const {
+    if (vault_.over()) return {{Action::Confirm, "race.again"}, {Action::Pause, "hint.pause"}};
+    return entry_.hints(vault_.terms.range);
+}
+
+void RaceScene::follow_race() {
+    vault_ = without_hints(couch().race().vault);
+}
+
+void RaceScene::begin() {
+    follow_race();
+    opened_ = 0;
+    entry_.reset();
+    bar_.reset();
+}
+
+// The two halves of a keyboard share its digits.
+bool RaceScene::is_turn_of(Controller controller) const {
+    if (!context.seating.both_seated()) return true;
+    const Controller seated = *context.seating.seats[couch().race().turn()];
+    return seated.kind == Controller::Kind::Pad ? seated == controller
+                                                : controller.kind != Controller::Kind::Pad;
+}
+
+void RaceScene::handle(const Input& input) {
+    reseat(context, input);
+
+    if (input.action == Action::Pause || input.action == Action::PadLost) {
+        context.pause();
+    } else if (vault_.over() && opened_ < 1) {
+        if (input.is_press()) tweens().finish();
+    } else if (vault_.over()) {
+        if (input.action != Action::Confirm) return;
+        couch().next_race();
+        begin();
+    } else if (!is_turn_of(input.from)) {
+        return;
+    } else if (const GuessEntry::Use use = entry_.handle(input, vault_.open, bar_);
+               use != GuessEntry::Use::Ignored) {
+        use == GuessEntry::Use::Submitted ? submit() : refusal_.clear();
+    }
+}
+
+void RaceScene::submit() {
+    entry_.spend();
+    if (const std::optional<Refusal> refusal = couch().guess(entry_.text())) {
+        refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
+        context.audio.play("deny");
+        return;
+    }
+    follow_race();
+    bar_.close_in();
+    context.audio.play("tumbler");
+    context.audio.play(vault_.over() ? "door_open" : id_of(vault_.attempts.back().answer));
+    if (!vault_.over()) return;
+    tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
+    fire_confetti(entities(), context.cosmetic);
+}
+
+void RaceScene::draw(Canvas& canvas) const {
+    const Race& race = couch().race();
+    SafeLook look = entry_.look(seat_color(race.turn()), 1, opened_);
+    look.lamps.emplace(vault_.attempts.size());
+    for (std::size_t at = 0; at < look.lamps->size(); ++at) (*look.lamps)[at] = seat_color(race.seat_of(at));
+    draw_safe(canvas, vault_, look);
+    canvas.text(context.text("people.name.race"), {560, 58}, neon(theme::heading, theme::gold, Align::Left));
+    draw_answer(canvas);
+    for (const int seat : both_seats) draw_racer(canvas, seat);
+    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+}
+
+void RaceScene::draw_answer(Canvas& canvas) const {
+    constexpr Rect card{560, 104, 672, 140};
+    const int turn = couch().race().turn();
+    canvas.panel(card, {});
+    draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50},
+                     theme::ink);  // the answers' own colours are the racers'
+    draw_fitted(canvas,
+                context.text(vault_.over() ? "race.cracked" : "race.turn",
+                             {{"name", couch().bout().seats[turn].name}}),
+                {card.centre().x, card.y + 106}, card.w - 24,
+                heavy(theme::body, seat_color(turn), Align::Centre));
+}
+
+void RaceScene::draw_racer(Canvas& canvas, int seat) const {
+    constexpr std::size_t listed = 4;
+    const Race& race = couch().race();
+    const Rect card{560 + 344 * real(seat), 260, 328, 240};
+    const Color color = seat_color(seat);
+    canvas.panel(card, race.turn() == seat ? lit_panel(color) : PanelStyle{});
+    draw_fitted(canvas, couch().bout().seats[seat].name, {card.x + 20, card.y + 36}, 200,
+                heavy(theme::large, color));
+    draw_with_icon(canvas, "crown", std::to_string(race.wins[seat]), {card.right() - 20, card.y + 36},
+                   heavy(theme::large, theme::gold, Align::Right));
+    float y = card.y + 86;
+    for (std::size_t at = vault_.attempts.size() - std::min(vault_.attempts.size(), 2 * listed);
+         at < vault_.attempts.size(); ++at) {
+        if (race.seat_of(at) != seat) continue;
+        const Attempt& attempt = vault_.attempts[at];
+        draw_with_icon(canvas, icon_of(attempt.answer),
+                       context.text.in("vault.answer", id_of(attempt.answer), {{"guess", attempt.guess}}),
+                       {card.x + 20, y}, plain());
+        y += 40;
+    }
+}
+
+}  // namespace sg

@@ -1,0 +1,46 @@
+// A fight in play: sends throws to the session and stages what comes back.
+#pragma once
+
+#include "scenes/gauntlet/fight/foe_corner.hpp"
+#include "scenes/gauntlet/fight/special_rack.hpp"
+#include "scenes/gauntlet/fight/throw_cards.hpp"
+#include "scenes/hands/round_show.hpp"
+
+namespace sg::gauntlet {
+
+class FightScene final : public RunScreen {
+public:
+    explicit FightScene(const Context& cabinet);
+
+    std::string_view name() const override { return "fight"; }
+    std::string_view music() const override {
+        return run.view.fight.foe.rank == Stop::Boss ? "boss" : "gauntlet";
+    }
+    Controls controls() const override { return Controls::Play; }
+    std::vector<Hint> hints() const override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void act(const Input& input) override;
+    void step() override;
+    void on_saved(const MoveSaved& saved) override;
+    bool lingers() const override { return !show_.idle() || finale_ > 0; }
+
+    // Every saved move up to the next throw, which waits for its impact.
+    void show_quiet_moves();
+    void on_pump();
+    void on_impact();
+    void draw_streak(Canvas& canvas) const;
+    void draw_verdict(Canvas& canvas) const;
+    void draw_remark(Canvas& canvas) const;
+
+    RoundShow show_;
+    FoeCorner foe_;
+    SpecialRack rack_;
+    ThrowCards cards_;
+    float verdict_ = 0;
+    float arrived_ = 1;
+    float finale_ = 0;
+};
+
+}  // namespace sg::gauntlet

@@ -1,0 +1,105 @@
+#include "scenes/vault/guess_entry.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/letters.hpp"
+
+namespace sg {
+namespace {
+
+constexpr std::size_t longest_entry = 8;
+
+}  // namespace
+
+void GuessEntry::reset() {
+    text_.clear();
+    number_ = 0;
+    replace_ = dialled_ = false;
+}
+
+std::vector<Hint> GuessEntry::hints(Range range) const {
+    std::vector<Hint> hints{{Action::Confirm, is_asleep() ? "hint.middle" : "hint.try"},
+                            {Action::Right, "hint.ones"},
+                            {Action::Up, "hint.tens"}};
+    if (range.size() > 100) hints.push_back({Action::PageUp, "hint.hundreds"});
+    hints.push_back({Action::Pause, "hint.pause"});
+    return hints;
+}
+
+bool GuessEntry::handle(const Input& input, Range open) {
+    const int ones = input.along(Action::Left, Action::Right);
+    const int stepped = input.along(Action::ScrollDown, Action::ScrollUp) +
+                        10 * input.along(Action::Down, Action::Up) +
+                        100 * input.along(Action::PageDown, Action::PageUp);
+    if (ones != 0)
+        turn(ones * acceleration_.stride(input), open);
+    else if (stepped != 0)
+        turn(stepped, open);
+    else if (input.action == Action::Type)
+        type(input.text);
+    else if (input.action == Action::Erase)
+        erase();
+    else if (input.action == Action::Confirm && is_asleep())
+        set(open.midpoint());
+    else
+        return false;
+    return true;
+}
+
+GuessEntry::Use GuessEntry::handle(const Input& input, Range open, const RangeBar& bar) {
+    const bool clicked = input.action == Action::Click;
+    if (handle(input, open)) return Use::Edited;
+    if (input.action == Action::Confirm || (clicked && safe_dial.contains(input.pointer)))
+        return Use::Submitted;
+    const std::optional<int> number = clicked ? bar.number_at(input.pointer) : std::nullopt;
+    if (number) set(*number);
+    return number ? Use::Edited : Use::Ignored;
+}
+
+SafeLook GuessEntry::look(Color color, float last_tumbler, float opened) const {
+    return {text_.empty() ? "---" : text_, spent() || text_.empty() ? theme::muted : color, degrees_.value(),
+            last_tumbler, opened};
+}
+
+void GuessEntry::set(int number) {
+    if (number != number_) context_.audio.play("dial");
+    number_ = number;
+    text_ = std::to_string(number);
+    replace_ = false;
+    dialled_ = true;
+}
+
+// Whatever is typed is kept, so that the check can say what is wrong with it.
+void GuessEntry::type(std::string_view typed) {
+    const std::string plain_text = to_half_width(typed);
+    for (const std::string_view letter : letters_of(plain_text)) {
+        if (replace_ || dialled_) text_.clear();
+        replace_ = dialled_ = false;
+        // Neither leading spaces nor a run of leading zeros may crowd the number out.
+        if (text_ == " " || (text_ == "0" && letter >= "0" && letter <= "9")) text_.clear();
+        if (text_.size() < longest_entry) text_ += letter.size() == 1 ? letter : "?";
+    }
+    follow_text();
+}
+
+void GuessEntry::erase() {
+    if (std::exchange(replace_, false)) text_.clear();
+    if (!text_.empty()) text_.pop_back();
+    dialled_ = false;
+    follow_text();
+}
+
+void GuessEntry::turn(int by, Range open) {
+    const int edge = by > 0 ? open.low - 1 : open.high + 1;
+    set(std::clamp((number_ == 0 ? edge : number_) + by, open.low, open.high));
+}
+
+void GuessEntry::follow_text() {
+    context_.audio.play("dial");
+    int number = 0;
+    std::from_chars(text_.data(), text_.data() + text_.size(), number);
+    number_ = std::clamp(number, 0, VaultOptions::highs.high);
+}
+
+}  // namespace sg

@@ -1,0 +1,56 @@
+// The number on the safe's readout: typed on a keyboard, or dialled with a pad or a mouse.
+#pragma once
+
+#include <string>
+
+#include "engine/input/acceleration.hpp"
+#include "scenes/screen.hpp"
+#include "scenes/vault/range_bar.hpp"
+#include "scenes/vault/vault_art.hpp"
+
+namespace sg {
+
+class GuessEntry {
+public:
+    explicit GuessEntry(const Context& context) : context_(context) {}
+
+    void reset();
+    // For dialling within this range, and pausing.
+    std::vector<Hint> hints(Range range) const;
+    // Returns whether the input was for it.
+    bool handle(const Input& input, Range open);
+    void set(int number);
+    // The same, with clicks on the bar and the safe's dial.
+    enum class Use : std::uint8_t { Ignored, Edited, Submitted };
+    Use handle(const Input& input, Range open, const RangeBar& bar);
+    // The safe with this on its readout, lit in `color` while it is being entered.
+    SafeLook look(Color color, float last_tumbler, float opened) const;
+    // After a guess, taken or refused: the next digit starts a new number.
+    void spend() { replace_ = true; }
+    void step() { degrees_.step_toward(real(number_) * degrees_a_number); }
+
+    const std::string& text() const { return text_; }
+    bool spent() const { return replace_; }
+    // The last number that the text was, or 0.
+    int number() const { return number_; }
+
+private:
+    static constexpr float degrees_a_number = 12;
+
+    // A pad has no digits, so there Confirm on a blank readout starts the dial instead of being refused.
+    bool is_asleep() const { return text_.empty() && context_.input.pad_in_use(); }
+    void type(std::string_view typed);
+    void erase();
+    void turn(int by, Range open);
+    void follow_text();
+
+    const Context& context_;
+    std::string text_;
+    int number_ = 0;
+    bool replace_ = false;
+    bool dialled_ = false;
+    Acceleration acceleration_;
+    Glide degrees_{0, 12};
+};
+
+}  // namespace sg

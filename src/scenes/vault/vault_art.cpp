@@ -1,0 +1,162 @@
+#include "scenes/vault/vault_art.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "scenes/widgets/labels.hpp"
+#include "text/locale.hpp"
+
+namespace sg {
+namespace {
+
+constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
+// The dial's art repeats this often, so a few pictures serve for every angle.
+constexpr float dial_symmetry_degrees = 30;
+
+// One for each attempt: it stands until that attempt is spent.
+void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
+    const int used = static_cast<int>(view.attempts.size());
+    const float pitch = std::min(40.0F, 316 / real(view.terms.attempts));
+    for (int index = 0; index < view.terms.attempts; ++index) {
+        const float dropped = index == used - 1 ? last_dropped : real(index < used);
+        const bool hit = index < used && view.attempts[index].answer == Answer::Hit;
+        const Color spent = hit ? theme::gold : theme::edge;
+        const float x = safe_door.centre().x + (real(index) - real(view.terms.attempts - 1) / 2) * pitch;
+        canvas.panel({x - pitch * 0.3F, safe_door.y + 27 + 18 * dropped, pitch * 0.6F, 30 - 18 * dropped},
+                     solid_panel(index < used ? spent : theme::player, 4));
+    }
+}
+
+void draw_lamps(Canvas& canvas, std::span<const Color> lamps) {
+    constexpr std::size_t room = 10;
+    float x = safe_door.x + 46;
+    for (const Color color : lamps.last(std::min(lamps.size(), room)))
+        canvas.panel(Rect::around({std::exchange(x, x + 32), safe_door.y + 42}, 22),
+                     {color, theme::ink, 11, color.faded(0.4F)});
+}
+
+// Its eyes follow the dial, and never the secret.
+void draw_liars_mask(Canvas& canvas, bool caught, float dial_degrees) {
+    canvas.sprite(caught ? "vault/mask_caught" : "vault/mask_sly", safe_door, {});
+    const Vec2 glance = direction((dial_degrees - 90) * std::numbers::pi_v<float> / 180) * Vec2{10, 3};
+    const float size = caught ? 14 : 22;
+    for (const float x : {49.0F, safe_door.w - 49})
+        canvas.panel(Rect::around(Vec2{safe_door.x + x, safe_door.y + 120} + glance, size),
+                     solid_panel(theme::ground, size / 2));
+}
+
+void draw_dial(Canvas& canvas, const SafeLook& look) {
+    if (look.heat.alpha > 0) {
+        const Layer layer(canvas, {.opacity = look.heat.alpha});
+        const Color heat{look.heat.r, look.heat.g, look.heat.b, 1};
+        canvas.glow(safe_dial.grown(110), heat);
+        canvas.panel(safe_dial.grown(10), {heat, theme::ink, 110, heat});
+    }
+    canvas.sprite("vault/dial", safe_dial,
+                  {.degrees = std::fmod(std::fmod(look.dial_degrees, 360.0F) + 360, dial_symmetry_degrees)});
+    const Vec2 mark =
+        safe_dial.centre() + direction((look.dial_degrees - 90) * std::numbers::pi_v<float> / 180) * 44;
+    canvas.panel(Rect::around(mark, 16), {theme::gold, theme::gold, 8, theme::gold.faded(0.4F)});
+}
+
+}  // namespace
+
+bool caught_lying(const VaultView& view) {
+    return view.terms.lies() && std::ranges::count(view.possible, 0, &Stretch::lies) == 0;
+}
+
+void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
+    canvas.sprite("vault/body", safe_area, {});
+    // Seen from the front, a door that swings only gets narrower.
+    const Layer swing(canvas,
+                      {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * look.opened});
+    canvas.sprite(std::string("vault/door_").append(id_of(view.terms.kind)), safe_door, {});
+    if (look.opened > 0.9F) return;  // edge on, its face is out of sight
+    look.lamps ? draw_lamps(canvas, *look.lamps) : draw_tumblers(canvas, view, look.last_tumbler);
+    if (view.terms.lies())
+        draw_liars_mask(canvas, caught_lying(view) && view.status != VaultStatus::Lost, look.dial_degrees);
+    draw_dial(canvas, look);
+    if (look.opened >= 0.5F) return;
+    TextStyle digits = neon(theme::banner, look.readout_color);
+    if (canvas.text_width(look.readout, digits) > 170) digits.size = theme::large;
+    if (canvas.text_width(look.readout, digits) > 170) digits.size = theme::small;
+    canvas.text(look.readout, {safe_door.centre().x, safe_door.y + 112}, digits);
+}
+
+void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit) {
+    for (int index = 0; index < 3; ++index)
+        draw_icon(canvas, "star", centre + Vec2{real(index - 1) * size * 1.1F, 0},
+                  index < lit ? size : size * 0.6F, index < lit ? theme::gold : theme::edge);
+}
+
+VaultView without_hints(VaultView view) {
+    view.suggestion.reset();
+    view.primes.clear();
+    view.heat_map_due = false;
+    return view;
+}
+
+std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_view entered, Range open) {
+    return text.in("vault.refusal", id_of(refusal), {{"entered", entered}, {"range", range_text(open)}});
+}
+
+void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
+                      Vec2 centre, std::optional<Color> color) {
+    if (!refusal.empty()) {
+        draw_with_icon(canvas, "warning", refusal, centre, heavy(theme::large, theme::draw, Align::Centre));
+    } else if (view.status == VaultStatus::Lost) {
+        draw_with_icon(canvas, "lock", text("vault.secret_was", {{"number", *view.secret}}), centre,
+                       neon(theme::heading, theme::harm));
+    } else if (view.attempts.empty()) {
+        canvas.text(text("vault.crack"), centre, neon(theme::heading, theme::player));
+    } else {
+        const Attempt& last = view.attempts.back();
+        draw_with_icon(canvas, icon_of(last.answer),
+                       text.in("vault.answer", id_of(last.answer), {{"guess", last.guess}}), centre,
+                       neon(theme::heading, color.value_or(color_of(last.answer))));
+    }
+}
+
+std::string_view icon_of(Answer answer) {
+    return std::array{"up", "down", "unlock", "clock"}[static_cast<int>(answer)];
+}
+
+Color color_of(Answer answer) {
+    return std::array{theme::player, theme::machine, theme::gold, theme::draw}[static_cast<int>(answer)];
+}
+
+Color color_of(Warmth warmth) {
+    return std::array{theme::cold, theme::draw, theme::loss}[static_cast<int>(warmth)];
+}
+
+Color color_of(Style style) {
+    return std::array{theme::player, theme::gold, theme::machine}[static_cast<int>(style)];
+}
+
+Color color_of(Grade grade) {
+    return std::array{theme::win, theme::player, theme::gold, theme::draw}[static_cast<int>(grade)];
+}
+
+std::string_view luck_word(double bits) {
+    constexpr double notable_bits = 0.5;
+    if (std::abs(bits) < notable_bits) return "even";
+    return bits > 0 ? "lucky" : "unlucky";
+}
+
+std::string range_text(Range range) {
+    return std::to_string(range.low) + "-" + std::to_string(range.high);
+}
+
+std::string clock_text(int milliseconds) {
+    const int seconds = milliseconds / 1000;
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+std::string vault_title(const Catalogue& text, const VaultTerms& terms) {
+    return text.in("vault.title", id_of(terms.kind),
+                   {{"preset", text.in("preset", id_of(terms.custom ? Preset::Custom : terms.preset))},
+                    {"range", range_text(terms.range)},
+                    {"date", format_utc_date(std::chrono::sys_days(std::chrono::days(terms.day)))}});
+}
+
+}  // namespace sg

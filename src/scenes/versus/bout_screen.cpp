@@ -1,0 +1,156 @@
+#include "scenes/versus/bout_screen.hpp"
+
+#include "scenes/hands/rule_art.hpp"
+#include "scenes/widgets/labels.hpp"
+
+namespace sg {
+
+BoutScreen::BoutScreen(const Context& cabinet, const Bout& bout, Company company)
+    : Screen(cabinet),
+      bout_(bout),
+      company_(company),
+      show_(cabinet, tweens(), {{stage.w / 2, 380}, 0.9F},
+            {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
+      scoreboard_(cabinet, tweens(), company != Company::Alone),
+      banner_(tweens()),
+      buttons_(cabinet, bout.rules) {
+    restart();
+}
+
+void BoutScreen::restart() {
+    shown_ = bout_;
+    staged_ = bout_.rounds.size();
+    last_outcome_ = Outcome::Draw;
+    show_.reset(bout_.rules);
+    scoreboard_.reset(bout_.rules, bout_.format);
+    for (const Exchange throws : bout_.rounds) scoreboard_.add(throws);
+    banner_.hide();
+}
+
+std::vector<Hint> BoutScreen::hints() const {
+    return {{Action::Pause, "hint.pause"}};
+}
+
+void BoutScreen::handle(const Input& input) {
+    if (company_ == Company::Together) reseat(context, input);
+    const bool seat_lost = input.action == Action::PadLost &&
+                           (company_ != Company::Together || context.seating.seat_of(input.from));
+    if (input.action == Action::Pause || seat_lost) {
+        context.pause();
+        return;
+    }
+    const std::optional<int> seat = seat_for(input);
+    const std::optional<Throw> thrown = throw_made(input);
+    if (seat && thrown && pick(*seat, *thrown)) {
+        // The same sound for every gesture, and no rumble.
+        context.audio.play("lock");
+        handover_seconds_ = company_ == Company::InTurns ? 0.6F : 0;
+    } else if (input.is_press() && company_ != Company::Together) {
+        show_.skip();
+    }
+}
+
+std::optional<int> BoutScreen::seat_for(const Input& input) const {
+    if (company_ == Company::Together) return context.seating.seat_of(input.from);
+    if (company_ == Company::Alone) return 0;
+    // A second press that comes at once is the first player's bounce, and not the other's pick.
+    if (company_ == Company::Watching || handover_seconds_ > 0) return std::nullopt;
+    return bout_.picked[0] ? 1 : 0;
+}
+
+std::optional<Throw> BoutScreen::throw_made(const Input& input) {
+    if (company_ == Company::Alone) return buttons_.handle(input);
+    if (company_ == Company::InTurns && input.action == Action::Click)
+        return legend_of(bout_.picked[0] ? 1 : 0).at(input.pointer);
+    return throw_for(input, *shown_.rules);
+}
+
+void BoutScreen::animate() {
+    handover_seconds_ -= step_seconds;
+    if (!closed() && bout_.rules == shown_.rules && bout_.seats == shown_.seats) {
+        shown_.picked = bout_.picked;
+        for (; staged_ < bout_.rounds.size(); ++staged_) {
+            const Exchange throws = bout_.rounds[staged_];
+            show_.add_throw();
+            show_.add_result({throws, throws.outcome(), [this, throws] { on_impact(throws); }});
+        }
+    }
+    show_.step();
+    if (company_ == Company::Alone) buttons_.step();
+}
+
+void BoutScreen::on_impact(Exchange throws) {
+    const Outcome outcome = last_outcome_ = throws.outcome();
+    const int winner = outcome == Outcome::Win ? 0 : 1;
+    const bool neutral = company_ != Company::Alone && outcome != Outcome::Draw;
+    ResultBanner::Message message{std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)),
+                                  RuleArt(context.text, *shown_.rules).sentence(throws), color_of(outcome)};
+    if (neutral)
+        message = {"crown", name_of(context.text, shown_.seats[winner]), message.sentence,
+                   seat_color(winner)};
+    banner_.show(message);
+    scoreboard_.add(throws);
+    shown_.rounds.push_back(throws);
+    show_.feel(neutral ? Outcome::Win : outcome, 1, entities());
+}
+
+void BoutScreen::draw(Canvas& canvas) const {
+    show_.draw(canvas, shown_.seats[1].opponent);
+    // Two legends leave no room for the recent rounds of a large set.
+    const bool legends = company_ == Company::Together || company_ == Company::InTurns;
+    scoreboard_.draw(canvas, note(), !legends || shown_.rules->size() <= 5);
+    for (const int seat : both_seats) draw_seat(canvas, seat);
+    banner_.draw(canvas);
+    const Layer layer(canvas, {.opacity = attention()});
+    if (!shown_.winner() && !bout_.forfeited) draw_controls(canvas);
+}
+
+std::string BoutScreen::status_of(int seat) const {
+    const std::optional<Controller>& controller = context.seating.seats[seat];
+    if (company_ == Company::Together && controller && !context.input.is_present(*controller))
+        return "bout.no_pad";
+    if (shown_.picked[seat]) return "duel.locked";
+    if (company_ != Company::InTurns) return "bout.choosing";
+    return seat == (shown_.picked[0] ? 1 : 0) ? "bout.your_turn" : "bout.look_away";
+}
+
+void BoutScreen::draw_seat(Canvas& canvas, int seat) const {
+    const float inward = seat == 0 ? 1 : -1;
+    const Align align = seat == 0 ? Align::Left : Align::Right;
+    const Vec2 portrait{stage.w / 2 - inward * 564, 72};
+    const float x = portrait.x + inward * 66;
+    const Outcome outcome = seat == 0 ? last_outcome_ : reversed(last_outcome_);
+    draw_entrant(canvas, shown_.seats[seat], Rect::around(portrait, 120), seat_color(seat),
+                 std::array{Mood::Smug, Mood::Rattled, Mood::Locked}[index_of(outcome)]);
+    draw_fitted(canvas, name_of(context.text, shown_.seats[seat]), {x, 50}, 280,
+                heavy(theme::large + 6, seat_color(seat), align));
+    if (company_ == Company::Watching || shown_.winner() || !all_shown()) return;
+    const bool locked = shown_.picked[seat];
+    draw_with_icon(canvas, locked ? "lock" : "unlock", context.text(status_of(seat)), {x, 94},
+                   heavy(theme::body, locked ? theme::gold : theme::muted, align));
+}
+
+SeatLegend BoutScreen::legend_of(int seat) const {
+    if (shown_.rules->size() == choices_a_bank)
+        return {*shown_.rules, {theme::margin + 616 * real(seat), 548, 571, 118}};
+    return {*shown_.rules, {24 + 628 * real(seat), 548, 607, 118}};
+}
+
+void BoutScreen::draw_controls(Canvas& canvas) const {
+    if (company_ == Company::Alone) buttons_.draw(canvas);
+    if (company_ == Company::Together)
+        for (const int seat : both_seats) {
+            const Layer layer(canvas, {.opacity = shown_.picked[seat] ? 0.35F : 1});
+            legend_of(seat).draw(canvas, context, controls(),
+                                 context.seating.seats[seat].value_or(Controller{}), seat_color(seat));
+        }
+    if (company_ != Company::InTurns) return;
+    const int turn = shown_.picked[0] ? 1 : 0;
+    const Rect other = legend_of(1 - turn).area;
+    legend_of(turn).draw(canvas, context, controls(), context.input.in_use(), seat_color(turn));
+    draw_with_icon(canvas, "pass", context.text("bout.pass", {{"name", shown_.seats[turn].name}}),
+                   {other.centre().x, other.bottom() - 26},
+                   heavy(theme::body, seat_color(turn), Align::Centre));
+}
+
+}  // namespace sg

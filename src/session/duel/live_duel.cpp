@@ -1,0 +1,104 @@
+#include "session/duel/live_duel.hpp"
+
+#include <algorithm>
+
+#include "core/duel/tells.hpp"
+#include "core/opponents/roster.hpp"
+#include "session/duel/records.hpp"
+#include "session/duel/seal.hpp"
+#include "session/entropy.hpp"
+#include "store/duel/duel_table.hpp"
+#include "store/save/save_queue.hpp"
+
+namespace sg {
+LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves, Records& records)
+    : duel_(std::move(duel)),
+      seed_(seed),
+      clock_(std::move(clock)),
+      saves_(saves),
+      records_(records),
+      match_id_(fresh_id()),
+      seal_(fresh_seal()) {}
+
+const Streak* LiveDuel::streak_to_sign() const {
+    if (match().custom || match().score.player == 0 || match_rounds_.empty()) return nullptr;
+    for (const Streak& streak : records_.streaks())
+        if (streak.initials.empty() && streak.opponent == match().opponent &&
+            streak.at >= match_rounds_.front().at)
+            return &streak;
+    return nullptr;
+}
+
+void LiveDuel::start_match(Format format) {
+    duel_.start_match(format);
+    announce_match();
+}
+
+void LiveDuel::announce_match() {
+    match_id_ = fresh_id();
+    match_rounds_.clear();
+    events_.clear();
+    events_.emplace_back(MatchStarted{});
+}
+
+void LiveDuel::switch_rules(SharedRules rules) {
+    duel_.switch_rules(std::move(rules));
+    seal_ = fresh_seal();
+    visit_rounds_.clear();
+    last_saved_.reset();
+    announce_match();
+    records_.switch_to(book_of(*duel_.rules()), [this] {
+        duel_.recall(throws_of(records_.remembered()));
+        if (match().opponent == oracle_id) relock();
+    });
+}
+
+bool LiveDuel::play(Throw thrown) {
+    if (match().winner() || !rules()->has(thrown)) return false;
+    Round round = duel_.play(thrown, clock_());
+    round.seal = std::exchange(seal_, fresh_seal());
+    const SavedMatch saved{match_id_, seed_, match(), records_.book()};
+    saves_.write([saved, round](Database& db) { save_round(db, saved, round); },
+                 [this, saved, round, reading = duel_.last_reading()] { on_saved(saved, round, reading); });
+    return true;
+}
+
+void LiveDuel::switch_opponent(std::string_view id) {
+    if (id == match().opponent) return;
+    duel_.switch_opponent(id);
+    relock();
+}
+
+void LiveDuel::set_difficulty(int percent) {
+    if (std::clamp(percent, 0, full_difficulty) == match().difficulty) return;
+    duel_.set_difficulty(percent);
+    relock();
+}
+
+void LiveDuel::forget_player() {
+    records_.forget();
+    last_saved_.reset();
+    duel_.forget();
+    if (match().opponent == oracle_id) relock();
+}
+
+Seal LiveDuel::fresh_seal() const {
+    return seal_throw((*rules())[duel_.locked_throw()].id);
+}
+
+void LiveDuel::relock() {
+    seal_ = fresh_seal();
+    events_.emplace_back(ThrowRelocked{});
+}
+
+void LiveDuel::on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading) {
+    if (saved.book != records_.book()) return;
+    records_.add(round, saved.match);
+    visit_rounds_.push_back(round.throws);
+    last_saved_ = {round, records_.duel().streak, reading, saved.match};
+    if (saved.id != match_id_) return;
+    match_rounds_.push_back(round);
+    events_.emplace_back(*last_saved_);
+}
+
+}  // namespace sg

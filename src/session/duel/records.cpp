@@ -1,0 +1,132 @@
+#include "session/duel/records.hpp"
+
+#include <algorithm>
+
+#include "core/duel/duel.hpp"
+#include "core/opponents/roster.hpp"
+#include "store/duel/duel_table.hpp"
+#include "store/duel/progress_table.hpp"
+#include "store/duel/streak_table.hpp"
+#include "store/save/save_queue.hpp"
+
+namespace sg {
+
+const Round* Records::history(int back) const {
+    const int row = back - page_start_;
+    return row >= 0 && row < std::ssize(page_) ? &page_[row] : nullptr;
+}
+
+std::string Records::usual_initials() const {
+    const Streak* latest = nullptr;
+    for (const Streak& streak : streaks_)
+        if (!streak.initials.empty() && (latest == nullptr || streak.id > latest->id)) latest = &streak;
+    return latest != nullptr ? latest->initials : "AAA";
+}
+
+const std::string& Records::next_rung() const {
+    for (const std::string& opponent : opponent_ids())
+        if (!has_beaten(opponent)) return opponent;
+    return opponent_ids().back();
+}
+
+bool Records::has_beaten(std::string_view opponent) const {
+    return std::ranges::count(beaten_, opponent) > 0;
+}
+
+void Records::switch_to(RecordBook book, std::function<void()> then) {
+    book_ = std::move(book);
+    switching_ = true;
+    duel_ = {};
+    streaks_.clear();
+    recent_.clear();
+    remembered_.clear();
+    memory_edition_ += 1;
+    beaten_.clear();
+    page_.clear();
+    reread(std::move(then));
+}
+
+void Records::refresh() {
+    reread([] {});
+}
+
+// While the save is behind, what is in memory is the newer.
+bool Records::wants(const RecordBook& book) const {
+    return book == book_ && (switching_ || !saves_.behind());
+}
+
+void Records::reread(std::function<void()> then) {
+    struct Saved {
+        DuelStats duel;
+        std::vector<Round> recent;
+        std::vector<Round> remembered;
+        std::vector<std::string> beaten;
+        std::vector<Streak> streaks;
+        int rounds_of_all_sets;
+    };
+    const auto load = [book = book_](Database& db) {
+        return Saved{load_duel_stats(db, book),
+                     load_rounds(db, 0, recent_size, book),
+                     load_remembered(db, Duel::remembered_rounds, book),
+                     load_beaten(db, book),
+                     load_top_streaks(db, book),
+                     count_rounds(db)};
+    };
+    saves_.read(load, [this, book = book_, then = std::move(then)](const Saved& saved) {
+        if (!wants(book)) return;
+        switching_ = false;
+        duel_ = saved.duel;
+        rounds_of_all_sets_ = saved.rounds_of_all_sets;
+        recent_.resize(saved.recent.size());
+        std::ranges::transform(saved.recent, recent_.rbegin(), &Round::throws);
+        if (std::exchange(remembered_, saved.remembered) != remembered_) memory_edition_ += 1;
+        beaten_ = saved.beaten;
+        streaks_ = saved.streaks;
+        then();
+    });
+}
+
+void Records::load_history(int first, int count) {
+    saves_.read([first, count, book = book_](Database& db) { return load_rounds(db, first, count, book); },
+                [this, first, book = book_](const std::vector<Round>& rounds) {
+                    if (book != book_) return;
+                    page_ = rounds;
+                    page_start_ = first;
+                });
+}
+
+void Records::sign(std::int64_t streak, const std::string& initials) {
+    for (Streak& shown : streaks_)
+        if (shown.id == streak) shown.initials = initials;
+    saves_.write([=](Database& db) { sign_streak(db, streak, initials); });
+    refresh_streaks();  // a read already under way would bring back the unsigned row
+}
+
+void Records::forget() {
+    // Once the write is done, so that rounds still on their way to the disk are forgotten too.
+    saves_.write(forget_rounds, [this] {
+        remembered_.clear();
+        memory_edition_ += 1;
+    });
+}
+
+void Records::add(const Round& round, const Match& match) {
+    if (match.climbs_ladder()) beaten_.push_back(round.opponent);
+    remembered_.push_back(round);
+    if (std::ssize(remembered_) > Duel::remembered_rounds) remembered_.erase(remembered_.begin());
+    memory_edition_ += 1;
+    duel_.add(round);
+    recent_.push_back(round.throws);
+    if (recent_.size() > recent_size) recent_.erase(recent_.begin());
+    page_.clear();
+    refresh_streaks();
+}
+
+void Records::refresh_streaks() {
+    saves_.read([book = book_](Database& db) { return load_top_streaks(db, book); },
+                [this, book = book_](const std::vector<Streak>& streaks) {
+                    if (wants(book)) streaks_ = streaks;
+                });
+}
+
+}  // namespace sg

@@ -1,0 +1,71 @@
+// The player's statistics, leaderboard and history, held ready so that no screen waits for the disk.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/duel/duel_stats.hpp"
+#include "store/duel/record_book.hpp"
+
+namespace sg {
+
+class SaveQueue;
+
+// All are those of one rule set: classic, until `switch_to`.
+class Records {
+public:
+    static constexpr std::size_t recent_size = 200;
+
+    explicit Records(SaveQueue& saves) : saves_(saves) {}
+
+    const RecordBook& book() const { return book_; }
+    const DuelStats& duel() const { return duel_; }
+    // As of the last `refresh`.
+    int rounds_of_all_sets() const { return rounds_of_all_sets_; }
+    const std::vector<Streak>& streaks() const { return streaks_; }
+    // The last rounds played, oldest first.
+    const std::vector<Exchange>& recent() const { return recent_; }
+    // The round `back` places before the newest. Null until `load_history` has fetched it.
+    const Round* history(int back) const;
+    // What the Oracle knows of the player, oldest first. The edition changes whenever that does.
+    const std::vector<Round>& remembered() const { return remembered_; }
+    int memory_edition() const { return memory_edition_; }
+    bool has_beaten(std::string_view opponent) const;
+    // The lowest opponent not yet beaten, or else the top one.
+    const std::string& next_rung() const;
+    // What to offer when a streak is next signed.
+    std::string usual_initials() const;
+
+    // They are empty until the save has been read, and `then` follows that.
+    void switch_to(RecordBook book, std::function<void()> then);
+    // Rereads the save, to which another copy of the game may have added.
+    void refresh();
+    void load_history(int first, int count);
+    void sign(std::int64_t streak, const std::string& initials);
+    // Counts a round once its write has finished.
+    void add(const Round& round, const Match& match);
+    void forget();
+
+private:
+    void reread(std::function<void()> then);
+    void refresh_streaks();
+    // Whether a read that was asked for under this book should replace what is held.
+    bool wants(const RecordBook& book) const;
+
+    SaveQueue& saves_;
+    RecordBook book_;
+    bool switching_ = false;
+    DuelStats duel_;
+    int rounds_of_all_sets_ = 0;
+    std::vector<Streak> streaks_;
+    std::vector<Exchange> recent_;
+    std::vector<Round> remembered_;
+    int memory_edition_ = 0;
+    std::vector<std::string> beaten_;
+    std::vector<Round> page_;
+    int page_start_ = 0;
+};
+
+}  // namespace sg

@@ -1,0 +1,151 @@
+#include "session/gauntlet/live_gauntlet.hpp"
+
+#include "session/entropy.hpp"
+#include "session/tell_once.hpp"
+
+namespace sg::gauntlet {
+
+LiveGauntlet::LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed, Clock clock,
+                           SaveQueue& saves, Notices& notices)
+    : next_seed_(seed), rng_(seed, Stream::Map), clock_(std::move(clock)), saves_(saves), notices_(notices) {
+    Content& files = contents_.emplace_back();
+    try {
+        files_text_ = std::make_shared<const ContentText>(read_content(content_folder));
+        files = parse_content(*files_text_);
+    } catch (const std::runtime_error& error) {
+        fault_ = error.what();
+        notices_.push_back({"notice.gauntlet_faulty", {{"cause", fault_}}});
+    }
+    saves_.read(load_progress, [this](const Progress& progress) { progress_ = progress; });
+    saves_.read(load_runs, [this](const std::vector<SavedRun>& runs) {
+        waiting_ = runs;
+        take_up(std::nullopt);
+    });
+}
+
+int LiveGauntlet::top_tier() const {
+    const int tiers = static_cast<int>(contents_.front().balance.tiers.size());
+    return std::max(0, std::min(progress_.top_tier, tiers - 1));
+}
+
+bool LiveGauntlet::start_fresh(int tier) {
+    if (!start(fresh_id(), {RunKind::Fresh, next_seed_ % RunSetup::seeds, tier})) return false;
+    next_seed_ = static_cast<std::uint64_t>(rng_.below(RunSetup::seeds));
+    return true;
+}
+
+bool LiveGauntlet::start_seeded(int tier, std::uint64_t seed) {
+    return start(fresh_id(), {RunKind::Seeded, seed % RunSetup::seeds, tier});
+}
+
+bool LiveGauntlet::start_daily() {
+    if (in_progress() || daily_played()) return false;
+    const int day = today();
+    // Its id is its date, so that two copies of the game cannot both record it.
+    return take_up(-day) || start(-day, daily_setup(day));
+}
+
+bool LiveGauntlet::start(std::int64_t id, const RunSetup& setup) {
+    if (in_progress() || !fault_.empty() || setup.tier < 0 || setup.tier > top_tier()) return false;
+    show({id, setup, files_text_}, contents_.front(), std::make_unique<Run>(contents_.front(), setup));
+    commit([run = saved_](Database& db) { save_run(db, run, {}); }, {}, {});
+    return true;
+}
+
+void LiveGauntlet::leave() {
+    if (in_progress()) return;
+    run_.reset();
+    events_.clear();
+    take_up(std::nullopt);
+}
+
+bool LiveGauntlet::take_up(std::optional<std::int64_t> id) {
+    for (auto run = waiting_.begin(); run != waiting_.end();) {
+        if (id && run->id != *id) {
+            ++run;
+        } else if (resume(*run)) {
+            std::erase_if(waiting_, [this](const SavedRun& other) { return other.id == saved_.id; });
+            return true;
+        } else {
+            run = waiting_.erase(run);
+        }
+    }
+    return false;
+}
+
+bool LiveGauntlet::resume(const SavedRun& saved) {
+    try {
+        const Content& content = contents_.emplace_back(parse_content(*saved.content));
+        auto run = std::make_unique<Run>(content, saved.setup);
+        run->replay(parse_moves(saved.moves));
+        if (run->view().over()) throw std::runtime_error("its moves end it early");
+        show(saved, content, std::move(run));
+        return true;
+    } catch (const std::runtime_error& error) {
+        tell_once(saves_, notices_, "notice.run_unresumable", saved.id, error.what());
+        return false;
+    }
+}
+
+void LiveGauntlet::show(const SavedRun& saved, const Content& content, std::unique_ptr<Run> run) {
+    saved_ = saved;
+    run_content_ = &content;
+    run_ = std::move(run);
+    view_ = run_->view();
+    events_.clear();
+}
+
+bool LiveGauntlet::play(const Move& move) {
+    // A foresight is the run's to add.
+    if (!run_ || !run_->play({move.kind, move.value, move.slot, move.rounds})) return false;
+    saved_.moves += moves_text(std::span(run_->moves()).last(1));
+    const Feats feats = feats_of(content(), move, run_->view(), saved_.id, clock_());
+    if (feats.result) refresh_waiting();
+    moves_unsaved_ += 1;
+    commit([run = saved_, feats](Database& db) { save_run(db, run, feats); }, feats,
+           [this, event = MoveSaved{move, run_->view()}] {
+               moves_unsaved_ -= 1;
+               view_ = event.view;
+               events_.push_back(event);
+           });
+    return true;
+}
+
+// Another copy of the game may have played them on, or finished them.
+void LiveGauntlet::refresh_waiting() {
+    if (waiting_.empty()) return;
+    saves_.read(load_runs, [this](std::vector<SavedRun> runs) {
+        std::erase_if(runs, [this](const SavedRun& run) {
+            return std::ranges::count(waiting_, run.id, &SavedRun::id) == 0;
+        });
+        waiting_ = std::move(runs);
+    });
+}
+
+void LiveGauntlet::sign(std::int64_t run, const std::string& initials) {
+    const auto show_signed = [this, run, initials] {
+        for (RunResult& result : progress_.high_scores)
+            if (result.id == run) result.initials = initials;
+    };
+    show_signed();
+    commit([run, initials](Database& db) { sign_result(db, run, initials); }, {}, show_signed);
+}
+
+void LiveGauntlet::commit(std::function<void(Database&)> change, const Feats& feats,
+                          std::function<void()> then) {
+    const auto on_disk = std::make_shared<Progress>();
+    saves_.write(
+        [change = std::move(change), on_disk](Database& db) {
+            change(db);
+            *on_disk = load_progress(db);
+        },
+        [this, on_disk, feats, then = std::move(then)] {
+            if (saves_.behind())
+                add_feats(progress_, feats);
+            else
+                progress_ = *on_disk;
+            if (then) then();
+        });
+}
+
+}  // namespace sg::gauntlet

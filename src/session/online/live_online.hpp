@@ -1,0 +1,134 @@
+// A match against another cabinet through a room server, which this one may also be running.
+#pragma once
+
+#include <memory>
+
+#include "core/duel/duel_stats.hpp"
+#include "core/notice.hpp"
+#include "core/versus/bout.hpp"
+#include "net/words.hpp"
+#include "session/clock.hpp"
+
+namespace sg {
+
+class SaveQueue;
+
+namespace net {
+class ClientStation;
+class ServerStation;
+struct Ticket;
+}  // namespace net
+
+using net::parse_address;
+using net::room_code_length;
+using net::room_code_letters;
+
+struct OnlineSetup {
+    // Where `host_here` listens. If the port is taken it tries the next few; 0 is any free one.
+    std::string host_ip = "0.0.0.0";
+    std::uint16_t host_port = net::default_port;
+    // Tests replace these. Empty, they are the steady clock and the system's name lookup.
+    std::function<net::Millis()> ticks;
+    std::function<std::optional<std::uint32_t>(const std::string& host)> resolver;
+};
+
+enum class OnlineStage : std::uint8_t {
+    Off,
+    Connecting,
+    Waiting,  // in a room, for a rival
+    Playing,
+    Over,    // the match is decided, and a rematch can be asked for
+    Closed,  // for good, and `reason` says why
+};
+
+std::string_view id_of(OnlineStage stage);
+
+// What the countdown is to.
+enum class OnlineWait : std::uint8_t { MyThrow, RivalThrow, RivalAway, Reconnecting };
+
+std::string_view id_of(OnlineWait wait);
+
+struct OnlineCountdown {
+    OnlineWait wait = OnlineWait::RivalThrow;
+    int seconds = 0;
+};
+
+struct OnlineView {
+    OnlineStage stage = OnlineStage::Off;
+    std::string code;
+    std::string address;                     // as it was given
+    std::vector<std::string> own_addresses;  // while hosting: what a rival on this network should enter
+    int ping_ms = 0;
+    // From Playing on. This player is always seat 0, and its rounds are those that are on disk.
+    Bout bout;
+    int match = 0;  // changes with each rematch
+    std::array<bool, 2> wants_rematch{};
+    std::optional<OnlineCountdown> countdown;
+    std::optional<Notice> reason;  // for a forfeit, or for Closed
+};
+
+class LiveOnline {
+public:
+    LiveOnline(OnlineSetup setup, Clock clock, SaveQueue& saves, RulesFrom rules_from);
+    LiveOnline(const LiveOnline&) = delete;
+    // In mid-match this is a drop, which the next launch may rejoin.
+    ~LiveOnline();
+
+    const OnlineView& view() const { return view_; }
+    // Of all saved online rounds.
+    const Tally& tally() const { return tally_; }
+    // The code of a room that this cabinet dropped out of, even by being killed, while `rejoin` may still
+    // work.
+    std::optional<std::string> room_to_rejoin() const;
+
+    // None blocks or throws; a failure ends in Closed. An address is HOST or HOST:PORT.
+    void host_here(const std::string& name, const SharedRules& rules, Format format);
+    void open_room(const std::string& address, const std::string& name, const SharedRules& rules,
+                   Format format);
+    void join_room(const std::string& address, const std::string& code, const std::string& name);
+    void rejoin();
+    // Forfeits a match under way, stops any server of ours, and goes back to Off.
+    void leave();
+
+    // False if no throw is wanted now. The first of a round is final.
+    bool pick(Throw thrown);
+    void ask_rematch();
+    // Call once a frame, or five times a second while minimised.
+    void poll();
+
+private:
+    struct Dropped {
+        std::int64_t seat_id = 0;
+        std::string code;
+        Timestamp at;
+    };
+    // What has been left, and is polled a little longer so that its goodbye arrives.
+    struct Parting;
+
+    void begin(const std::string& address);
+    void call(const std::string& address, net::Ticket ticket);
+    void fail(std::string_view reason_id);
+    void save_changes();
+    void keep_seat_fresh();
+    void give_up_seat();
+    void update_view();
+
+    OnlineSetup setup_;
+    Clock clock_;
+    SaveQueue& saves_;
+    RulesFrom rules_from_;
+    OnlineView view_;
+    Tally tally_;
+    std::optional<Dropped> dropped_;
+
+    std::unique_ptr<net::ServerStation> server_;
+    std::unique_ptr<net::ClientStation> station_;
+    std::vector<Parting> partings_;
+    int attempt_ = 0;  // changes with each room, so that a late answer from the disk is known for one
+    // Of the saved ticket. None in a room hosted here, which dies with us.
+    std::optional<std::int64_t> seat_id_;
+    net::Millis seat_saved_at_{};
+    int saves_pending_ = 0;
+};
+
+}  // namespace sg

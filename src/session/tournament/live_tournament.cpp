@@ -1,0 +1,123 @@
+#include "session/tournament/live_tournament.hpp"
+
+#include "session/entropy.hpp"
+#include "session/tell_once.hpp"
+#include "store/tournament/tournament_table.hpp"
+
+namespace sg {
+
+LiveTournament::LiveTournament(std::uint64_t seed, SaveQueue& saves, Notices& notices,
+                               const RulesFrom& rules_from)
+    : rng_(seed, Stream::Map), saves_(saves) {
+    saves_.read(load_tournament, [this, &notices, rules_from](const std::optional<SavedTournament>& saved) {
+        try {
+            if (saved) resume(*saved, rules_from);
+        } catch (const std::exception& error) {
+            tell_once(saves_, notices, "notice.tournament_unresumable", saved->id, error.what());
+        }
+    });
+}
+
+void LiveTournament::resume(const SavedTournament& saved, const RulesFrom& rules_from) {
+    TournamentSetup setup = saved.setup;
+    setup.rules = rules_from(saved.rules);
+    Bracket bracket = draw_bracket(setup);
+    const auto thrown = [&](std::size_t at) {
+        return throw_at(std::clamp(saved.throws[at] - 'a', -1, RuleSet::most_gestures));
+    };
+    for (std::size_t at = 0; at < saved.throws.size(); at += 2)
+        if (!add_round(bracket, thrown(at), thrown(at + 1)))
+            throw std::runtime_error("round " + std::to_string(at / 2 + 1) + " is against its rules");
+    id_ = saved.id;
+    throws_ = saved.throws;
+    draft_ = setup;
+    shown_ = latest_ = bracket;
+}
+
+bool LiveTournament::start(const SharedRules& rules) {
+    draft_.rules = rules;
+    if (latest_ || !draft_.playable()) return false;
+    draft_.seed = static_cast<std::uint64_t>(rng_.below(std::numeric_limits<int>::max()));
+    id_ = fresh_id();
+    throws_.clear();
+    pairing_ = 0;
+    shown_ = latest_ = draw_bracket(draft_);
+    save();
+    return true;
+}
+
+void LiveTournament::close() {
+    saves_.write([id = std::exchange(id_, 0)](Database& db) { drop_tournament(db, id); });
+    shown_ = latest_ = std::nullopt;
+    computers_ = {};
+}
+
+void LiveTournament::open_bout() {
+    pairing_ = latest_->next().value();
+    bout_ = latest_->bout_of(pairing_);
+    const std::uint64_t seed = latest_->setup.seed + (static_cast<std::uint64_t>(pairing_) << 32U);
+    for (const int seat : both_seats) {
+        computers_[seat].reset();
+        if (!bout_.seats[seat].is_person()) computers_[seat].emplace(bout_, seat, seed);
+    }
+    if (bout_.seats[0].is_person()) lock_computers();
+    shown_bout_ = bout_;
+}
+
+// Against a person, a computer's throw is fixed before theirs is read.
+void LiveTournament::lock_computers() {
+    for (const int seat : both_seats)
+        if (computers_[seat] && !bout_.winner())
+            picks_.take(bout_, seat, computers_[seat]->next_throw(bout_));
+}
+
+bool LiveTournament::pick(int seat, Throw thrown) {
+    const std::size_t before = bout_.rounds.size();
+    if (!latest_ || computers_[seat] || !picks_.take(bout_, seat, thrown)) return false;
+    if (note_round(before)) {
+        lock_computers();
+        save();
+    }
+    shown_bout_.picked = bout_.picked;
+    return true;
+}
+
+void LiveTournament::play_round() {
+    if (!computers_[0] || !computers_[1]) return;
+    const std::size_t before = bout_.rounds.size();
+    lock_computers();
+    if (note_round(before)) save();
+}
+
+void LiveTournament::play_out() {
+    if (!computers_[0] || !computers_[1]) return;
+    while (!bout_.winner()) {
+        const std::size_t before = bout_.rounds.size();
+        lock_computers();
+        note_round(before);
+    }
+    save();
+}
+
+bool LiveTournament::note_round(std::size_t rounds_before) {
+    if (bout_.rounds.size() == rounds_before) return false;
+    const Exchange throws = bout_.rounds.back();
+    add_round(*latest_, throws.player, throws.machine);
+    for (const Throw thrown : {throws.player, throws.machine})
+        throws_ += static_cast<char>('a' + index_of(thrown));
+    return true;
+}
+
+void LiveTournament::save() {
+    const SavedTournament saved{id_, latest_->setup, latest_->setup.rules->source, throws_};
+    rounds_unsaved_ += 1;
+    saves_.write([saved](Database& db) { save_tournament(db, saved); },
+                 [this, id = id_, bracket = latest_, pairing = pairing_, rounds = bout_.rounds] {
+                     rounds_unsaved_ -= 1;
+                     if (id != id_) return;
+                     shown_ = bracket;
+                     if (pairing == pairing_) shown_bout_.rounds = rounds;
+                 });
+}
+
+}  // namespace sg

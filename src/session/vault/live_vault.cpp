@@ -1,0 +1,165 @@
+#include "session/vault/live_vault.hpp"
+
+#include <algorithm>
+
+#include "core/vault/planning.hpp"
+#include "session/entropy.hpp"
+#include "store/save/save_queue.hpp"
+#include "store/vault/vault_table.hpp"
+
+namespace sg {
+namespace {
+
+// When the guess in hand began, but never so long ago that a resumed game opens out of time.
+int resumed_turn_ms(const VaultGame& game) {
+    constexpr int least_seconds_left = 5;
+    int at = game.clock_ms - 1000 * (game.terms.countdown_seconds - least_seconds_left);
+    at = std::clamp(at, 0, game.clock_ms);
+    for (const VaultMove& move : game.moves)
+        if (move.kind != VaultMove::Kind::OpenClue) at = std::max(at, move.at_ms);
+    return at;
+}
+
+}  // namespace
+
+LiveVault::LiveVault(std::uint64_t seed, Clock clock, SaveQueue& saves)
+    : rng_(seed, Stream::Secret), clock_(std::move(clock)), saves_(saves) {
+    saves_.read(load_vault_options, [this](const VaultOptions& options) { options_ = options; });
+    saves_.read(load_current_vault_games, [this](const std::vector<VaultGame>& games) {
+        for (const VaultGame& game : games)
+            view_of(game).over() ? history_.add(game) : put_aside_.push_back(game);
+        history_.note_loaded(games);
+    });
+}
+
+std::optional<double> LiveVault::seconds_left() const {
+    if (!playing() || game_->terms.countdown_seconds == 0) return std::nullopt;
+    return std::max(0.0, game_->terms.countdown_seconds - (exact_clock_ms_ - turn_began_ms_) / 1000);
+}
+
+bool LiveVault::half_played(VaultKind kind) const {
+    return std::ranges::any_of(put_aside_, [&](const VaultGame& game) {
+        return game.terms.kind == kind && (kind != VaultKind::Daily || game.terms.day == today());
+    });
+}
+
+int LiveVault::today() const {
+    return day_of(clock_());
+}
+
+const VaultGame* LiveVault::finished_daily() const {
+    const auto found = std::ranges::find_if(finished(), [day = today()](const VaultGame& game) {
+        return game.terms.kind == VaultKind::Daily && game.terms.day == day;
+    });
+    return found == finished().end() ? nullptr : &*found;
+}
+
+void LiveVault::set_options(const VaultOptions& options) {
+    if (options == options_) return;
+    const VaultOptions before = std::exchange(options_, options);
+    saves_.write([options](Database& db) { save_vault_options(db, options); });
+    if (!playing() || game_->terms.lies()) return;
+
+    if (game_->moves.empty()) {
+        open(VaultKind::Classic);  // nothing is under way yet, so all of it can apply
+        return;
+    }
+    const VaultTerms terms = game_->terms;
+    retune(*game_, before, options, finished());
+    if (game_->terms.countdown_seconds != terms.countdown_seconds) turn_began_ms_ = game_->clock_ms;
+    if (game_->terms != terms) save(VaultEvent::Retuned);
+}
+
+bool LiveVault::change_waits() const {
+    return playing() && !game_->terms.lies() && options_wait(game_->terms, options_);
+}
+
+void LiveVault::open(VaultKind kind) {
+    leave();
+    game_ = resume_or_plan(kind);
+    latest_ = view_ = view_of(*game_);
+    exact_clock_ms_ = game_->clock_ms;
+    turn_began_ms_ = resumed_turn_ms(*game_);
+    events_ = {VaultEvent::Opened};
+}
+
+VaultGame LiveVault::resume_or_plan(VaultKind kind) {
+    if (kind == VaultKind::Daily && finished_daily() != nullptr) return *finished_daily();
+    for (auto game = put_aside_.begin(); game != put_aside_.end();) {
+        if (game->terms.kind != kind) {
+            ++game;
+            continue;
+        }
+        VaultGame found = *game;
+        game = put_aside_.erase(game);
+        if (kind != VaultKind::Daily || found.terms.day == today()) return found;
+        // An earlier day's Daily has lapsed.
+        found.moves.push_back({VaultMove::Kind::GiveUp, 0, found.clock_ms});
+        saves_.write([found](Database& db) { save_vault_game(db, found, true); });
+        history_.add(found);
+    }
+    VaultGame game;
+    switch (kind) {
+        case VaultKind::Classic: game = plan_classic(options_, finished(), rng_); break;
+        case VaultKind::Liar: game = plan_liar(rng_); break;
+        case VaultKind::Daily: game = plan_daily(std::chrono::sys_days(std::chrono::days(today()))); break;
+    }
+    // A Daily's id is its date, so that two copies of the program cannot both record it.
+    game.id = kind == VaultKind::Daily ? -game.terms.day : fresh_id();
+    game.started = clock_();
+    return game;
+}
+
+void LiveVault::leave() {
+    // A game with no move yet has told the player nothing, so the next can start afresh on new options.
+    if (playing() && !game_->moves.empty()) {
+        save(std::nullopt);
+        put_aside_.push_back(*game_);
+    }
+    game_.reset();
+}
+
+std::optional<Refusal> LiveVault::guess(std::string_view typed) {
+    if (!playing()) return std::nullopt;
+    const std::variant<int, Refusal> checked = check_guess(latest_, typed);
+    if (const auto* refusal = std::get_if<Refusal>(&checked)) return *refusal;
+    apply(VaultMove::Kind::Guess, std::get<int>(checked), VaultEvent::Attempted);
+    return std::nullopt;
+}
+
+bool LiveVault::open_clue(Clue clue) {
+    if (!playing() || latest_.clue(clue).state != ClueState::Sealed) return false;
+    apply(VaultMove::Kind::OpenClue, static_cast<int>(clue), VaultEvent::ClueOpened);
+    return true;
+}
+
+void LiveVault::give_up() {
+    if (playing()) apply(VaultMove::Kind::GiveUp, 0, VaultEvent::GaveUp);
+}
+
+void LiveVault::advance_clock(double seconds) {
+    if (!playing()) return;
+    exact_clock_ms_ += seconds * 1000;
+    game_->clock_ms = static_cast<int>(std::min(exact_clock_ms_, 2e9));
+    if (seconds_left() == 0.0) apply(VaultMove::Kind::Timeout, 0, VaultEvent::Attempted);
+}
+
+void LiveVault::apply(VaultMove::Kind kind, int value, VaultEvent event) {
+    game_->moves.push_back({kind, value, game_->clock_ms});
+    turn_began_ms_ = kind == VaultMove::Kind::OpenClue ? turn_began_ms_ : game_->clock_ms;
+    save(event);
+    if (latest_.over()) history_.add(*game_);
+}
+
+void LiveVault::save(std::optional<VaultEvent> event) {
+    latest_ = view_of(*game_);
+    const auto show = [this, event, id = game_->id, view = latest_] {
+        if (!game_ || game_->id != id) return;
+        view_ = view;
+        if (event) events_.push_back(*event);
+    };
+    saves_.write([game = *game_, over = latest_.over()](Database& db) { save_vault_game(db, game, over); },
+                 show);
+}
+
+}  // namespace sg

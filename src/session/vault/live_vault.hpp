@@ -1,0 +1,83 @@
+// The Vault game in play: checks a move, saves it, and only then shows what it led to.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/rng.hpp"
+#include "core/vault/rules.hpp"
+#include "session/clock.hpp"
+#include "session/vault/vault_history.hpp"
+
+namespace sg {
+
+class SaveQueue;
+
+enum class VaultEvent : std::uint8_t { Opened, Retuned, Attempted, ClueOpened, GaveUp };
+
+class LiveVault {
+public:
+    LiveVault(std::uint64_t seed, Clock clock, SaveQueue& saves);
+    LiveVault(const LiveVault&) = delete;
+    ~LiveVault() { leave(); }
+
+    // As far as it is saved.
+    const VaultView& view() const { return view_; }
+    bool in_play() const { return game_.has_value(); }
+    int clock_ms() const { return game_ ? game_->clock_ms : 0; }
+    // None without a countdown.
+    std::optional<double> seconds_left() const;
+
+    // Every Daily and the latest of the rest, oldest first. `stats` covers them all.
+    const std::vector<VaultGame>& finished() const { return history_.latest(); }
+    const VaultStats& stats(std::optional<Shelf> shelf = {}) const { return history_.stats(shelf); }
+    void count_older_games() { history_.count_the_rest(saves_); }
+    bool half_played(VaultKind kind) const;
+    // UTC, in days since 1970.
+    int today() const;
+    // Today's Daily, if it is over.
+    const VaultGame* finished_daily() const;
+
+    const VaultOptions& options() const { return options_; }
+    // A classic game in play takes what it can of a change; the rest waits for the next.
+    void set_options(const VaultOptions& options);
+    bool change_waits() const;
+
+    // Resumes the half-played game of that kind, or starts one. Today's Daily, once over, opens as it ended.
+    void open(VaultKind kind);
+    // Puts the game aside, to be resumed.
+    void leave();
+
+    std::optional<Refusal> guess(std::string_view typed);
+    // False unless it is on offer.
+    bool open_clue(Clue clue);
+    void give_up();
+    // Running out of time costs an attempt.
+    void advance_clock(double seconds);
+
+    std::vector<VaultEvent> take_events() { return std::exchange(events_, {}); }
+
+private:
+    VaultGame resume_or_plan(VaultKind kind);
+    bool playing() const { return game_ && !latest_.over(); }
+    void apply(VaultMove::Kind kind, int value, VaultEvent event);
+    void save(std::optional<VaultEvent> event);
+
+    Rng rng_;
+    Clock clock_;
+    SaveQueue& saves_;
+    VaultOptions options_;
+    VaultHistory history_;
+    std::vector<VaultGame> put_aside_;
+
+    std::optional<VaultGame> game_;
+    VaultView latest_;  // with the moves that are still being saved
+    VaultView view_;
+    double exact_clock_ms_ = 0;
+    int turn_began_ms_ = 0;
+    std::vector<VaultEvent> events_;
+};
+
+}  // namespace sg

@@ -1,0 +1,36 @@
+// The player's finished Vault games: the latest in hand, and statistics over all of them.
+#pragma once
+
+#include "core/vault/vault_stats.hpp"
+
+namespace sg {
+
+class SaveQueue;
+
+class VaultHistory {
+public:
+    const std::vector<VaultGame>& latest() const { return latest_; }
+    // Over all shelves if none is named.
+    const VaultStats& stats(std::optional<Shelf> shelf) const;
+
+    void add(const VaultGame& game);
+    // Finished or not, oldest first.
+    void note_loaded(const std::vector<VaultGame>& games);
+    // Adds the saved games that were not loaded to the statistics, between other disk work, so that start-up
+    // does not wait for a long history. Only the first call does anything.
+    void count_the_rest(SaveQueue& saves);
+
+private:
+    struct Totals {
+        std::array<VaultStats, all_shelves.size()> by_shelf;
+        VaultStats all;
+
+        void add(std::span<const VaultGame> games);
+    };
+
+    std::vector<VaultGame> latest_;
+    Totals totals_;
+    std::vector<std::int64_t> loaded_ids_;
+};
+
+}  // namespace sg

@@ -1,0 +1,35 @@
+#include "store/duel/progress_table.hpp"
+
+#include <algorithm>
+
+#include "store/duel/duel_table.hpp"
+#include "store/save/sql.hpp"
+
+namespace sg {
+
+void save_beaten(Database& db, std::int64_t book_row, const std::string& opponent, Timestamp at) {
+    execute(db, "INSERT OR IGNORE INTO duel_ladder VALUES (?, ?, ?)", book_row, opponent, to_column(at));
+}
+
+std::vector<std::string> load_beaten(Database& db, const RecordBook& book) {
+    SQLite::Statement row(db, "SELECT opponent FROM duel_ladder WHERE book = ? ORDER BY at, rowid");
+    row.bind(1, find_book(db, book));
+    std::vector<std::string> beaten;
+    while (row.executeStep()) beaten.push_back(row.getColumn(0).getString());
+    return beaten;
+}
+
+void forget_rounds(Database& db) {
+    execute(db, "UPDATE duel_books SET forgotten_through = rounds");
+}
+
+std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book) {
+    SQLite::Statement since(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?");
+    since.bind(1, book.key);
+    if (!since.executeStep()) return {};
+    std::vector<Round> rounds = load_rounds(db, 0, std::clamp(since.getColumn(0).getInt(), 0, most), book);
+    std::ranges::reverse(rounds);
+    return rounds;
+}
+
+}  // namespace sg

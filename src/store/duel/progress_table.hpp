@@ -1,0 +1,20 @@
+// The ladder, and how far back the Oracle may remember.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/duel/match.hpp"
+#include "store/duel/record_book.hpp"
+
+namespace sg {
+
+void save_beaten(Database& db, std::int64_t book_row, const std::string& opponent, Timestamp at);
+std::vector<std::string> load_beaten(Database& db, const RecordBook& book = {});
+
+// Hides all rounds so far, of every rule set, from the Oracle. They stay in the history.
+void forget_rounds(Database& db);
+// The last `most` rounds since then, oldest first.
+std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book = {});
+
+}  // namespace sg

@@ -1,0 +1,21 @@
+// The leaderboard in the save. A streak's row grows win by win, so a kill cannot lose it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/duel/duel_stats.hpp"
+#include "store/duel/record_book.hpp"
+
+namespace sg {
+
+// Extends, starts or ends the running streak. Returns the id of the one that the round added to, or 0.
+std::int64_t advance_streak(Database& db, std::int64_t book_row, const Round& round, bool custom);
+// Takes back the wins of a match that has turned custom.
+void withdraw_from_streaks(Database& db, std::int64_t match_id);
+void sign_streak(Database& db, std::int64_t id, const std::string& initials);
+// Longest first; of equals, the earlier.
+std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book = {});
+
+}  // namespace sg

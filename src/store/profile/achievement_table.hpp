@@ -1,0 +1,16 @@
+// When each achievement was earned.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/duel/match.hpp"
+#include "store/save/database.hpp"
+
+namespace sg {
+
+// The first time stands.
+void save_achievement(Database& db, const std::string& id, Timestamp at);
+std::map<std::string, Timestamp, std::less<>> load_achievements(Database& db);
+
+}  // namespace sg

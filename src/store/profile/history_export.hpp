@@ -1,0 +1,49 @@
+// Writes a save's history into a new folder, as a CSV file for each table and as one JSON file.
+#pragma once
+
+#include <cstdint>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+#include "core/duel/match.hpp"
+#include "store/files/atomic_file.hpp"
+#include "store/save/database.hpp"
+
+namespace SQLite {  // NOLINT(readability-identifier-naming): the library's name
+class Statement;
+}
+
+namespace sg {
+
+// The folder appears whole or not at all. All of these throw std::runtime_error if the disk refuses.
+class HistoryExport {
+public:
+    // The folder is made in `parent`, and named by the time.
+    HistoryExport(const std::filesystem::path& parent, Timestamp now, const std::string& profile);
+
+    // Writes a few hundred rows. True once the folder is in place.
+    bool advance(Database& db);
+
+    const std::filesystem::path& folder() const { return folder_; }
+    int rows() const { return rows_; }
+
+private:
+    void begin_table(const SQLite::Statement& row);
+    void write_row(const SQLite::Statement& row);
+    void close(std::ofstream& file) const;
+
+    std::filesystem::path folder_;
+    Draft draft_;
+    std::ofstream json_;
+    std::ofstream csv_;
+    std::size_t table_ = 0;
+    std::int64_t last_key_ = 0;
+    int rows_ = 0;
+    int rows_before_table_ = 0;
+};
+
+// Quoted as RFC 4180 has it, and with a ' before anything that a spreadsheet would run as a formula.
+std::string csv_field(std::string_view text);
+
+}  // namespace sg

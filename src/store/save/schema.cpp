@@ -1,0 +1,312 @@
+#include "store/save/schema.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <array>
+#include <string>
+
+#include "store/save/write_lock.hpp"
+
+namespace sg {
+namespace {
+
+// Entry N takes a save from version N to N + 1. A released entry is never edited.
+// Times are seconds since 1970, UTC.
+constexpr std::array migrations{R"sql(
+    CREATE TABLE duel_matches (
+        id     INTEGER PRIMARY KEY,
+        format TEXT NOT NULL,
+        seed   INTEGER NOT NULL,
+        custom INTEGER NOT NULL
+    );
+    CREATE TABLE duel_rounds (
+        id            INTEGER PRIMARY KEY,
+        match_id      INTEGER NOT NULL,
+        number        INTEGER NOT NULL,
+        at            INTEGER NOT NULL,
+        opponent      TEXT NOT NULL,
+        difficulty    INTEGER NOT NULL,
+        player        TEXT NOT NULL,
+        machine       TEXT NOT NULL,
+        outcome       TEXT NOT NULL,
+        player_score  INTEGER NOT NULL,
+        machine_score INTEGER NOT NULL,
+        salt          TEXT NOT NULL,
+        hash          TEXT NOT NULL,
+        streak_id     INTEGER
+    );
+    CREATE INDEX duel_rounds_by_match ON duel_rounds (match_id);
+
+    -- Running totals, so that reading them takes no longer as the history grows.
+    CREATE TABLE duel_throws (
+        throw  TEXT PRIMARY KEY,
+        wins   INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        draws  INTEGER NOT NULL
+    );
+    CREATE TABLE duel_totals (
+        streak            INTEGER NOT NULL,
+        best_streak       INTEGER NOT NULL,
+        last_played       INTEGER,
+        forgotten_through INTEGER NOT NULL  -- the id of the last round that the Oracle was told to forget
+    );
+    INSERT INTO duel_totals VALUES (0, 0, NULL, 0);
+
+    CREATE TABLE duel_ladder (
+        opponent TEXT PRIMARY KEY,
+        at       INTEGER NOT NULL
+    );
+
+    CREATE TABLE duel_streaks (
+        id       INTEGER PRIMARY KEY AUTOINCREMENT,
+        length   INTEGER NOT NULL,
+        opponent TEXT NOT NULL,
+        initials TEXT NOT NULL DEFAULT '',
+        at       INTEGER NOT NULL,
+        running  INTEGER NOT NULL
+    );
+    CREATE INDEX duel_streaks_by_length ON duel_streaks (length DESC, id);
+    CREATE INDEX duel_streaks_running ON duel_streaks (running) WHERE running = 1;
+-- A game is its plan and its moves; see core/vault/game.hpp for what each column means.
+    CREATE TABLE vault_games (
+        position          INTEGER PRIMARY KEY,
+        id                INTEGER NOT NULL UNIQUE,
+        started           INTEGER NOT NULL,
+        finished          INTEGER NOT NULL,
+        secret            INTEGER NOT NULL,
+        lie_on            INTEGER NOT NULL,
+        clock_ms          INTEGER NOT NULL,
+        kind              TEXT NOT NULL,
+        preset            TEXT NOT NULL,
+        low               INTEGER NOT NULL,
+        high              INTEGER NOT NULL,
+        attempts          INTEGER NOT NULL,
+        hints             INTEGER NOT NULL,
+        hints_shown       INTEGER NOT NULL,
+        dynamic           INTEGER NOT NULL,
+        countdown_seconds INTEGER NOT NULL,
+        custom            INTEGER NOT NULL,
+        day               INTEGER NOT NULL,
+        shrink_steps      INTEGER NOT NULL,
+        shrink_change     INTEGER NOT NULL,
+        full_size         INTEGER NOT NULL,
+        losses_in_a_row   INTEGER NOT NULL,
+        seconds_per_guess REAL NOT NULL,
+        win_percent       INTEGER NOT NULL,
+        drift             TEXT NOT NULL,
+        bell_centre       REAL NOT NULL
+    );
+    CREATE TABLE vault_moves (
+        game_id INTEGER NOT NULL,
+        number  INTEGER NOT NULL,
+        kind    TEXT NOT NULL,
+        value   INTEGER NOT NULL,
+        at_ms   INTEGER NOT NULL,
+        PRIMARY KEY (game_id, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE vault_options (
+        only_row  INTEGER PRIMARY KEY,
+        preset    TEXT NOT NULL,
+        low       INTEGER NOT NULL,
+        high      INTEGER NOT NULL,
+        attempts  INTEGER NOT NULL,
+        hints     INTEGER NOT NULL,
+        dynamic   INTEGER NOT NULL,
+        countdown INTEGER NOT NULL
+    );
+)sql",
+                                R"sql(
+    -- The content files as unfinished runs began with them.
+    CREATE TABLE gauntlet_contents (
+        id      INTEGER PRIMARY KEY,
+        skills  TEXT NOT NULL,
+        affixes TEXT NOT NULL,
+        enemies TEXT NOT NULL,
+        run     TEXT NOT NULL
+    );
+    -- Unfinished runs. One that two copies of the game played differently has a row for each.
+    CREATE TABLE gauntlet_runs (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL,
+        kind     TEXT NOT NULL,
+        seed     INTEGER NOT NULL,
+        tier     INTEGER NOT NULL,
+        day      INTEGER NOT NULL,
+        content  INTEGER NOT NULL,
+        moves    TEXT NOT NULL
+    );
+    CREATE TABLE gauntlet_results (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL UNIQUE,
+        kind     TEXT NOT NULL,
+        seed     INTEGER NOT NULL,
+        tier     INTEGER NOT NULL,
+        day      INTEGER NOT NULL,
+        at       INTEGER NOT NULL,
+        won      INTEGER NOT NULL,
+        custom   INTEGER NOT NULL,
+        act      INTEGER NOT NULL,
+        floor    INTEGER NOT NULL,
+        score    INTEGER NOT NULL,
+        initials TEXT NOT NULL
+    );
+    CREATE INDEX gauntlet_results_by_score ON gauntlet_results (score DESC, position) WHERE custom = 0;
+    CREATE TABLE gauntlet_totals (
+        only_row       INTEGER PRIMARY KEY,
+        runs           INTEGER NOT NULL,
+        wins           INTEGER NOT NULL,
+        top_tier       INTEGER NOT NULL,
+        last_daily_day INTEGER NOT NULL
+    );
+    CREATE TABLE gauntlet_bestiary (
+        enemy       TEXT PRIMARY KEY,
+        met         INTEGER NOT NULL,
+        beaten      INTEGER NOT NULL,
+        habit_known INTEGER NOT NULL
+    ) WITHOUT ROWID;
+)sql",
+                                R"sql(
+    -- Duel records are kept in a book for each rule set. All rounds so far were classic.
+    CREATE TABLE duel_books (
+        id                INTEGER PRIMARY KEY,
+        key               TEXT NOT NULL UNIQUE,
+        rules             TEXT NOT NULL,
+        gestures          TEXT NOT NULL,
+        rounds            INTEGER NOT NULL DEFAULT 0,
+        streak            INTEGER NOT NULL DEFAULT 0,
+        best_streak       INTEGER NOT NULL DEFAULT 0,
+        last_played       INTEGER,
+        forgotten_through INTEGER NOT NULL DEFAULT 0  -- the last position that the Oracle was told to forget
+    );
+    INSERT INTO duel_books
+        SELECT 1, 'classic', 'classic', 'rock paper scissors', (SELECT ifnull(max(id), 0) FROM duel_rounds),
+               streak, best_streak, last_played, forgotten_through FROM duel_totals;
+    DROP TABLE duel_totals;
+
+    ALTER TABLE duel_rounds ADD COLUMN book INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE duel_rounds ADD COLUMN position INTEGER NOT NULL DEFAULT 0;  -- from 1 in each book
+    UPDATE duel_rounds SET position = id;
+    CREATE INDEX duel_rounds_by_book ON duel_rounds (book, position);
+
+    ALTER TABLE duel_streaks ADD COLUMN book INTEGER NOT NULL DEFAULT 1;
+    DROP INDEX duel_streaks_by_length;
+    CREATE INDEX duel_streaks_by_length ON duel_streaks (book, length DESC, id);
+    DROP INDEX duel_streaks_running;
+    CREATE INDEX duel_streaks_running ON duel_streaks (book, running) WHERE running = 1;
+
+    ALTER TABLE duel_throws RENAME TO classic_throws;
+    CREATE TABLE duel_throws (
+        book   INTEGER NOT NULL,
+        throw  TEXT NOT NULL,
+        wins   INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        draws  INTEGER NOT NULL,
+        PRIMARY KEY (book, throw)
+    );
+    INSERT INTO duel_throws SELECT 1, * FROM classic_throws;
+    DROP TABLE classic_throws;
+
+    ALTER TABLE duel_ladder RENAME TO classic_ladder;
+    CREATE TABLE duel_ladder (
+        book     INTEGER NOT NULL,
+        opponent TEXT NOT NULL,
+        at       INTEGER NOT NULL,
+        PRIMARY KEY (book, opponent)
+    );
+    INSERT INTO duel_ladder SELECT 1, * FROM classic_ladder ORDER BY rowid;
+    DROP TABLE classic_ladder;
+
+    CREATE TABLE chosen_rules (
+        only_row INTEGER PRIMARY KEY,
+        rules    TEXT NOT NULL,
+        source   TEXT NOT NULL
+    );
+)sql",
+                                R"sql(
+    CREATE TABLE memos (
+        key  TEXT PRIMARY KEY,
+        text TEXT NOT NULL
+    );
+
+    -- Unfinished ones. The draw follows from the seed; see store/tournament_table.hpp for the rest.
+    CREATE TABLE tournaments (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL UNIQUE,
+        seed     INTEGER NOT NULL,
+        rules    TEXT NOT NULL,
+        formats  TEXT NOT NULL,
+        throws   TEXT NOT NULL
+    );
+    CREATE TABLE tournament_entrants (
+        tournament INTEGER NOT NULL,
+        place      INTEGER NOT NULL,
+        name       TEXT NOT NULL,
+        opponent   TEXT NOT NULL,
+        PRIMARY KEY (tournament, place)
+    ) WITHOUT ROWID;
+)sql",
+                                R"sql(
+    -- Two copies of the game may play each other from one save, so a round has a row for each seat.
+    CREATE TABLE online_rounds (
+        match_id TEXT NOT NULL,
+        seat     INTEGER NOT NULL,
+        number   INTEGER NOT NULL,
+        at       INTEGER NOT NULL,
+        rules    TEXT NOT NULL,
+        format   TEXT NOT NULL,
+        rival    TEXT NOT NULL,
+        mine     TEXT NOT NULL,
+        theirs   TEXT NOT NULL,
+        outcome  TEXT NOT NULL,
+        PRIMARY KEY (match_id, seat, number)
+    );
+    CREATE INDEX online_rounds_by_outcome ON online_rounds (outcome);
+    -- Seats that can be taken again after a crash; see net/ticket.hpp.
+    CREATE TABLE online_seats (
+        id      INTEGER PRIMARY KEY,
+        at      INTEGER NOT NULL,
+        address TEXT NOT NULL,
+        ticket  BLOB NOT NULL
+    );
+)sql",
+                                R"sql(
+    CREATE TABLE achievements (
+        id TEXT PRIMARY KEY,
+        at INTEGER NOT NULL
+    );
+)sql",
+                                R"sql(
+    -- Nothing that is read at start-up or written at a throw may take longer as the history grows.
+    CREATE TABLE online_totals (
+        outcome TEXT PRIMARY KEY,
+        rounds  INTEGER NOT NULL
+    );
+    INSERT INTO online_totals SELECT outcome, count(*) FROM online_rounds GROUP BY outcome;
+    DROP INDEX online_rounds_by_outcome;
+    CREATE INDEX duel_rounds_by_streak ON duel_rounds (streak_id) WHERE streak_id IS NOT NULL;
+    CREATE INDEX vault_games_by_kind ON vault_games (kind, dynamic, position);
+    CREATE INDEX vault_games_unfinished ON vault_games (position) WHERE finished = 0;
+)sql"};
+
+}  // namespace
+
+int current_schema_version() {
+    return static_cast<int>(migrations.size());
+}
+
+int schema_version_of(Database& db) {
+    return db.execAndGet("PRAGMA user_version").getInt();
+}
+
+void migrate(Database& db, int target) {
+    if (schema_version_of(db) >= target) return;
+    with_write_lock(db, [&] {
+        // Asked again under the lock: another copy of the game may have got here first.
+        for (int version = schema_version_of(db); version < target; ++version) {
+            db.exec(migrations[version]);
+            db.exec("PRAGMA user_version = " + std::to_string(version + 1));
+        }
+    });
+}
+
+}  // namespace sg

@@ -1,0 +1,13 @@
+// The save's tables, as migrations from an empty database.
+#pragma once
+
+#include "store/save/database.hpp"
+
+namespace sg {
+
+int current_schema_version();
+int schema_version_of(Database& db);
+// Brings an empty or older save up to date, all or nothing.
+void migrate(Database& db, int target = current_schema_version());
+
+}  // namespace sg

@@ -1,0 +1,48 @@
+#include "store/tournament/tournament_table.hpp"
+
+#include "store/files/plain_words.hpp"
+#include "store/save/sql.hpp"
+
+namespace sg {
+
+void save_tournament(Database& db, const SavedTournament& saved) {
+    std::string formats;
+    for (const Format format : saved.setup.formats) formats.append(id_of(format)).append(" ");
+    execute(db, R"sql(
+        INSERT INTO tournaments VALUES (NULL, ?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT (id) DO UPDATE SET throws = ?5 WHERE length(?5) > length(throws))sql",
+            saved.id, static_cast<std::int64_t>(saved.setup.seed), saved.rules, formats, saved.throws);
+    int place = 0;
+    for (const Entrant& entrant : saved.setup.entrants)
+        execute(db, "INSERT OR IGNORE INTO tournament_entrants VALUES (?, ?, ?, ?)", saved.id, place++,
+                entrant.name, entrant.opponent);
+}
+
+void drop_tournament(Database& db, std::int64_t id) {
+    execute(db, "DELETE FROM tournaments WHERE id = ?", id);
+    execute(db, "DELETE FROM tournament_entrants WHERE tournament = ?", id);
+}
+
+std::optional<SavedTournament> load_tournament(Database& db) {
+    SQLite::Statement row(
+        db, "SELECT id, seed, rules, formats, throws FROM tournaments ORDER BY position DESC LIMIT 1");
+    if (!row.executeStep()) return std::nullopt;
+    SavedTournament saved{row.getColumn(0).getInt64(),
+                          {.seed = static_cast<std::uint64_t>(row.getColumn(1).getInt64())},
+                          row.getColumn(2).getString(),
+                          row.getColumn(4).getString()};
+    std::vector<std::string> formats = split(row.getColumn(3).getString(), ' ');
+    formats.resize(saved.setup.formats.size());
+    // An unknown format makes it unplayable, which the caller reports.
+    for (std::size_t stage = 0; stage < formats.size(); ++stage)
+        saved.setup.formats[stage] = parse_format(formats[stage]).value_or(Format::Endless);
+
+    SQLite::Statement entrant(
+        db, "SELECT name, opponent FROM tournament_entrants WHERE tournament = ? ORDER BY place");
+    SQLite::bind(entrant, saved.id);
+    while (entrant.executeStep())
+        saved.setup.entrants.push_back({entrant.getColumn(0).getString(), entrant.getColumn(1).getString()});
+    return saved;
+}
+
+}  // namespace sg

@@ -1,0 +1,148 @@
+#include "store/vault/vault_table.hpp"
+
+#include <algorithm>
+
+#include "store/save/sql.hpp"
+
+namespace sg {
+namespace {
+
+// In the order of their enums.
+constexpr std::array<std::string_view, 4> move_names{"guess", "timeout", "open_clue", "give_up"};
+constexpr std::array<std::string_view, 3> drift_names{"none", "toward", "away"};
+
+template <class Enum, std::size_t Size>
+std::string name_in(const std::array<std::string_view, Size>& names, Enum value) {
+    return std::string(names[static_cast<std::size_t>(value)]);
+}
+
+template <class Enum, std::size_t Size>
+Enum named(const std::array<std::string_view, Size>& names, const SQLite::Column& column) {
+    const auto found = std::ranges::find(names, column.getString());
+    if (found == names.end())
+        throw SQLite::Exception("a saved Vault game holds the unknown word " + column.getString());
+    return static_cast<Enum>(found - names.begin());
+}
+
+template <class Enum, std::size_t Size>
+Enum with_id(const std::array<Enum, Size>& all, const SQLite::Column& column) {
+    std::array<std::string_view, Size> ids;
+    std::ranges::transform(all, ids.begin(), [](Enum each) { return id_of(each); });
+    return named<Enum>(ids, column);
+}
+
+VaultGame game_in(const SQLite::Statement& row) {
+    const auto at = [&](const char* name) { return row.getColumn(name); };
+    const auto is = [&](const char* name) { return at(name).getInt() != 0; };
+    return {.id = at("id").getInt64(),
+            .started = timestamp_in(at("started")),
+            .terms = {.kind = with_id(all_vault_kinds, at("kind")),
+                      .preset = with_id(all_presets, at("preset")),
+                      .range = {at("low"), at("high")},
+                      .attempts = at("attempts"),
+                      .hints = is("hints"),
+                      .hints_shown = is("hints_shown"),
+                      .dynamic = is("dynamic"),
+                      .countdown_seconds = at("countdown_seconds"),
+                      .custom = is("custom"),
+                      .day = at("day"),
+                      .adaptation = {at("shrink_steps"), at("shrink_change"), at("full_size"),
+                                     at("losses_in_a_row"), at("seconds_per_guess"), at("win_percent"),
+                                     named<Drift>(drift_names, at("drift")), at("bell_centre")}},
+            .secret = at("secret"),
+            .lie_on = at("lie_on"),
+            .clock_ms = at("clock_ms")};
+}
+
+// Sets `position` to that of the last.
+std::vector<VaultGame> games_in(Database& db, SQLite::Statement& row, std::int64_t& position) {
+    SQLite::Statement move(db,
+                           "SELECT kind, value, at_ms FROM vault_moves WHERE game_id = ? ORDER BY number");
+    std::vector<VaultGame> games;
+    while (row.executeStep()) {
+        position = row.getColumn("position").getInt64();
+        VaultGame& game = games.emplace_back(game_in(row));
+        move.reset();
+        move.bind(1, game.id);
+        while (move.executeStep())
+            game.moves.push_back({named<VaultMove::Kind>(move_names, move.getColumn(0)), move.getColumn(1),
+                                  move.getColumn(2)});
+    }
+    return games;
+}
+
+std::vector<VaultGame> games_from(Database& db, const char* query) {
+    SQLite::Statement row(db, query);
+    std::int64_t position = 0;
+    return games_in(db, row, position);
+}
+
+}  // namespace
+
+void save_vault_game(Database& db, const VaultGame& game, bool finished) {
+    SQLite::Statement done(db, "SELECT 1 FROM vault_games WHERE id = ? AND finished");
+    done.bind(1, game.id);
+    if (done.executeStep()) return;
+
+    const VaultTerms& terms = game.terms;
+    const Adaptation& adapted = terms.adaptation;
+    execute(db, R"sql(
+        REPLACE INTO vault_games VALUES ((SELECT position FROM vault_games WHERE id = ?1), ?1,
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
+            game.id, to_column(game.started), finished, game.secret, game.lie_on, game.clock_ms,
+            std::string(id_of(terms.kind)), std::string(id_of(terms.preset)), terms.range.low,
+            terms.range.high, terms.attempts, terms.hints, terms.hints_shown, terms.dynamic,
+            terms.countdown_seconds, terms.custom, terms.day, adapted.shrink_steps, adapted.shrink_change,
+            adapted.full_size, adapted.losses_in_a_row, adapted.seconds_per_guess, adapted.win_percent,
+            name_in(drift_names, adapted.drift), adapted.bell_centre);
+    execute(db, "DELETE FROM vault_moves WHERE game_id = ?", game.id);
+    int number = 0;
+    for (const VaultMove& move : game.moves)
+        execute(db, "INSERT INTO vault_moves VALUES (?, ?, ?, ?, ?)", game.id, ++number,
+                name_in(move_names, move.kind), move.value, move.at_ms);
+}
+
+std::vector<VaultGame> load_vault_games(Database& db) {
+    return games_from(db, "SELECT * FROM vault_games ORDER BY position");
+}
+
+// Thirty is more than dynamic difficulty or the coach looks back.
+std::vector<VaultGame> load_current_vault_games(Database& db) {
+    return games_from(db, R"sql(
+        WITH kinds (wanted, adapts) AS (VALUES ('classic', 0), ('classic', 1), ('liar', 0))
+        SELECT * FROM vault_games WHERE position IN (
+            SELECT position FROM vault_games WHERE finished = 0
+            UNION ALL SELECT position FROM vault_games WHERE kind = 'daily'
+            UNION ALL SELECT position FROM kinds CROSS JOIN vault_games WHERE position IN (
+                SELECT position FROM vault_games WHERE kind = wanted AND dynamic = adapts AND finished
+                ORDER BY position DESC LIMIT 30))
+        ORDER BY position)sql");
+}
+
+std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position) {
+    SQLite::Statement row(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16");
+    row.bind(1, position);
+    return games_in(db, row, position);
+}
+
+void save_vault_options(Database& db, const VaultOptions& options) {
+    execute(db, "REPLACE INTO vault_options VALUES (1, ?, ?, ?, ?, ?, ?, ?)",
+            std::string(id_of(options.preset)), options.range.low, options.range.high, options.attempts,
+            options.hints, options.dynamic, options.countdown);
+}
+
+VaultOptions load_vault_options(Database& db) {
+    SQLite::Statement row(db,
+                          "SELECT preset, low, high, attempts, hints, dynamic, countdown FROM vault_options");
+    if (!row.executeStep()) return {};
+    const auto is = [&](int column) { return row.getColumn(column).getInt() != 0; };
+    return VaultOptions{with_id(all_presets, row.getColumn(0)),
+                        {row.getColumn(1), row.getColumn(2)},
+                        row.getColumn(3),
+                        is(4),
+                        is(5),
+                        is(6)}
+        .made_valid();
+}
+
+}  // namespace sg

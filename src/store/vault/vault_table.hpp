@@ -1,0 +1,24 @@
+// Vault games and options in the save.
+#pragma once
+
+#include <vector>
+
+#include "core/vault/game.hpp"
+#include "store/save/database.hpp"
+
+namespace sg {
+
+// Replaces the saved state of the game, unless another copy of the program has already finished it.
+void save_vault_game(Database& db, const VaultGame& game, bool finished);
+// Finished or not, oldest first.
+std::vector<VaultGame> load_vault_games(Database& db);
+
+// Those that play depends on, oldest first: the unfinished, the Dailies, and the latest of each other kind.
+std::vector<VaultGame> load_current_vault_games(Database& db);
+// The next few after `position`, which is moved on past them. None at the end.
+std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position);
+
+void save_vault_options(Database& db, const VaultOptions& options);
+VaultOptions load_vault_options(Database& db);
+
+}  // namespace sg

@@ -1,0 +1,58 @@
+// Vault's totals, charts and Daily streak.
+#include "core/vault/vault_stats.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/vault/vault_games.hpp"
+
+namespace sg {
+namespace {
+
+TEST(VaultStats, CountFinishedGamesOnly) {
+    const std::vector games{classic_game(37, {50, 25, 37}), classic_game(1, {50, 25, 12, 6, 3, 1}),
+                            classic_game(90, {1, 2, 3}, 3), given_up(classic_game(9, {100})),
+                            classic_game(9, {50})};
+    const VaultStats stats = vault_stats(games);
+    EXPECT_EQ(stats.games, 4);
+    EXPECT_EQ(stats.win_rate(), 0.5);
+    EXPECT_EQ(stats.stars, 6);
+    EXPECT_EQ(stats.mean_attempts, 4.5);
+    EXPECT_EQ(stats.mean_seconds, 8);
+    EXPECT_EQ(stats.wins_by_attempts[3], 1);
+    EXPECT_DOUBLE_EQ(stats.perfect_by_attempts[7], 2 * 0.37);
+    EXPECT_EQ(stats.abandoned_after[1], 1);
+    EXPECT_EQ(stats.styles, (std::array{2, 1, 0}));
+    EXPECT_EQ(stats.main_style(), Style::Binary);
+    EXPECT_EQ(stats.guesses, 13);
+    EXPECT_EQ(stats.guess_heat.front(), 3);
+    EXPECT_EQ(stats.guess_heat.back(), 1);
+    ASSERT_EQ(stats.points.size(), 3);
+    EXPECT_EQ(stats.points[0].off_centre, 0);
+    EXPECT_EQ(stats.points[2].off_centre, 1);
+}
+
+TEST(VaultStats, NoGamesGiveZerosAndNoStyle) {
+    EXPECT_EQ(vault_stats({}).mean_attempts, 0);
+    EXPECT_FALSE(vault_stats({}).main_style());
+}
+
+TEST(VaultStats, RecordsWithAndWithoutHintsAreKeptApart) {
+    std::vector games{classic_game(5, {5}), classic_game(5, {5}), liar_game(5, 0, {5})};
+    games[1].terms.hints = false;
+    for (const Shelf shelf : all_shelves) EXPECT_EQ(vault_stats(games, shelf).games, 1);
+}
+
+TEST(VaultStats, TheDailyStreakWaitsForTodayButEndsOnALossOrAGap) {
+    const auto daily = [](int day, int guess) {
+        return with_guesses({.terms = {.kind = VaultKind::Daily, .day = day}, .secret = 5}, {guess});
+    };
+    std::vector games{daily(6, 5), daily(8, 5), daily(9, 5), daily(10, 50)};
+    EXPECT_EQ(daily_streak(games, 9), 2);
+    EXPECT_EQ(daily_streak(games, 10), 2);
+    EXPECT_EQ(daily_streak(games, 11), 0);
+    games.back() = given_up(games.back());
+    EXPECT_EQ(daily_streak(games, 10), 0);
+}
+
+}  // namespace
+}  // namespace sg

@@ -1,0 +1,92 @@
+// Moving controls, and what happens when two want one key.
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include "engine/input/input_mapper.hpp"
+#include "engine/input/prompts.hpp"
+
+namespace sg {
+namespace {
+
+using testing::ElementsAre;
+
+int control_named(std::string_view name) {
+    return static_cast<int>(std::ranges::find(Remapping::controls, name) - Remapping::controls.begin());
+}
+
+TEST(Remapping, AControlThatLosesItsKeyGetsTheOldOne) {
+    Bindings bindings;
+    EXPECT_THAT(bindings.remapping.bind(control_named("rock"), Key::Digit2).moved,
+                ElementsAre(control_named("paper")));
+    EXPECT_EQ(bindings.action_of(Key::Digit2, Controls::Play), Action::Choice1);
+    EXPECT_EQ(bindings.action_of(Key::Digit1, Controls::Play), Action::Choice2);
+}
+
+TEST(Remapping, AnExchangeThatClashesElsewhereIsFollowedThrough) {
+    Bindings bindings;
+    EXPECT_THAT(bindings.remapping.bind(control_named("scissors"), Button::South).moved,
+                ElementsAre(control_named("confirm"), control_named("back")));
+    EXPECT_EQ(bindings.action_of(Button::East, Controls::Menu), Action::Confirm);
+    EXPECT_EQ(bindings.action_of(Button::South, Controls::Menu), Action::Back);
+}
+
+TEST(Remapping, ReservedKeysAndTheStickAreRefused) {
+    Remapping remapping;
+    EXPECT_FALSE(remapping.bind(0, Key::F11).taken);
+    EXPECT_FALSE(remapping.bind(0, Button::StickUp).taken);
+    EXPECT_THAT(remapping.names(), testing::IsEmpty());
+}
+
+TEST(Remapping, AFurtherGestureWhoseKeyIsTakenGetsTheFreedOne) {
+    Bindings bindings;
+    bindings.remapping.bind(control_named("paper"), Key::Digit4);
+    EXPECT_EQ(bindings.choice_of(Key::Digit2, Controls::Play)->choice, 3);
+    EXPECT_EQ(bindings.choice_of(Key::Digit4, Controls::Play)->choice, 1);
+}
+
+TEST(Remapping, AnyChangesLeaveEveryControlWorkingAndReadBackTheSame) {
+    EXPECT_TRUE(rc::check([](const std::vector<std::array<std::uint8_t, 3>>& changes) {
+        Bindings bindings;
+        for (const auto& [control, key, button] : changes) {
+            bindings.remapping.bind(control % 13, static_cast<Key>(key % 84));
+            bindings.remapping.bind(control % 13, static_cast<Button>(button % 18));
+        }
+        for (const Controls controls : {Controls::Menu, Controls::Play}) {
+            const auto holds = [&](const auto& binding) {
+                return (binding.where & where::only(controls)) == 0 ||
+                       bindings.action_of(binding.source, controls) == binding.action;
+            };
+            RC_ASSERT(std::ranges::all_of(bindings.remapping.keys(), holds));
+            RC_ASSERT(std::ranges::all_of(bindings.remapping.buttons(), holds));
+        }
+        for (int choice = 0; choice < most_choices; ++choice)
+            RC_ASSERT(bindings.choice_of(bindings.key_for(ChoiceKey{choice}, Controls::Play), Controls::Play)
+                          ->choice == choice);
+        std::vector<std::string> refused;
+        RC_ASSERT(Remapping(bindings.remapping.names(), refused).names() == bindings.remapping.names());
+        RC_ASSERT(refused.empty());
+    }));
+}
+
+TEST(Remapping, NamesThatAreUnknownOrClashAreReported) {
+    std::vector<std::string> refused;
+    const Remapping remapping(
+        {{"key_rock", "f"}, {"key_paper", "f"}, {"pad_up", "paddle"}, {"key_confirm", "lshift"}}, refused);
+    EXPECT_THAT(refused, ElementsAre("key_rock", "pad_up"));
+    EXPECT_EQ(name_of(remapping.keys()[control_named("confirm")].source), "lshift");
+}
+
+TEST(Remapping, ALetterThatConfirmsStillTypesInANameButNotOnTheDial) {
+    InputMapper mapper([](Key key) { return name_of(key); });
+    Remapping remapping;
+    remapping.bind(control_named("confirm"), Key::F);
+    mapper.remap(remapping);
+    EXPECT_EQ(mapper.map(KeyChanged{Key::F}, Controls::Dial)->action, Action::Confirm);
+    EXPECT_FALSE(mapper.map(TextTyped{"f"}, Controls::Dial));
+    EXPECT_EQ(mapper.map(KeyChanged{Key::F}, Controls::Typing)->action, Action::Unbound);
+    EXPECT_EQ(mapper.map(TextTyped{"f"}, Controls::Typing)->text, "f");
+    EXPECT_EQ(mapper.prompt(Action::Confirm, Controls::Typing).label, "enter");
+}
+
+}  // namespace
+}  // namespace sg

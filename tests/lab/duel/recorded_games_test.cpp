@@ -1,0 +1,82 @@
+#include "lab/duel/recorded_games.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/scratch_folder.hpp"
+#include "support/throws.hpp"
+
+namespace sg::lab {
+namespace {
+
+// Each round as the player's letter and the opponent's, and a bar after each game.
+std::string games_saved_as(std::string_view bytes) {
+    const ScratchFolder folder;
+    folder.write("games.csv", bytes);
+    std::string letters;
+    try {
+        for (const RecordedGame& game : read_recorded_games(folder / "games.csv")) {
+            for (const Exchange throws : game)
+                letters += {letter_of(throws.player), letter_of(throws.machine)};
+            letters += '|';
+        }
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+    return letters;
+}
+
+TEST(RecordedGames, RowsAreGroupedByGameAndOrderedByRound) {
+    EXPECT_EQ(
+        games_saved_as("game,round,player,opponent\nb,10,rock,paper\na,1,paper,paper\nb,9,scissors,rock\n"),
+        "srrp|pp|");
+}
+
+TEST(RecordedGames, WithoutARoundColumnRowsKeepTheirOrder) {
+    EXPECT_EQ(games_saved_as("game,player,opponent\n1,s,r\n1,r,p\n"), "srrp|");
+}
+
+TEST(RecordedGames, FilesAreReadAsPeopleSaveThem) {
+    for (const std::string_view saved : {
+             "\xEF\xBB\xBFgame,round,player,opponent\r\n1,1,rock,paper\r\n",
+             "game,round,player,opponent\r1,1,rock,paper",
+             "game;round;player;opponent\n1;1,0;rock;paper\n;;;\n",
+             "sep=;\ngame;round;player;opponent\n1;1;rock;paper\n",
+             "game\tround\tplayer\topponent\n1\t1.0\trock\tpaper\n",
+             "\n Game , ROUND,Player,Opponent\n\n1, 1,Rock\xC2\xA0, P\n",
+             "note,opponent,player,round,game\n\"a, \"\"b\"\"\nc\",\"paper\",\"rock\",1,1\n",
+             "game,round,player,opponent\n1,\xEF\xBC\x91,rock,paper\n",
+             "Our games, May\n\ngame;round;player;opponent\n1;1;rock;paper\n",
+             "game,round,player,opponent\n1,1,rock,paper\ngame,round,player,opponent\n",
+         })
+        EXPECT_EQ(games_saved_as(saved), "rp|") << saved;
+}
+
+TEST(RecordedGames, Utf16IsRead) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : std::string_view("game\tplayer\topponent\r\n1\tr\tp\r\n"))
+        bytes += {letter, '\0'};
+    EXPECT_EQ(games_saved_as(bytes), "rp|");
+}
+
+TEST(RecordedGames, ABadRowIsRefusedWithItsLineAndCause) {
+    for (const auto& [row, cause] : {
+             std::pair{"1,2,lizard,rock", "line 3: the player threw 'lizard'"},
+             std::pair{"1,2,rock", "line 3: the opponent is missing"},
+             std::pair{"1,1,rock,rock", "line 3: game '1' already has a round 1"},
+             std::pair{"1,2.5,rock,rock", "line 3: the round is '2.5'"},
+             std::pair{"1,2,\"rock,rock", "line 3: a quotation mark is never closed"},
+         })
+        EXPECT_THAT(games_saved_as(std::string("game,round,player,opponent\n1,1,r,p\n") + row),
+                    testing::HasSubstr(cause));
+}
+
+TEST(RecordedGames, AFileWithoutGamesIsRefusedWithItsCause) {
+    EXPECT_THAT(games_saved_as(" \n"), testing::HasSubstr("games.csv: the file is empty"));
+    EXPECT_THAT(games_saved_as("game,player,opponent\n"), testing::HasSubstr("no rounds"));
+    EXPECT_THAT(games_saved_as("game,player,bot\n1,r,p\n"),
+                testing::HasSubstr("line 1: no column is called 'opponent'"));
+    EXPECT_THAT(games_saved_as(std::string_view("PK\0\0", 4)), testing::HasSubstr("not a text file"));
+}
+
+}  // namespace
+}  // namespace sg::lab

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include "core/oracle/explanation.hpp"
+#include "scenes/cabinet.hpp"
+#include "scenes/duel/pattern_words.hpp"
+
+namespace sg {
+namespace {
+
+using testing::HasSubstr;
+
+std::string hash_as_drawn(std::string_view hash) {
+    std::string spaced;
+    for (const char digit : hash) spaced += {digit, ' '};
+    return spaced;
+}
+
+TEST(OracleScenes, TheTitlesFirstItemStartsALadderMatchAgainstIt) {
+    Cabinet cabinet({.place = Place::Title});
+    cabinet.session.duel().set_difficulty(30);
+    cabinet.tap(Button::South);
+    const Match& match = cabinet.session.duel().match();
+    EXPECT_EQ(cabinet.scene(), "duel");
+    EXPECT_EQ(match.opponent, "oracle");
+    EXPECT_EQ(match.format, Format::FirstTo10);
+    EXPECT_FALSE(match.custom);
+}
+
+TEST(OracleScenes, ItStatesATrueCountWithinTenRounds) {
+    Cabinet cabinet({.opponent = "oracle", .format = Format::Endless});
+    cabinet.play("rpsrpsrpsr");
+    const Reading reading = cabinet.session.duel().last_saved()->reading.value();
+    const std::span<const Exchange> before = std::span(cabinet.session.duel().visit_rounds()).first(9);
+    ASSERT_EQ(reading.ground, Ground::Habit);
+    EXPECT_EQ(reading.pattern,
+              count_pattern(before, reading.pattern.cue, reading.pattern.frame, reading.pattern.move));
+    EXPECT_THAT(cabinet.look().words(),
+                HasSubstr(describe(cabinet.text, reading.pattern) + " I expected rock."));
+}
+
+TEST(OracleScenes, ReasonsReadAsPlainSentences) {
+    const Cabinet cabinet;
+    const Pattern after_loss{{.outcomes = {Outcome::Loss}}, Frame::Throw, index_of(Throw::Paper), 7, 9};
+    EXPECT_EQ(describe(cabinet.text, after_loss), "After a loss you went to paper 7 times in 9.");
+    const Pattern mixed{{.outcomes = {Outcome::Win}, .steps = {Step::Up, Step::Stay}},
+                        Frame::Step,
+                        index_of(Step::Down),
+                        3,
+                        4};
+    EXPECT_EQ(describe(cabinet.text, mixed),
+              "After a step up then a repeat and a win, you stepped down 3 times in 4.");
+    EXPECT_EQ(
+        describe(cabinet.text, Pattern{{.outcomes = {Outcome::Loss, Outcome::Loss}}, Frame::Step, 0, 2, 3}),
+        "After two losses, you repeated your throw 2 times in 3.");
+    EXPECT_EQ(describe(cabinet.text, Reading{}), "That one was only a guess.");
+}
+
+TEST(OracleScenes, EveryPredictorHasAName) {
+    const Cabinet cabinet;
+    for (const std::string_view id : predictor_ids())
+        EXPECT_TRUE(cabinet.text.entries().contains("predictor." + std::string(id))) << id;
+}
+
+TEST(OracleScenes, TheHashOfTheNextThrowIsOnScreenBeforeEveryPress) {
+    Cabinet cabinet({.format = Format::Endless});
+    for (int round = 0; round < 3; ++round) {
+        const std::string words = cabinet.look().words();
+        cabinet.tap(Key::Digit1);
+        cabinet.wait(0.1F);
+        EXPECT_THAT(words, HasSubstr(hash_as_drawn(cabinet.session.duel().last_saved()->round.seal.hash)));
+    }
+    const Round last = cabinet.session.duel().last_saved()->round;
+    cabinet.director.open({Place::Records});
+    cabinet.click_on("records.history");
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Loop sealed Paper before you threw."));
+    cabinet.tap(Key::Enter);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("printf " + last.seal.salt + ":paper | sha256sum"));
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
+}
+
+TEST(OracleScenes, TellsNamesAHabitWithAdviceAndForgetsWhenTold) {
+    Cabinet cabinet({.opponent = "random", .format = Format::Endless});
+    for (int lap = 0; lap < 10; ++lap) cabinet.tap({Key::Digit1, Key::Digit2, Key::Digit3});
+    cabinet.director.open({Place::Tells});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(),
+                HasSubstr("You stepped up 29 times in 29. Repeat your throw instead"));
+    cabinet.tap(Key::Enter);
+    EXPECT_EQ(cabinet.scene(), "records");
+    cabinet.tap({Key::Backspace, Key::Enter});
+    cabinet.wait(1);
+    EXPECT_EQ(cabinet.session.records().remembered().size(), 30U);
+    cabinet.tap({Button::West, Button::Down, Button::South});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("The Oracle knows nothing of you"));
+}
+
+TEST(OracleScenes, WinningALadderMatchMarksTheRungAndOffersTheNext) {
+    Cabinet cabinet({.format = Format::FirstTo10});
+    cabinet.play("prsprsprsp");
+    cabinet.click_on("menu.next_rung");
+    cabinet.wait(1);
+    EXPECT_EQ(cabinet.session.duel().match().opponent, "random");
+    EXPECT_THAT(cabinet.look().words(), testing::ContainsRegex("Loop .* Beaten Dicey .* Rung 2"));
+}
+
+}  // namespace
+}  // namespace sg

@@ -1,0 +1,161 @@
+// Vault games through a session: saving, resuming, the countdown, live changes and the Daily.
+#include <SQLiteCpp/Database.h>
+#include <gtest/gtest.h>
+
+#include "core/vault/planning.hpp"
+#include "core/vault/vault_stats.hpp"
+#include "session/session.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sg {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Heist : testing::Test {
+    Heist() { relaunch(); }
+    void relaunch() {
+        session.emplace(SessionSetup{
+            .folders = player_folders(folder.path()), .seed = launches++, .clock = [this] { return now; }});
+    }
+    LiveVault& vault() { return session->vault(); }
+    void guess(int number) {
+        EXPECT_EQ(vault().guess(std::to_string(number)), std::nullopt);
+        session->settle();
+    }
+    void miss() { guess(vault().view().open.low); }
+    void win_daily() {
+        vault().open(VaultKind::Daily);
+        guess(plan_daily(std::chrono::floor<std::chrono::days>(now)).secret);
+    }
+
+    ScratchFolder folder;
+    std::uint64_t launches = 1;
+    Timestamp now = std::chrono::sys_days(2031y / 7 / 4) + 23h;
+    std::optional<Session> session;
+};
+
+TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
+    vault().open(VaultKind::Classic);
+    Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
+    disk.exec("BEGIN IMMEDIATE");
+    vault().guess("1");
+    session->poll();
+    EXPECT_TRUE(vault().view().attempts.empty());
+    EXPECT_EQ(vault().guess("1"), Refusal::AlreadyTried);
+    disk.exec("COMMIT");
+    session->settle();
+    EXPECT_EQ(vault().view().attempts.size(), 1U);
+    EXPECT_EQ(vault().view().secret, std::nullopt);
+}
+
+TEST_F(Heist, AHalfPlayedGameResumesWithItsSecretHintsAndClock) {
+    vault().open(VaultKind::Classic);
+    for (int attempt = 0; attempt < 3; ++attempt) miss();
+    EXPECT_TRUE(vault().open_clue(Clue::Heat));
+    vault().advance_clock(12);
+    session->settle();
+    const VaultView before = vault().view();
+    relaunch();
+    EXPECT_TRUE(vault().half_played(VaultKind::Classic));
+    vault().open(VaultKind::Classic);
+    EXPECT_EQ(vault().view().attempts, before.attempts);
+    EXPECT_EQ(vault().view().clues, before.clues);
+    EXPECT_EQ(vault().view().terms, before.terms);
+    EXPECT_EQ(vault().seconds_left(), 18);
+}
+
+TEST_F(Heist, FinishedGamesAndOptionsComeBackWhole) {
+    vault().set_options(VaultOptions{.hints = false}.with_high(640));
+    for (const VaultKind kind :
+         {VaultKind::Classic, VaultKind::Classic, VaultKind::Classic, VaultKind::Liar}) {
+        vault().open(kind);
+        vault().advance_clock(2);
+        miss();
+        vault().give_up();
+    }
+    const std::vector<VaultGame> games = vault().finished();
+    const VaultOptions options = vault().options();
+    relaunch();
+    EXPECT_EQ(games.at(2).terms.range, (Range{1, 512}));
+    EXPECT_EQ(vault().finished(), games);
+    EXPECT_EQ(vault().options(), options);
+}
+
+TEST_F(Heist, RunningOutOfTimeCostsOneAttempt) {
+    vault().open(VaultKind::Classic);
+    vault().advance_clock(29.5);
+    EXPECT_EQ(vault().seconds_left(), 0.5);
+    vault().advance_clock(0.5);
+    session->settle();
+    EXPECT_EQ(vault().view().attempts.at(0).answer, Answer::TimedOut);
+    EXPECT_EQ(vault().view().attempts_left(), 6);
+    EXPECT_EQ(vault().seconds_left(), 30);
+}
+
+TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
+    vault().open(VaultKind::Classic);
+    miss();
+    vault().set_options(vault().options().with_attempts(12));
+    session->settle();
+    EXPECT_EQ(vault().view().attempts_left(), 11);
+    EXPECT_TRUE(vault().view().terms.custom);
+    EXPECT_FALSE(vault().change_waits());
+    vault().set_options(vault().options().with_high(500));
+    session->settle();
+    EXPECT_TRUE(vault().change_waits());
+    EXPECT_EQ(vault().view().terms.range, (Range{1, 100}));
+    vault().give_up();
+    vault().open(VaultKind::Classic);
+    EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
+}
+
+TEST_F(Heist, AResumedGameHasTimeLeftAndKnowsThatNewOptionsWait) {
+    vault().set_options({.countdown = false});
+    vault().open(VaultKind::Classic);
+    miss();
+    vault().advance_clock(100);
+    vault().set_options({});
+    vault().leave();
+    vault().set_options(VaultOptions{}.with_preset(Preset::Easy));
+    relaunch();
+    vault().open(VaultKind::Classic);
+    EXPECT_EQ(vault().seconds_left(), 5);
+    EXPECT_TRUE(vault().change_waits());
+}
+
+TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
+    vault().open(VaultKind::Classic);
+    vault().set_options(vault().options().with_preset(Preset::Hard));
+    EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
+    EXPECT_FALSE(vault().view().terms.custom);
+    EXPECT_TRUE(vault().finished().empty());
+}
+
+TEST_F(Heist, TheDailyHasOneTryEvenAfterARelaunch) {
+    vault().open(VaultKind::Daily);
+    vault().give_up();
+    relaunch();
+    vault().open(VaultKind::Daily);
+    EXPECT_EQ(vault().view().status, VaultStatus::Abandoned);
+    EXPECT_EQ(vault().finished().size(), 1U);
+}
+
+TEST_F(Heist, TheDailyStreakFollowsUtcDatesAndAnUnfinishedOneLapses) {
+    win_daily();
+    now += 2h;
+    win_daily();
+    EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 2);
+    now += 24h;
+    vault().open(VaultKind::Daily);
+    guess(plan_daily(std::chrono::floor<std::chrono::days>(now)).secret % 100 + 1);
+    now += 24h;
+    relaunch();
+    EXPECT_FALSE(vault().half_played(VaultKind::Daily));
+    win_daily();
+    EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 1);
+    EXPECT_EQ(vault().finished().size(), 4U);
+}
+
+}  // namespace
+}  // namespace sg

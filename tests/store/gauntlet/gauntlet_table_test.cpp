@@ -1,0 +1,162 @@
+// Gauntlet's rows in the save, and saves from before it had any.
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <gtest/gtest.h>
+#include <sqlite3.h>
+
+#include "store/duel/duel_table.hpp"
+#include "store/gauntlet/gauntlet_table.hpp"
+#include "store/save/save_file.hpp"
+#include "store/save/schema.hpp"
+#include "store/vault/vault_table.hpp"
+#include "support/notices.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+struct RunRows : testing::Test {
+    void save(std::int64_t id, const std::string& moves, const std::string& skills = "old") {
+        save_run(db, {id, {}, std::make_shared<const ContentText>(ContentText{.skills = skills}), moves}, {});
+    }
+    void finish(const RunResult& result) { save_run(db, {result.id}, {.result = result}); }
+    // "ID:MOVES" for each row, with a comma for a line's end.
+    std::string lines() {
+        std::string text;
+        for (const SavedRun& run : load_runs(db)) text += std::to_string(run.id) + ":" + run.moves + " ";
+        std::ranges::replace(text, '\n', ',');
+        return text;
+    }
+    int contents() { return db.execAndGet("SELECT count(*) FROM gauntlet_contents"); }
+
+    ScratchFolder folder;
+    SaveFile file = SaveFile::open_to_read(folder / "none");
+    Database& db = file.db();
+};
+
+TEST_F(RunRows, ARunComesBackAsItWasSaved) {
+    const RunSetup setup{RunKind::Daily, 999'999'999, 3, 22'000};
+    save_run(
+        db,
+        {-22'000, setup, std::make_shared<const ContentText>(ContentText{"", "石", "b", "c", "d"}), "go\n"},
+        {});
+    const SavedRun run = load_runs(db).at(0);
+    EXPECT_EQ(lines(), "-22000:go, ");
+    EXPECT_EQ(run.setup, setup);
+    EXPECT_EQ(run.content->skills + run.content->affixes + run.content->enemies + run.content->run, "石bcd");
+}
+
+TEST_F(RunRows, OnlyAnEarlierStateOfTheSameLineIsReplaced) {
+    for (const char* moves : {"", "go\n", "go\nthrow\n", "go\nthrow\n"}) save(1, moves);
+    EXPECT_EQ(lines(), "1:go,throw, ");
+    save(1, "go\nthrow 1\n");
+    save(1, "go\n");
+    EXPECT_EQ(lines(), "1:go,throw 1, 1:go,throw, 1:go, ");
+    save(2, "go\nthrow\nskip\n");
+    save(1, "go\nthrow\nskip\n");
+    EXPECT_EQ(lines(), "1:go,throw,skip, 1:go,throw 1, 2:go,throw,skip, ");
+}
+
+TEST_F(RunRows, TheSameMovesOnOtherContentAreAnotherLine) {
+    save(1, "go\n");
+    save(1, "go\nthrow\n", "new");
+    EXPECT_EQ(lines(), "1:go,throw, 1:go, ");
+}
+
+TEST_F(RunRows, ContentIsStoredOnceAndDroppedWithItsLastRun) {
+    save(1, "");
+    save(2, "");
+    save(3, "", "new");
+    EXPECT_EQ(contents(), 2);
+    finish({.id = 1});
+    EXPECT_EQ(contents(), 2);
+    finish({.id = 2});
+    EXPECT_EQ(contents(), 1);
+    EXPECT_EQ(load_runs(db).at(0).content->skills, "new");
+}
+
+TEST_F(RunRows, TheFirstResultStandsAndItsRunIsNotSavedAgain) {
+    save(1, "go\n");
+    save(1, "go 1\n");
+    const RunResult first{.id = 1, .score = 5};
+    finish(first);
+    finish({.id = 1, .won = true, .score = 9});
+    save(1, "go\nthrow\n");
+    EXPECT_EQ(lines(), "");
+    EXPECT_EQ(load_progress(db), (Progress{.high_scores = {first}, .runs = 1}));
+}
+
+TEST_F(RunRows, TheTableHoldsTheBestTenAndOfEqualsTheEarlierAsItDoesInMemory) {
+    Progress in_memory;
+    for (int id = 13; id > 0; --id) {
+        const RunResult result{.id = id, .custom = id == 7, .score = id % 4};
+        finish(result);
+        add_feats(in_memory, {.result = result});
+    }
+    std::vector<std::int64_t> ids;
+    std::ranges::transform(in_memory.high_scores, std::back_inserter(ids), &RunResult::id);
+    EXPECT_EQ(ids, (std::vector<std::int64_t>{11, 3, 10, 6, 2, 13, 9, 5, 1, 12}));
+    EXPECT_EQ(load_progress(db), in_memory);
+}
+
+TEST_F(RunRows, ReadingProgressDoesNoMoreWorkAsResultsPileUp) {
+    const auto steps_with = [this](int results) {
+        db.exec("WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT " +
+                std::to_string(results) +
+                ") REPLACE INTO gauntlet_results SELECT id, id, 'fresh', 0, 0, 0, 0, 0, id % 2, 0, 0, id, '' "
+                "FROM n");
+        int steps = 0;
+        const auto count = [](void* total) {
+            *static_cast<int*>(total) += 1;
+            return 0;
+        };
+        sqlite3_progress_handler(db.getHandle(), 1, count, &steps);
+        EXPECT_EQ(load_progress(db).high_scores.at(0).score, results);
+        sqlite3_progress_handler(db.getHandle(), 0, nullptr, nullptr);
+        return steps;
+    };
+    const int few = steps_with(40);
+    EXPECT_EQ(steps_with(4000), few);
+}
+
+// As the first release wrote it: a Duel round, a Vault game, and no Gauntlet.
+struct FirstVersionSave : testing::Test {
+    FirstVersionSave() {
+        Database db(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        migrate(db, 1);
+        db.exec("INSERT INTO duel_throws VALUES ('rock', 0, 0, 1)");
+        save_vault_game(db, {.id = 8, .secret = 42}, false);
+    }
+    static void expect_whole(SaveFile file) {
+        EXPECT_EQ(schema_version_of(file.db()), current_schema_version());
+        EXPECT_EQ(load_duel_stats(file.db()).total().rounds(), 1);
+        EXPECT_EQ(load_vault_games(file.db()).at(0).secret, 42);
+        EXPECT_EQ(load_progress(file.db()), Progress{});
+    }
+
+    ScratchFolder folder;
+    std::filesystem::path path = folder / "save.db";
+    Notices notices;
+};
+
+TEST_F(FirstVersionSave, OpensWhole) {
+    expect_whole(SaveFile::open_or_recover(path, notices));
+    EXPECT_EQ(told(notices), "");
+}
+
+TEST_F(FirstVersionSave, IsReadForAReportWithoutBeingChanged) {
+    const std::string before = folder.read("save.db");
+    expect_whole(SaveFile::open_to_read(path));
+    EXPECT_TRUE(folder.read("save.db") == before);
+}
+
+TEST_F(FirstVersionSave, StillShowsItsRecordsWhenItCannotBeWritten) {
+    // No journal can be made, as in a read-only folder. Permissions would not bind root.
+    std::filesystem::create_symlink(folder / "missing/journal", folder / "save.db-journal");
+    const std::string before = folder.read("save.db");
+    expect_whole(SaveFile::open_or_recover(path, notices));
+    EXPECT_EQ(told(notices), "save_unavailable unable to open database file");
+    EXPECT_TRUE(folder.read("save.db") == before);
+}
+
+}  // namespace
+}  // namespace sg::gauntlet

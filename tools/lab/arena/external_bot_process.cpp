@@ -1,0 +1,120 @@
+#include "lab/arena/external_bot_process.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+#include <thread>
+
+namespace sg::lab {
+namespace {
+
+void close_end(int& end) {
+    if (end >= 0) close(end);
+    end = -1;
+}
+
+bool ready_by(int end, short event, Deadline deadline) {
+    pollfd watched{end, event, 0};
+    while (true) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now());
+        const int ready = poll(&watched, 1, std::max(0, static_cast<int>(left.count())));
+        if (ready >= 0 || errno != EINTR) return ready > 0;
+    }
+}
+
+// A `group` of 0 starts a new one.
+pid_t spawn_shell(std::string command, int input, int output, pid_t group) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setpgroup(&attributes, group);
+    std::string shell = "sh";
+    std::string flag = "-c";
+    const std::array<char*, 4> arguments{shell.data(), flag.data(), command.data(), nullptr};
+    pid_t pid = 0;
+    const int error = posix_spawn(&pid, "/bin/sh", &files, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start /bin/sh");
+    return pid;
+}
+
+}  // namespace
+
+BotProcess::Pipe::Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        throw std::system_error(errno, std::generic_category(), "cannot open a pipe");
+    read_end = ends[0];
+    write_end = ends[1];
+}
+
+BotProcess::Pipe::~Pipe() {
+    close_end(read_end);
+    close_end(write_end);
+}
+
+BotProcess::Group::~Group() {
+    if (id <= 0) return;
+    kill(-id, SIGKILL);
+    while (waitpid(-id, nullptr, 0) > 0 || errno == EINTR) {
+    }
+}
+
+BotProcess::BotProcess(const std::string& command) {
+    // The bot's own children fall to us to reap; a container's init may never do it.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    // The group's leader waits for the lifeline to close, so the bot goes even if we are killed.
+    group_.id = spawn_shell("read -r line; kill -s KILL 0", lifeline_.read_end, STDERR_FILENO, 0);
+    pid_ = spawn_shell(command, input_.read_end, output_.write_end, group_.id);
+    close_end(output_.write_end);
+}
+
+bool BotProcess::send(std::string_view text, Deadline deadline) const {
+    return ready_by(input_.write_end, POLLOUT, deadline) &&
+           write(input_.write_end, text.data(), text.size()) == std::ssize(text);
+}
+
+BotProcess::Heard BotProcess::receive(std::string& text, Deadline deadline) const {
+    if (!ready_by(output_.read_end, POLLIN, deadline)) return Heard::Silence;
+    std::array<char, 512> chunk{};
+    const ssize_t size = read(output_.read_end, chunk.data(), chunk.size());
+    if (size <= 0) return Heard::End;
+    text.append(chunk.data(), size);
+    return Heard::Text;
+}
+
+bool BotProcess::has_unread_input() const {
+    return ready_by(input_.read_end, POLLIN, Deadline::clock::now());
+}
+
+void BotProcess::dismiss(Deadline deadline) {
+    close_end(input_.write_end);
+    ending(deadline);
+}
+
+std::optional<std::string> BotProcess::ending(Deadline deadline) const {
+    siginfo_t info{};
+    while (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == 0 &&
+           Deadline::clock::now() < deadline)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (info.si_pid == 0) return std::nullopt;
+    if (info.si_code == CLD_EXITED) return fmt::format("exited with status {}", info.si_status);
+    return fmt::format("was killed by signal {}", info.si_status);
+}
+
+}  // namespace sg::lab

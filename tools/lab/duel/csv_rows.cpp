@@ -1,0 +1,107 @@
+#include "lab/duel/csv_rows.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "store/files/plain_words.hpp"
+
+namespace sg::lab {
+namespace {
+
+// Spreadsheets pad with no-break spaces, and East Asian keyboards type full-width digits.
+std::string bare_cell(std::string cell) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    for (std::size_t at = 0; (at = cell.find(no_break_space, at)) != std::string::npos;)
+        cell.replace(at, no_break_space.size(), " ");
+    constexpr std::string_view wide_digit = "\xEF\xBC";
+    for (std::size_t at = 0; (at = cell.find(wide_digit, at)) != std::string::npos; ++at) {
+        const int digit = static_cast<unsigned char>(cell[at + 2]) - 0x90;
+        if (digit >= 0 && digit <= 9) cell.replace(at, 3, std::to_string(digit));
+    }
+    return std::string(trimmed(cell));
+}
+
+std::size_t header_start(std::string_view text, CsvRows::HeaderTest is_header) {
+    constexpr int most_title_lines = 20;
+    std::size_t start = 0;
+    for (int line = 0; line <= most_title_lines && start < text.size(); ++line) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        std::string row(text.substr(start, end - start));
+        std::erase(row, '"');
+        for (const char separator : {',', ';', '\t', '|'}) {
+            std::vector<std::string> cells = split(row, separator);
+            std::ranges::transform(cells, cells.begin(), bare_cell);
+            if (is_header(cells)) return start;
+        }
+        start = end + 1;
+    }
+    return 0;
+}
+
+}  // namespace
+
+CsvRows::CsvRows(std::string_view text, std::string file, HeaderTest is_header)
+    : text_(text), file_(std::move(file)) {
+    // Excel's own way to name the separator.
+    if (text_.starts_with("sep=") && text_.size() > 5 && text_[5] == '\n') {
+        separator_ = text_[4];
+        text_.remove_prefix(6);
+        next_line_ += 1;
+        return;
+    }
+    for (std::size_t titles = header_start(text_, is_header); titles > 0; --titles) take();
+    const std::string_view rest = trimmed(text_);
+    const std::string_view header = rest.substr(0, rest.find('\n'));
+    for (const char other : {';', '\t', '|'})
+        if (std::ranges::count(header, other) > std::ranges::count(header, separator_)) separator_ = other;
+}
+
+std::vector<std::string> CsvRows::next() {
+    while (!text_.empty()) {
+        std::vector<std::string> cells = take_row();
+        if (!std::ranges::all_of(cells, &std::string::empty)) return cells;
+    }
+    return {};
+}
+
+void CsvRows::fail(const std::string& reason) const {
+    throw std::runtime_error(fmt::format("{}, line {}: {}", file_, line_, reason));
+}
+
+char CsvRows::take() {
+    const char letter = text_.front();
+    text_.remove_prefix(1);
+    if (letter == '\n') next_line_ += 1;
+    return letter;
+}
+
+std::string CsvRows::take_quoted() {
+    std::string cell;
+    while (!text_.empty()) {
+        const char letter = take();
+        if (letter == '"' && !text_.starts_with('"')) return cell;
+        cell += letter == '"' ? take() : letter;
+    }
+    fail("a quotation mark is never closed");
+}
+
+std::vector<std::string> CsvRows::take_row() {
+    line_ = next_line_;
+    std::vector<std::string> cells(1);
+    while (!text_.empty()) {
+        const char letter = take();
+        if (letter == '\n') break;
+        if (letter == separator_)
+            cells.emplace_back();
+        else if (letter == '"' && trimmed(cells.back()).empty())
+            cells.back() = take_quoted();
+        else
+            cells.back() += letter;
+    }
+    for (std::string& cell : cells) cell = bare_cell(std::move(cell));
+    return cells;
+}
+
+}  // namespace sg::lab

@@ -1,0 +1,36 @@
+// Makes the files of assets/oracle from recorded games, and scores them on games that they were not fitted
+// to.
+#pragma once
+
+#include <iosfwd>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/oracle/people/percentiles.hpp"
+#include "lab/duel/replay.hpp"
+
+namespace sg::lab {
+
+inline constexpr std::string_view study_credit =
+    "Erik Brockbank and Edward Vul (2024), \"Repeated rock, paper, scissors play reveals limits in adaptive\n"
+    "sequential behavior\", Cognitive Psychology 151, 101654. Data from\n"
+    "github.com/erik-brockbank/rps-bot-manuscript-public at 6ea5696, released under CC0 1.0.";
+
+struct FitRequest {
+    std::vector<std::string> files;
+    std::string out;  // nothing is written without it
+    std::string credit{study_credit};
+    int folds = 8;
+};
+
+struct CrossValidation {
+    ReplayScore score;
+    prediction::Percentiles percentiles{};
+};
+
+// Replays each game against a whole Oracle whose weights were fitted without that game's fold.
+CrossValidation cross_validate(std::span<const RecordedGame> games, int folds);
+void run_fit(const FitRequest& request, bool json, std::ostream& out);
+
+}  // namespace sg::lab

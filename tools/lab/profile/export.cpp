@@ -1,0 +1,26 @@
+#include "lab/profile/export.hpp"
+
+#include "lab/json.hpp"
+#include "session/clock.hpp"
+#include "store/files/text_file.hpp"
+#include "store/profile/history_export.hpp"
+
+namespace sg::lab {
+
+void export_history(const SaveChoice& choice, const std::filesystem::path& parent, bool json,
+                    std::ostream& out) {
+    ChosenSave save(choice);
+    const std::filesystem::path into = parent.empty() ? save.folders.exports() : parent;
+    try {
+        HistoryExport job(into, system_time(), save.profile.name);
+        for (bool done = false; !done;) done = job.advance(save.file.db());
+        if (json)
+            print_json({{"folder", job.folder().string()}, {"rows", job.rows()}}, out);
+        else
+            out << job.folder().string() << '\n';
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error("cannot export to " + into.string() + ": " + cause_of(error));
+    }
+}
+
+}  // namespace sg::lab

@@ -1,0 +1,31 @@
+// The save that `stats`, `history` and `export` read, and how they write its times.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/duel/match.hpp"
+#include "store/profile/profiles.hpp"
+#include "store/save/save_file.hpp"
+
+namespace sg::lab {
+
+// Empty, they are the player's own folder and the default profile.
+struct SaveChoice {
+    std::filesystem::path data_dir;
+    std::string profile;
+};
+
+struct ChosenSave {
+    // Throws std::runtime_error for an unknown profile or a bad save.
+    explicit ChosenSave(const SaveChoice& choice);
+
+    Folders folders;
+    Profile profile;
+    SaveFile file;
+};
+
+// ISO 8601.
+std::string utc_text(Timestamp at);
+
+}  // namespace sg::lab

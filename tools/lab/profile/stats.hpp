@@ -1,0 +1,12 @@
+// The `stats` command: a save's records for people and for scripts.
+#pragma once
+
+#include <ostream>
+
+#include "lab/profile/save_choice.hpp"
+
+namespace sg::lab {
+
+void print_stats(const SaveChoice& choice, bool json, std::ostream& out);
+
+}  // namespace sg::lab
