@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "net/typed_input.hpp"
 #include "net/wire.hpp"
-#include "net/words.hpp"
 
 namespace sg::net {
 namespace {
@@ -20,42 +20,42 @@ bool is_tournament(const std::vector<std::uint16_t>& beats) {
     return true;
 }
 
-bool sound(const Terms& terms) {
+bool is_valid(const Terms& terms) {
     return terms.format <= all_formats.back() && terms.rules.size() <= longest_rules &&
            is_tournament(terms.beats);
 }
 
-bool sound(const std::optional<Pairing>& pairing) {
+bool is_valid(const std::optional<Pairing>& pairing) {
     return !pairing || std::ranges::all_of(pairing->players, is_name, &Player::name);
 }
 
-bool sound(const std::optional<Forfeit>& forfeit) {
-    return !forfeit || forfeit->lapse <= Lapse::Dropped;
+bool is_valid(const std::optional<Forfeit>& forfeit) {
+    return !forfeit || forfeit->cause <= ForfeitReason::Dropped;
 }
 
-bool sound(const Hello& hello) {
+bool is_valid(const Hello& hello) {
     return hello.version.size() <= longest_version &&
            std::ranges::all_of(hello.version, [](char letter) { return letter >= ' ' && letter <= '~'; });
 }
 
 // clang-format off
-bool sound(const Open& open) { return is_name(open.player.name) && sound(open.terms); }
-bool sound(const Join& join) { return is_name(join.player.name) && is_room_code(join.code); }
-bool sound(const OneOf<Rejoin, Opened> auto& message) { return is_room_code(message.code); }
-bool sound(const OneOf<Commit, Reveal, Rematch, Leave> auto& /*message*/) { return true; }
-bool sound(const Joined& joined) { return sound(joined.terms); }
-bool sound(const Standing& standing) { return sound(standing.pairing) && sound(standing.forfeit); }
-bool sound(const Closed& closed) { return closed.why <= Farewell::RivalDropped; }
+bool is_valid(const Open& open) { return is_name(open.player.name) && is_valid(open.terms); }
+bool is_valid(const Join& join) { return is_name(join.player.name) && is_room_code(join.code); }
+bool is_valid(const OneOf<Rejoin, Opened> auto& message) { return is_room_code(message.code); }
+bool is_valid(const OneOf<Commit, Reveal, Rematch, Leave> auto& /*message*/) { return true; }
+bool is_valid(const Joined& joined) { return is_valid(joined.terms); }
+bool is_valid(const RoomState& room_state) { return is_valid(room_state.pairing) && is_valid(room_state.forfeit); }
+bool is_valid(const Closed& closed) { return closed.why <= DisconnectReason::RivalDropped; }
 // clang-format on
 
-bool sound(const Ticket& ticket) {
+bool is_valid(const Ticket& ticket) {
     const Terms& terms = ticket.terms;
     const auto fits = [&](const Exchange& round) {
         return allows(terms, round.player) && allows(terms, round.machine) &&
                round == judged(terms, round.player, round.machine);
     };
-    return ticket.seated && is_room_code(ticket.code) && is_name(ticket.player.name) && sound(terms) &&
-           sound(ticket.pairing) && sound(ticket.forfeit) && std::ranges::all_of(ticket.rounds, fits) &&
+    return ticket.seated && is_room_code(ticket.code) && is_name(ticket.player.name) && is_valid(terms) &&
+           is_valid(ticket.pairing) && is_valid(ticket.forfeit) && std::ranges::all_of(ticket.rounds, fits) &&
            (!ticket.mine || allows(terms, ticket.mine->thrown));
 }
 
@@ -66,7 +66,7 @@ std::optional<Message> decode_kind(std::size_t kind, std::string_view bytes) {
     } else {
         if (kind != Place) return decode_kind<Place + 1>(kind, bytes);
         std::variant_alternative_t<Place, Message> message;
-        if (!take(bytes, message) || !sound(message)) return std::nullopt;
+        if (!take(bytes, message) || !is_valid(message)) return std::nullopt;
         if (!bytes.empty() && !std::same_as<decltype(message), Hello>) return std::nullopt;
         return message;
     }
@@ -76,7 +76,7 @@ std::optional<Message> decode_kind(std::size_t kind, std::string_view bytes) {
 
 Bytes encode(const Message& message) {
     const auto kind = static_cast<std::uint8_t>(message.index());
-    return std::visit([kind](const auto& body) { return written(kind, body); }, message);
+    return std::visit([kind](const auto& body) { return serialized(kind, body); }, message);
 }
 
 std::optional<Message> decode(std::string_view bytes) {
@@ -86,14 +86,14 @@ std::optional<Message> decode(std::string_view bytes) {
 }
 
 Bytes encode_ticket(const Ticket& ticket) {
-    return written(protocol_version, ticket);
+    return serialized(protocol_version, ticket);
 }
 
 std::optional<Ticket> decode_ticket(std::string_view bytes) {
     std::uint16_t protocol = 0;
     Ticket ticket;
     if (!take(bytes, protocol) || protocol != protocol_version || !take(bytes, ticket) || !bytes.empty() ||
-        !sound(ticket))
+        !is_valid(ticket))
         return std::nullopt;
     return ticket;
 }

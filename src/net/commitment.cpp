@@ -12,7 +12,7 @@ namespace {
 // BLAKE2b. Every part has a fixed or a stated length, so no two lists of parts give the same bytes.
 template <class... Parts>
 Digest digest_of(const std::string& purpose, const Parts&... parts) {
-    const Bytes bytes = written(purpose, parts...);
+    const Bytes bytes = serialized(purpose, parts...);
     Digest digest{};
     crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
                        bytes.size(), nullptr, 0);

@@ -5,7 +5,7 @@
 #include <future>
 #include <vector>
 
-#include "net/words.hpp"
+#include "net/typed_input.hpp"
 
 namespace sg::net {
 

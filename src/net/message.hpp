@@ -53,16 +53,16 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-enum class Lapse : std::uint8_t { Slow, Withheld, Foul, Left, Dropped };
+enum class ForfeitReason : std::uint8_t { Slow, Withheld, Foul, Left, Dropped };
 
 struct Forfeit {
     bool by_rival = false;
-    Lapse lapse = Lapse::Slow;
+    ForfeitReason cause = ForfeitReason::Slow;
 
     bool operator==(const Forfeit&) const = default;
 };
 
-enum class Farewell : std::uint8_t {
+enum class DisconnectReason : std::uint8_t {
     Busy,
     Crowded,
     NoRoom,
@@ -153,7 +153,7 @@ struct Joined {
 
 // All of a room that one seat may know, sent at each change. No seat can fall more than a round behind, so
 // this is also all that a rejoining player needs.
-struct Standing {
+struct RoomState {
     std::optional<Pairing> pairing;  // none until there is a guest
     std::uint32_t rounds = 0;
     std::optional<Opening> rival_opening;  // of the last round played
@@ -163,17 +163,17 @@ struct Standing {
     bool rival_away = false;
     std::uint32_t ms_left = 0;  // for the rival to come back, or else for whatever is awaited
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const RoomState&) const = default;
 };
 
 struct Closed {
-    Farewell why = Farewell::Stopped;
+    DisconnectReason why = DisconnectReason::Stopped;
 
     bool operator==(const Closed&) const = default;
 };
 
 // A message's first byte is its place here.
-using Message =
-    std::variant<Hello, Open, Join, Rejoin, Commit, Reveal, Rematch, Leave, Opened, Joined, Standing, Closed>;
+using Message = std::variant<Hello, Open, Join, Rejoin, Commit, Reveal, Rematch, Leave, Opened, Joined,
+                             RoomState, Closed>;
 
 }  // namespace sg::net

@@ -16,40 +16,40 @@ std::optional<int> Room::seat_of(const Secret& token) const {
     return std::nullopt;
 }
 
-Standing Room::standing_for(int seat, Millis now) const {
+RoomState Room::state_for(int seat, Millis now) const {
     const Seat& rival = seats_[1 - seat];
     const Millis left = rival.away_until ? *rival.away_until - now : left_;
-    Standing standing{.pairing = pairing_,
-                      .rounds = rounds_,
-                      .rival_opening = rival.last_opening,
-                      .rival_commitment = rival.commitment,
-                      .rival_wants_rematch = rival.wants_rematch,
-                      .rival_away = rival.away_until.has_value(),
-                      .ms_left = static_cast<std::uint32_t>(std::max(left, Millis(0)).count())};
-    if (forfeit_) standing.forfeit = Forfeit{forfeit_->first != seat, forfeit_->second};
-    return standing;
+    RoomState room_state{.pairing = pairing_,
+                         .rounds = rounds_,
+                         .rival_opening = rival.last_opening,
+                         .rival_commitment = rival.commitment,
+                         .rival_wants_rematch = rival.wants_rematch,
+                         .rival_away = rival.away_until.has_value(),
+                         .ms_left = static_cast<std::uint32_t>(std::max(left, Millis(0)).count())};
+    if (forfeit_) room_state.forfeit = Forfeit{forfeit_->first != seat, forfeit_->second};
+    return room_state;
 }
 
-std::optional<Farewell> Room::farewell_for(int seat) const {
-    if (idle_) return Farewell::Idle;
-    const std::optional<Lapse> gone = seats_[1 - seat].gone;
+std::optional<DisconnectReason> Room::disconnect_reason_for(int seat) const {
+    if (idle_) return DisconnectReason::Idle;
+    const std::optional<ForfeitReason> gone = seats_[1 - seat].gone;
     if (!gone) return std::nullopt;
-    if (gone == Lapse::Foul) return Farewell::RivalFoul;
-    return gone == Lapse::Dropped ? Farewell::RivalDropped : Farewell::RivalLeft;
+    if (gone == ForfeitReason::Foul) return DisconnectReason::RivalFoul;
+    return gone == ForfeitReason::Dropped ? DisconnectReason::RivalDropped : DisconnectReason::RivalLeft;
 }
 
 bool Room::advance(Millis now) {
     const bool paused = playing() && (seats_[0].away_until || seats_[1].away_until);
     if (!paused) left_ -= now - now_;
     now_ = now;
-    bool news = false;
+    bool changed = false;
     for (const int seat : both_seats) {
         if (!seats_[seat].away_until || now < *seats_[seat].away_until) continue;
-        vacate(seat, Lapse::Dropped);
-        news = true;
+        vacate(seat, ForfeitReason::Dropped);
+        changed = true;
     }
-    if (left_ > Millis(0) || idle_) return news;
-    run_out();
+    if (left_ > Millis(0) || idle_) return changed;
+    time_out();
     return true;
 }
 
@@ -58,7 +58,7 @@ bool Room::take(int seat, const Commit& commit) {
     // A rejoining player repeats itself, and may be a round behind.
     if (!is_due(commit.turn) || held == commit.digest) return false;
     if (held) {
-        forfeit(seat, Lapse::Foul);
+        forfeit(seat, ForfeitReason::Foul);
         return true;
     }
     held = commit.digest;
@@ -70,7 +70,7 @@ bool Room::take(int seat, const Reveal& reveal) {
     if (!is_due(reveal.turn)) return false;
     if (!both_committed() || !allows(terms_, reveal.opening.thrown) ||
         commitment(match_id_, rounds_, seat, reveal.opening) != seats_[seat].commitment) {
-        forfeit(seat, Lapse::Foul);
+        forfeit(seat, ForfeitReason::Foul);
         return true;
     }
     seats_[seat].opening = reveal.opening;
@@ -95,17 +95,17 @@ void Room::admit(const Join& join) {
 
 void Room::drop(int seat) {
     seats_[seat].away_until = now_ + time_to_rejoin;
-    if (playing() && ++seats_[seat].drops > drops_a_round) vacate(seat, Lapse::Dropped);
+    if (playing() && ++seats_[seat].drops > drops_a_round) vacate(seat, ForfeitReason::Dropped);
 }
 
-void Room::take_back(int seat) {
+void Room::reconnect(int seat) {
     seats_[seat].away_until.reset();
     if (playing()) left_ = std::max(left_, least_time_after_rejoin);
 }
 
-void Room::vacate(int seat, Lapse lapse) {
-    if (playing()) forfeit(seat, lapse);
-    seats_[seat].gone = lapse;
+void Room::vacate(int seat, ForfeitReason cause) {
+    if (playing()) forfeit(seat, cause);
+    seats_[seat].gone = cause;
     seats_[seat].away_until.reset();
     seats_[seat].wants_rematch = false;
 }
@@ -143,17 +143,18 @@ void Room::finish_round() {
     start_round();
 }
 
-void Room::forfeit(int seat, Lapse lapse) {
-    forfeit_ = {seat, lapse};
+void Room::forfeit(int seat, ForfeitReason cause) {
+    forfeit_ = {seat, cause};
     left_ = time_to_rematch;
 }
 
-void Room::run_out() {
+void Room::time_out() {
     const auto has_acted = [this](const Seat& seat) {
         return both_committed() ? seat.opening.has_value() : seat.commitment.has_value();
     };
     if (playing() && has_acted(seats_[0]) != has_acted(seats_[1]))
-        forfeit(has_acted(seats_[0]) ? 1 : 0, both_committed() ? Lapse::Withheld : Lapse::Slow);
+        forfeit(has_acted(seats_[0]) ? 1 : 0,
+                both_committed() ? ForfeitReason::Withheld : ForfeitReason::Slow);
     else
         idle_ = true;
 }

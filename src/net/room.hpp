@@ -13,9 +13,9 @@ public:
     bool wants_guest() const { return !pairing_; }
     // The seat that this token still holds.
     std::optional<int> seat_of(const Secret& token) const;
-    Standing standing_for(int seat, Millis now) const;
+    RoomState state_for(int seat, Millis now) const;
     // Why this seat cannot stay, once its rival has gone for good or nobody is playing.
-    std::optional<Farewell> farewell_for(int seat) const;
+    std::optional<DisconnectReason> disconnect_reason_for(int seat) const;
     bool deserted() const { return seats_[0].gone && (!pairing_ || seats_[1].gone); }
 
     // Runs the clock up to now, as must be done before any other change. Each says whether there is news.
@@ -26,15 +26,15 @@ public:
 
     void admit(const Join& join);
     void drop(int seat);
-    void take_back(int seat);
-    void vacate(int seat, Lapse lapse);
+    void reconnect(int seat);
+    void vacate(int seat, ForfeitReason cause);
 
 private:
     struct Seat {
         Player player;
         Secret token{};
         std::optional<Millis> away_until;
-        std::optional<Lapse> gone;
+        std::optional<ForfeitReason> gone;
         int drops = 0;
         std::optional<Digest> commitment;
         std::optional<Opening> opening;
@@ -48,8 +48,8 @@ private:
     void start_match(std::uint32_t number);
     void start_round();
     void finish_round();
-    void forfeit(int seat, Lapse lapse);
-    void run_out();
+    void forfeit(int seat, ForfeitReason cause);
+    void time_out();
 
     Terms terms_;
     std::array<Seat, 2> seats_;
@@ -57,7 +57,7 @@ private:
     Digest match_id_{};
     std::uint32_t rounds_ = 0;
     Score score_;
-    std::optional<std::pair<int, Lapse>> forfeit_;
+    std::optional<std::pair<int, ForfeitReason>> forfeit_;
     bool idle_ = false;
     Millis now_;
     Millis left_ = time_to_find_rival;

@@ -11,13 +11,13 @@ constexpr Millis server_slack = std::chrono::seconds(15);
 constexpr Millis longest_round = time_to_throw + time_to_reveal + server_slack +
                                  2 * (drops_a_round + 1) * (time_to_rejoin + least_time_after_rejoin);
 // Rooms live in a server's memory, so once its machine keeps refusing there is nothing to rejoin.
-constexpr Millis refusal_patience = std::chrono::seconds(1);
+constexpr Millis refusal_timeout = std::chrono::seconds(1);
 
 std::string version_text(const Hello& hello) {
     return hello.version + " (" + std::to_string(hello.protocol) + ")";
 }
 
-Notice reason_for_farewell(Farewell why) {
+Notice notice_for(DisconnectReason why) {
     constexpr auto ids = std::to_array<std::string_view>(
         {"busy", "crowded", "no_room", "room_full", "guessing", "seat_gone", "replaced", "too_fast",
          "garbled", "idle", "stopped", "rival_foul", "rival_left", "rival_dropped"});
@@ -34,7 +34,7 @@ Notice reason_for(Forfeit forfeit) {
     using Ids = std::array<std::string_view, 5>;
     constexpr Ids mine{"slow", "withheld", "foul", "seat_gone", "seat_gone"};
     constexpr Ids theirs{"rival_slow", "rival_withheld", "rival_foul", "rival_left", "rival_dropped"};
-    return reason((forfeit.by_rival ? theirs : mine)[static_cast<int>(forfeit.lapse)]);
+    return reason((forfeit.by_rival ? theirs : mine)[static_cast<int>(forfeit.cause)]);
 }
 
 RoomClient::RoomClient(Ticket ticket, RulesReader read_rules, Millis now, Entropy entropy)
@@ -49,7 +49,7 @@ RoomClient::RoomClient(Ticket ticket, RulesReader read_rules, Millis now, Entrop
 
 void RoomClient::connect() {
     if (closed_) return;
-    told_ = {};
+    sent_ = {};
     refused_since_.reset();
     messages_ = {encode(Hello{})};
     if (ticket_.seated)
@@ -64,19 +64,19 @@ void RoomClient::receive(std::string_view bytes, Millis now) {
     if (closed_) return;
     const std::optional<Message> message = decode(bytes);
     if (!message) {
-        break_off("garbled", Lapse::Foul);
+        abort_match("garbled", ForfeitReason::Foul);
         return;
     }
     if (const auto* hello = std::get_if<Hello>(&*message))
         close({reason("version").id, {{"mine", version_text({})}, {"theirs", version_text(*hello)}}});
-    else if (const auto* farewell = std::get_if<Closed>(&*message))
-        close(reason_for_farewell(farewell->why));
+    else if (const auto* closed = std::get_if<Closed>(&*message))
+        close(notice_for(closed->why));
     else if (!ticket_.seated)
         take_seat(*message);
-    else if (const auto* standing = std::get_if<Standing>(&*message))
-        follow(*standing, now);
+    else if (const auto* room_state = std::get_if<RoomState>(&*message))
+        follow(*room_state, now);
     else
-        break_off("garbled", Lapse::Foul);
+        abort_match("garbled", ForfeitReason::Foul);
 }
 
 void RoomClient::disconnect(Millis now, bool refused) {
@@ -85,20 +85,21 @@ void RoomClient::disconnect(Millis now, bool refused) {
         close(reason("unreachable"));
         return;
     }
-    if (std::exchange(in_touch_, false)) deadline_ = now + time_to_rejoin;
+    if (std::exchange(in_sync_, false)) deadline_ = now + time_to_rejoin;
     if (!refused)
         refused_since_.reset();
     else if (!refused_since_)
         refused_since_ = now;
-    else if (now - *refused_since_ >= refusal_patience)
+    else if (now - *refused_since_ >= refusal_timeout)
         close(reason("server_gone"));
 }
 
 void RoomClient::advance(Millis now) {
     if (closed_) return;
-    if (!in_touch_ && now >= deadline_) close(reason(ticket_.seated ? "connection_lost" : "unreachable"));
+    if (!in_sync_ && now >= deadline_) close(reason(ticket_.seated ? "connection_lost" : "unreachable"));
     const bool overlong = ticket_.playing() && now - round_began_ >= longest_round;
-    if (in_touch_ && (overlong || now >= deadline_ + server_slack)) break_off("stalled", Lapse::Withheld);
+    if (in_sync_ && (overlong || now >= deadline_ + server_slack))
+        abort_match("stalled", ForfeitReason::Withheld);
 }
 
 void RoomClient::close(Notice why) {
@@ -106,7 +107,7 @@ void RoomClient::close(Notice why) {
 }
 
 bool RoomClient::pick(Throw thrown) {
-    if (closed_ || !standing_ || !ticket_.playing() || ticket_.mine || ticket_.turn() != saved_.turn() ||
+    if (closed_ || !room_state_ || !ticket_.playing() || ticket_.mine || ticket_.turn() != saved_.turn() ||
         !allows(ticket_.terms, thrown))
         return false;
     ticket_.mine = Opening{thrown, entropy_()};
@@ -132,7 +133,7 @@ std::optional<Ticket> RoomClient::take_unsaved() {
 
 void RoomClient::confirm_saved(Ticket ticket) {
     saved_ = std::move(ticket);
-    speak();
+    send_pending();
 }
 
 void RoomClient::take_seat(const Message& message) {
@@ -162,23 +163,23 @@ bool RoomClient::adopt(const Terms& terms) {
     return true;
 }
 
-void RoomClient::follow(const Standing& standing, Millis now) {
+void RoomClient::follow(const RoomState& room_state, Millis now) {
     const Turn before = ticket_.turn();
-    if (!follow_pairing(standing.pairing) || !follow_rounds(standing) ||
-        !follow_commitment(standing.rival_commitment)) {
-        break_off("tampered", Lapse::Foul);
+    if (!follow_pairing(room_state.pairing) || !follow_rounds(room_state) ||
+        !follow_commitment(room_state.rival_commitment)) {
+        abort_match("tampered", ForfeitReason::Foul);
         return;
     }
-    if (standing.forfeit && ticket_.playing()) {
-        ticket_.forfeit = standing.forfeit;
+    if (room_state.forfeit && ticket_.playing()) {
+        ticket_.forfeit = room_state.forfeit;
         changed_ = true;
     }
     if (ticket_.turn() != before) round_began_ = now;
-    standing_ = standing;
-    in_touch_ = true;
+    room_state_ = room_state;
+    in_sync_ = true;
     deadline_ =
-        now + std::min(Millis(standing.ms_left), ticket_.playing() ? time_to_throw : time_to_find_rival);
-    speak();
+        now + std::min(Millis(room_state.ms_left), ticket_.playing() ? time_to_throw : time_to_find_rival);
+    send_pending();
 }
 
 bool RoomClient::follow_pairing(const std::optional<Pairing>& pairing) {
@@ -199,11 +200,11 @@ bool RoomClient::follow_pairing(const std::optional<Pairing>& pairing) {
     return true;
 }
 
-bool RoomClient::follow_rounds(const Standing& standing) {
+bool RoomClient::follow_rounds(const RoomState& room_state) {
     const std::uint32_t round = ticket_.turn().round;
-    if (standing.rounds == round) return true;
-    const std::optional<Opening>& opening = standing.rival_opening;
-    if (standing.rounds != round + 1 || !may_have_revealed() || !opening ||
+    if (room_state.rounds == round) return true;
+    const std::optional<Opening>& opening = room_state.rival_opening;
+    if (room_state.rounds != round + 1 || !may_have_revealed() || !opening ||
         !allows(ticket_.terms, opening->thrown) ||
         commitment(match_id(ticket_.terms, *ticket_.pairing), round, 1 - ticket_.seat(), *opening) !=
             ticket_.theirs)
@@ -229,25 +230,25 @@ bool RoomClient::may_have_revealed() const {
 }
 
 // Whoever has seen this player's throw does not escape the round by spoiling it.
-void RoomClient::break_off(std::string_view id, Lapse lapse) {
+void RoomClient::abort_match(std::string_view id, ForfeitReason cause) {
     if (may_have_revealed()) {
-        ticket_.forfeit = Forfeit{true, lapse};
+        ticket_.forfeit = Forfeit{true, cause};
         changed_ = true;
     }
     close(reason(id));
 }
 
-void RoomClient::speak() {
+void RoomClient::send_pending() {
     const Turn turn = ticket_.turn();
-    if (closed_ || !in_touch_ || saved_.turn() != turn) return;
-    const auto first_time = [turn](std::optional<Turn>& told) { return std::exchange(told, turn) != turn; };
-    if (ticket_.playing() && saved_.mine && first_time(told_.commit)) {
+    if (closed_ || !in_sync_ || saved_.turn() != turn) return;
+    const auto first_time = [turn](std::optional<Turn>& sent) { return std::exchange(sent, turn) != turn; };
+    if (ticket_.playing() && saved_.mine && first_time(sent_.commit)) {
         const Digest match = match_id(saved_.terms, *saved_.pairing);
         messages_.push_back(encode(Commit{turn, commitment(match, turn.round, saved_.seat(), *saved_.mine)}));
     }
-    if (may_have_revealed() && first_time(told_.reveal))
+    if (may_have_revealed() && first_time(sent_.reveal))
         messages_.push_back(encode(Reveal{turn, *saved_.mine}));
-    if (saved_.wants_rematch && first_time(told_.rematch)) messages_.push_back(encode(Rematch{turn.match}));
+    if (saved_.wants_rematch && first_time(sent_.rematch)) messages_.push_back(encode(Rematch{turn.match}));
 }
 
 }  // namespace sg::net

@@ -41,14 +41,14 @@ public:
     const Ticket& saved() const { return saved_; }
     const SharedRules& rules() const { return rules_; }
     // The last from the server, which may be from before a break.
-    const std::optional<Standing>& standing() const { return standing_; }
-    bool in_touch() const { return in_touch_; }
+    const std::optional<RoomState>& room_state() const { return room_state_; }
+    bool in_sync() const { return in_sync_; }
     // When the server's countdown ends or, out of touch, when this side gives up.
     Millis deadline() const { return deadline_; }
     const std::optional<Notice>& closed() const { return closed_; }
 
 private:
-    struct Told {
+    struct Sent {
         std::optional<Turn> commit;
         std::optional<Turn> reveal;
         std::optional<Turn> rematch;
@@ -56,14 +56,14 @@ private:
 
     void take_seat(const Message& message);
     bool adopt(const Terms& terms);
-    void follow(const Standing& standing, Millis now);
+    void follow(const RoomState& room_state, Millis now);
     // Each is false if the server's account cannot be true.
     bool follow_pairing(const std::optional<Pairing>& pairing);
-    bool follow_rounds(const Standing& standing);
+    bool follow_rounds(const RoomState& room_state);
     bool follow_commitment(const std::optional<Digest>& digest);
     bool may_have_revealed() const;
-    void break_off(std::string_view id, Lapse lapse);
-    void speak();
+    void abort_match(std::string_view id, ForfeitReason cause);
+    void send_pending();
 
     Ticket ticket_;
     Ticket saved_;
@@ -71,9 +71,9 @@ private:
     RulesReader read_rules_;
     Entropy entropy_;
     SharedRules rules_;
-    std::optional<Standing> standing_;
-    bool in_touch_ = false;
-    Told told_;  // on this connection
+    std::optional<RoomState> room_state_;
+    bool in_sync_ = false;
+    Sent sent_;  // on this connection
     Millis deadline_;
     Millis round_began_;
     std::optional<Millis> refused_since_;

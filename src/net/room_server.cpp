@@ -4,20 +4,20 @@
 
 #include "core/versus/bout.hpp"
 #include "net/codec.hpp"
-#include "net/words.hpp"
+#include "net/typed_input.hpp"
 
 namespace sg::net {
 namespace {
 
-bool affords(Rate rate, Millis paid, Millis now) {
-    return paid - now <= (rate.burst - 1) * rate.interval;
+bool within_rate(Rate rate, Millis bucket, Millis now) {
+    return bucket - now <= (rate.burst - 1) * rate.interval;
 }
 
-void charge(Rate rate, Millis& paid, Millis now) {
-    paid = std::max(paid, now) + rate.interval;
+void charge(Rate rate, Millis& bucket, Millis now) {
+    bucket = std::max(bucket, now) + rate.interval;
 }
 
-void count_down(std::unordered_map<std::uint32_t, int>& counts, std::uint32_t address) {
+void decrement(std::unordered_map<std::uint32_t, int>& counts, std::uint32_t address) {
     if (--counts[address] == 0) counts.erase(address);
 }
 
@@ -27,33 +27,33 @@ RoomServer::RoomServer(ServerLimits limits, Entropy entropy)
     : limits_(limits), entropy_(std::move(entropy)) {}
 
 void RoomServer::connect(Peer peer, std::uint32_t address, Millis now) {
-    callers_[peer] = {.address = address, .since = now};
+    clients_[peer] = {.address = address, .since = now};
     const int from_there = ++connections_from_[address];
     if (stopped_)
-        hang_up(peer, Closed{Farewell::Stopped});
+        hang_up(peer, Closed{DisconnectReason::Stopped});
     else if (from_there > limits_.per_address)
-        hang_up(peer, Closed{Farewell::Crowded});
-    else if (std::ssize(callers_) > limits_.connections())
-        hang_up(peer, Closed{Farewell::Busy});
+        hang_up(peer, Closed{DisconnectReason::Crowded});
+    else if (std::ssize(clients_) > limits_.connections())
+        hang_up(peer, Closed{DisconnectReason::Busy});
 }
 
 void RoomServer::receive(Peer peer, std::string_view bytes, Millis now) {
     // A move that comes after its time must find the clock run out.
-    if (callers_.contains(peer)) find_room(callers_[peer].code, now);
-    if (!callers_.contains(peer)) return;
-    Caller& caller = callers_[peer];
-    if (!affords(message_rate, caller.messages_paid, now)) {
-        expel(peer, Farewell::TooFast, now);
+    if (clients_.contains(peer)) find_room(clients_[peer].code, now);
+    if (!clients_.contains(peer)) return;
+    Client& client = clients_[peer];
+    if (!within_rate(message_rate, client.message_bucket, now)) {
+        expel(peer, DisconnectReason::TooFast, now);
         return;
     }
-    charge(message_rate, caller.messages_paid, now);
+    charge(message_rate, client.message_bucket, now);
 
     const std::optional<Message> message = decode(bytes);
-    if (!message || caller.greeted == std::holds_alternative<Hello>(*message))
-        expel(peer, Farewell::Garbled, now);
-    else if (!caller.greeted)
+    if (!message || client.greeted == std::holds_alternative<Hello>(*message))
+        expel(peer, DisconnectReason::Garbled, now);
+    else if (!client.greeted)
         greet(peer, std::get<Hello>(*message));
-    else if (!caller.code.empty())
+    else if (!client.code.empty())
         play(peer, *message, now);
     else if (const auto* opening = std::get_if<Open>(&*message))
         open(peer, *opening, now);
@@ -62,178 +62,179 @@ void RoomServer::receive(Peer peer, std::string_view bytes, Millis now) {
     else if (const auto* rejoining = std::get_if<Rejoin>(&*message))
         rejoin(peer, *rejoining, now);
     else
-        hang_up(peer, Closed{Farewell::Garbled});
+        hang_up(peer, Closed{DisconnectReason::Garbled});
 }
 
 void RoomServer::disconnect(Peer peer, Millis now) {
-    if (!callers_.contains(peer)) return;
-    const Caller caller = callers_[peer];
-    const auto booking = find_room(caller.code, now);
-    if (!callers_.contains(peer)) return;
+    if (!clients_.contains(peer)) return;
+    const Client client = clients_[peer];
+    const auto entry = find_room(client.code, now);
+    if (!clients_.contains(peer)) return;
     forget(peer);
-    if (booking == rooms_.end()) return;
-    booking->second.room.drop(caller.seat);
-    publish(booking, now);
+    if (entry == rooms_.end()) return;
+    entry->second.room.drop(client.seat);
+    publish(entry, now);
 }
 
 void RoomServer::advance(Millis now) {
     for (auto next = rooms_.begin(); next != rooms_.end();) {
-        const auto booking = next++;
-        if (booking->second.room.advance(now)) publish(booking, now);
+        const auto entry = next++;
+        if (entry->second.room.advance(now)) publish(entry, now);
     }
-    for (auto next = callers_.begin(); next != callers_.end();) {
-        const auto& [peer, caller] = *next++;
-        if (caller.code.empty() && now - caller.since >= time_to_enter) hang_up(peer, Closed{Farewell::Idle});
+    for (auto next = clients_.begin(); next != clients_.end();) {
+        const auto& [peer, client] = *next++;
+        if (client.code.empty() && now - client.since >= time_to_enter)
+            hang_up(peer, Closed{DisconnectReason::Idle});
     }
 }
 
 void RoomServer::stop() {
     stopped_ = true;
-    while (!callers_.empty()) hang_up(callers_.begin()->first, Closed{Farewell::Stopped});
+    while (!clients_.empty()) hang_up(clients_.begin()->first, Closed{DisconnectReason::Stopped});
     rooms_.clear();
 }
 
 void RoomServer::greet(Peer peer, const Hello& hello) {
     if (hello.protocol == protocol_version)
-        callers_[peer].greeted = true;
+        clients_[peer].greeted = true;
     else
         hang_up(peer, Hello{});
 }
 
 void RoomServer::open(Peer peer, const Open& request, Millis now) {
-    const std::uint32_t address = callers_[peer].address;
+    const std::uint32_t address = clients_[peer].address;
     if (std::ssize(rooms_) >= limits_.rooms ||
         rules_bytes_ + request.terms.rules.size() > limits_.rules_bytes) {
-        hang_up(peer, Closed{Farewell::Busy});
+        hang_up(peer, Closed{DisconnectReason::Busy});
         return;
     }
     if (rooms_from_[address] >= limits_.per_address) {
-        hang_up(peer, Closed{Farewell::Crowded});
+        hang_up(peer, Closed{DisconnectReason::Crowded});
         return;
     }
     rooms_from_[address] += 1;
     rules_bytes_ += request.terms.rules.size();
-    const auto booking = rooms_.emplace(fresh_code(), Booking{Room(request, now), address}).first;
-    parcels_.push_back({peer, encode(Opened{booking->first})});
-    seat(peer, booking, 0, now);
+    const auto entry = rooms_.emplace(fresh_code(), RoomEntry{Room(request, now), address}).first;
+    outbox_.push_back({peer, encode(Opened{entry->first})});
+    seat(peer, entry, 0, now);
 }
 
 void RoomServer::join(Peer peer, const Join& request, Millis now) {
-    const std::uint32_t hash = callers_[peer].address * 2654435761U >> 20U;
-    Millis& paid = guesses_paid_[hash];
+    const std::uint32_t hash = clients_[peer].address * 2654435761U >> 20U;
+    Millis& bucket = guess_buckets_[hash];
     // Even the right code is refused, or guessing could go on.
-    if (!affords(wrong_code_rate, paid, now)) {
-        hang_up(peer, Closed{Farewell::Guessing});
+    if (!within_rate(wrong_code_rate, bucket, now)) {
+        hang_up(peer, Closed{DisconnectReason::Guessing});
         return;
     }
-    const auto booking = find_room(request.code, now);
-    if (booking == rooms_.end() || !booking->second.room.wants_guest()) {
-        charge(wrong_code_rate, paid, now);
-        hang_up(peer, Closed{booking == rooms_.end() ? Farewell::NoRoom : Farewell::RoomFull});
+    const auto entry = find_room(request.code, now);
+    if (entry == rooms_.end() || !entry->second.room.wants_guest()) {
+        charge(wrong_code_rate, bucket, now);
+        hang_up(peer, Closed{entry == rooms_.end() ? DisconnectReason::NoRoom : DisconnectReason::RoomFull});
         return;
     }
-    booking->second.room.admit(request);
-    parcels_.push_back({peer, encode(Joined{booking->second.room.terms()})});
-    seat(peer, booking, 1, now);
+    entry->second.room.admit(request);
+    outbox_.push_back({peer, encode(Joined{entry->second.room.terms()})});
+    seat(peer, entry, 1, now);
 }
 
 void RoomServer::rejoin(Peer peer, const Rejoin& request, Millis now) {
-    const auto booking = find_room(request.code, now);
+    const auto entry = find_room(request.code, now);
     const std::optional<int> place =
-        booking == rooms_.end() ? std::nullopt : booking->second.room.seat_of(request.token);
+        entry == rooms_.end() ? std::nullopt : entry->second.room.seat_of(request.token);
     // One answer for both, so that this is no way to try codes.
     if (!place) {
-        hang_up(peer, Closed{Farewell::SeatGone});
+        hang_up(peer, Closed{DisconnectReason::SeatGone});
         return;
     }
-    Room& room = booking->second.room;
-    if (const std::optional<Peer> stale = booking->second.peers[*place]) {
-        hang_up(*stale, Closed{Farewell::Replaced});
+    Room& room = entry->second.room;
+    if (const std::optional<Peer> stale = entry->second.peers[*place]) {
+        hang_up(*stale, Closed{DisconnectReason::Replaced});
         room.drop(*place);
     }
     if (room.seat_of(request.token) == place) {
-        room.take_back(*place);
-        seat(peer, booking, *place, now);
+        room.reconnect(*place);
+        seat(peer, entry, *place, now);
     } else {
-        hang_up(peer, Closed{Farewell::SeatGone});
-        publish(booking, now);
+        hang_up(peer, Closed{DisconnectReason::SeatGone});
+        publish(entry, now);
     }
 }
 
 void RoomServer::play(Peer peer, const Message& message, Millis now) {
-    const auto booking = rooms_.find(callers_[peer].code);
-    const int place = callers_[peer].seat;
-    Room& room = booking->second.room;
-    bool news = true;
+    const auto entry = rooms_.find(clients_[peer].code);
+    const int place = clients_[peer].seat;
+    Room& room = entry->second.room;
+    bool changed = true;
     if (const auto* commit = std::get_if<Commit>(&message)) {
-        news = room.take(place, *commit);
+        changed = room.take(place, *commit);
     } else if (const auto* reveal = std::get_if<Reveal>(&message)) {
-        news = room.take(place, *reveal);
+        changed = room.take(place, *reveal);
     } else if (const auto* rematch = std::get_if<Rematch>(&message)) {
-        news = room.take(place, *rematch);
+        changed = room.take(place, *rematch);
     } else if (std::holds_alternative<Leave>(message)) {
-        hang_up(peer, Closed{Farewell::SeatGone});
-        room.vacate(place, Lapse::Left);
+        hang_up(peer, Closed{DisconnectReason::SeatGone});
+        room.vacate(place, ForfeitReason::Left);
     } else {
-        expel(peer, Farewell::Garbled, now);
+        expel(peer, DisconnectReason::Garbled, now);
         return;
     }
-    if (news) publish(booking, now);
+    if (changed) publish(entry, now);
 }
 
-void RoomServer::seat(Peer peer, Bookings::iterator booking, int place, Millis now) {
-    callers_[peer].code = booking->first;
-    callers_[peer].seat = place;
-    booking->second.peers[place] = peer;
-    publish(booking, now);
+void RoomServer::seat(Peer peer, Rooms::iterator entry, int place, Millis now) {
+    clients_[peer].code = entry->first;
+    clients_[peer].seat = place;
+    entry->second.peers[place] = peer;
+    publish(entry, now);
 }
 
-RoomServer::Bookings::iterator RoomServer::find_room(const std::string& code, Millis now) {
-    const auto booking = rooms_.find(code);
-    if (booking == rooms_.end() || !booking->second.room.advance(now)) return booking;
+RoomServer::Rooms::iterator RoomServer::find_room(const std::string& code, Millis now) {
+    const auto entry = rooms_.find(code);
+    if (entry == rooms_.end() || !entry->second.room.advance(now)) return entry;
     // The code may be a caller's own, and go with the caller.
-    const std::string kept = booking->first;
-    publish(booking, now);
+    const std::string kept = entry->first;
+    publish(entry, now);
     return rooms_.find(kept);
 }
 
-void RoomServer::publish(Bookings::iterator booking, Millis now) {
-    Room& room = booking->second.room;
-    const std::array farewells{room.farewell_for(0), room.farewell_for(1)};
+void RoomServer::publish(Rooms::iterator entry, Millis now) {
+    Room& room = entry->second.room;
+    const std::array reasons{room.disconnect_reason_for(0), room.disconnect_reason_for(1)};
     for (const int place : both_seats) {
-        const std::optional<Peer> peer = booking->second.peers[place];
+        const std::optional<Peer> peer = entry->second.peers[place];
         if (!peer) continue;
-        parcels_.push_back({*peer, encode(room.standing_for(place, now))});
-        if (!farewells[place]) continue;
-        hang_up(*peer, Closed{*farewells[place]});
-        room.vacate(place, Lapse::Left);
+        outbox_.push_back({*peer, encode(room.state_for(place, now))});
+        if (!reasons[place]) continue;
+        hang_up(*peer, Closed{*reasons[place]});
+        room.vacate(place, ForfeitReason::Left);
     }
     if (!room.deserted()) return;
     rules_bytes_ -= room.terms().rules.size();
-    count_down(rooms_from_, booking->second.opened_from);
-    rooms_.erase(booking);
+    decrement(rooms_from_, entry->second.opened_from);
+    rooms_.erase(entry);
 }
 
-void RoomServer::expel(Peer peer, Farewell why, Millis now) {
-    const auto booking = rooms_.find(callers_[peer].code);
-    const int place = callers_[peer].seat;
+void RoomServer::expel(Peer peer, DisconnectReason why, Millis now) {
+    const auto entry = rooms_.find(clients_[peer].code);
+    const int place = clients_[peer].seat;
     hang_up(peer, Closed{why});
-    if (booking == rooms_.end()) return;
-    booking->second.room.vacate(place, Lapse::Foul);
-    publish(booking, now);
+    if (entry == rooms_.end()) return;
+    entry->second.room.vacate(place, ForfeitReason::Foul);
+    publish(entry, now);
 }
 
 void RoomServer::hang_up(Peer peer, const Message& last) {
-    parcels_.push_back({peer, encode(last), true});
+    outbox_.push_back({peer, encode(last), true});
     forget(peer);
 }
 
 void RoomServer::forget(Peer peer) {
-    const Caller& caller = callers_[peer];
-    if (const auto booking = rooms_.find(caller.code); booking != rooms_.end())
-        booking->second.peers[caller.seat].reset();
-    count_down(connections_from_, caller.address);
-    callers_.erase(peer);
+    const Client& client = clients_[peer];
+    if (const auto entry = rooms_.find(client.code); entry != rooms_.end())
+        entry->second.peers[client.seat].reset();
+    decrement(connections_from_, client.address);
+    clients_.erase(peer);
 }
 
 std::string RoomServer::fresh_code() const {

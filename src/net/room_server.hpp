@@ -21,7 +21,7 @@ struct ServerLimits {
     int connections() const { return 2 * rooms + 128; }
 };
 
-struct Parcel {
+struct OutgoingMessage {
     Peer to = 0;
     Bytes bytes;
     bool last = false;  // hang up after it
@@ -39,24 +39,24 @@ public:
     // Tells everyone, and refuses all who come later.
     void stop();
 
-    std::vector<Parcel> take_parcels() { return std::exchange(parcels_, {}); }
+    std::vector<OutgoingMessage> take_outbox() { return std::exchange(outbox_, {}); }
     std::size_t room_count() const { return rooms_.size(); }
 
 private:
-    struct Caller {
+    struct Client {
         std::uint32_t address = 0;
         Millis since{};
-        Millis messages_paid{};  // when its rate has caught up with what it has sent
+        Millis message_bucket{};  // when its rate has caught up with what it has sent
         bool greeted = false;
         std::string code;  // empty until seated
         int seat = 0;
     };
-    struct Booking {
+    struct RoomEntry {
         Room room;
         std::uint32_t opened_from = 0;
         std::array<std::optional<Peer>, 2> peers;
     };
-    using Bookings = std::map<std::string, Booking>;
+    using Rooms = std::map<std::string, RoomEntry>;
     using Counts = std::unordered_map<std::uint32_t, int>;
 
     void greet(Peer peer, const Hello& hello);
@@ -64,28 +64,28 @@ private:
     void join(Peer peer, const Join& request, Millis now);
     void rejoin(Peer peer, const Rejoin& request, Millis now);
     void play(Peer peer, const Message& message, Millis now);
-    void seat(Peer peer, Bookings::iterator booking, int place, Millis now);
+    void seat(Peer peer, Rooms::iterator entry, int place, Millis now);
     // The room as it stands now, if it still does.
-    Bookings::iterator find_room(const std::string& code, Millis now);
+    Rooms::iterator find_room(const std::string& code, Millis now);
     // Sends the news, and clears the room away if it has ended.
-    void publish(Bookings::iterator booking, Millis now);
+    void publish(Rooms::iterator entry, Millis now);
     // A seat that it holds is given up, which forfeits.
-    void expel(Peer peer, Farewell why, Millis now);
+    void expel(Peer peer, DisconnectReason why, Millis now);
     void hang_up(Peer peer, const Message& last);
     void forget(Peer peer);
     std::string fresh_code() const;
 
     ServerLimits limits_;
     Entropy entropy_;
-    std::unordered_map<Peer, Caller> callers_;
-    Bookings rooms_;
+    std::unordered_map<Peer, Client> clients_;
+    Rooms rooms_;
     Counts connections_from_;
     Counts rooms_from_;
     // By a hash of the address, so that it cannot grow.
-    std::vector<Millis> guesses_paid_ = std::vector<Millis>(4096);
+    std::vector<Millis> guess_buckets_ = std::vector<Millis>(4096);
     std::size_t rules_bytes_ = 0;
     bool stopped_ = false;
-    std::vector<Parcel> parcels_;
+    std::vector<OutgoingMessage> outbox_;
 };
 
 }  // namespace sg::net

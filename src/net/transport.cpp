@@ -72,53 +72,55 @@ std::size_t queued_commands(ENetPeer& peer) {
 
 struct Transport::State {
     // What one of ENet's peers stands for just now. A number is its place, plus a multiple of their count.
-    struct Line {
+    struct Slot {
         std::optional<Peer> number;
         std::optional<enet_uint32> hung_up_at;
     };
 
     std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host;
     bool listening = false;
-    std::vector<Line> lines = std::vector<Line>(host->peerCount);
+    std::vector<Slot> slots = std::vector<Slot>(host->peerCount);
     Peer connections_made = 0;
     enet_uint32 swept_at = 0;
 
     std::span<ENetPeer> peers() const { return {host->peers, host->peerCount}; }
 
     ENetPeer* find(Peer number) const {
-        const std::size_t place = number % lines.size();
-        return lines[place].number == number ? &host->peers[place] : nullptr;
+        const std::size_t place = number % slots.size();
+        return slots[place].number == number ? &host->peers[place] : nullptr;
     }
 
-    void lose(ENetPeer& peer, Arrival::Kind kind, std::vector<Arrival>& arrivals) {
-        const Line line = std::exchange(lines[peer.incomingPeerID], {});
-        if (line.number) arrivals.push_back({kind, *line.number});
+    void lose(ENetPeer& peer, TransportEvent::Kind kind, std::vector<TransportEvent>& events) {
+        const Slot slot = std::exchange(slots[peer.incomingPeerID], {});
+        if (slot.number) events.push_back({kind, *slot.number});
     }
 
-    void take(const ENetEvent& event, std::vector<Arrival>& arrivals) {
-        Line& line = lines[event.peer->incomingPeerID];
-        if (event.type == ENET_EVENT_TYPE_CONNECT && (listening || line.number)) {
+    void take(const ENetEvent& event, std::vector<TransportEvent>& events) {
+        Slot& slot = slots[event.peer->incomingPeerID];
+        if (event.type == ENET_EVENT_TYPE_CONNECT && (listening || slot.number)) {
             if (listening) {
-                lose(*event.peer, Arrival::Kind::Lost, arrivals);  // whoever ENet dropped from it unannounced
-                line.number = ++connections_made * lines.size() + event.peer->incomingPeerID;
+                lose(*event.peer, TransportEvent::Kind::Lost,
+                     events);  // whoever ENet dropped from it unannounced
+                slot.number = ++connections_made * slots.size() + event.peer->incomingPeerID;
             }
             enet_peer_ping_interval(event.peer, ping_interval_ms);
             // We send little, and loss is no reason to send it more slowly.
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
-            arrivals.push_back({Arrival::Kind::Connected, *line.number, ntohl(event.peer->address.host)});
+            events.push_back(
+                {TransportEvent::Kind::Connected, *slot.number, ntohl(event.peer->address.host)});
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-            lose(*event.peer, Arrival::Kind::Lost, arrivals);
+            lose(*event.peer, TransportEvent::Kind::Lost, events);
         } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             const std::span bytes(event.packet->data, event.packet->dataLength);
-            if (line.number)
-                arrivals.push_back({.peer = *line.number, .bytes = Bytes(bytes.begin(), bytes.end())});
+            if (slot.number)
+                events.push_back({.peer = *slot.number, .bytes = Bytes(bytes.begin(), bytes.end())});
             enet_packet_destroy(event.packet);
         }
     }
 
     // Sends and reads one batch. True if the other machine said that nothing listens there.
-    bool service(std::vector<Arrival>& arrivals) {
+    bool service(std::vector<TransportEvent>& events) {
         // No bandwidth is limited, but ENet would tell every peer so whenever one came or went.
         host->recalculateBandwidthLimits = 0;
         // Given an event to fill, ENet completes a connection at once, and so accepts the message behind it.
@@ -126,21 +128,21 @@ struct Transport::State {
         errno = 0;
         const int found = enet_host_service(host.get(), &event, 0);
         const bool refused = found < 0 && errno == ECONNREFUSED;
-        if (found > 0) take(event, arrivals);
-        while (enet_host_check_events(host.get(), &event) > 0) take(event, arrivals);
+        if (found > 0) take(event, events);
+        while (enet_host_check_events(host.get(), &event) > 0) take(event, events);
         return refused;
     }
 
-    void sweep(std::vector<Arrival>& arrivals) {
+    void sweep(std::vector<TransportEvent>& events) {
         const enet_uint32 now = swept_at = host->serviceTime;
         for (ENetPeer& peer : peers()) {
-            const std::optional<enet_uint32> hung_up_at = lines[peer.incomingPeerID].hung_up_at;
+            const std::optional<enet_uint32> hung_up_at = slots[peer.incomingPeerID].hung_up_at;
             if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
-                lose(peer, Arrival::Kind::Lost, arrivals);
+                lose(peer, TransportEvent::Kind::Lost, events);
             } else if ((hung_up_at && now - *hung_up_at > patience_ms) ||
                        queued_commands(peer) > most_queued_commands) {
                 enet_peer_disconnect_now(&peer, 0);
-                lose(peer, Arrival::Kind::Lost, arrivals);
+                lose(peer, TransportEvent::Kind::Lost, events);
             } else {
                 enet_peer_timeout(&peer, 0, patience_ms, patience_ms);
                 cap_backoff(peer);
@@ -166,7 +168,7 @@ std::unique_ptr<Transport> Transport::dial(Endpoint to) {
     if (enet_socket_connect(host->socket, &address) != 0 ||
         enet_host_connect(host, &address, 1, 0) == nullptr)
         return nullptr;
-    state->lines[0].number = dialled;
+    state->slots[0].number = dialled;
     return std::make_unique<Transport>(std::move(state));
 }
 
@@ -176,22 +178,22 @@ Transport::~Transport() {
     flush();
     // Not those that were hung up on: ENet would throw away their last message if it was still unread.
     for (ENetPeer& peer : state_->peers())
-        if (state_->lines[peer.incomingPeerID].number) enet_peer_disconnect_now(&peer, 0);
+        if (state_->slots[peer.incomingPeerID].number) enet_peer_disconnect_now(&peer, 0);
 }
 
-std::vector<Arrival> Transport::poll(Millis wait) {
+std::vector<TransportEvent> Transport::poll(Millis wait) {
     ENetHost* host = state_->host.get();
     pollfd readable{.fd = host->socket, .events = POLLIN};
     if (wait > Millis(0)) ::poll(&readable, 1, static_cast<int>(wait.count()));
-    std::vector<Arrival> arrivals;
-    if (state_->service(arrivals) && !state_->listening) {
+    std::vector<TransportEvent> events;
+    if (state_->service(events) && !state_->listening) {
         // The refusal jumps the queue, so a server's last words may still be behind it.
-        state_->service(arrivals);
+        state_->service(events);
         enet_peer_reset(host->peers);
-        state_->lose(*host->peers, Arrival::Kind::Refused, arrivals);
+        state_->lose(*host->peers, TransportEvent::Kind::Refused, events);
     }
-    if (host->serviceTime - state_->swept_at >= sweep_interval_ms) state_->sweep(arrivals);
-    return arrivals;
+    if (host->serviceTime - state_->swept_at >= sweep_interval_ms) state_->sweep(events);
+    return events;
 }
 
 void Transport::send(Peer peer, std::string_view bytes) {
@@ -207,7 +209,7 @@ void Transport::send(Peer peer, std::string_view bytes) {
 void Transport::hang_up(Peer peer) {
     ENetPeer* to = state_->find(peer);
     if (to == nullptr) return;
-    state_->lines[to->incomingPeerID] = {.hung_up_at = state_->host->serviceTime};
+    state_->slots[to->incomingPeerID] = {.hung_up_at = state_->host->serviceTime};
     enet_peer_disconnect_later(to, 0);
 }
 

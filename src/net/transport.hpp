@@ -8,7 +8,7 @@
 
 namespace sg::net {
 
-struct Arrival {
+struct TransportEvent {
     // Refused: the other machine said that nothing listens there.
     enum class Kind : std::uint8_t { Connected, Data, Lost, Refused };
 
@@ -33,7 +33,7 @@ public:
     ~Transport();
 
     // Waits no longer than that for something to arrive.
-    std::vector<Arrival> poll(Millis wait = {});
+    std::vector<TransportEvent> poll(Millis wait = {});
     void send(Peer peer, std::string_view bytes);
     // After what has been sent has arrived. Nothing more is heard from it.
     void hang_up(Peer peer);

@@ -18,7 +18,7 @@ auto fields(OneOf<Player> auto& it) { return std::tie(it.name, it.share); }
 auto fields(OneOf<Pairing> auto& it) { return std::tie(it.match, it.players); }
 auto fields(OneOf<Opening> auto& it) { return std::tie(it.thrown, it.nonce); }
 auto fields(OneOf<Turn> auto& it) { return std::tie(it.match, it.round); }
-auto fields(OneOf<Forfeit> auto& it) { return std::tie(it.by_rival, it.lapse); }
+auto fields(OneOf<Forfeit> auto& it) { return std::tie(it.by_rival, it.cause); }
 auto fields(OneOf<Exchange> auto& it) { return std::tie(it.player, it.machine, it.result); }
 auto fields(OneOf<Hello> auto& it) { return std::tie(it.protocol, it.version); }
 auto fields(OneOf<Open> auto& it) { return std::tie(it.player, it.token, it.terms); }
@@ -32,7 +32,7 @@ auto fields(OneOf<Opened> auto& it) { return std::tie(it.code); }
 auto fields(OneOf<Joined> auto& it) { return std::tie(it.terms); }
 auto fields(OneOf<Closed> auto& it) { return std::tie(it.why); }
 // clang-format on
-auto fields(OneOf<Standing> auto& it) {
+auto fields(OneOf<RoomState> auto& it) {
     return std::tie(it.pairing, it.rounds, it.rival_opening, it.rival_commitment, it.forfeit,
                     it.rival_wants_rematch, it.rival_away, it.ms_left);
 }
@@ -65,7 +65,7 @@ void put(Bytes& bytes, const T& value) {
 }
 
 template <class... Values>
-Bytes written(const Values&... values) {
+Bytes serialized(const Values&... values) {
     Bytes bytes;
     (put(bytes, values), ...);
     return bytes;

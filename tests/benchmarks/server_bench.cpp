@@ -11,7 +11,7 @@
 #include "core/rng.hpp"
 #include "core/versus/bout.hpp"
 #include "e2e/child.hpp"
-#include "net/station.hpp"
+#include "net/connection.hpp"
 #include "store/rules/rule_set_file.hpp"
 
 namespace sg::net {
@@ -25,7 +25,7 @@ constexpr int most_thinking_ms = 3000;
 constexpr Millis idle_poll{100};
 
 struct LoadPlayer {
-    ClientStation station;
+    ClientConnection connection;
     LoadPlayer* rival = nullptr;
     Millis throw_at{};
     Instant committed_at;
@@ -40,11 +40,11 @@ public:
 
     void add_match() {
         LoadPlayer& host = add(host_ticket("Host", terms_of(*rules_, Format::FirstTo10)));
-        while (!host.station.client().saved().seated) poll();
-        LoadPlayer& guest = add(guest_ticket("Guest", host.station.client().saved().code));
+        while (!host.connection.client().saved().seated) poll();
+        LoadPlayer& guest = add(guest_ticket("Guest", host.connection.client().saved().code));
         host.rival = &guest;
         guest.rival = &host;
-        while (!guest.station.client().saved().pairing) poll();
+        while (!guest.connection.client().saved().pairing) poll();
     }
 
     // Serves whoever has mail, and every other player once in each idle poll.
@@ -71,15 +71,15 @@ private:
         LoadPlayer& player = players_.back();
         serve(player);
         epoll_event event{EPOLLIN, {.u64 = players_.size() - 1}};
-        epoll_ctl(waiting_, EPOLL_CTL_ADD, player.station.transport()->descriptor(), &event);
+        epoll_ctl(waiting_, EPOLL_CTL_ADD, player.connection.transport()->descriptor(), &event);
         due_.emplace_back(steady_time(), &player);
         return player;
     }
 
     void serve(LoadPlayer& player) {
-        RoomClient& client = player.station.client();
+        RoomClient& client = player.connection.client();
         const Millis now = steady_time();
-        player.station.poll(now);
+        player.connection.poll(now);
         if (client.closed()) throw std::runtime_error("a player was put out: " + client.closed()->id);
         if (client.ticket().turn() != client.saved().turn())
             player.throw_at = now + Millis(rng_.below(most_thinking_ms));
@@ -89,7 +89,7 @@ private:
         if (!ticket) return;
         time_news(player, client.saved(), *ticket);
         client.confirm_saved(std::move(*ticket));
-        player.station.flush();
+        player.connection.flush();
     }
 
     void time_news(LoadPlayer& player, const Ticket& before, const Ticket& after) {

@@ -1,6 +1,6 @@
 // Any bytes as a message or a ticket, and as one side's traffic in a match between two honest clients.
-// Sources: net/codec.cpp net/commitment.cpp net/room*.cpp net/ticket.cpp net/words.cpp core/versus/bout.cpp
-// Sources: core/rng.cpp
+// Sources: net/codec.cpp net/commitment.cpp net/room*.cpp net/ticket.cpp net/typed_input.cpp
+// core/versus/bout.cpp Sources: core/rng.cpp
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include <cstdlib>
@@ -10,7 +10,7 @@
 #include "net/codec.hpp"
 #include "net/room_client.hpp"
 #include "net/room_server.hpp"
-#include "net/words.hpp"
+#include "net/typed_input.hpp"
 
 namespace sg::net {
 namespace {
@@ -112,9 +112,9 @@ private:
             for (const Bytes& bytes : client.take_messages())
                 server_.receive(peers_[seat], carried(bytes), now_);
         }
-        for (const Parcel& parcel : server_.take_parcels())
+        for (const OutgoingMessage& outgoing : server_.take_outbox())
             for (const int seat : both_seats)
-                if (parcel.to == peers_[seat]) clients_[seat]->receive(carried(parcel.bytes), now_);
+                if (outgoing.to == peers_[seat]) clients_[seat]->receive(carried(outgoing.bytes), now_);
     }
 
     // Within a round nothing that was fixed may change, and a new round is of the throw that was picked.

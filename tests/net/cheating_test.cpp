@@ -1,28 +1,28 @@
 // An honest player against a client, and then a server, that says whatever suits it.
 #include <gtest/gtest.h>
 
-#include "net/hall.hpp"
+#include "net/fake_network.hpp"
 
 namespace sg::net {
 namespace {
 
 // Ann hosts and throws rock. The cheat would like to have thrown paper.
-struct CheatingClient : testing::Test, Hall {
+struct CheatingClient : testing::Test, FakeNetwork {
     CheatingClient() { pick(ann, Throw::Rock); }
 
-    Standing seen() { return last<Standing>(cheat).value(); }
+    RoomState seen() { return last<RoomState>(cheat).value(); }
     Turn turn() { return {seen().pairing->match, seen().rounds}; }
     Digest sealed(const Opening& opening) {
         return commitment(match_id(classic_terms(), *seen().pairing), turn().round, 1, opening);
     }
     void commit(const Opening& opening) { say(cheat, Commit{turn(), sealed(opening)}); }
     void reveal(const Opening& opening) { say(cheat, Reveal{turn(), opening}); }
-    void expect_forfeit(Lapse lapse, std::size_t rounds = 0) {
-        EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, lapse}));
+    void expect_forfeit(ForfeitReason cause, std::size_t rounds = 0) {
+        EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, cause}));
         EXPECT_EQ(ann.saved().rounds.size(), rounds);
     }
 
-    Honest& ann = host();
+    HonestClient& ann = host();
     Secret token{42};
     Peer cheat = enter(Join{{"Cy"}, token, ann.ticket().code});
     Opening paper{Throw::Paper, {1}};
@@ -52,7 +52,7 @@ TEST_F(CheatingClient, CannotCopyACommitmentEvenKnowingWhatOpensIt) {
     const Opening anns = *ann.saved().mine;
     say(cheat, Commit{turn(), seen().rival_commitment.value()});
     reveal(anns);
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingClient, CannotUseACommitmentOfAnEarlierRound) {
@@ -62,7 +62,7 @@ TEST_F(CheatingClient, CannotUseACommitmentOfAnEarlierRound) {
     pick(ann, Throw::Rock);
     say(cheat, Commit{turn(), old});
     reveal(paper);
-    expect_forfeit(Lapse::Foul, 1);
+    expect_forfeit(ForfeitReason::Foul, 1);
 }
 
 TEST_F(CheatingClient, CannotWinARoundTwiceByReplayingIt) {
@@ -78,14 +78,14 @@ TEST_F(CheatingClient, CannotWinARoundTwiceByReplayingIt) {
 TEST_F(CheatingClient, ForfeitsByAFalseReveal) {
     commit(scissors);
     reveal(paper);
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
     EXPECT_FALSE(seen().rival_opening);
 }
 
 TEST_F(CheatingClient, ForfeitsByWithholdingItsReveal) {
     commit(scissors);
     wait(20s);
-    expect_forfeit(Lapse::Withheld);
+    expect_forfeit(ForfeitReason::Withheld);
     EXPECT_FALSE(seen().rival_opening);
 }
 
@@ -93,24 +93,24 @@ TEST_F(CheatingClient, ForfeitsByChangingItsCommitmentEvenAfterRejoining) {
     commit(scissors);
     cheat = enter(Rejoin{token, ann.ticket().code});
     commit(paper);
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingClient, ForfeitsByAGestureOutsideTheSet) {
     const Opening dynamite{throw_at(200)};
     commit(dynamite);
     reveal(dynamite);
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingClient, ForfeitsByRevealingWithoutACommitment) {
     reveal(paper);
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingClient, ForfeitsByPosingAsTheServer) {
-    say(cheat, Standing{.forfeit = Forfeit{}});
-    expect_forfeit(Lapse::Foul);
+    say(cheat, RoomState{.forfeit = Forfeit{}});
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingClient, CannotStallByDroppingAgainAndAgain) {
@@ -120,31 +120,33 @@ TEST_F(CheatingClient, CannotStallByDroppingAgainAndAgain) {
         wait(29s);
         cheat = enter(Rejoin{token, ann.ticket().code});
     }
-    expect_forfeit(Lapse::Dropped);
+    expect_forfeit(ForfeitReason::Dropped);
 }
 
 TEST_F(CheatingClient, CannotTakeTheOtherSeatOrRestartTheMatch) {
-    EXPECT_EQ(farewell(enter(Rejoin{ann.ticket().player.share, ann.ticket().code})), Farewell::SeatGone);
+    EXPECT_EQ(disconnect_reason(enter(Rejoin{ann.ticket().player.share, ann.ticket().code})),
+              DisconnectReason::SeatGone);
     say(cheat, Rematch{1});
-    EXPECT_FALSE(ann.standing()->rival_wants_rematch);
+    EXPECT_FALSE(ann.room_state()->rival_wants_rematch);
     EXPECT_EQ(ann.ending(), "");
 }
 
 TEST(CheatingHost, CannotShowOneRuleSetAndBeJudgedByAnother) {
-    Hall hall;
+    FakeNetwork network;
     Terms reversed = classic_terms();
     reversed.beats = {2, 4, 1};
     for (const Terms& terms : {reversed, classic_terms("faulty")})
-        EXPECT_EQ(hall.join(hall.last<Opened>(hall.enter(Open{.terms = terms}))->code).ending(), "bad_rules");
+        EXPECT_EQ(network.join(network.last<Opened>(network.enter(Open{.terms = terms}))->code).ending(),
+                  "bad_rules");
 }
 
 // The same room, but from here on Ann hears what the test makes up.
 struct CheatingServer : CheatingClient {
-    void tell(const Standing& standing) {
-        ann.receive(encode(standing), now);
+    void tell(const RoomState& room_state) {
+        ann.receive(encode(room_state), now);
         settle();
     }
-    Standing truth() const { return *ann.standing(); }
+    RoomState truth() const { return *ann.room_state(); }
 };
 
 TEST_F(CheatingServer, HearsNoThrowUntilTheRivalsIsFixed) {
@@ -158,13 +160,13 @@ TEST_F(CheatingServer, CannotChangeTheRivalsThrow) {
     commit(scissors);
     tell({.pairing = truth().pairing, .rounds = 1, .rival_opening = paper});
     EXPECT_EQ(ann.ending(), "tampered");
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingServer, CannotSwapTheRivalsCommitmentEvenAcrossARestart) {
     commit(scissors);
-    Honest again(ann.saved(), read_as_classic, now);
-    again.receive(encode(Standing{.pairing = truth().pairing, .rival_commitment = sealed(paper)}), now);
+    HonestClient again(ann.saved(), read_as_classic, now);
+    again.receive(encode(RoomState{.pairing = truth().pairing, .rival_commitment = sealed(paper)}), now);
     EXPECT_EQ(again.ending(), "tampered");
 }
 
@@ -172,7 +174,7 @@ TEST_F(CheatingServer, CannotMirrorAThrow) {
     const Opening anns = *ann.saved().mine;
     tell({.pairing = truth().pairing, .rival_commitment = seen().rival_commitment});
     tell({.pairing = truth().pairing, .rounds = 1, .rival_opening = anns});
-    expect_forfeit(Lapse::Foul);
+    expect_forfeit(ForfeitReason::Foul);
 }
 
 TEST_F(CheatingServer, CannotStartTheMatchAgain) {
@@ -183,7 +185,7 @@ TEST_F(CheatingServer, CannotStartTheMatchAgain) {
 TEST_F(CheatingServer, CannotKeepAPlayerWaitingForEver) {
     commit(scissors);
     for (int minute = 0; minute < 7; ++minute) {
-        Standing endless = truth();
+        RoomState endless = truth();
         endless.ms_left = 1'000'000'000;
         tell(endless);
         ann.advance(now += 1min);

@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "net/hall.hpp"
-#include "net/words.hpp"
+#include "net/fake_network.hpp"
+#include "net/typed_input.hpp"
 
 namespace sg::net {
 namespace {
@@ -14,19 +14,19 @@ using namespace std::string_literals;
 std::vector<Message> one_of_each_message() {
     const Player ann{"Ann 安", {1, 2}};
     const Opening paper{Throw::Paper, {3}};
-    return {
-        Hello{},
-        Open{ann, {4}, classic_terms()},
-        Join{ann, {5}, "AB23"},
-        Rejoin{{6}, "AB23"},
-        Commit{{1, 70000}, {7}},
-        Reveal{{2, 3}, paper},
-        Rematch{9},
-        Leave{},
-        Opened{"ZZ99"},
-        Joined{classic_terms()},
-        Standing{Pairing{2, {ann, ann}}, 4, paper, Digest{8}, Forfeit{true, Lapse::Foul}, true, true, 500},
-        Closed{Farewell::Idle}};
+    return {Hello{},
+            Open{ann, {4}, classic_terms()},
+            Join{ann, {5}, "AB23"},
+            Rejoin{{6}, "AB23"},
+            Commit{{1, 70000}, {7}},
+            Reveal{{2, 3}, paper},
+            Rematch{9},
+            Leave{},
+            Opened{"ZZ99"},
+            Joined{classic_terms()},
+            RoomState{Pairing{2, {ann, ann}}, 4, paper, Digest{8}, Forfeit{true, ForfeitReason::Foul}, true,
+                      true, 500},
+            Closed{DisconnectReason::Idle}};
 }
 
 TEST(Codec, EveryKindOfMessageComesBackAsItWent) {

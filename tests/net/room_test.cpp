@@ -2,19 +2,19 @@
 #include <gtest/gtest.h>
 
 #include "core/versus/bout.hpp"
-#include "net/hall.hpp"
+#include "net/fake_network.hpp"
 
 namespace sg::net {
 namespace {
 
-struct TwoInARoom : testing::Test, Hall {
+struct TwoInARoom : testing::Test, FakeNetwork {
     void play(Throw anns, Throw bos) {
         pick(ann, anns);
         pick(bo, bos);
     }
 
-    Honest& ann = host();
-    Honest& bo = join(ann.ticket().code);
+    HonestClient& ann = host();
+    HonestClient& bo = join(ann.ticket().code);
 };
 
 TEST_F(TwoInARoom, BothSeeTheSameRoundsUntilOneHasWon) {
@@ -41,7 +41,7 @@ TEST_F(TwoInARoom, ARematchStartsWhenBothHaveAskedOnce) {
     for (int round = 0; round < 2; ++round) play(Throw::Rock, Throw::Paper);
     bo.ask_rematch();
     settle();
-    EXPECT_TRUE(ann.standing()->rival_wants_rematch);
+    EXPECT_TRUE(ann.room_state()->rival_wants_rematch);
     EXPECT_TRUE(ann.saved().decided());
     ann.ask_rematch();
     settle();
@@ -69,7 +69,7 @@ TEST_F(TwoInARoom, WhoeverHasNotThrownInAMinuteForfeits) {
 TEST_F(TwoInARoom, LeavingForfeitsAndFreesTheRoom) {
     bo.leave();
     settle();
-    EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, Lapse::Left}));
+    EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, ForfeitReason::Left}));
     EXPECT_EQ(ann.ending(), "rival_left");
     EXPECT_EQ(server.room_count(), 0U);
 }
@@ -80,9 +80,9 @@ TEST_F(TwoInARoom, ADroppedPlayerRejoinsWithinThirtySecondsWithTheScoreIntact) {
     wait(55s);
     cut(bo);
     wait(29s);
-    EXPECT_TRUE(ann.standing()->rival_away);
+    EXPECT_TRUE(ann.room_state()->rival_away);
     dial(bo);
-    EXPECT_FALSE(ann.standing()->rival_away);
+    EXPECT_FALSE(ann.room_state()->rival_away);
     EXPECT_EQ(bo.deadline() - now, least_time_after_rejoin);
     pick(bo, Throw::Paper);
     EXPECT_EQ(score_after(bo.saved().rounds).player, 2);
@@ -92,7 +92,7 @@ TEST_F(TwoInARoom, ADroppedPlayerRejoinsWithinThirtySecondsWithTheScoreIntact) {
 TEST_F(TwoInARoom, AfterThirtySecondsTheSeatIsForfeit) {
     cut(bo);
     wait(30s);
-    EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, Lapse::Dropped}));
+    EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, ForfeitReason::Dropped}));
     EXPECT_EQ(ann.ending(), "rival_dropped");
     EXPECT_EQ(bo.ending(), "connection_lost");
     EXPECT_EQ(arrive(bo.saved()).ending(), "seat_gone");
@@ -102,7 +102,7 @@ TEST_F(TwoInARoom, ARestartedPlayerIsHeldToTheThrowItHadMade) {
     pick(bo, Throw::Scissors);
     cut(bo);
     pick(ann, Throw::Rock);
-    Honest& again = arrive(bo.saved());
+    HonestClient& again = arrive(bo.saved());
     ASSERT_EQ(again.saved().rounds.size(), 1U);
     EXPECT_EQ(again.saved().rounds[0].player, Throw::Scissors);
 }
@@ -137,14 +137,14 @@ TEST_F(TwoInARoom, AStoppingServerTellsEveryone) {
 }
 
 TEST(Versions, BothAreNamedInTheRefusal) {
-    Hall hall;
-    const Peer newer = hall.connect();
-    hall.say(newer, Hello{protocol_version + 1, "7.0"});
-    EXPECT_TRUE(hall.last<Hello>(newer) == Hello{});
-    hall.say(newer, Open{.terms = classic_terms()});
-    EXPECT_EQ(hall.server.room_count(), 0U);
+    FakeNetwork network;
+    const Peer newer = network.connect();
+    network.say(newer, Hello{protocol_version + 1, "7.0"});
+    EXPECT_TRUE(network.last<Hello>(newer) == Hello{});
+    network.say(newer, Open{.terms = classic_terms()});
+    EXPECT_EQ(network.server.room_count(), 0U);
 
-    Honest older(guest_ticket("Bo", "AB23"), read_as_classic, {});
+    HonestClient older(guest_ticket("Bo", "AB23"), read_as_classic, {});
     older.receive(encode(Hello{9, "7.0"}) + "fields of the future", {});
     EXPECT_EQ(older.ending(), "version");
     EXPECT_EQ(older.closed()->values.at(0).second, SG_VERSION " (" + std::to_string(protocol_version) + ")");

@@ -1,7 +1,7 @@
 // A room server on loopback, with a player who keeps a room open there and answers every round.
 #pragma once
 
-#include "net/station.hpp"
+#include "net/connection.hpp"
 #include "session/session.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -32,7 +32,7 @@ public:
 
 private:
     Format format_;
-    std::unique_ptr<net::ServerStation> server_ = net::ServerStation::listen({net::loopback, 0}, {});
+    std::unique_ptr<net::ServerSocket> server_ = net::ServerSocket::listen({net::loopback, 0}, {});
     ScratchFolder folder_;
     Session session_{{.folders = player_folders(folder_.path())}};
 };

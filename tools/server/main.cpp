@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "cli/program.hpp"
-#include "net/station.hpp"
+#include "net/connection.hpp"
 
 namespace sg::net {
 namespace {
@@ -15,22 +15,21 @@ constexpr Millis time_to_say_goodbye = std::chrono::seconds(2);
 volatile std::sig_atomic_t stop_asked = 0;
 
 void serve(Endpoint at, ServerLimits limits) {
-    const std::unique_ptr<ServerStation> station = ServerStation::listen(at, limits);
-    if (!station) {
+    const std::unique_ptr<ServerSocket> socket = ServerSocket::listen(at, limits);
+    if (!socket) {
         const std::string cause = std::strerror(errno);
         throw std::runtime_error("cannot listen on " + ip_text(at.ip) + ":" + std::to_string(at.port) + ": " +
                                  cause);
     }
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_asked = 1; });
     std::signal(SIGPIPE, SIG_IGN);
-    std::cout << "listening on " << ip_text(at.ip) << ':' << station->transport().port() << '\n'
-              << std::flush;
-    while (stop_asked == 0) station->poll(steady_time(), longest_wait);
+    std::cout << "listening on " << ip_text(at.ip) << ':' << socket->transport().port() << '\n' << std::flush;
+    while (stop_asked == 0) socket->poll(steady_time(), longest_wait);
 
-    station->stop();
+    socket->stop();
     const Millis end = steady_time() + time_to_say_goodbye;
-    while (station->transport().has_connections() && steady_time() < end)
-        station->poll(steady_time(), longest_wait);
+    while (socket->transport().has_connections() && steady_time() < end)
+        socket->poll(steady_time(), longest_wait);
     std::cout << "stopped\n";
 }
 

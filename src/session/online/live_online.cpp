@@ -1,7 +1,7 @@
 #include "session/online/live_online.hpp"
 
 #include "net/codec.hpp"
-#include "net/station.hpp"
+#include "net/connection.hpp"
 #include "session/entropy.hpp"
 #include "session/online/live_online_view.hpp"
 #include "store/save/save_queue.hpp"
@@ -11,33 +11,33 @@ namespace {
 
 constexpr int ports_to_try = 20;
 constexpr net::ServerLimits cabinet_limits{.rooms = 16};
-constexpr net::Millis parting_time = std::chrono::seconds(5);
+constexpr net::Millis close_timeout = std::chrono::seconds(5);
 constexpr net::Millis seat_refresh = std::chrono::seconds(5);
 // From the last sign of life on disk to the server's giving the seat up.
 constexpr net::Millis rejoin_window = seat_refresh + net::time_to_notice_drop + net::time_to_rejoin;
 
-std::unique_ptr<net::ServerStation> listen_near(const OnlineSetup& setup) {
+std::unique_ptr<net::ServerSocket> listen_near(const OnlineSetup& setup) {
     const std::optional<std::uint32_t> ip = net::parse_ip(setup.host_ip);
     const int last = std::min(setup.host_port + ports_to_try - 1, setup.host_port == 0 ? 0 : 65535);
     for (int port = setup.host_port; ip && port <= last; ++port)
-        if (auto server = net::ServerStation::listen({*ip, static_cast<std::uint16_t>(port)}, cabinet_limits))
+        if (auto server = net::ServerSocket::listen({*ip, static_cast<std::uint16_t>(port)}, cabinet_limits))
             return server;
     return nullptr;
 }
 
 }  // namespace
 
-struct LiveOnline::Parting {
-    std::unique_ptr<net::ClientStation> station;
-    std::unique_ptr<net::ServerStation> server;
+struct LiveOnline::ClosingConnection {
+    std::unique_ptr<net::ClientConnection> connection;
+    std::unique_ptr<net::ServerSocket> server;
     net::Millis until;
 
     // False once there is nothing more to do.
     bool poll(net::Millis now) const {
-        if (station) station->poll(now);
+        if (connection) connection->poll(now);
         if (server) server->poll(now);
         return now < until &&
-               ((station && station->transport()) || (server && server->transport().has_connections()));
+               ((connection && connection->transport()) || (server && server->transport().has_connections()));
     }
 };
 
@@ -54,7 +54,7 @@ LiveOnline::LiveOnline(OnlineSetup setup, Clock clock, SaveQueue& saves, RulesFr
 }
 
 LiveOnline::~LiveOnline() {
-    if (station_ && (server_ || !station_->client().ticket().playing())) leave();
+    if (connection_ && (server_ || !connection_->client().ticket().playing())) leave();
 }
 
 std::optional<std::string> LiveOnline::room_to_rejoin() const {
@@ -64,7 +64,7 @@ std::optional<std::string> LiveOnline::room_to_rejoin() const {
 
 void LiveOnline::host_here(const std::string& name, const SharedRules& rules, Format format) {
     begin("");
-    partings_.clear();  // one may still hold the port
+    closing_.clear();  // one may still hold the port
     server_ = listen_near(setup_);
     if (!server_) {
         fail("cannot_host");
@@ -125,17 +125,17 @@ void LiveOnline::rejoin() {
 
 void LiveOnline::leave() {
     const net::Millis now = setup_.ticks();
-    if (station_) {
-        station_->client().leave();
-        station_->flush();
+    if (connection_) {
+        connection_->client().leave();
+        connection_->flush();
         give_up_seat();
     }
     if (server_) {
         server_->poll(now);  // so that the guest is told of the forfeit, and not only of the stop
         server_->stop();
     }
-    if (station_ || server_)
-        partings_.push_back({std::move(station_), std::move(server_), now + parting_time});
+    if (connection_ || server_)
+        closing_.push_back({std::move(connection_), std::move(server_), now + close_timeout});
     attempt_ += 1;
     saves_pending_ = 0;
     seat_id_.reset();
@@ -143,7 +143,7 @@ void LiveOnline::leave() {
 }
 
 bool LiveOnline::pick(Throw thrown) {
-    if (view_.stage != OnlineStage::Playing || !station_->client().pick(thrown)) return false;
+    if (view_.stage != OnlineStage::Playing || !connection_->client().pick(thrown)) return false;
     save_changes();
     update_view();
     return true;
@@ -151,19 +151,19 @@ bool LiveOnline::pick(Throw thrown) {
 
 void LiveOnline::ask_rematch() {
     if (view_.stage != OnlineStage::Over) return;
-    station_->client().ask_rematch();
+    connection_->client().ask_rematch();
     save_changes();
     update_view();
 }
 
 void LiveOnline::poll() {
     const net::Millis now = setup_.ticks();
-    std::erase_if(partings_, [now](const Parting& parting) { return !parting.poll(now); });
-    if (!station_) return;
+    std::erase_if(closing_, [now](const ClosingConnection& closing) { return !closing.poll(now); });
+    if (!connection_) return;
     if (server_) server_->poll(now);
-    station_->poll(now);
+    connection_->poll(now);
     save_changes();
-    if (station_->client().closed())
+    if (connection_->client().closed())
         give_up_seat();
     else
         keep_seat_fresh();
@@ -193,7 +193,7 @@ void LiveOnline::call(const std::string& address, net::Ticket ticket) {
             return nullptr;
         }
     };
-    station_ = std::make_unique<net::ClientStation>(
+    connection_ = std::make_unique<net::ClientConnection>(
         net::RoomClient(std::move(ticket), read_rules, setup_.ticks()), *parsed, setup_.resolver);
     update_view();
 }
@@ -206,7 +206,7 @@ void LiveOnline::fail(std::string_view reason_id) {
 
 // A round and the ticket that has moved past it go in one transaction, so a crash cannot count it twice.
 void LiveOnline::save_changes() {
-    net::RoomClient& client = station_->client();
+    net::RoomClient& client = connection_->client();
     const std::optional<net::Ticket> ticket = client.take_unsaved();
     if (!ticket) return;
     std::optional<OnlineSeat> seat;
@@ -221,8 +221,8 @@ void LiveOnline::save_changes() {
     saves_.write(change, [this, attempt = attempt_, saved = *ticket] {
         if (attempt != attempt_) return;
         saves_pending_ -= 1;
-        station_->client().confirm_saved(saved);
-        station_->flush();
+        connection_->client().confirm_saved(saved);
+        connection_->flush();
         update_view();
     });
     if (round && !ticket->mine)
@@ -231,7 +231,7 @@ void LiveOnline::save_changes() {
 
 void LiveOnline::keep_seat_fresh() {
     const net::Millis now = setup_.ticks();
-    if (!seat_id_ || !station_->client().in_touch() || now - seat_saved_at_ < seat_refresh) return;
+    if (!seat_id_ || !connection_->client().in_sync() || now - seat_saved_at_ < seat_refresh) return;
     seat_saved_at_ = now;
     saves_.write([id = *seat_id_, at = clock_()](Database& db) { touch_online_seat(db, id, at); });
 }
@@ -239,14 +239,14 @@ void LiveOnline::keep_seat_fresh() {
 void LiveOnline::give_up_seat() {
     const std::optional<std::int64_t> id = std::exchange(seat_id_, {});
     // The copy of the game that took the seat over now saves to the same row.
-    if (!id || station_->client().closed()->id == net::reason("replaced").id) return;
+    if (!id || connection_->client().closed()->id == net::reason("replaced").id) return;
     saves_.write([row = *id](Database& db) { delete_online_seat(db, row); });
 }
 
 void LiveOnline::update_view() {
-    show_client(view_, station_->client(), saves_pending_ == 0, setup_.ticks());
-    const net::Transport* transport = station_->transport();
-    if (transport != nullptr && station_->client().in_touch())
+    show_client(view_, connection_->client(), saves_pending_ == 0, setup_.ticks());
+    const net::Transport* transport = connection_->transport();
+    if (transport != nullptr && connection_->client().in_sync())
         view_.ping_ms = static_cast<int>(transport->ping(net::Transport::dialled).count());
 }
 

@@ -6,7 +6,7 @@
 #include "core/duel/duel_stats.hpp"
 #include "core/notice.hpp"
 #include "core/versus/bout.hpp"
-#include "net/words.hpp"
+#include "net/typed_input.hpp"
 #include "session/clock.hpp"
 
 namespace sg {
@@ -14,8 +14,8 @@ namespace sg {
 class SaveQueue;
 
 namespace net {
-class ClientStation;
-class ServerStation;
+class ClientConnection;
+class ServerSocket;
 struct Ticket;
 }  // namespace net
 
@@ -103,7 +103,7 @@ private:
         Timestamp at;
     };
     // What has been left, and is polled a little longer so that its goodbye arrives.
-    struct Parting;
+    struct ClosingConnection;
 
     void begin(const std::string& address);
     void call(const std::string& address, net::Ticket ticket);
@@ -121,9 +121,9 @@ private:
     Tally tally_;
     std::optional<Dropped> dropped_;
 
-    std::unique_ptr<net::ServerStation> server_;
-    std::unique_ptr<net::ClientStation> station_;
-    std::vector<Parting> partings_;
+    std::unique_ptr<net::ServerSocket> server_;
+    std::unique_ptr<net::ClientConnection> connection_;
+    std::vector<ClosingConnection> closing_;
     int attempt_ = 0;  // changes with each room, so that a late answer from the disk is known for one
     // Of the saved ticket. None in a room hosted here, which dies with us.
     std::optional<std::int64_t> seat_id_;

@@ -5,15 +5,15 @@ namespace {
 
 OnlineStage online_stage_of(const net::RoomClient& client) {
     const net::Ticket& saved = client.saved();
-    if (!saved.seated || !client.standing()) return OnlineStage::Connecting;
+    if (!saved.seated || !client.room_state()) return OnlineStage::Connecting;
     if (!saved.pairing) return saved.guest ? OnlineStage::Connecting : OnlineStage::Waiting;
     return saved.decided() ? OnlineStage::Over : OnlineStage::Playing;
 }
 
 std::optional<OnlineWait> online_wait_of(const net::RoomClient& client, const OnlineView& view) {
     if (view.stage == OnlineStage::Connecting || view.stage == OnlineStage::Closed) return std::nullopt;
-    if (!client.in_touch()) return OnlineWait::Reconnecting;
-    if (client.standing()->rival_away) return OnlineWait::RivalAway;
+    if (!client.in_sync()) return OnlineWait::Reconnecting;
+    if (client.room_state()->rival_away) return OnlineWait::RivalAway;
     if (view.stage != OnlineStage::Playing || !client.ticket().playing()) return std::nullopt;
     return view.bout.picked[0] ? OnlineWait::RivalThrow : OnlineWait::MyThrow;
 }
@@ -56,7 +56,7 @@ void show_client(OnlineView& view, const net::RoomClient& client, bool settled, 
     if (view.stage == OnlineStage::Over) {
         const bool agreed = client.ticket().pairing != saved.pairing;
         view.wants_rematch = {agreed || client.ticket().wants_rematch,
-                              agreed || client.standing()->rival_wants_rematch};
+                              agreed || client.room_state()->rival_wants_rematch};
     }
 
     view.countdown.reset();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "net/words.hpp"
+#include "net/typed_input.hpp"
 #include "store/profile/memo_table.hpp"
 #include "store/save/save_queue.hpp"
 

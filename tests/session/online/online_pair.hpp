@@ -4,7 +4,7 @@
 #include <enet/enet.h>
 #include <gtest/gtest.h>
 
-#include "net/station.hpp"
+#include "net/connection.hpp"
 #include "session/session.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/throws.hpp"
@@ -55,7 +55,7 @@ public:
     // Opens a room and joins it, each through a line of its own.
     void meet(const SharedRules& rules, int loss_percent = 0, net::Millis delay = {},
               std::uint64_t seed = 1) {
-        server = net::ServerStation::listen({net::loopback, 0}, {.rooms = 2});
+        server = net::ServerSocket::listen({net::loopback, 0}, {.rooms = 2});
         for (OnlineCabinet* each : {&ann, &bo}) {
             each->line.emplace(server->transport().port(), 2 * seed + (each == &bo ? 1 : 0));
             each->line->loss_percent = loss_percent;
@@ -98,7 +98,7 @@ public:
 
     OnlineCabinet ann;
     OnlineCabinet bo;
-    std::unique_ptr<net::ServerStation> server;
+    std::unique_ptr<net::ServerSocket> server;
     net::Millis frame = 20ms;
 
 private:

@@ -169,19 +169,19 @@ TEST_F(OnlinePair, EachWayOfFailingToJoinHasItsOwnReason) {
 
 TEST(OnlineLookup, AnUnknownNameIsReportedAndASlowLookupHoldsUpNoPoll) {
     std::promise<void> answered;
-    net::ClientStation station({net::guest_ticket("Bo", "AB23"), {}, {}}, {"nowhere.invalid"},
-                               [answer = answered.get_future().share()](const std::string&) {
-                                   answer.wait();
-                                   return std::nullopt;
-                               });
-    station.poll({});
-    EXPECT_FALSE(station.client().closed());
+    net::ClientConnection connection({net::guest_ticket("Bo", "AB23"), {}, {}}, {"nowhere.invalid"},
+                                     [answer = answered.get_future().share()](const std::string&) {
+                                         answer.wait();
+                                         return std::nullopt;
+                                     });
+    connection.poll({});
+    EXPECT_FALSE(connection.client().closed());
     answered.set_value();
-    for (int tries = 0; tries < 60'000 && !station.client().closed(); ++tries) {
+    for (int tries = 0; tries < 60'000 && !connection.client().closed(); ++tries) {
         usleep(1000);
-        station.poll({});
+        connection.poll({});
     }
-    EXPECT_EQ(station.client().closed().value().id, "online.reason.unknown_host");
+    EXPECT_EQ(connection.client().closed().value().id, "online.reason.unknown_host");
 }
 
 }  // namespace

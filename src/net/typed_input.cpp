@@ -1,4 +1,4 @@
-#include "net/words.hpp"
+#include "net/typed_input.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,7 +31,7 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
 }
 
 // Without spaces, and with the letters that start at `from` moved to start at `to`.
-std::string squeezed(std::string_view typed, char from, char to) {
+std::string normalized(std::string_view typed, char from, char to) {
     std::string text(typed);
     std::erase_if(text, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
     for (char& letter : text)
@@ -56,13 +56,13 @@ bool is_room_code(std::string_view text) {
 }
 
 std::optional<std::string> parse_room_code(std::string_view typed) {
-    std::string code = squeezed(typed, 'a', 'A');
+    std::string code = normalized(typed, 'a', 'A');
     if (!is_room_code(code)) return std::nullopt;
     return code;
 }
 
 std::optional<Address> parse_address(std::string_view typed) {
-    const std::string text = squeezed(typed, 'A', 'a');
+    const std::string text = normalized(typed, 'A', 'a');
     const std::size_t colon = text.find(':');
     Address address{text.substr(0, colon)};
     if (address.host.empty() || address.host.size() > longest_host ||

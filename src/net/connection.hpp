@@ -9,11 +9,11 @@ namespace sg::net {
 
 Millis steady_time();
 
-class ServerStation {
+class ServerSocket {
 public:
     // Null if it cannot listen there; errno says why.
-    static std::unique_ptr<ServerStation> listen(Endpoint at, ServerLimits limits);
-    ServerStation(std::unique_ptr<Transport> transport, ServerLimits limits);
+    static std::unique_ptr<ServerSocket> listen(Endpoint at, ServerLimits limits);
+    ServerSocket(std::unique_ptr<Transport> transport, ServerLimits limits);
 
     void poll(Millis now, Millis wait = {});
     // Tells the players. Go on polling while any is still connected, so that they hear.
@@ -21,7 +21,7 @@ public:
     const Transport& transport() const { return *transport_; }
 
 private:
-    void send_parcels();
+    void send_outbox();
 
     std::unique_ptr<Transport> transport_;
     RoomServer server_;
@@ -29,9 +29,9 @@ private:
 };
 
 // Dials again after a break, for as long as the client has not given up.
-class ClientStation {
+class ClientConnection {
 public:
-    ClientStation(RoomClient client, const Address& address, const Resolver& resolver);
+    ClientConnection(RoomClient client, const Address& address, const Resolver& resolver);
 
     void poll(Millis now);
     // Sends what the client has said since.
@@ -44,7 +44,7 @@ public:
 
 private:
     void dial(Millis now);
-    void take(const Arrival& arrival, Millis now);
+    void take(const TransportEvent& received, Millis now);
 
     RoomClient client_;
     std::future<std::optional<std::uint32_t>> lookup_;

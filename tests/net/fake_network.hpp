@@ -24,7 +24,7 @@ inline Terms classic_terms(std::string source = "classic") {
 }
 
 // The game's own client, with a disk that answers at once.
-struct Honest : RoomClient {
+struct HonestClient : RoomClient {
     using RoomClient::RoomClient;
 
     // Why it was closed, without the group; empty while it is open.
@@ -34,10 +34,10 @@ struct Honest : RoomClient {
     bool disk_stalled = false;
 };
 
-class Hall {
+class FakeNetwork {
 public:
-    explicit Hall(ServerLimits limits = {}) : server(limits, entropy) {}
-    Hall(const Hall&) = delete;
+    explicit FakeNetwork(ServerLimits limits = {}) : server(limits, entropy) {}
+    FakeNetwork(const FakeNetwork&) = delete;
 
     Peer connect(std::uint32_t address = 1) {
         server.connect(++last_peer_, address, now);
@@ -59,29 +59,29 @@ public:
         settle();
     }
 
-    Honest& arrive(Ticket ticket) {
-        Honest& player = players_.emplace_back(std::move(ticket), read_as_classic, now, entropy);
+    HonestClient& arrive(Ticket ticket) {
+        HonestClient& player = players_.emplace_back(std::move(ticket), read_as_classic, now, entropy);
         dial(player);
         return player;
     }
-    Honest& host(Terms terms = classic_terms()) {
+    HonestClient& host(Terms terms = classic_terms()) {
         return arrive(host_ticket("Ann", std::move(terms), entropy));
     }
-    Honest& join(std::string code) { return arrive(guest_ticket("Bo", std::move(code), entropy)); }
+    HonestClient& join(std::string code) { return arrive(guest_ticket("Bo", std::move(code), entropy)); }
 
-    void dial(Honest& player) {
+    void dial(HonestClient& player) {
         server.connect(player.peer = ++last_peer_, 1, now);
         player.connect();
         settle();
     }
 
-    void cut(Honest& player) {
+    void cut(HonestClient& player) {
         server.disconnect(std::exchange(player.peer, 0), now);
         player.disconnect(now);
         settle();
     }
 
-    void pick(Honest& player, Throw thrown) {
+    void pick(HonestClient& player, Throw thrown) {
         if (!player.pick(thrown)) throw std::logic_error("no throw was wanted");
         settle();
     }
@@ -90,7 +90,7 @@ public:
         for (const Millis end = now + time; now < end;) {
             server.advance(now += 1s);
             settle();
-            for (Honest& player : players_) player.advance(now);
+            for (HonestClient& player : players_) player.advance(now);
         }
         settle();
     }
@@ -98,7 +98,7 @@ public:
     void settle() {
         for (bool busy = true; busy;) {
             busy = deliver();
-            for (Honest& player : players_) busy = collect(player) || busy;
+            for (HonestClient& player : players_) busy = collect(player) || busy;
         }
     }
 
@@ -111,7 +111,7 @@ public:
         return found;
     }
 
-    std::optional<Farewell> farewell(Peer peer) {
+    std::optional<DisconnectReason> disconnect_reason(Peer peer) {
         const std::optional<Closed> closed = last<Closed>(peer);
         return closed ? std::optional(closed->why) : std::nullopt;
     }
@@ -128,16 +128,16 @@ public:
 
 private:
     bool deliver() {
-        const std::vector<Parcel> parcels = server.take_parcels();
-        for (const Parcel& parcel : parcels) {
-            heard[parcel.to].push_back(decode(parcel.bytes).value());
-            for (Honest& player : players_)
-                if (player.peer == parcel.to) player.receive(parcel.bytes, now);
+        const std::vector<OutgoingMessage> outbox = server.take_outbox();
+        for (const OutgoingMessage& outgoing : outbox) {
+            heard[outgoing.to].push_back(decode(outgoing.bytes).value());
+            for (HonestClient& player : players_)
+                if (player.peer == outgoing.to) player.receive(outgoing.bytes, now);
         }
-        return !parcels.empty();
+        return !outbox.empty();
     }
 
-    bool collect(Honest& player) {
+    bool collect(HonestClient& player) {
         if (!player.disk_stalled)
             if (const std::optional<Ticket> ticket = player.take_unsaved())
                 player.confirm_saved(decode_ticket(encode_ticket(*ticket)).value());
@@ -150,7 +150,7 @@ private:
     }
 
     Rng rng_{1, Stream::Secret};
-    std::list<Honest> players_;
+    std::list<HonestClient> players_;
     Peer last_peer_ = 0;
 };
 

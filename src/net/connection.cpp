@@ -1,4 +1,4 @@
-#include "net/station.hpp"
+#include "net/connection.hpp"
 
 namespace sg::net {
 namespace {
@@ -12,61 +12,62 @@ Millis steady_time() {
     return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-std::unique_ptr<ServerStation> ServerStation::listen(Endpoint at, ServerLimits limits) {
+std::unique_ptr<ServerSocket> ServerSocket::listen(Endpoint at, ServerLimits limits) {
     std::unique_ptr<Transport> transport = Transport::listen(at, limits.connections(), limits.per_address);
     if (!transport) return nullptr;
-    return std::make_unique<ServerStation>(std::move(transport), limits);
+    return std::make_unique<ServerSocket>(std::move(transport), limits);
 }
 
-ServerStation::ServerStation(std::unique_ptr<Transport> transport, ServerLimits limits)
+ServerSocket::ServerSocket(std::unique_ptr<Transport> transport, ServerLimits limits)
     : transport_(std::move(transport)), server_(limits) {}
 
-void ServerStation::poll(Millis now, Millis wait) {
-    for (const Arrival& arrival : transport_->poll(wait)) {
-        if (arrival.kind == Arrival::Kind::Connected)
-            server_.connect(arrival.peer, arrival.ip, now);
-        else if (arrival.kind == Arrival::Kind::Data)
-            server_.receive(arrival.peer, arrival.bytes, now);
+void ServerSocket::poll(Millis now, Millis wait) {
+    for (const TransportEvent& received : transport_->poll(wait)) {
+        if (received.kind == TransportEvent::Kind::Connected)
+            server_.connect(received.peer, received.ip, now);
+        else if (received.kind == TransportEvent::Kind::Data)
+            server_.receive(received.peer, received.bytes, now);
         else
-            server_.disconnect(arrival.peer, now);
+            server_.disconnect(received.peer, now);
     }
     if (now - advanced_at_ >= advance_interval) {
         advanced_at_ = now;
         server_.advance(now);
     }
-    send_parcels();
+    send_outbox();
 }
 
-void ServerStation::stop() {
+void ServerSocket::stop() {
     server_.stop();
-    send_parcels();
+    send_outbox();
 }
 
-void ServerStation::send_parcels() {
-    const std::vector<Parcel> parcels = server_.take_parcels();
-    for (const Parcel& parcel : parcels) {
-        transport_->send(parcel.to, parcel.bytes);
-        if (parcel.last) transport_->hang_up(parcel.to);
+void ServerSocket::send_outbox() {
+    const std::vector<OutgoingMessage> outbox = server_.take_outbox();
+    for (const OutgoingMessage& outgoing : outbox) {
+        transport_->send(outgoing.to, outgoing.bytes);
+        if (outgoing.last) transport_->hang_up(outgoing.to);
     }
-    if (!parcels.empty()) transport_->flush();
+    if (!outbox.empty()) transport_->flush();
 }
 
-ClientStation::ClientStation(RoomClient client, const Address& address, const Resolver& resolver)
+ClientConnection::ClientConnection(RoomClient client, const Address& address, const Resolver& resolver)
     : client_(std::move(client)), lookup_(look_up(address.host, resolver)), server_{.port = address.port} {}
 
-void ClientStation::poll(Millis now) {
+void ClientConnection::poll(Millis now) {
     if (!transport_ && !client_.closed() && now >= next_dial_) dial(now);
     if (transport_)
-        for (const Arrival& arrival : transport_->poll()) take(arrival, now);
+        for (const TransportEvent& received : transport_->poll()) take(received, now);
     // After a hang of our own the server has let us go, and its silence is not to be blamed on it.
     const Millis asleep = now - std::exchange(polled_at_, now);
-    if (connected_ && client_.in_touch() && asleep > time_to_notice_drop) take({Arrival::Kind::Lost}, now);
+    if (connected_ && client_.in_sync() && asleep > time_to_notice_drop)
+        take({TransportEvent::Kind::Lost}, now);
     client_.advance(now);
     flush();
     if (transport_ && !transport_->has_connections() && client_.closed()) transport_.reset();
 }
 
-void ClientStation::flush() {
+void ClientConnection::flush() {
     const std::vector<Bytes> messages = client_.take_messages();
     if (!transport_) return;
     if (connected_)
@@ -75,7 +76,7 @@ void ClientStation::flush() {
     if (!messages.empty()) transport_->flush();
 }
 
-void ClientStation::dial(Millis now) {
+void ClientConnection::dial(Millis now) {
     if (lookup_.valid()) {
         if (lookup_.wait_for(Millis(0)) != std::future_status::ready) return;
         const std::optional<std::uint32_t> ip = lookup_.get();
@@ -86,20 +87,20 @@ void ClientStation::dial(Millis now) {
         server_.ip = *ip;
     }
     transport_ = Transport::dial(server_);
-    if (!transport_) take({Arrival::Kind::Lost}, now);
+    if (!transport_) take({TransportEvent::Kind::Lost}, now);
 }
 
-void ClientStation::take(const Arrival& arrival, Millis now) {
-    if (arrival.kind == Arrival::Kind::Connected) {
+void ClientConnection::take(const TransportEvent& received, Millis now) {
+    if (received.kind == TransportEvent::Kind::Connected) {
         connected_ = true;
         client_.connect();
-    } else if (arrival.kind == Arrival::Kind::Data) {
-        client_.receive(arrival.bytes, now);
+    } else if (received.kind == TransportEvent::Kind::Data) {
+        client_.receive(received.bytes, now);
     } else {
         connected_ = false;
         transport_.reset();
         next_dial_ = now + redial_pause;
-        client_.disconnect(now, arrival.kind == Arrival::Kind::Refused);
+        client_.disconnect(now, received.kind == TransportEvent::Kind::Refused);
     }
 }
 
