@@ -8,7 +8,7 @@
 namespace sg::net {
 namespace {
 
-// Each pair of gestures has exactly one winner.
+// True if each pair of gestures has exactly one winner.
 bool is_tournament(const std::vector<std::uint16_t>& beats) {
     const int size = static_cast<int>(beats.size());
     if (size < RuleSet::fewest_gestures || size > RuleSet::most_gestures) return false;

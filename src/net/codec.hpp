@@ -1,4 +1,5 @@
-// Messages and tickets to bytes and back. What decodes is within every limit, and its text is fit to show.
+// Encodes and decodes messages and tickets. A decoded value is within every limit, and its text is safe to
+// display.
 #pragma once
 
 #include "net/ticket.hpp"

@@ -9,7 +9,7 @@
 namespace sg::net {
 namespace {
 
-// BLAKE2b. Every part has a fixed or a stated length, so no two lists of parts give the same bytes.
+// BLAKE2b hash. Every part has a fixed length or a length prefix, so different inputs never serialise alike.
 template <class... Parts>
 Digest digest_of(const std::string& purpose, const Parts&... parts) {
     const Bytes bytes = serialized(purpose, parts...);

@@ -15,7 +15,7 @@ Secret system_entropy();
 Digest match_id(const Terms& terms, const Pairing& pairing);
 Digest commitment(const Digest& match, std::uint32_t round, int seat, const Opening& opening);
 
-// In a time that does not depend on where they differ.
+// Compares in constant time.
 bool same_secret(const Secret& one, const Secret& other);
 std::string hex_of(std::span<const std::uint8_t> bytes);
 

@@ -58,7 +58,8 @@ void ClientConnection::poll(Millis now) {
     if (!transport_ && !client_.closed() && now >= next_dial_) dial(now);
     if (transport_)
         for (const TransportEvent& received : transport_->poll()) take(received, now);
-    // After a hang of our own the server has let us go, and its silence is not to be blamed on it.
+    // If this process was suspended for long, the server has dropped us. Reconnect, and do not report the
+    // server as stalled.
     const Millis asleep = now - std::exchange(polled_at_, now);
     if (connected_ && client_.in_sync() && asleep > time_to_notice_drop)
         take({TransportEvent::Kind::Lost}, now);

@@ -1,4 +1,4 @@
-// The room server and the room client, each joined to a transport.
+// Connects the room server and the room client to a transport.
 #pragma once
 
 #include "net/room_client.hpp"
@@ -11,12 +11,13 @@ Millis steady_time();
 
 class ServerSocket {
 public:
-    // Null if it cannot listen there; errno says why.
+    // Returns null and sets errno if it cannot listen on `at`.
     static std::unique_ptr<ServerSocket> listen(Endpoint at, ServerLimits limits);
     ServerSocket(std::unique_ptr<Transport> transport, ServerLimits limits);
 
     void poll(Millis now, Millis wait = {});
-    // Tells the players. Go on polling while any is still connected, so that they hear.
+    // Tells the players that the server is stopping. Keep polling until they disconnect, so that the message
+    // arrives.
     void stop();
     const Transport& transport() const { return *transport_; }
 
@@ -28,18 +29,18 @@ private:
     Millis advanced_at_{};
 };
 
-// Dials again after a break, for as long as the client has not given up.
+// A RoomClient with its connection. Reconnects after a drop, until the client gives up.
 class ClientConnection {
 public:
     ClientConnection(RoomClient client, const Address& address, const Resolver& resolver);
 
     void poll(Millis now);
-    // Sends what the client has said since.
+    // Sends the client's queued messages.
     void flush();
 
     RoomClient& client() { return client_; }
     const RoomClient& client() const { return client_; }
-    // Null between attempts, and at the end.
+    // Null between connection attempts, and after closing.
     const Transport* transport() const { return transport_.get(); }
 
 private:

@@ -1,4 +1,4 @@
-// IPv4 addresses: reading them, showing them, and looking names up without waiting.
+// IPv4 addresses: parsing, formatting and non-blocking name lookup.
 #pragma once
 
 #include <functional>
@@ -17,19 +17,19 @@ struct Endpoint {
     std::uint16_t port = default_port;
 };
 
-// Four numbers with dots between.
+// Parses dotted notation, such as 192.168.0.2.
 std::optional<std::uint32_t> parse_ip(const std::string& text);
 std::string ip_text(std::uint32_t ip);
-// As a player would enter it, so without the default port.
+// Formats an address as a player would type it. The default port is left out.
 std::string address_text(Endpoint endpoint);
-// Where others can reach a server that listens here.
+// The addresses at which other machines can reach a server bound to `listening`.
 std::vector<Endpoint> reachable_at(Endpoint listening);
 
-// It may block.
+// Resolves a host name. May block.
 using Resolver = std::function<std::optional<std::uint32_t>(const std::string& host)>;
 std::optional<std::uint32_t> system_resolver(const std::string& host);
 
-// Nothing waits for the answer, not even the future's destructor.
+// Resolves in the background. The future's destructor does not wait for the answer.
 std::future<std::optional<std::uint32_t>> look_up(const std::string& host, const Resolver& resolver);
 
 }  // namespace sg::net

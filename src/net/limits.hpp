@@ -22,16 +22,16 @@ inline constexpr std::size_t longest_message = longest_rules + 256;
 inline constexpr Millis time_to_enter = std::chrono::seconds(20);
 inline constexpr Millis time_to_find_rival = std::chrono::minutes(15);
 inline constexpr Millis time_to_throw = std::chrono::seconds(60);
-// Well over the time that a drop takes to notice, so that a dropped player is not taken for a cheat.
+// Much longer than `time_to_notice_drop`, so that a disconnected player is not treated as a cheat.
 inline constexpr Millis time_to_reveal = std::chrono::seconds(20);
 inline constexpr Millis time_to_rematch = std::chrono::minutes(5);
 inline constexpr Millis time_to_notice_drop = std::chrono::seconds(8);
 inline constexpr Millis time_to_rejoin = std::chrono::seconds(30);
 inline constexpr Millis least_time_after_rejoin = std::chrono::seconds(10);
-// A drop stops the clock, so without a limit it could stall a match for ever.
+// A disconnection pauses the timer, so without a limit a player could stall a match for ever.
 inline constexpr int drops_a_round = 3;
 
-// So many at once, and then one each interval.
+// A rate limit: `burst` events at once, then one per `interval`.
 struct Rate {
     int burst = 0;
     Millis interval{};

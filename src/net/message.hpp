@@ -1,4 +1,4 @@
-// Everything that a player and a room server say to each other.
+// The messages between a player and a room server.
 #pragma once
 
 #include <variant>
@@ -12,33 +12,34 @@ namespace sg::net {
 using Bytes = std::string;
 using Secret = std::array<std::uint8_t, 16>;
 using Digest = std::array<std::uint8_t, 32>;
-// The number of a connection. None is used twice.
+// A connection's id. Ids are never reused.
 using Peer = std::uint64_t;
 
-// What a room plays. The server judges by `beats` and never parses `rules`; a guest checks that they agree.
+// A room's format and rules. The server judges by `beats` and never parses `rules`; the guest checks that the
+// two agree.
 struct Terms {
     Format format = Format::BestOf3;
-    std::vector<std::uint16_t> beats;  // for each gesture, a bit for each one that it beats
-    std::string rules;                 // the rule set's source
+    std::vector<std::uint16_t> beats;  // for each gesture, a bit mask of the gestures that it beats
+    std::string rules;  // the rule set's source text
 
     bool operator==(const Terms&) const = default;
 };
 
 struct Player {
     std::string name;
-    Secret share{};  // random: this player's part of every match id in the room
+    Secret share{};  // this player's random contribution to the room's match ids
 
     bool operator==(const Player&) const = default;
 };
 
 struct Pairing {
-    std::uint32_t match = 1;  // counts on with each rematch
+    std::uint32_t match = 1;  // goes up by one with each rematch
     std::array<Player, 2> players;
 
     bool operator==(const Pairing&) const = default;
 };
 
-// What opens a commitment.
+// The throw and nonce that a commitment was made from.
 struct Opening {
     Throw thrown = Throw::Rock;
     Secret nonce{};
@@ -48,7 +49,7 @@ struct Opening {
 
 struct Turn {
     std::uint32_t match = 0;
-    std::uint32_t round = 0;  // how many have been played
+    std::uint32_t round = 0;  // the number of rounds already played
 
     bool operator==(const Turn&) const = default;
 };
@@ -79,8 +80,8 @@ enum class DisconnectReason : std::uint8_t {
     RivalDropped,
 };
 
-// The first message of a player, and a server's whole answer to one of another protocol. Its bytes are the
-// same in every version, and a later one may only add to their end.
+// A player's first message, and also the server's only reply to a different protocol version. Its layout must
+// never change; later versions may only append to it.
 struct Hello {
     std::uint16_t protocol = protocol_version;
     std::string version = SG_VERSION;
@@ -88,7 +89,7 @@ struct Hello {
     bool operator==(const Hello&) const = default;
 };
 
-// From a player. The token is a secret of the player's choosing, with which to rejoin.
+// Messages from a player. `token` is a secret that the player picks, and presents later to rejoin.
 
 struct Open {
     Player player;
@@ -137,7 +138,7 @@ struct Leave {
     bool operator==(const Leave&) const = default;
 };
 
-// From the server.
+// Messages from the server.
 
 struct Opened {
     std::string code;
@@ -151,17 +152,17 @@ struct Joined {
     bool operator==(const Joined&) const = default;
 };
 
-// All of a room that one seat may know, sent at each change. No seat can fall more than a round behind, so
-// this is also all that a rejoining player needs.
+// The room as one seat may see it, sent after each change. A seat is never more than one round behind, so
+// this is also enough for a player who rejoins.
 struct RoomState {
     std::optional<Pairing> pairing;  // none until there is a guest
     std::uint32_t rounds = 0;
-    std::optional<Opening> rival_opening;  // of the last round played
+    std::optional<Opening> rival_opening;  // from the last round played
     std::optional<Digest> rival_commitment;
     std::optional<Forfeit> forfeit;
     bool rival_wants_rematch = false;
     bool rival_away = false;
-    std::uint32_t ms_left = 0;  // for the rival to come back, or else for whatever is awaited
+    std::uint32_t ms_left = 0;  // time for the rival to reconnect if away, otherwise for the current step
 
     bool operator==(const RoomState&) const = default;
 };
@@ -172,7 +173,7 @@ struct Closed {
     bool operator==(const Closed&) const = default;
 };
 
-// A message's first byte is its place here.
+// A message's first byte is its index in this variant.
 using Message = std::variant<Hello, Open, Join, Rejoin, Commit, Reveal, Rematch, Leave, Opened, Joined,
                              RoomState, Closed>;
 

@@ -55,7 +55,7 @@ bool Room::advance(Millis now) {
 
 bool Room::take(int seat, const Commit& commit) {
     std::optional<Digest>& held = seats_[seat].commitment;
-    // A rejoining player repeats itself, and may be a round behind.
+    // Ignore repeats: a player who rejoins sends its commitment again, and may be a round behind.
     if (!is_due(commit.turn) || held == commit.digest) return false;
     if (held) {
         forfeit(seat, ForfeitReason::Foul);
@@ -74,7 +74,7 @@ bool Room::take(int seat, const Reveal& reveal) {
         return true;
     }
     seats_[seat].opening = reveal.opening;
-    // The first is held back, so that the other player cannot learn the result and then walk away.
+    // Hold back the first reveal, so that the other player cannot learn the result and then quit.
     if (!seats_[1 - seat].opening) return false;
     finish_round();
     return true;

@@ -1,4 +1,4 @@
-// One room on the server: it passes commitments on, checks reveals, and keeps the clock and the score.
+// One room on the server: it relays commitments, checks reveals, and keeps the timer and the score.
 #pragma once
 
 #include "net/message.hpp"
@@ -11,14 +11,14 @@ public:
 
     const Terms& terms() const { return terms_; }
     bool wants_guest() const { return !pairing_; }
-    // The seat that this token still holds.
+    // The seat that `token` belongs to, unless that player has left for good.
     std::optional<int> seat_of(const Secret& token) const;
     RoomState state_for(int seat, Millis now) const;
-    // Why this seat cannot stay, once its rival has gone for good or nobody is playing.
+    // Why this seat must be disconnected, if its rival has left for good or the room is idle.
     std::optional<DisconnectReason> disconnect_reason_for(int seat) const;
     bool deserted() const { return seats_[0].gone && (!pairing_ || seats_[1].gone); }
 
-    // Runs the clock up to now, as must be done before any other change. Each says whether there is news.
+    // Call `advance` before any other change. It and each `take` return true if the players need an update.
     bool advance(Millis now);
     bool take(int seat, const Commit& commit);
     bool take(int seat, const Reveal& reveal);

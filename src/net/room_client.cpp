@@ -5,12 +5,12 @@
 namespace sg::net {
 namespace {
 
-// How long past its own countdown a server may stay silent.
+// How long the server may stay silent after its own countdown has ended.
 constexpr Millis server_slack = std::chrono::seconds(15);
 // No honest server lets a round last longer, whatever countdowns it announces.
 constexpr Millis longest_round = time_to_throw + time_to_reveal + server_slack +
                                  2 * (drops_a_round + 1) * (time_to_rejoin + least_time_after_rejoin);
-// Rooms live in a server's memory, so once its machine keeps refusing there is nothing to rejoin.
+// Give up after being refused for this long: the server has exited, and its rooms were only in memory.
 constexpr Millis refusal_timeout = std::chrono::seconds(1);
 
 std::string version_text(const Hello& hello) {
@@ -184,7 +184,7 @@ void RoomClient::follow(const RoomState& room_state, Millis now) {
 
 bool RoomClient::follow_pairing(const std::optional<Pairing>& pairing) {
     if (pairing == ticket_.pairing) return true;
-    // This player's random share and a number that only goes up make each match's id a new one.
+    // Check our random share and that the match number goes up, so that a match id is never reused.
     if (!pairing || pairing->match != ticket_.turn().match + 1 ||
         pairing->players[ticket_.seat()] != ticket_.player)
         return false;
@@ -224,12 +224,13 @@ bool RoomClient::follow_commitment(const std::optional<Digest>& digest) {
     return true;
 }
 
-// The rival's commitment is on disk first, so that not even a restart lets it be swapped afterwards.
+// We reveal only after the rival's commitment is saved, so that it cannot be swapped even across a restart.
 bool RoomClient::may_have_revealed() const {
     return ticket_.playing() && saved_.turn() == ticket_.turn() && saved_.mine && saved_.theirs;
 }
 
-// Whoever has seen this player's throw does not escape the round by spoiling it.
+// If our throw may have been revealed, the rival forfeits. Otherwise they could dodge a loss by breaking the
+// protocol.
 void RoomClient::abort_match(std::string_view id, ForfeitReason cause) {
     if (may_have_revealed()) {
         ticket_.forfeit = Forfeit{true, cause};

@@ -1,5 +1,5 @@
-// One player's side of a room, without a socket, a disk or a clock. It checks every round for itself, and
-// says and shows nothing until the ticket that holds it has been saved.
+// One player's side of a room, with no socket, disk or clock. It verifies every round itself, and sends or
+// shows a move only after the ticket containing it has been saved.
 #pragma once
 
 #include <utility>
@@ -9,7 +9,7 @@
 
 namespace sg::net {
 
-// The rule set with this source, or null if it is faulty.
+// Parses a rule set's source text. Returns null if it is invalid.
 using RulesReader = std::function<SharedRules(const std::string& source)>;
 
 // The notice `online.reason.ID`.
@@ -18,12 +18,12 @@ Notice reason_for(Forfeit forfeit);
 
 class RoomClient {
 public:
-    // A ticket that is already seated must be as it was last saved.
+    // To rejoin, pass the ticket exactly as it was last saved.
     RoomClient(Ticket ticket, RulesReader read_rules, Millis now, Entropy entropy = system_entropy);
 
     void connect();
     void receive(std::string_view bytes, Millis now);
-    // `refused` if the other machine said that nothing listens there.
+    // `refused` is true if the other machine reported that the port is closed.
     void disconnect(Millis now, bool refused = false);
     void advance(Millis now);
     void close(Notice why);
@@ -33,17 +33,17 @@ public:
     void leave();
 
     std::vector<Bytes> take_messages() { return std::exchange(messages_, {}); }
-    // Once after each change. Give it back to `confirm_saved`, in order, when it is on disk.
+    // Returns the ticket once after each change. Save it, then pass it to `confirm_saved`, in the same order.
     std::optional<Ticket> take_unsaved();
     void confirm_saved(Ticket ticket);
 
     const Ticket& ticket() const { return ticket_; }
     const Ticket& saved() const { return saved_; }
     const SharedRules& rules() const { return rules_; }
-    // The last from the server, which may be from before a break.
+    // The last state from the server. It is stale unless `in_sync`.
     const std::optional<RoomState>& room_state() const { return room_state_; }
     bool in_sync() const { return in_sync_; }
-    // When the server's countdown ends or, out of touch, when this side gives up.
+    // When the server's countdown ends or, while disconnected, when this client gives up.
     Millis deadline() const { return deadline_; }
     const std::optional<Notice>& closed() const { return closed_; }
 
@@ -57,7 +57,7 @@ private:
     void take_seat(const Message& message);
     bool adopt(const Terms& terms);
     void follow(const RoomState& room_state, Millis now);
-    // Each is false if the server's account cannot be true.
+    // Each `follow_` function returns false if the server's state contradicts what we know.
     bool follow_pairing(const std::optional<Pairing>& pairing);
     bool follow_rounds(const RoomState& room_state);
     bool follow_commitment(const std::optional<Digest>& digest);
@@ -73,7 +73,7 @@ private:
     SharedRules rules_;
     std::optional<RoomState> room_state_;
     bool in_sync_ = false;
-    Sent sent_;  // on this connection
+    Sent sent_;  // what has been sent on the current connection
     Millis deadline_;
     Millis round_began_;
     std::optional<Millis> refused_since_;

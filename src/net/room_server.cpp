@@ -38,7 +38,7 @@ void RoomServer::connect(Peer peer, std::uint32_t address, Millis now) {
 }
 
 void RoomServer::receive(Peer peer, std::string_view bytes, Millis now) {
-    // A move that comes after its time must find the clock run out.
+    // Advance the room's timer first, so that a late move is rejected.
     if (clients_.contains(peer)) find_room(clients_[peer].code, now);
     if (!clients_.contains(peer)) return;
     Client& client = clients_[peer];
@@ -122,7 +122,7 @@ void RoomServer::open(Peer peer, const Open& request, Millis now) {
 void RoomServer::join(Peer peer, const Join& request, Millis now) {
     const std::uint32_t hash = clients_[peer].address * 2654435761U >> 20U;
     Millis& bucket = guess_buckets_[hash];
-    // Even the right code is refused, or guessing could go on.
+    // Over the limit, refuse even a correct code. Otherwise the limit would not stop guessing.
     if (!within_rate(wrong_code_rate, bucket, now)) {
         hang_up(peer, Closed{DisconnectReason::Guessing});
         return;
@@ -142,7 +142,7 @@ void RoomServer::rejoin(Peer peer, const Rejoin& request, Millis now) {
     const auto entry = find_room(request.code, now);
     const std::optional<int> place =
         entry == rooms_.end() ? std::nullopt : entry->second.room.seat_of(request.token);
-    // One answer for both, so that this is no way to try codes.
+    // A wrong code and a wrong token get the same answer, so that Rejoin cannot be used to find codes.
     if (!place) {
         hang_up(peer, Closed{DisconnectReason::SeatGone});
         return;
@@ -192,7 +192,7 @@ void RoomServer::seat(Peer peer, Rooms::iterator entry, int place, Millis now) {
 RoomServer::Rooms::iterator RoomServer::find_room(const std::string& code, Millis now) {
     const auto entry = rooms_.find(code);
     if (entry == rooms_.end() || !entry->second.room.advance(now)) return entry;
-    // The code may be a caller's own, and go with the caller.
+    // Copy the code: `publish` may destroy the client that `code` refers to.
     const std::string kept = entry->first;
     publish(entry, now);
     return rooms_.find(kept);
@@ -240,7 +240,7 @@ void RoomServer::forget(Peer peer) {
 std::string RoomServer::fresh_code() const {
     while (true) {
         std::string code;
-        // Bytes past the last whole run of letters would favour the first few.
+        // Skip the highest byte values, to avoid modulo bias.
         for (const std::uint8_t byte : entropy_())
             if (code.size() < room_code_length && byte < 256 - 256 % room_code_letters.size())
                 code += room_code_letters[byte % room_code_letters.size()];

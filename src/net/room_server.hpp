@@ -1,4 +1,5 @@
-// The room server, without a socket or a clock: it is told what happened and when, and says what to send.
+// The room server's logic, with no socket or clock. It takes events with their times, and queues messages to
+// send.
 #pragma once
 
 #include <map>
@@ -11,11 +12,11 @@
 namespace sg::net {
 
 struct ServerLimits {
-    // ENet has 4,095 connections, and some must be left for those who are arriving or being refused.
+    // ENet allows 4,095 connections, and some must stay free for clients that are joining or being refused.
     static constexpr int most_rooms = 1900;
 
     int rooms = 1500;
-    int per_address = 16;  // connections, and also rooms opened
+    int per_address = 16;  // limit on connections, and separately on rooms opened
     std::size_t rules_bytes = 16 * megabyte;
 
     int connections() const { return 2 * rooms + 128; }
@@ -24,7 +25,7 @@ struct ServerLimits {
 struct OutgoingMessage {
     Peer to = 0;
     Bytes bytes;
-    bool last = false;  // hang up after it
+    bool last = false;  // disconnect after sending
 };
 
 class RoomServer {
@@ -36,7 +37,7 @@ public:
     void disconnect(Peer peer, Millis now);
     // Enforces the time limits. Call several times a second.
     void advance(Millis now);
-    // Tells everyone, and refuses all who come later.
+    // Disconnects every client with a reason, and refuses new ones.
     void stop();
 
     std::vector<OutgoingMessage> take_outbox() { return std::exchange(outbox_, {}); }
@@ -46,9 +47,9 @@ private:
     struct Client {
         std::uint32_t address = 0;
         Millis since{};
-        Millis message_bucket{};  // when its rate has caught up with what it has sent
+        Millis message_bucket{};  // rate limiter: the time at which its full burst is available again
         bool greeted = false;
-        std::string code;  // empty until seated
+        std::string code;  // room code; empty until seated
         int seat = 0;
     };
     struct RoomEntry {
@@ -65,11 +66,11 @@ private:
     void rejoin(Peer peer, const Rejoin& request, Millis now);
     void play(Peer peer, const Message& message, Millis now);
     void seat(Peer peer, Rooms::iterator entry, int place, Millis now);
-    // The room as it stands now, if it still does.
+    // Advances the room's timer and returns the room, or `end()` if it does not exist or has just ended.
     Rooms::iterator find_room(const std::string& code, Millis now);
-    // Sends the news, and clears the room away if it has ended.
+    // Sends the room's state to its players, and deletes the room if it has ended.
     void publish(Rooms::iterator entry, Millis now);
-    // A seat that it holds is given up, which forfeits.
+    // Disconnects a client that broke the rules. It forfeits any match in progress.
     void expel(Peer peer, DisconnectReason why, Millis now);
     void hang_up(Peer peer, const Message& last);
     void forget(Peer peer);
@@ -81,7 +82,7 @@ private:
     Rooms rooms_;
     Counts connections_from_;
     Counts rooms_from_;
-    // By a hash of the address, so that it cannot grow.
+    // Rate limiters for wrong room codes, indexed by a hash of the address so that memory is bounded.
     std::vector<Millis> guess_buckets_ = std::vector<Millis>(4096);
     std::size_t rules_bytes_ = 0;
     bool stopped_ = false;

@@ -1,4 +1,4 @@
-// All that a player must remember to take a seat again, and to be held to what they have already done.
+// What a player saves in order to rejoin a room, including the moves already committed to.
 #pragma once
 
 #include "net/commitment.hpp"
@@ -15,7 +15,7 @@ struct Ticket {
 
     std::optional<Pairing> pairing;
     std::vector<Exchange> rounds;  // this player's throw first
-    std::optional<Opening> mine;   // in the coming round
+    std::optional<Opening> mine;  // this player's throw and nonce for the current round
     std::optional<Digest> theirs;
     std::optional<Forfeit> forfeit;
     bool wants_rematch = false;

@@ -20,11 +20,11 @@ constexpr std::size_t most_waiting_bytes = 2 * longest_message;
 constexpr std::size_t most_queued_commands = 512;
 constexpr std::size_t most_enet_bytes = 48 * megabyte;
 constexpr int listening_buffer_bytes = 4 << 20;
-// So that one who is over a limit can still connect, and be told.
+// Extra slots, so that a client over a limit can still connect and be told why it is refused.
 constexpr int spare_connections = 64;
 constexpr int spare_per_address = 8;
 
-// ENet's own limits are for each connection, and leave out its bookkeeping. This one is for everything.
+// Total memory used by ENet. Its own limits are per connection and leave out its overhead.
 std::atomic<std::size_t> enet_bytes = 0;
 
 void* counted_malloc(std::size_t size) {
@@ -49,7 +49,8 @@ ENetHost* make_host(const ENetAddress* address, int connections) {
     return host;
 }
 
-// ENet doubles its wait at each loss, so a few in a row would stall a round or look like a drop.
+// Caps ENet's retransmit delay. It doubles at each loss, so a few losses in a row would look like a
+// disconnection.
 void cap_backoff(ENetPeer& peer) {
     const enet_uint32 longest = peer.roundTripTime + resend_margin_ms;
     ENetList* sent = &peer.sentReliableCommands;
@@ -71,7 +72,7 @@ std::size_t queued_commands(ENetPeer& peer) {
 }  // namespace
 
 struct Transport::State {
-    // What one of ENet's peers stands for just now. A number is its place, plus a multiple of their count.
+    // The connection that is using one ENet peer. Its id modulo the number of slots is the slot's index.
     struct Slot {
         std::optional<Peer> number;
         std::optional<enet_uint32> hung_up_at;
@@ -100,11 +101,11 @@ struct Transport::State {
         if (event.type == ENET_EVENT_TYPE_CONNECT && (listening || slot.number)) {
             if (listening) {
                 lose(*event.peer, TransportEvent::Kind::Lost,
-                     events);  // whoever ENet dropped from it unannounced
+                     events);  // ENet may reuse a slot without reporting a disconnect
                 slot.number = ++connections_made * slots.size() + event.peer->incomingPeerID;
             }
             enet_peer_ping_interval(event.peer, ping_interval_ms);
-            // We send little, and loss is no reason to send it more slowly.
+            // Turn off ENet's throttling: we send little, so packet loss is no reason to slow down.
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
             events.push_back(
@@ -119,11 +120,12 @@ struct Transport::State {
         }
     }
 
-    // Sends and reads one batch. True if the other machine said that nothing listens there.
+    // Sends and receives one batch. Returns true if the other machine reported that the port is closed.
     bool service(std::vector<TransportEvent>& events) {
-        // No bandwidth is limited, but ENet would tell every peer so whenever one came or went.
+        // We set no bandwidth limits, so stop ENet from sending them to every peer on each connect and
+        // disconnect.
         host->recalculateBandwidthLimits = 0;
-        // Given an event to fill, ENet completes a connection at once, and so accepts the message behind it.
+        // Pass an event, so that ENet completes a connection at once and accepts the message that follows it.
         ENetEvent event;
         errno = 0;
         const int found = enet_host_service(host.get(), &event, 0);
@@ -176,7 +178,8 @@ Transport::Transport(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
 Transport::~Transport() {
     flush();
-    // Not those that were hung up on: ENet would throw away their last message if it was still unread.
+    // Skip peers that `hang_up` is already closing: ENet would discard their last message if it was still
+    // unread.
     for (ENetPeer& peer : state_->peers())
         if (state_->slots[peer.incomingPeerID].number) enet_peer_disconnect_now(&peer, 0);
 }
@@ -187,7 +190,7 @@ std::vector<TransportEvent> Transport::poll(Millis wait) {
     if (wait > Millis(0)) ::poll(&readable, 1, static_cast<int>(wait.count()));
     std::vector<TransportEvent> events;
     if (state_->service(events) && !state_->listening) {
-        // The refusal jumps the queue, so a server's last words may still be behind it.
+        // The "port closed" error overtakes queued packets, so read again for the server's last messages.
         state_->service(events);
         enet_peer_reset(host->peers);
         state_->lose(*host->peers, TransportEvent::Kind::Refused, events);
@@ -202,7 +205,8 @@ void Transport::send(Peer peer, std::string_view bytes) {
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
     if (packet != nullptr && enet_peer_send(to, 0, packet) == 0) return;
     enet_packet_destroy(packet);
-    // A gap would go unnoticed, but a lost connection is mended by rejoining.
+    // The message cannot be sent, so disconnect. Rejoining recovers the state; a skipped message would go
+    // unnoticed.
     enet_peer_disconnect_now(to, 0);
 }
 

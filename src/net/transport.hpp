@@ -1,4 +1,4 @@
-// Reliable, ordered messages over one UDP socket. Only its source file knows of ENet.
+// Reliable, ordered messages over one UDP socket. Only transport.cpp uses ENet.
 #pragma once
 
 #include <memory>
@@ -9,7 +9,7 @@
 namespace sg::net {
 
 struct TransportEvent {
-    // Refused: the other machine said that nothing listens there.
+    // Refused means that the other machine reported that the port is closed.
     enum class Kind : std::uint8_t { Connected, Data, Lost, Refused };
 
     Kind kind = Kind::Data;
@@ -20,11 +20,11 @@ struct TransportEvent {
 
 class Transport {
 public:
-    // Null if there is no socket to be had; errno says why. Port 0 is any free one.
+    // Returns null and sets errno if the socket cannot be opened. Port 0 picks any free port.
     static std::unique_ptr<Transport> listen(Endpoint at, int connections, int per_address);
-    // Its socket hears from nobody else.
+    // Connects to a server. The socket accepts packets from `to` only.
     static std::unique_ptr<Transport> dial(Endpoint to);
-    // The number of the one connection that `dial` makes.
+    // The id of the one connection that `dial` makes.
     static constexpr Peer dialled = 0;
 
     struct State;
@@ -32,17 +32,17 @@ public:
     Transport(const Transport&) = delete;
     ~Transport();
 
-    // Waits no longer than that for something to arrive.
+    // Waits at most `wait` for a packet.
     std::vector<TransportEvent> poll(Millis wait = {});
     void send(Peer peer, std::string_view bytes);
-    // After what has been sent has arrived. Nothing more is heard from it.
+    // Disconnects once everything sent has been delivered. No more events come from this peer.
     void hang_up(Peer peer);
     void flush();
 
     bool has_connections() const;
     std::uint16_t port() const;
     Millis ping(Peer peer) const;
-    // For waiting on many at once.
+    // The socket's file descriptor, for polling many transports at once.
     int descriptor() const;
 
 private:

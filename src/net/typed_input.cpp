@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t longest_host = 253;
 
-// Takes one code point off the front. None if it is cut short, overlong, a surrogate or beyond Unicode.
+// Removes one UTF-8 code point from the front. Fails if it is truncated, overlong, a surrogate or beyond
+// Unicode.
 std::optional<char32_t> take_code_point(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     const int ones = std::countl_one(lead);
@@ -30,7 +31,7 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
     return point;
 }
 
-// Without spaces, and with the letters that start at `from` moved to start at `to`.
+// Removes spaces and changes letter case: `from` and `to` are each 'a' or 'A'.
 std::string normalized(std::string_view typed, char from, char to) {
     std::string text(typed);
     std::erase_if(text, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });

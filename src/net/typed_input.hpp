@@ -1,4 +1,4 @@
-// What players type to meet: names, room codes and addresses.
+// Validates and parses what players type to play online: names, room codes and addresses.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace sg::net {
 
-// What a room's code is made of: nothing that is easily misread.
+// The characters of a room code. Easily confused ones, such as O and 0, are left out.
 inline constexpr std::string_view room_code_letters = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 inline constexpr std::size_t room_code_length = 4;
 
@@ -20,11 +20,11 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-// UTF-8 that is short enough, with no control character and nothing that reorders or breaks a line.
+// True for valid UTF-8 within the length limit, with no control, text-direction or line-break characters.
 bool is_name(std::string_view text);
 bool is_room_code(std::string_view text);
 
-// Both take any letter case and stray spaces.
+// Both parsers ignore letter case and spaces.
 std::optional<std::string> parse_room_code(std::string_view typed);
 // HOST or HOST:PORT.
 std::optional<Address> parse_address(std::string_view typed);

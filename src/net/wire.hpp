@@ -82,7 +82,7 @@ bool take_number(std::string_view& bytes, T& value) {
     return !std::same_as<T, bool> || number <= 1;
 }
 
-// Takes a value off the front. False if the bytes do not hold one.
+// Reads a value from the front of `bytes` and removes it. Returns false if the bytes are invalid.
 template <class T>
 bool take(std::string_view& bytes, T& value) {
     if constexpr (Number<T>) {
