@@ -1,4 +1,4 @@
-// Things worth trying in each mode, and when a player has done them.
+// The achievements of each mode, and the conditions that earn them.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 
 namespace sg {
 
-// In the order in which they teach the game. An id is what is saved, and names the catalogue's entries.
+// Listed in the order that a new player should try them. The ids are used in saves and as text ids.
 inline constexpr auto achievement_ids = std::to_array<std::string_view>(
     {"first_match", "streak",      "beat_cycle", "beat_frequency", "beat_learning", "read",    "bait",
      "guard",       "beat_oracle", "new_rules",  "crack",          "three_stars",   "liar",    "daily",
@@ -22,7 +22,7 @@ inline constexpr auto achievement_ids = std::to_array<std::string_view>(
 
 using Earned = std::vector<std::string_view>;
 
-// A custom match or run earns nothing. `match` is as the round left it.
+// Custom matches and runs earn nothing. `match` is the state after `round`.
 Earned earned_by(const Round& round, const Match& match, int streak, const std::optional<Reading>& reading,
                  const RuleSet& rules);
 Earned earned_by(const VaultView& vault);

@@ -7,7 +7,7 @@
 
 namespace sg {
 
-// None if it does not fit the type. Only a signed type takes a minus.
+// Returns nothing if the number does not fit the type. Only signed types accept a minus sign.
 template <class Whole>
 std::optional<Whole> parse_whole(std::string_view text) {
     Whole number = 0;

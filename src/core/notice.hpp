@@ -1,4 +1,4 @@
-// Something to tell the player: a catalogue id and the values that fill it in.
+// A message for the player: a text id and the values for its placeholders.
 #pragma once
 
 #include <optional>

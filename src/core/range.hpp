@@ -1,4 +1,4 @@
-// The whole numbers from one to another, both ends included.
+// An inclusive range of integers.
 #pragma once
 
 namespace sg {

@@ -9,7 +9,7 @@
 
 namespace sg {
 
-// One seed feeds separate streams, so that a spark more or less never changes a throw.
+// One seed feeds separate streams, so that visual effects never change a throw.
 enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer, Secret, Map, Loot };
 
 class Rng {
@@ -22,7 +22,7 @@ public:
     // Uniform over [0, 1).
     double unit();
     bool percent(int chance) { return below(100) < chance; }
-    // An index, with odds in proportion to its weight. Some weight must be positive.
+    // A random index, with probability proportional to its weight. At least one weight must be positive.
     int weighted(std::span<const int> weights);
 
 private:

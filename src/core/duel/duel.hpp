@@ -1,4 +1,4 @@
-// A sitting of matches against the machine, which always has its next throw locked in.
+// A series of matches against the computer, which always picks its next throw before the player does.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +15,10 @@ namespace sg {
 
 class Duel {
 public:
-    // How many rounds the Oracle carries from one sitting to the next.
+    // How many rounds the Oracle remembers between launches of the game.
     static constexpr int remembered_rounds = 1000;
 
-    // `memory` is what the Oracle knows of the player, oldest first; with none, it meets a stranger.
+    // `memory` is the player's earlier rounds, oldest first, which the Oracle starts out knowing.
     Duel(std::string_view opponent, Format format, std::uint64_t seed,
          SharedRules rules = bare_classic_rules(), std::vector<Exchange> memory = {});
 
@@ -26,22 +26,24 @@ public:
     const Match& match() const { return match_; }
     // Why the opponent threw as it did in the last round, if it can say.
     const std::optional<Reading>& last_reading() const { return last_reading_; }
-    // For the session to seal. Nothing that draws or plays is ever handed a Duel.
+    // Only for the session, which hashes it. Drawing and input code never get a Duel, so they cannot peek.
     Throw locked_throw() const { return locked_; }
 
     void start_match(Format format);
-    // Starts a match under them. No opponent knows anything of the player, until `recall`.
+    // Starts a new match under these rules. Opponents forget the player's history until `recall` is called.
     void switch_rules(SharedRules rules);
-    // Answers the locked throw and locks the next. The match must not be over.
+    // Plays one round against the locked throw, then locks the next one. The match must not be over.
     Round play(Throw thrown, Timestamp at);
 
-    // Each locks a new throw, and makes a match under way custom.
+    // Both of these lock a new throw, and mark a match in progress as custom.
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
 
-    // The Oracle then knows these rounds, followed by those of this sitting. As the opponent, it locks anew.
+    // Sets the Oracle's memory to `rounds` plus the rounds of this Duel. If the Oracle is the opponent, it
+    // locks a new throw.
     void recall(std::vector<Exchange> rounds);
-    // The Oracle meets a stranger. As the opponent, it locks anew, which makes a match under way custom.
+    // Clears the Oracle's memory. If the Oracle is the opponent, it locks a new throw and a match in progress
+    // becomes custom.
     void forget();
 
 private:
@@ -51,7 +53,7 @@ private:
     SharedRules rules_;
     Rng rng_;
     Match match_;
-    std::vector<Exchange> history_;  // the whole sitting: opponents see across rematches and switches
+    std::vector<Exchange> history_;  // every round of this Duel, across rematches and opponents
     std::vector<Exchange> memory_;
     std::unique_ptr<Opponent> opponent_;
     Throw locked_ = Throw::Rock;

@@ -22,9 +22,9 @@ struct Tally {
     Tally& operator+=(const Tally& other);
     int count(Outcome outcome) const;
     int rounds() const { return wins + losses + draws; }
-    // Wins over all rounds, 0 to 1; 0 before the first round.
+    // Wins divided by all rounds, or 0 before the first round.
     double win_rate() const;
-    // The same to the nearest percent, halves going up.
+    // The win rate as a percentage, rounded to nearest with halves rounded up.
     int win_percent() const;
     bool operator==(const Tally&) const = default;
 };
@@ -40,7 +40,7 @@ struct DuelStats {
     void add(const Round& round);
     const Tally& of(Throw thrown) const { return by_throw[index_of(thrown)]; }
     Tally total() const;
-    // The highest win rate among throws used often enough; a tie goes to the more used.
+    // The throw with the best win rate, among those used often enough. A tie goes to the most used.
     std::optional<Throw> best_throw() const;
     bool operator==(const DuelStats&) const = default;
 };
@@ -54,13 +54,13 @@ struct Streak {
     std::int64_t id = 0;
     int length = 0;
     std::string opponent;
-    std::string initials;  // empty until signed
-    Timestamp at;          // of its last win
+    std::string initials;  // empty until the player enters them
+    Timestamp at;  // time of the streak's last win
 };
 
-// The place of the best throw, as DuelStats reckons it.
+// Index of the best throw, by the same rule as DuelStats::best_throw.
 std::optional<int> best_of(std::span<const Tally> by_throw);
-// Wins minus losses, from 0 and after each round.
+// Wins minus losses: 0 at the start, then one value after each round.
 std::vector<float> running_lead(std::span<const Exchange> rounds);
 
 }  // namespace sg

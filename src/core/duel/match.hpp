@@ -19,7 +19,7 @@ enum class Side : std::uint8_t { Player, Machine };
 
 inline constexpr std::array all_formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10, Format::Endless};
 inline constexpr int full_difficulty = 100;
-// A shorter match is nearly a coin flip.
+// The ladder uses long matches, because a short match is mostly luck.
 inline constexpr Format ladder_format = Format::FirstTo10;
 
 struct Score {
@@ -31,7 +31,8 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
-// In hexadecimal. The hash is on show before the player throws, and the salt only after.
+// A commitment to the computer's throw, in hexadecimal. The hash is shown before the player throws, and the
+// salt only afterwards.
 struct Seal {
     std::string salt;
     std::string hash;
@@ -52,14 +53,14 @@ struct Round {
     bool operator==(const Round&) const = default;
 };
 
-// All that may be shown of a match: the locked throw is not in it.
+// The public state of a match. It leaves out the computer's locked throw.
 struct Match {
     std::string opponent;
     Format format = Format::BestOf3;
     int difficulty = full_difficulty;
     int rounds = 0;
     Score score;
-    bool custom = false;  // tuned, and so kept off the leaderboard
+    bool custom = false;  // changed in the overlay, so it does not count for the leaderboard
 
     std::optional<Side> winner() const;
     bool climbs_ladder() const { return format == ladder_format && !custom && winner() == Side::Player; }
@@ -67,7 +68,7 @@ struct Match {
 
 std::string_view id_of(Format format);
 std::optional<Format> parse_format(std::string_view id);
-// None for a format that never ends.
+// Returns nothing for an endless format.
 std::optional<int> wins_needed(Format format);
 std::optional<Side> winner_at(Format format, Score score);
 

@@ -3,7 +3,8 @@
 namespace sg {
 namespace {
 
-// Whether `wanted` is what `read` gives for the rounds just before `next`, none of them before `earliest`.
+// True if `read` gives `wanted` for the rounds just before index `next`. Rounds before `earliest` never
+// match.
 template <class Item, class Read>
 bool ends_with(const std::vector<Item>& wanted, std::size_t next, std::size_t earliest, const Read& read) {
     if (wanted.empty()) return true;

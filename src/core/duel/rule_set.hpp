@@ -1,4 +1,4 @@
-// A set of gestures and who beats whom. In play, a Throw is a place in its list of gestures.
+// A set of gestures and which beats which. A Throw is an index into the list of gestures.
 #pragma once
 
 #include <functional>
@@ -15,7 +15,7 @@ namespace sg {
 struct Wording {
     std::map<std::string, std::string, std::less<>> texts;
 
-    // Falls back on English, and then on any.
+    // Falls back to English, and then to any language.
     std::string in(std::string_view language) const;
     bool operator==(const Wording&) const = default;
 };
@@ -30,7 +30,7 @@ struct Gesture {
 struct Victory {
     Throw winner = Throw::Rock;
     Throw loser = Throw::Rock;
-    Wording sentence;  // "Spock vaporises rock"; with no texts, screens say that one beats the other
+    Wording sentence;  // such as "Spock vaporises rock"; if empty, screens say "A beats B"
     bool operator==(const Victory&) const = default;
 };
 
@@ -39,11 +39,11 @@ struct RuleSet {
     static constexpr int most_gestures = 15;
     static constexpr std::string_view classic_id = "classic";
 
-    std::string id;  // two sets may share one, but only the shipped classic has classic_id
+    std::string id;  // not unique, but only the shipped classic set has classic_id
     Wording name;
     std::vector<Gesture> gestures;
-    std::vector<Victory> victories;  // one for each pair
-    std::string source;              // the file's text, which is what is saved and sent
+    std::vector<Victory> victories;  // one for each pair of gestures
+    std::string source;  // the file's text, which goes into saves and to online guests
 
     int size() const { return static_cast<int>(gestures.size()); }
     bool has(Throw thrown) const { return index_of(thrown) < size(); }
@@ -57,12 +57,12 @@ struct RuleSet {
     Exchange exchange(Throw player, Throw machine) const;
     // Whether every gesture beats as many as it loses to.
     bool balanced() const;
-    // Three gestures that each beat the one before, whatever they are called.
+    // True if there are three gestures and each beats the previous one, whatever their names.
     bool plays_as_classic() const;
 };
 
 using SharedRules = std::shared_ptr<const RuleSet>;
-// Gives the set that has this source, and throws if that is faulty.
+// Parses a rule set from its source text. Throws if the text is invalid.
 using RulesFrom = std::function<SharedRules(const std::string& source)>;
 
 // Rock, paper and scissors with no names or sentences, for code that reads no files.

@@ -6,15 +6,15 @@
 namespace sg {
 namespace {
 
-// A row for each limit, and last the objective; a column for each gesture and each slack, and last the
-// bounds.
+// Simplex tableau. Rows: the constraints, then the objective. Columns: the gestures, the slack variables,
+// then the bounds.
 using Tableau = std::vector<std::vector<double>>;
 
 constexpr double pivot_tolerance = 1e-9;
 constexpr double mix_scale = 1e6;
 
-// Maximises the sum of the weights while no gesture gains more than 1 against them. Adding 2 to each payoff
-// makes it positive, and changes no choice.
+// Builds the linear program: maximise the sum of the weights, while no gesture gains more than 1 against
+// them. Adding 2 to every payoff makes it positive without changing the best strategy.
 Tableau tableau_of(const RuleSet& rules) {
     const std::size_t size = rules.gestures.size();
     Tableau rows(size + 1, std::vector<double>(2 * size + 1));
@@ -61,7 +61,7 @@ Throw best_counter(const RuleSet& rules, Throw target, std::span<const int> coun
     std::vector<Throw> counters = rules.throws();
     std::erase_if(counters, [&](Throw mine) { return !rules.beats(mine, target); });
     if (counters.size() <= 1) return counters.empty() ? target : counters.front();
-    // Of equals, the one that beats more gestures.
+    // Ties go to the gesture that beats more gestures.
     return std::ranges::max(counters, {}, [&](Throw mine) {
         std::pair merit{0, 0};
         for (const Throw theirs : rules.throws()) {
@@ -83,7 +83,7 @@ Throw bait_for(const RuleSet& rules, Throw expected) {
     });
 }
 
-// By the simplex method.
+// Solves the game with the simplex method.
 std::vector<int> equilibrium(const RuleSet& rules) {
     const int size = rules.size();
     std::vector<int> weights(size, rules.balanced() ? 1 : 0);

@@ -1,4 +1,4 @@
-// What is worth throwing under any rule set.
+// Best responses and the equilibrium strategy, for any rule set.
 #pragma once
 
 #include <span>
@@ -8,14 +8,14 @@
 
 namespace sg {
 
-// 1 for a win, -1 for a loss.
+// 1 for a win, 0 for a draw, -1 for a loss.
 int payoff(const RuleSet& rules, Throw mine, Throw theirs);
-// Of the gestures that beat `target`, the one that does best against these counts of the rival's throws. If
-// none beats it, `target` itself.
+// Among the gestures that beat `target`, the best against `counts` of the rival's throws. Returns `target` if
+// nothing beats it.
 Throw best_counter(const RuleSet& rules, Throw target, std::span<const int> counts);
-// The gesture that does best against all those that beat `expected`.
+// The best throw against a rival who is trying to beat `expected`.
 Throw bait_for(const RuleSet& rules, Throw expected);
-// Weights for the one mix that nothing beats in the long run. They are all 1 in a balanced set.
+// Weights of the Nash equilibrium: the mix that no strategy beats in the long run. All 1 in a balanced set.
 std::vector<int> equilibrium(const RuleSet& rules);
 
 }  // namespace sg

@@ -8,12 +8,13 @@
 namespace sg {
 namespace {
 
-// The habits that are tried share a 5% chance of naming any in a uniform player. Most of it goes to the nine
-// steps after an outcome: each gets a third of the rounds, and people really have them.
+// Significance thresholds. Together they give a 5% chance of naming any habit in a random player. The nine
+// "step after an outcome" habits get the generous threshold, because people really have them and each is seen
+// in only a third of the rounds.
 constexpr double strict_chance = 0.0001;
 constexpr double generous_chance = 0.0072;
-// A page that is looked at again and again gives chance many tries, so the generous bar holds only from when
-// a 60% habit can first be told apart, and tightens again as rounds make it needless.
+// Repeated checks cause false alarms, so the generous threshold applies only once there are enough rounds to
+// detect a 60% habit. With more rounds it tightens again.
 constexpr int generous_from = 125;
 constexpr int generous_until = 160;
 
@@ -24,8 +25,8 @@ double bar_for(const Habit& habit, int rounds) {
                     generous_chance * std::pow(std::min(1.0, 1.0 * generous_until / rounds), 4));
 }
 
-// That a uniform player makes the move. In an unbalanced set a step's depend on where it starts, and the best
-// are taken, so that chance is never understated.
+// Probability that a uniform player makes this move. In an unbalanced set it depends on the previous throw;
+// use the maximum, so that we never overstate a habit.
 double uniform_odds(const RuleSet& rules, const Pattern& pattern) {
     std::ptrdiff_t ways = 1;
     if (pattern.frame != Frame::Throw) {
@@ -58,15 +59,15 @@ std::vector<Habit> candidate_habits(std::span<const Exchange> throws, const std:
     return habits;
 }
 
-// The step from the player's own throw that a habit comes to after this outcome. With more than three
-// gestures a reply may come to others too.
+// The step from the player's last throw that `pattern` amounts to after `outcome`. With more than three
+// gestures, a reply can amount to other steps too.
 int step_implied(const Pattern& pattern, Outcome outcome) {
     constexpr std::array machine_ahead_by{2, 1, 0};
     return pattern.frame == Frame::Step ? pattern.move
                                         : (pattern.move + machine_ahead_by[index_of(outcome)]) % 3;
 }
 
-// Whether two habits would count the same throws, so that the weaker is only the stronger said again.
+// True if two habits count the same throws, so that reporting both would say one thing twice.
 bool overlap(const Habit& one, const Habit& other) {
     const Pattern& a = one.pattern;
     const Pattern& b = other.pattern;
@@ -93,7 +94,7 @@ Tells find_tells(std::span<const Round> rounds, const RuleSet& rules) {
                          [index_of(step_under(rules, throws[at - 1].player, throws[at].player))] += 1;
 
     std::vector<Habit> candidates = candidate_habits(throws, tells.openings, rules);
-    // Of equals, the plainer comes first.
+    // Ties go to the simpler habit.
     std::ranges::sort(candidates, {}, [](const Habit& habit) {
         const Pattern& pattern = habit.pattern;
         return std::tie(habit.chance, pattern.cue.outcomes, habit.opening, pattern.frame, pattern.move);
@@ -114,7 +115,8 @@ std::vector<Exchange> throws_of(std::span<const Round> rounds) {
 }
 
 double chance_of_at_least(int times, int out_of, double odds) {
-    // Each term from the one above it, in logarithms: the first is too small for a double.
+    // Compute each binomial term from the previous one. Use logarithms, because the first term underflows a
+    // double.
     double log_term = out_of * std::log(odds);
     double sum = 0;
     for (int count = out_of; count >= times; --count) {

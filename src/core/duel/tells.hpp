@@ -1,4 +1,4 @@
-// A player's habits, named only when chance is a poor explanation for them.
+// Finds a player's habits. Only statistically significant ones are reported.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ namespace sg {
 struct Habit {
     Pattern pattern;
     bool opening = false;  // counted over the first throws of matches
-    double chance = 1;     // that a uniform player does it this often or more
+    double chance = 1;  // p-value: probability that a uniform player does it at least this often
 };
 
 struct Tells {
@@ -28,7 +28,7 @@ struct Tells {
 // `rounds` is oldest first.
 Tells find_tells(std::span<const Round> rounds, const RuleSet& rules = *bare_classic_rules());
 std::vector<Exchange> throws_of(std::span<const Round> rounds);
-// The chance of `times` or more in `out_of`, at odds between 0 and 1 each.
+// Binomial tail: probability of at least `times` successes in `out_of` trials, each with probability `odds`.
 double chance_of_at_least(int times, int out_of, double odds = 1.0 / 3);
 
 }  // namespace sg

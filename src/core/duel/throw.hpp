@@ -8,8 +8,8 @@
 
 namespace sg {
 
-// In this order each throw beats the one before it. A larger RuleSet counts on past the three, and has its
-// own answers to all that follows.
+// Each throw beats the previous one. Larger rule sets use values past Scissors, and need RuleSet's methods in
+// place of the functions in this file.
 enum class Throw : std::uint8_t { Rock, Paper, Scissors };
 enum class Outcome : std::uint8_t { Win, Loss, Draw };
 
@@ -23,7 +23,7 @@ constexpr int index_of(Outcome outcome) {
     return static_cast<int>(outcome);
 }
 
-// The throw `steps` places on from `from`; one step gives the throw that beats it.
+// Moves `steps` places round the cycle. One step gives the throw that beats `from`.
 constexpr Throw shifted(Throw from, int steps) {
     return all_throws[((index_of(from) + steps) % 3 + 3) % 3];
 }
@@ -36,12 +36,12 @@ constexpr Outcome judge(Throw mine, Throw theirs) {
     return mine == counter_to(theirs) ? Outcome::Win : Outcome::Loss;
 }
 
-// As the other side sees it.
+// The outcome from the other player's side.
 constexpr Outcome reversed(Outcome outcome) {
     return std::array{Outcome::Loss, Outcome::Win, Outcome::Draw}[index_of(outcome)];
 }
 
-// Ids name throws and outcomes in saves, catalogues, art and the bot protocol.
+// Ids are used in saves, text ids, art file names and the bot protocol.
 constexpr std::string_view id_of(Throw thrown) {
     return std::array<std::string_view, 3>{"rock", "paper", "scissors"}[index_of(thrown)];
 }
@@ -56,13 +56,13 @@ constexpr std::optional<Throw> parse_throw(std::string_view id) {
     return std::nullopt;
 }
 
-// Both throws of one round. The machine is whichever opponent is looking at it.
+// Both throws of one round. `machine` is the throw of the player's opponent.
 struct Exchange {
     Throw player = Throw::Rock;
     Throw machine = Throw::Rock;
 
     Outcome result =
-        judge(player, machine);  // as the player sees it; RuleSet::exchange sets it for other rules
+        judge(player, machine);  // from the player's side; RuleSet::exchange sets it for other rules
 
     constexpr Outcome outcome() const { return result; }
     bool operator==(const Exchange&) const = default;

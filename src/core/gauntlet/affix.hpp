@@ -1,4 +1,4 @@
-// What an affix can do to the skill that it sits on.
+// Affixes and their effects on the skill that they are attached to.
 #pragma once
 
 #include <optional>
@@ -9,42 +9,42 @@
 
 namespace sg::gauntlet {
 
-// The rounds in which an effect holds.
+// The condition under which an effect applies.
 enum class When : std::uint8_t {
     Always,
     Repeat,  // the same throw as last round
-    Switch,  // another throw than last round
+    Switch,  // a different throw from last round
     AfterLoss,
     AfterTie,
     FullCircle,  // the third different throw in a row
     Opening,     // the first three rounds of a fight
     Finishing,   // the enemy has a third of its health or less
-    Desperate,   // the player has half of theirs or less
+    Desperate,  // the player has half health or less
 };
 
-// What is not a stat. All but RuleOut hold only in a round in which their skill is thrown or fires.
+// Effects other than stat changes. Except for RuleOut, they apply only in a round when their skill is used.
 enum class Rule : std::uint8_t {
     WinTies,
-    LoseTies,   // outranks WinTies
+    LoseTies,  // takes priority over WinTies
     RuleOut,    // shows one throw that the enemy has not picked
     Guard,      // a loss hurts `amount` percent less
-    Exposure,   // or that much more
-    Heal,       // on a win
-    Toll,       // health paid, whatever the outcome; never the last point
-    Thorns,     // true damage dealt on a loss
+    Exposure,  // a loss hurts `amount` percent more
+    Heal,  // restores health on a win
+    Toll,  // costs health whatever the outcome, but never kills
+    Thorns,  // deals damage on a loss, ignoring armour
     TieDamage,  // percent of a win's damage dealt on a tie
-    Recharge,   // rounds taken off every special's wait, on a win
-    Focus,      // a crit needs so many fewer wins
-    Steady,     // a loss leaves the streak alone
-    Sunder,     // armour broken for the rest of the fight, on a win
+    Recharge,  // a win shortens every special's cooldown by `amount` rounds
+    Focus,  // a crit needs `amount` fewer wins
+    Steady,  // a loss does not reset the streak
+    Sunder,  // a win removes armour for the rest of the fight
 };
 
 enum class Rarity : std::uint8_t { Common, Rare, Epic };
-// A bargain is drafted and has a price. A curse is only ever inflicted.
+// A Bargain is a draft card with a drawback. A Curse is never drafted, only inflicted.
 enum class Nature : std::uint8_t { Gift, Bargain, Curse };
 enum class Fit : std::uint8_t { Any, Throw, Special };
 
-// In the order of each enum. They name things in files, catalogues and art.
+// Ids in enum order, used in data files, text ids and art file names.
 inline constexpr auto when_ids =
     std::to_array<std::string_view>({"always", "repeat", "switch", "after_loss", "after_tie", "full_circle",
                                      "opening", "finishing", "desperate"});
@@ -69,7 +69,7 @@ constexpr bool takes_amount(Rule rule) {
     return rule != Rule::WinTies && rule != Rule::LoseTies && rule != Rule::RuleOut && rule != Rule::Steady;
 }
 
-// These are known before the player picks a throw, and so are the only ones that RuleOut can have.
+// True for conditions that do not depend on the player's throw. RuleOut can only use these.
 constexpr bool known_before_throw(When when) {
     return when != When::Repeat && when != When::Switch && when != When::FullCircle;
 }
@@ -87,7 +87,7 @@ struct Affix {
     Rarity rarity = Rarity::Common;
     Nature nature = Nature::Gift;
     Fit fits = Fit::Any;
-    bool boon = false;  // a crit can win it for a few rounds
+    bool boon = false;  // can be awarded for a few rounds by a crit
     std::vector<Effect> effects;
 };
 

@@ -1,4 +1,4 @@
-// All that Gauntlet takes from data. Things refer to each other by their place in these lists.
+// Gauntlet's data, as loaded from assets. Entries refer to each other by index.
 #pragma once
 
 #include <algorithm>
@@ -19,19 +19,19 @@ struct Skill {
     std::string id;
     Stats base;
     Stats per_level;
-    std::vector<Effect> effects;  // its own, as if from an affix
-    std::optional<Grant> grants;  // by a special as it fires, to each of the three throws
+    std::vector<Effect> effects;  // built-in effects, which work like an affix's
+    std::optional<Grant> grants;  // given to all three throws when this special fires
 };
 
 struct Enemy {
     std::string id;
     int health = 1;
     int armour = 0;
-    std::array<int, 3> damage{};         // by its own Throw
-    int cunning = 0;                     // the percent chance of a feint, in a round that may have one
-    Habit habit;                         // no casts for the Oracle, which has none
-    std::optional<Habit> wounded_habit;  // from half health down
-    std::optional<Grant> inflicts;       // on a throw that it beats
+    std::array<int, 3> damage{};  // indexed by the enemy's Throw
+    int cunning = 0;  // percent chance of a feint, in rounds that allow one
+    Habit habit;  // empty for the Oracle
+    std::optional<Habit> wounded_habit;  // replaces `habit` at half health or less
+    std::optional<Grant> inflicts;  // attached to a player's throw that loses to this enemy
 
     bool is_oracle() const { return habit.casts.empty(); }
 };
@@ -47,20 +47,20 @@ struct Act {
     static constexpr int most_floors = 8;
     static constexpr int most_lanes = 3;
 
-    std::vector<std::vector<Stop>> floors;  // the last is the boss alone
+    std::vector<std::vector<Stop>> floors;  // the last floor has only the boss
     std::vector<int> enemies;
     int boss = 0;
     Range vault;
 };
 
-// How much stronger an enemy is than its entry. Health and damage are in percent, cunning in points.
+// A bonus over an enemy's base stats. Health and damage are in percent, cunning in points.
 struct Toughening {
     int health = 0;
     int damage = 0;
     int cunning = 0;
 };
 
-// assets/gauntlet/run.toml explains each.
+// Each field is explained in assets/gauntlet/run.toml.
 struct Balance {
     int health = 100;
     int rerolls = 0;
@@ -84,14 +84,14 @@ struct Balance {
     int timed_chance = 0;
     int timed_rounds = 1;
     int spare_attempts = 0;
-    int tutor = 0;  // an enemy
+    int tutor = 0;  // index of the first enemy on the base tier
     Toughening floor;
     Toughening elite;
-    std::vector<Toughening> tiers;  // from the base tier
+    std::vector<Toughening> tiers;  // index 0 is the base tier
 };
 
 struct Content {
-    // Skills begin with the three throws in their order, then the special that a run starts with.
+    // `skills` starts with the three throws in order, followed by the special that every run starts with.
     static constexpr int first_special = 3;
 
     std::vector<Skill> skills;

@@ -1,4 +1,4 @@
-// What one move adds to the progress that outlasts its run.
+// What one move adds to the permanent progress, which is kept between runs.
 #pragma once
 
 #include "core/gauntlet/move.hpp"
@@ -7,12 +7,12 @@
 namespace sg::gauntlet {
 
 struct Feats {
-    std::string enemy;  // its id, or empty if the bestiary gains nothing
+    std::string enemy;  // enemy id, or empty if the bestiary does not change
     Acquaintance gained;
     std::optional<RunResult> result;
 };
 
-// `view` is the run as the move left it.
+// `view` is the state after `move`.
 Feats feats_of(const Content& content, const Move& move, const RunView& view, std::int64_t run, Timestamp at);
 void add_feats(Progress& progress, const Feats& feats);
 

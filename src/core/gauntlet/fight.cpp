@@ -4,14 +4,14 @@ namespace sg::gauntlet {
 namespace {
 
 constexpr std::size_t opening_rounds = 3;
-// Two of these still fit an int.
+// Damage cap, small enough that adding hits together cannot overflow an int.
 constexpr int hardest_hit = 9'999'999;
 
 int percent_of(int amount, int percent) {
     return static_cast<int>(std::min<std::int64_t>(hardest_hit, std::int64_t{amount} * percent / 100));
 }
 
-// The skills that take part in a round: the throw, and on a win the armed special.
+// The skills used in a round: the throw, plus the armed special if the round is won.
 struct Clash {
     Outcome outcome = Outcome::Draw;
     Profile thrown;
@@ -30,7 +30,7 @@ Clash clash_of(const Content& content, const Hero& hero, const Fight& fight, Exc
     return clash;
 }
 
-// Armour comes off each hit, after the crit; true damage meets neither.
+// Armour is subtracted from each hit after the crit multiplier. True damage ignores both.
 void add_hit(Blow& blow, const Stats& stats, int armour, int percent) {
     const int force = percent_of(percent_of(stats.damage, blow.crit ? stats.crit : 100), percent);
     const int blocked = std::min(force, armour);

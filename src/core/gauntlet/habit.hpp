@@ -11,11 +11,11 @@ namespace sg::gauntlet {
 
 // The throw that a habit starts from.
 enum class Source : std::uint8_t {
-    Pet,          // drawn afresh for each fight; also stands in for a source that does not exist yet
-    Own,          // its last
-    Yours,        // the player's last
-    YoursBefore,  // the one before that
-    Sign,         // drawn each round, and on show
+    Pet,  // a throw picked at random for each fight; also used when there is no earlier round
+    Own,  // the enemy's last throw
+    Yours,  // the player's last throw
+    YoursBefore,  // the player's throw two rounds ago
+    Sign,  // a throw picked at random each round and shown to the player
 };
 
 inline constexpr auto source_ids =
@@ -28,7 +28,8 @@ struct Cast {
 };
 
 struct Habit {
-    // A loop, one cast a round; or with `by_outcome` three, by the Outcome of the player's last round.
+    // Normally a cycle, one cast per round. With `by_outcome` there are three, indexed by the player's last
+    // Outcome.
     std::vector<Cast> casts;
     bool by_outcome = false;
 
@@ -38,17 +39,17 @@ struct Habit {
 // A round of a fight, as the history on screen shows it.
 struct FightRound {
     Exchange throws;
-    Outcome outcome = Outcome::Draw;  // as it counted, which an affix can change for a tie
+    Outcome outcome = Outcome::Draw;  // after affixes, which can turn a tie into a win or loss
     std::optional<Throw> sign;
     bool feint = false;    // the enemy broke its habit on purpose
-    bool wounded = false;  // the enemy was, as it threw
+    bool wounded = false;  // the enemy was wounded when it threw
 };
 
-// Wins in a row at the end of `rounds`. A feint proves nothing either way; a tie that an affix turned is no
-// win.
+// Consecutive wins at the end of `rounds`. Feints are skipped, and a tie that an affix turned into a win does
+// not count.
 int reads_in_a_row(std::span<const FightRound> rounds);
 
-// What the habit throws after `rounds`, which begin at the start of the fight.
+// The habit's next throw. `rounds` must start at the beginning of the fight.
 Throw habitual_throw(const Habit& habit, std::span<const FightRound> rounds, Throw pet,
                      std::optional<Throw> sign);
 

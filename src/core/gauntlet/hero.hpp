@@ -1,4 +1,4 @@
-// The player's side of a run: health, level, and skills with the affixes that sit on them.
+// The player's character in a run: health, level, skills and their affixes.
 #pragma once
 
 #include "core/gauntlet/content.hpp"
@@ -9,14 +9,14 @@ struct Attached {
     static constexpr int permanent = 0;
 
     int affix = 0;
-    int rounds = permanent;  // left, the coming one included
+    int rounds = permanent;  // rounds left, including the next one
 
     bool timed() const { return rounds != permanent; }
     bool operator==(const Attached&) const = default;
 };
 
 struct HeldSkill {
-    // In a run, so that every chip fits on screen. The rest of the room is for timed ones.
+    // Limit on drafted affixes, so that their chips fit on screen with room left for timed affixes.
     static constexpr int most_drafted = 6;
     static constexpr int most_affixes = 9;
 
@@ -43,20 +43,20 @@ struct Hero {
     bool operator==(const Hero&) const = default;
 };
 
-// The set of conditions that hold in one round.
+// The set of conditions that are true in one round.
 class Moment {
 public:
     void add(When when, bool holds = true) { bits_ |= (holds ? 1U : 0U) << static_cast<unsigned>(when); }
     bool has(When when) const { return (bits_ >> static_cast<unsigned>(when) & 1U) != 0; }
 
 private:
-    unsigned bits_ = 1;  // When::Always
+    unsigned bits_ = 1;  // When::Always is always set
 };
 
 // A skill's stats and rules at one moment.
 struct Profile {
     Stats stats;
-    std::array<int, rule_ids.size()> amounts{};  // summed; a Guard or an Exposure is in `hurt_percent` too
+    std::array<int, rule_ids.size()> amounts{};  // summed by Rule; Guard and Exposure also set `hurt_percent`
     int hurt_percent = 100;
 
     int operator[](Rule rule) const { return amounts[static_cast<int>(rule)]; }
@@ -65,7 +65,7 @@ struct Profile {
 Hero new_hero(const Content& content);
 Profile profile_of(const Content& content, const HeldSkill& held, Moment moment = {});
 bool fits(const Affix& affix, const HeldSkill& held);
-// Counts a round off each timed affix, and returns those that are now gone.
+// Takes one round off each timed affix. Removes and returns those that expired.
 std::vector<Attached> age_affixes(HeldSkill& held);
 int experience_needed(const Balance& balance, int level);
 

@@ -10,7 +10,7 @@ std::vector<Item> shuffled(std::vector<Item> items, Rng& rng) {
     return items;
 }
 
-// Walks down both floors at once, linking as it goes, which can leave nothing out and cross nothing.
+// Links two floors by walking along both together, so that every node is linked and no links cross.
 void link_floors(std::vector<Node>& from, int lanes, Rng& rng) {
     const int last = static_cast<int>(from.size()) - 1;
     for (int here = 0, there = 0;;) {
@@ -28,7 +28,7 @@ void link_floors(std::vector<Node>& from, int lanes, Rng& rng) {
 
 ActMap draw_map(const Act& act, Rng& rng) {
     ActMap map;
-    std::vector<int> deck;  // dealt out before any enemy comes again
+    std::vector<int> deck;  // every enemy appears once before any repeats
     for (const std::vector<Stop>& stops : act.floors) {
         std::vector<Node>& floor = map.emplace_back();
         for (const Stop stop : shuffled(stops, rng)) {

@@ -8,8 +8,8 @@ namespace sg::gauntlet {
 
 struct Node {
     Stop stop = Stop::Fight;
-    int enemy = 0;          // of a fight, an elite or a boss
-    std::vector<int> next;  // lanes of the following floor, ascending
+    int enemy = 0;  // used by fight, elite and boss stops
+    std::vector<int> next;  // reachable lanes on the next floor, ascending
 
     bool has_enemy() const { return stop != Stop::Vault && stop != Stop::Rest; }
 };

@@ -17,13 +17,14 @@ Mind::Mind(const Content& content, int enemy, std::uint64_t seed, std::span<cons
 Mind::~Mind() = default;
 
 void Mind::lock(const Hero& hero, Fight& fight) {
-    // The same draws every round, so that a seed's enemies act alike whatever the build.
+    // Draw the same random numbers every round, so that the player's build does not change how a seed's
+    // enemies act.
     const Throw drawn = uniform_throw(rng_);
     const bool tempted = rng_.percent(fight.foe.cunning);
     feint_steps_ = 1 + rng_.below(2);
     rule_out_steps_ = 1 + rng_.below(2);
 
-    // Never early or twice running, so that the habit can always be seen.
+    // No feints in the first rounds or twice in a row, so that the player can still see the habit.
     const bool early = std::ssize(fight.rounds) < content_.balance.honest_rounds;
     feinting_ = tempted && !early && (fight.rounds.empty() || !fight.rounds.back().feint);
     if (oracle_) {

@@ -1,4 +1,4 @@
-// The hidden half of a fight: how the enemy picks its throw, always before the player does.
+// The hidden state of a fight: how the enemy picks its throw, always before the player does.
 #pragma once
 
 #include <memory>
@@ -12,7 +12,7 @@ class Oracle;
 
 namespace sg::gauntlet {
 
-// What the Oracle's model made of the player before one round.
+// The Oracle's prediction of the player's throw for one round.
 struct Foresight {
     Throw expected = Throw::Rock;
     bool sure = false;
@@ -21,15 +21,15 @@ struct Foresight {
 
 class Mind {
 public:
-    // Only the Oracle has a use for `watched`, the run's rounds so far.
+    // `watched` is the run's rounds so far. Only the Oracle uses it.
     Mind(const Content& content, int enemy, std::uint64_t seed, std::span<const Exchange> watched);
     ~Mind();
 
-    // Fixes the next throw, and puts its tells on the fight.
+    // Picks the enemy's next throw, and writes the hints about it to `fight`.
     void lock(const Hero& hero, Fight& fight);
-    // Shows the tells again after the overlay changed something. It draws nothing new.
+    // Rewrites the hints after a change in the overlay. Uses no random numbers.
     void show_tells(const Hero& hero, Fight& fight) const;
-    // For a replay: takes the Oracle's saved reading in place of today's model's.
+    // For replays: uses the saved prediction, because the model may have changed since.
     void recall(Foresight foresight) { foresight_ = foresight; }
     void observe(Exchange throws);
 
@@ -38,7 +38,7 @@ public:
     const std::optional<Foresight>& foresight() const { return foresight_; }
 
 private:
-    // A prophecy is always honest, or baiting would be a gamble.
+    // The Oracle never feints on a prophecy, so that baiting it always works.
     bool sure() const { return foresight_ && foresight_->sure; }
 
     const Content& content_;

@@ -11,7 +11,7 @@ constexpr auto move_ids = std::to_array<std::string_view>(
     {"go", "arm", "disarm", "throw", "pick", "reroll", "skip", "guess", "give_up", "set_health", "set_damage",
      "set_cunning", "add_affix", "remove_affix"});
 
-// Value, slot, rounds; then the Oracle's expected throw from 1, and whether it was sure.
+// A saved move's numbers: value, slot, rounds, the Oracle's expected throw (from 1), and whether it was sure.
 using MoveNumbers = std::array<int, 5>;
 
 std::string_view take_until(std::string_view& text, char end) {

@@ -1,4 +1,4 @@
-// All that can be done in a run, and the text that moves are saved as.
+// The moves of a run, and their text form in the save.
 #pragma once
 
 #include <string>
@@ -12,25 +12,25 @@ struct Move {
         Go,   // value: a lane of the next floor
         Arm,  // value: a special's slot
         Disarm,
-        Throw,  // value: its index
+        Throw,  // value: the throw's index
         Pick,   // value: a card's index
         Reroll,
         Skip,
         Guess,  // value: the number
         GiveUp,
-        // The overlay's, which make a run custom.
-        SetHealth,   // value: the enemy's
-        SetDamage,   // value: that of its hardest throw; the others keep their proportion
+        // The remaining moves come from the overlay, and mark the run as custom.
+        SetHealth,  // value: the enemy's health
+        SetDamage,  // value: the enemy's highest damage; its other throws scale with it
         SetCunning,  // value: percent
-        AddAffix,    // value: the affix; slot; rounds
-        RemoveAffix  // value: its place on the skill; slot
+        AddAffix,  // value: the affix's index; also uses slot and rounds
+        RemoveAffix  // value: the affix's position on the skill in `slot`
     };
 
     Kind kind = Kind::Go;
     int value = 0;
     int slot = 0;
     int rounds = 0;
-    // The run adds this to a throw at the Oracle, so that a save replays even after its model has changed.
+    // The Oracle's prediction for this throw. Saved so that the run still replays after the model changes.
     std::optional<Foresight> foresight;
 
     bool operator==(const Move&) const = default;

@@ -3,7 +3,8 @@
 namespace sg::gauntlet {
 namespace {
 
-// With one enemy throw ruled out, one of the player's cannot lose; for good, that would end all risk.
+// Ruling out an enemy throw gives the player a throw that cannot lose, so it must never be permanent and
+// unconditional.
 bool always_rules_out(const Affix& affix) {
     return std::ranges::any_of(affix.effects, [](const Effect& effect) {
         return effect.rule == Rule::RuleOut && effect.when == When::Always;
@@ -30,7 +31,7 @@ public:
             add_one_of(new_specials());
         while (std::ssize(offer_.cards) < Offer::size) {
             int rarity = static_cast<int>(drawn_rarity());
-            // What will not last is a grade finer.
+            // A timed affix is one rarity higher, to make up for expiring.
             const bool timed = rarity < static_cast<int>(Rarity::Epic) &&
                                offer_.occasion == Occasion::LevelUp &&
                                rng_.percent(content_.balance.timed_chance);
@@ -90,7 +91,7 @@ private:
         return cards;
     }
 
-    // No card is dealt that would do nothing.
+    // False if the affix would have no effect on this skill. Such cards are not dealt.
     bool has_use_for(const HeldSkill& held, const Affix& affix) const {
         const auto drafted = std::ranges::count(held.affixes, Attached::permanent, &Attached::rounds);
         if (!fits(affix, held) || held.full() || drafted >= HeldSkill::most_drafted) return false;
@@ -107,7 +108,7 @@ private:
         const Stats now = profile_of(content_, held, moment).stats;
         if (stat == Stat::Crit) return now.damage > 0;
         if (stat != Stat::Cooldown) return now[stat] > 0 || main.modifier.flat > 0;
-        HeldSkill with = held;  // rounding can swallow a rate
+        HeldSkill with = held;  // compare real stats, since a small rate can round to nothing
         with.affixes.push_back({static_cast<int>(&affix - content_.affixes.data())});
         return profile_of(content_, with, moment).stats.cooldown != now.cooldown;
     }

@@ -16,9 +16,9 @@ struct Card {
     enum class Kind : std::uint8_t { Affix, Special, Upgrade, Heal };
 
     Kind kind = Kind::Affix;
-    int slot = 0;    // of the skill that it changes, or that a Special will take
-    int entry = 0;   // the affix, or the special's skill
-    int amount = 0;  // an Affix's rounds, as in Attached; the health of a Heal
+    int slot = 0;  // the skill slot that the card changes or fills
+    int entry = 0;  // index of the affix, or of the special's skill
+    int amount = 0;  // rounds for an Affix (see Attached), health for a Heal
     bool operator==(const Card&) const = default;
 };
 
@@ -35,7 +35,7 @@ struct Offer {
 // Replaces the offer's cards.
 void deal(Offer& offer, const Content& content, const Hero& hero, Rng& rng);
 Hero after_taking(Hero hero, const Card& card);
-// What a vault holds for a player who opens it with so many attempts to spare.
+// The rarity of a vault's reward, given how many attempts were left.
 Rarity loot_for(int spare_attempts);
 
 }  // namespace sg::gauntlet

@@ -1,4 +1,4 @@
-// What lasts from one run to the next: the bestiary, the high scores and the tiers that are open.
+// Progress kept between runs: the bestiary, the high scores and the unlocked tiers.
 #pragma once
 
 #include <map>
@@ -15,7 +15,7 @@ struct Acquaintance {
     bool operator==(const Acquaintance&) const = default;
 };
 
-// By enemy id.
+// Keyed by enemy id.
 using Bestiary = std::map<std::string, Acquaintance, std::less<>>;
 
 struct RunResult {
@@ -25,9 +25,9 @@ struct RunResult {
     bool won = false;
     bool custom = false;
     int act = 0;    // from 0
-    int floor = 0;  // reached in that act, from 1; 0 for none
+    int floor = 0;  // floor reached in that act, from 1; 0 if none
     int score = 0;
-    std::string initials;  // empty until signed
+    std::string initials;  // empty until the player enters them
     bool operator==(const RunResult&) const = default;
 };
 
@@ -35,11 +35,11 @@ struct Progress {
     static constexpr int table_size = 10;
 
     Bestiary bestiary;
-    std::vector<RunResult> high_scores;  // best first, and of equals the earlier; no custom run
-    int runs = 0;                        // finished, custom ones too
+    std::vector<RunResult> high_scores;  // best first, earlier first on ties; no custom runs
+    int runs = 0;  // finished runs, including custom ones
     int wins = 0;
-    int top_tier = 0;        // one above the hardest won outside a custom run; the content may have fewer
-    int last_daily_day = 0;  // of the latest Daily that was finished
+    int top_tier = 0;  // highest tier won in a non-custom run, plus 1; may exceed the tiers that exist
+    int last_daily_day = 0;  // day of the most recent finished Daily
     Acquaintance acquaintance_with(std::string_view enemy) const {
         const auto entry = bestiary.find(enemy);
         return entry == bestiary.end() ? Acquaintance{} : entry->second;

@@ -1,4 +1,4 @@
-// The one true thing that a run's vault lets slip about its secret.
+// The hint that a Gauntlet vault gives about its secret number. It is always true.
 #pragma once
 
 #include "core/rng.hpp"

@@ -15,7 +15,8 @@ void count_round(RunTally& tally, const Blow& blow) {
     tally.best_hit = std::max(tally.best_hit, blow.dealt);
 }
 
-// A knockout is worth one more, or reading an enemy well would end the fight too soon to prove it.
+// A knockout counts as one extra win. Otherwise good play could end the fight before the streak is long
+// enough.
 bool has_read(const Fight& fight, int wins_needed) {
     return reads_in_a_row(fight.rounds) + (fight.foe.health == 0 ? 1 : 0) >= wins_needed;
 }
@@ -151,7 +152,7 @@ bool Run::play_round(Move& move) {
     return true;
 }
 
-// Old ones age first, so that what is won in this round lasts its whole count from the next.
+// Age existing affixes first, so that one gained in this round keeps its full duration.
 void Run::pass_affixes(RoundReport& report) {
     std::vector<HeldSkill>& skills = view_.hero.skills;
     for (int slot = 0; slot < std::ssize(skills); ++slot)
@@ -196,7 +197,8 @@ void Run::win_fight() {
         view_.last_round->recovered =
             std::min(hero.max_health - hero.health, hero.max_health * balance.boss_heal / 100);
     hero.health += view_.last_round->recovered;
-    loot_rng_ = Rng(~stop_seed(), Stream::Loot);  // the cards do not hang on how many boons the fight drew
+    // reseed, so that boons drawn in the fight do not change the cards
+    loot_rng_ = Rng(~stop_seed(), Stream::Loot);
     move_on();
 }
 
@@ -214,7 +216,8 @@ bool Run::answer_offer(const Move& move) {
     } else {
         if (move.value < 0 || move.value >= std::ssize(offer.cards)) return false;
         const Card& card = offer.cards[move.value];
-        if (card.kind == Card::Kind::Affix && hero.skills[card.slot].full()) return false;  // by the overlay
+        // the overlay can fill a skill after the deal
+        if (card.kind == Card::Kind::Affix && hero.skills[card.slot].full()) return false;
         hero = after_taking(hero, card);
     }
     move_on();

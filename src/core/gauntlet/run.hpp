@@ -1,4 +1,4 @@
-// A run of Gauntlet: its setup and its moves, from which all else follows.
+// A run of Gauntlet. Its whole state is derived from its setup and its moves.
 #pragma once
 
 #include <deque>
@@ -10,15 +10,15 @@ namespace sg::gauntlet {
 
 class Run {
 public:
-    // The content must outlive it. Throws std::runtime_error for a tier that the content lacks.
+    // `content` must outlive the Run. Throws std::runtime_error if the tier does not exist.
     Run(const Content& content, const RunSetup& setup);
 
     const RunView& view() const { return view_; }
     const std::vector<Move>& moves() const { return moves_; }
 
-    // False, with nothing changed, if the move cannot be made now.
+    // Returns false and changes nothing if the move is not legal now.
     bool play(Move move);
-    // Throws std::runtime_error, naming the move, if one cannot be made.
+    // Throws std::runtime_error, naming the move, if any move is illegal.
     void replay(std::span<const Move> moves);
 
 private:
@@ -32,9 +32,9 @@ private:
     void begin_act();
     void pass_affixes(RoundReport& report);
     void win_fight();
-    // To the next offer that is owed, or else back to the map.
+    // Goes to the next pending offer, or back to the map if there is none.
     void move_on();
-    // Each stop has its own, so that what happens at one does not shift the luck of the next.
+    // Each stop has its own seed, so that play at one stop does not change the random draws of the next.
     std::uint64_t stop_seed() const;
 
     const Content& content_;

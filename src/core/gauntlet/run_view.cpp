@@ -18,7 +18,7 @@ int RunView::score() const {
 }
 
 std::uint64_t RunView::checksum() const {
-    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a, a number at a time
+    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a, over whole numbers and not bytes
     const auto mix = [&hash](auto... numbers) {
         ((hash = (hash ^ static_cast<std::uint32_t>(numbers)) * 0x100000001B3), ...);
     };

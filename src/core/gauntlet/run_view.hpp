@@ -1,4 +1,4 @@
-// All that a player may know of a run. The enemy's locked throw and a vault's secret are not in it.
+// The public state of a run. It leaves out the enemy's locked throw and a vault's secret.
 #pragma once
 
 #include "core/gauntlet/map.hpp"
@@ -20,7 +20,7 @@ constexpr std::string_view id_of(Phase phase) {
 }
 
 struct RunSetup {
-    // The game deals and takes seeds under this, so that one can be read out and typed in.
+    // Seeds are below this limit, so that they are short enough to read out and type.
     static constexpr std::uint64_t seeds = 1'000'000'000;
 
     RunKind kind = RunKind::Fresh;
@@ -41,16 +41,16 @@ struct RoundReport {
     Exchange throws;
     Blow blow;
     bool feint = false;
-    bool habit_learned = false;  // in this round
+    bool habit_learned = false;  // the habit was learned in this round
     std::vector<Chip> gained;
     std::vector<Chip> expired;
-    // For the last blow of a fight.
+    // Set only when the round ends the fight.
     int experience = 0;
-    int recovered = 0;  // health, after a boss
+    int recovered = 0;  // health restored after a boss
 };
 
 struct RunTally {
-    int stops = 0;  // cleared
+    int stops = 0;  // stops cleared
     int wins = 0;
     int losses = 0;
     int ties = 0;
@@ -67,7 +67,7 @@ struct RunView {
     std::vector<int> path;  // the lane taken on each floor of this act so far
     Hero hero;
     RunTally tally;
-    // Each of these stays as it ended until the next of its kind begins.
+    // Each of the following keeps its final state until the next one of its kind begins.
     Fight fight;
     std::optional<RoundReport> last_round;
     Offer offer;
@@ -75,14 +75,14 @@ struct RunView {
     Riddle riddle = Riddle::Even;
 
     bool over() const { return phase == Phase::Won || phase == Phase::Lost; }
-    // The lanes of the next floor that can be gone to.
+    // The lanes of the next floor that the player can move to.
     std::vector<int> open_lanes() const;
     int score() const;
-    // Changes with anything that a move can change, for checking replays.
+    // A hash of everything that a move can change, for checking replays.
     std::uint64_t checksum() const;
 };
 
-// The same for everyone on that day, on the base tier.
+// The Daily's setup: the same for every player on that day, on the base tier.
 RunSetup daily_setup(int day);
 
 }  // namespace sg::gauntlet

@@ -6,7 +6,7 @@
 namespace sg::gauntlet {
 namespace {
 
-// A decimal of any length, so that no number of rates overflows it or loses a digit.
+// An arbitrary-precision decimal, so that multiplying many rates neither overflows nor rounds.
 class ExactProduct {
 public:
     explicit ExactProduct(std::int64_t whole) { append(whole); }
@@ -34,7 +34,7 @@ private:
         for (; number > 0; number /= 100) digits_ += static_cast<char>(number % 100);
     }
 
-    std::string digits_;  // base 100, least first; a short string needs no allocation
+    std::string digits_;  // base 100, least significant first; a short string needs no allocation
     std::size_t fraction_digits_ = 0;
 };
 

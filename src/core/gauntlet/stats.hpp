@@ -11,7 +11,7 @@ namespace sg::gauntlet {
 enum class Stat : std::uint8_t { Damage, Cooldown, Crit, TrueDamage };
 
 inline constexpr std::array all_stats{Stat::Damage, Stat::Cooldown, Stat::Crit, Stat::TrueDamage};
-// A stat that would pass this stays at it.
+// Stats are clamped to this value.
 inline constexpr int highest_stat = 1'000'000'000;
 
 constexpr std::string_view id_of(Stat stat) {
@@ -20,8 +20,8 @@ constexpr std::string_view id_of(Stat stat) {
 
 struct Stats {
     int damage = 0;
-    int cooldown = 0;  // in rounds: 1 is ready every round
-    int crit = 0;      // the multiplier, in hundredths
+    int cooldown = 0;  // in rounds; 1 means ready every round
+    int crit = 0;  // damage multiplier, in hundredths
     int true_damage = 0;
 
     int& operator[](Stat stat) { return this->*member(stat); }
@@ -38,10 +38,10 @@ private:
 struct Modifier {
     Stat stat = Stat::Damage;
     int flat = 0;  // in the stat's own unit
-    int rate = 0;  // in percent, from -100
+    int rate = 0;  // in percent, at least -100
 };
 
-// (base + flats) * the product of (1 + rate), exact until it is rounded down once.
+// (base + sum of flats) * product of (1 + rate), computed exactly and rounded down once.
 Stats derive(const Stats& base, std::span<const Modifier> modifiers);
 
 }  // namespace sg::gauntlet

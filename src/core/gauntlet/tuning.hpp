@@ -8,7 +8,8 @@ namespace sg::gauntlet {
 
 inline constexpr int longest_tuned_affix = 99;
 
-// False, with nothing changed, for a move that does not apply or is past a limit. Else the run is now custom.
+// Applies the move and marks the run as custom. Returns false and changes nothing if the move does not apply
+// or exceeds a limit.
 bool tune(RunView& view, const Content& content, const Move& move);
 
 }  // namespace sg::gauntlet

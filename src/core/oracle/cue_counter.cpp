@@ -10,7 +10,7 @@
 namespace sg::prediction {
 namespace {
 
-// The usual odds weigh as much as this many sightings of a cue.
+// The prior (the `usual` odds) counts as this many observations of a cue.
 constexpr double usual_weight = 2;
 constexpr double form_keep = 0.97;
 
@@ -50,7 +50,7 @@ void CueCounter::look(std::span<const Exchange> rounds, const Payoffs& payoffs,
         }
         usual_by_move[moves_[index]] += usual[index];
     }
-    // A step's count is shared among the gestures that make that step.
+    // A step's count is split among all the gestures that make that step.
     const Counts& counts = counts_[*cue_];
     for (int index = 0; index < payoffs.size(); ++index)
         odds_[index] *= usual_weight + counts[moves_[index]] / usual_by_move[moves_[index]];

@@ -12,7 +12,7 @@
 
 namespace sg::prediction {
 
-// Who beats whom, as a table.
+// A lookup table of which gesture beats which.
 class Payoffs {
 public:
     explicit Payoffs(const RuleSet& rules);
@@ -28,9 +28,9 @@ private:
 };
 
 struct CueShape {
-    std::string_view id;  // as a Leader's
+    std::string_view id;  // used as Leader::id
     Frame frame = Frame::Throw;
-    // How many of the latest of each are in the cue.
+    // How many recent values of each kind the cue includes.
     int player = 0;
     int machine = 0;
     int outcomes = 0;
@@ -38,20 +38,21 @@ struct CueShape {
 
 class CueCounter {
 public:
-    // `keep` is the share of a cue's counts that lasts each time that it comes again.
+    // `keep` is the decay factor: a cue's counts are multiplied by it each time the cue occurs.
     CueCounter(CueShape shape, double keep) : shape_(shape), keep_(keep) {}
 
-    // Sets the odds for the round after `rounds`. Where it knows nothing they are the `usual` ones.
+    // Computes the odds for the round after `rounds`. Falls back to `usual` where there are no counts.
     void look(std::span<const Exchange> rounds, const Payoffs& payoffs, std::span<const double> usual);
     void learn(Throw thrown);
 
     std::string_view id() const { return shape_.id; }
     std::span<const double> odds() const { return odds_; }
-    // The log-likelihood of the player's throws under its odds, fading with age.
+    // Log-likelihood of the player's throws under this counter's odds, with older rounds decayed.
     double form() const { return form_; }
-    // The cue as it stands, and the move that `thrown` would be after it, with no counts. None too early on.
+    // The current cue, and the move that `thrown` would be, with the counts left at 0. Returns nothing if too
+    // few rounds were played.
     std::optional<Pattern> pattern_for(std::span<const Exchange> rounds, Throw thrown) const;
-    // The share of all gestures that would be the same move.
+    // The fraction of all gestures that would be the same move as `thrown`.
     double chance_of_move(Throw thrown) const;
 
 private:
@@ -61,9 +62,9 @@ private:
 
     CueShape shape_;
     double keep_;
-    std::map<int, Counts> counts_;  // of each move, by cue
+    std::map<int, Counts> counts_;  // move counts, keyed by cue
     std::optional<int> cue_;
-    std::vector<int> moves_;  // the one that each throw would be
+    std::vector<int> moves_;  // the move that each throw would be in the next round
     std::vector<double> odds_;
     double form_ = 0;
 };

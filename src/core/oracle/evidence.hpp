@@ -1,4 +1,4 @@
-// Where a piece of evidence came from, and how much it weighed.
+// The source and weight of one piece of evidence for a prediction.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 
 namespace sg::prediction {
 
-// In the order of `predictor_ids`.
+// Must match the order of `predictor_ids`.
 enum class Family : std::uint8_t { People, Throws, Steps, Outcomes, Replies, Echo, Rhythm, Mirror };
 
 constexpr Family family_of(const Context& context) {
@@ -19,16 +19,16 @@ constexpr Family family_of(const Context& context) {
 
 struct Source {
     Family family = Family::Throws;
-    Context context;  // of the families that count
-    int length = 0;   // of an echo or a rhythm
+    Context context;  // only for families that count by context
+    int length = 0;  // only for Echo and Rhythm
 
     bool operator==(const Source&) const = default;
 };
 
 struct Evidence {
     Source source;
-    float weight = 0;    // towards the expected throw
-    bool direct = true;  // whether the source named that throw itself, and not a rotation of it
+    float weight = 0;  // how strongly it supports the expected throw
+    bool direct = true;  // the source predicted this very throw, not a rotation of it
 };
 
 }  // namespace sg::prediction

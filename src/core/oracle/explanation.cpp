@@ -17,16 +17,17 @@ std::span<const std::string_view> predictor_ids() {
 namespace prediction {
 namespace {
 
-// Any more and the sentence outgrows its line.
+// With more cue items, the sentence would not fit on its line.
 constexpr int most_cue_items = 3;
 constexpr int fewest_habit_times = 2;
 constexpr int shortest_echo = 2;
-// Evidence with less than this share of the weightiest's is not a reason.
+// Evidence weaker than this fraction of the strongest is never given as a reason.
 constexpr float least_reason_share = 0.02F;
-// What a fact's weight keeps for each item in its cue, since a shorter reason reads better.
+// Weight is multiplied by this for each item in the cue, to prefer short reasons.
 constexpr float cue_item_discount = 0.6F;
 
-// The context's present situation, with the move in it that makes `expected`; not yet counted.
+// The pattern for the context's current situation and the move that gives `expected`. Its counts are left at
+// 0.
 std::optional<Pattern> pattern_towards(const Context& context, const RecentRounds& rounds, Throw expected) {
     const std::optional<Situation> now = context.situation(rounds);
     if (!now || context.items() > most_cue_items) return std::nullopt;
@@ -56,7 +57,7 @@ bool cite_habit(Reading& reading, const Context& context, const RecentRounds& ro
     return true;
 }
 
-// A match of one side's throws is not enough to say that the rounds were played before.
+// Cites a repeat of earlier rounds. Both sides' throws must match, not only one side's.
 bool cite_echo(Reading& reading, int longest, const RecentRounds& rounds) {
     const auto same = [&](int ago, int earlier) {
         return earlier < rounds.size() && rounds.player()[ago] == rounds.player()[earlier] &&
@@ -99,14 +100,14 @@ bool cite(Reading& reading, const Evidence& piece, const RecentRounds& rounds, c
     }
 }
 
-// How many things a reason asks the player to picture. The shortest echo is four throws.
+// How many items a reason mentions, as a measure of its complexity. The shortest echo has four throws.
 int items_in(const Source& source) {
     if (source.family == Family::Echo) return 2 * shortest_echo;
     if (source.family == Family::Rhythm || source.family == Family::Mirror) return 2;
     return source.context.items();
 }
 
-// Several predictors can rest on one fact, which then weighs as much as all of them.
+// Merges evidence from predictors that rely on the same fact, adding their weights.
 std::vector<Evidence> pooled(std::span<const Evidence> evidence) {
     std::vector<Evidence> facts;
     for (const Evidence& piece : evidence) {

@@ -1,4 +1,4 @@
-// Turns weighed evidence into a reason that is true of the rounds played.
+// Turns weighted evidence into a reason that is true of the rounds played.
 #pragma once
 
 #include <span>
@@ -17,7 +17,7 @@ std::span<const std::string_view> predictor_ids();
 namespace prediction {
 
 std::vector<Leader> leaders_of(std::span<const Evidence> evidence);
-// Sets the ground from the weightiest evidence that can truthfully be said to point to `reading.expected`.
+// Sets the reading's reason, from the strongest evidence that really does point to `reading.expected`.
 void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds,
                  const PeopleWeights& people);
 

@@ -5,19 +5,19 @@
 namespace sg::prediction {
 namespace {
 
-// The guard goes up when the score and the form are both this bad.
+// Random play starts when both the score and the recent form fall to these values.
 constexpr int guard_score = -10;
 constexpr float guard_form = -3.0F;
 constexpr float guard_form_keep = 0.9F;
-// An old lead is no reason to go on losing. Reaching it also forgives the earlier spells.
+// Cap on the score, so that an old lead cannot hide new losses. Reaching it also resets the spell length.
 constexpr int most_banked_score = 30;
-// What it may lose after a spell before the next begins.
+// After a spell of random play, this many net losses start another.
 constexpr int probation_losses = 3;
 
 constexpr int first_spell = 24;
 constexpr int spell_growth = 4;
 constexpr int longest_spell = 1536;
-// Each bet that would have won ends a spell this many rounds sooner, and each loser puts that back.
+// During a spell, each bet that would have won shortens it by this many rounds, and each loss lengthens it.
 constexpr int spell_remission = 4;
 
 }  // namespace
@@ -28,7 +28,7 @@ void Guard::observe(int payoff, bool played) {
         spell_left_ = std::clamp(spell_left_ - 1 - spell_remission * payoff, 0, spell_);
         return;
     }
-    // Someone else is throwing for the machine, so any recent agreement with the model was chance.
+    // The Oracle did not choose this throw, so earlier matches with its bets were coincidence.
     if (!played) {
         score_ = std::max(score_, 0);
         spell_ = 0;
@@ -36,7 +36,7 @@ void Guard::observe(int payoff, bool played) {
     }
     score_ = std::clamp(score_ + payoff, guard_score, most_banked_score);
     if (score_ == most_banked_score) spell_ = 0;
-    // After a spell form proves nothing: a rival can feign a habit while the guard is up.
+    // After the first spell, ignore the form: a rival can fake a habit while the Oracle plays at random.
     if (score_ > guard_score || (spell_ == 0 && form_ > guard_form)) return;
     spell_ = std::clamp(spell_ * spell_growth, first_spell, longest_spell);
     spell_left_ = spell_;

@@ -1,4 +1,4 @@
-// Notices when the Oracle is being out-read, and has it throw at random for a spell.
+// Detects when the Oracle is being exploited, and makes it throw at random for some rounds (a "spell").
 #pragma once
 
 namespace sg::prediction {
@@ -6,12 +6,12 @@ namespace sg::prediction {
 class Guard {
 public:
     bool is_up() const { return spell_left_ > 0; }
-    // `payoff` is what the model's bet won, or would have; `played` is whether the machine really made it.
+    // `payoff` is the result of the model's bet. `played` is false if the machine threw something else.
     void observe(int payoff, bool played);
 
 private:
-    int score_ = 0;   // of the bets really made
-    float form_ = 0;  // of all the latest bets, made or not
+    int score_ = 0;  // net wins of the bets that were played
+    float form_ = 0;  // decayed net wins of all bets, played or not
     int spell_ = 0;
     int spell_left_ = 0;
 };

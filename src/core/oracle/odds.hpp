@@ -1,4 +1,4 @@
-// The chances of the player's three throws, and what a bet on one of them is worth.
+// Probabilities of the player's three throws, and the expected value of countering each.
 #pragma once
 
 #include <algorithm>
@@ -7,12 +7,12 @@
 
 namespace sg::prediction {
 
-// The predictors do arithmetic on throws, so they hold them as indices; one more beats a throw.
+// Indexed by throw. Predictors treat throws as integers modulo 3, where n + 1 beats n.
 using Odds = std::array<float, 3>;
 
 inline constexpr Odds even_odds{1.0F / 3, 1.0F / 3, 1.0F / 3};
 
-// How far round `to` is from `from`.
+// The number of steps round the cycle from `from` to `to`.
 constexpr int rotation(int from, int to) {
     return to >= from ? to - from : to - from + 3;
 }
@@ -39,7 +39,7 @@ constexpr float lean(const Odds& odds, int towards) {
     return odds[towards] - total(odds) / 3;
 }
 
-// Net wins from countering `expected`: it wins if that comes, and loses to the throw two further on.
+// Expected net wins from countering `expected`: P(expected) minus P(the throw that beats the counter).
 constexpr float edge(const Odds& odds, int expected) {
     return odds[expected] - odds[rotated(expected, 2)];
 }
@@ -47,7 +47,7 @@ constexpr int payoff(int expected, int thrown) {
     return static_cast<int>(thrown == expected) - static_cast<int>(thrown == rotated(expected, 2));
 }
 
-// The first of equals, as in most programs that a predictor might have to mimic.
+// Ties go to the first throw, as in most of the bots that a predictor has to imitate.
 constexpr int likeliest(const Odds& odds) {
     const int best = odds[1] > odds[0] ? 1 : 0;
     return odds[2] > odds[best] ? 2 : best;
@@ -55,15 +55,15 @@ constexpr int likeliest(const Odds& odds) {
 constexpr int rarest(const Odds& odds) {
     return likeliest({-odds[0], -odds[1], -odds[2]});
 }
-// The throw that it pays best to counter, which is not always the likeliest.
+// The most profitable throw to counter, which is not always the likeliest.
 constexpr int best_bet(const Odds& odds) {
     return likeliest({edge(odds, 0), edge(odds, 1), edge(odds, 2)});
 }
 
-// Without this a count would fade into the denormal numbers, which are slow.
+// Keeps decayed counts from becoming denormal floats, which are slow.
 inline constexpr float smallest_count = 1e-12F;
 
-// Counts a move, keeping a share of the counts before it.
+// Multiplies the counts by `keep`, then counts `move`.
 constexpr void tally(Odds& counts, int move, float keep) {
     for (float& count : counts) count = count * keep + smallest_count;
     counts[move] += 1;

@@ -27,15 +27,16 @@ constexpr std::array cue_shapes{
     CueShape{.id = "replies", .frame = Frame::Reply},
     CueShape{.id = "replies", .frame = Frame::Reply, .outcomes = 1},
 };
-// Each shape is counted with a long memory and a short one.
+// Decay factors. Each cue shape is counted twice: with a long memory and with a short one.
 constexpr std::array cue_keeps{0.99, 0.8};
 
-// A reason's counts are over this many rounds.
+// The counts quoted in a reason cover this many recent rounds.
 constexpr std::size_t cited_rounds = 1000;
-// Bets within this many net wins a round of the best are drawn among.
+// The Oracle picks at random among bets whose expected net wins are this close to the best.
 constexpr double as_good_an_edge = 0.01;
 constexpr double equal_odds_gap = 1e-9;
-// Under this it admits to guessing, as it does if none of this many weightiest counters has the facts.
+// The Oracle says that it is guessing if its confidence is below this, or if the counts of its strongest
+// counters do not support the prediction.
 constexpr double least_cited_confidence = 0.05;
 constexpr std::size_t most_cited_counters = 4;
 
@@ -61,7 +62,7 @@ OpenOracle::OpenOracle(SharedRules rules)
 
 void OpenOracle::look() {
     const int size = payoffs_.size();
-    // The first counter has no cue, and the others start from it.
+    // The first counter has no cue. Its odds are the prior for the other counters.
     counters_.front().look(rounds_, payoffs_, std::vector(size, 1.0 / size));
     for (CueCounter& counter : std::span(counters_).subspan(1))
         counter.look(rounds_, payoffs_, counters_.front().odds());
@@ -78,7 +79,7 @@ void OpenOracle::look() {
         for (int index = 0; index < size; ++index) odds_[index] += shares_[at] * odds[index];
     }
 
-    // A fixed opening would be a free win.
+    // Open at random, because a fixed first throw could be exploited.
     bets_ = equilibrium_;
     if (rounds_.empty()) return;
     std::vector<double> edges(size);
@@ -117,7 +118,7 @@ void OpenOracle::observe(Exchange throws) {
     look();
 }
 
-// The likeliest throw that `chosen` beats. A gesture that nothing beats is also its own best answer.
+// The likeliest player throw that `chosen` beats. An unbeatable gesture also counts as the answer to itself.
 Throw OpenOracle::expected_with(Throw chosen) const {
     std::vector<Throw> answered = rules_->throws();
     if (std::ranges::any_of(answered, [&](Throw thrown) { return payoffs_(chosen, thrown) < 0; }))
@@ -138,7 +139,7 @@ std::optional<Reading> OpenOracle::explain(Throw chosen) const {
     return reading;
 }
 
-// Cites the counter that pulled hardest towards the expected throw, of those whose true counts bear it out.
+// Cites the counter that most favoured the expected throw, among those whose real counts support it.
 void OpenOracle::give_reason(Reading& reading) const {
     std::map<std::string_view, double> pull_by_id;
     std::vector<std::pair<double, const CueCounter*>> pulls(counters_.size());
@@ -153,7 +154,7 @@ void OpenOracle::give_reason(Reading& reading) const {
         const std::optional<Pattern> shape = counter->pattern_for(rounds_, reading.expected);
         if (pull <= 0 || !shape) continue;
         const Pattern pattern = count_pattern(rounds_, shape->cue, shape->frame, shape->move, *rules_);
-        // At least one standard deviation above chance.
+        // Require a count at least one standard deviation above chance.
         const double chance = counter->chance_of_move(reading.expected);
         const double mean = chance * pattern.out_of;
         if (pattern.times < 2 || pattern.times <= mean + std::sqrt(mean * (1 - chance))) continue;

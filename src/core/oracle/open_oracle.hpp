@@ -1,4 +1,5 @@
-// The Oracle for rule sets other than classic. It has no study of people to lean on, and learns from scratch.
+// The Oracle for rule sets other than classic. There is no data on people for these, so it learns from
+// scratch.
 #pragma once
 
 #include "core/opponents/opponent.hpp"
@@ -15,9 +16,9 @@ public:
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
 
-    // 1 for the player's likeliest next throw, shared among equals; 0 for the others.
+    // 1 for the player's likeliest next throw (split evenly on ties), and 0 for the others.
     float chance_of_expecting(Throw thrown) const;
-    // In proportion to the chance of each of its own throws.
+    // Weights proportional to the probability of each of the Oracle's own throws.
     const std::vector<int>& mix() const { return guard_.is_up() ? equilibrium_ : bets_; }
 
 private:
@@ -29,10 +30,10 @@ private:
     SharedRules rules_;
     prediction::Payoffs payoffs_;
     std::vector<int> equilibrium_;
-    std::vector<Exchange> rounds_;  // the latest, oldest first
+    std::vector<Exchange> rounds_;  // recent rounds, oldest first
     std::vector<prediction::CueCounter> counters_;
     prediction::Guard guard_;
-    std::vector<double> shares_;  // each counter's, of the odds
+    std::vector<double> shares_;  // each counter's weight in the blended odds
     std::vector<double> odds_;
     std::vector<int> bets_;
 };

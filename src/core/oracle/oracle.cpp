@@ -3,9 +3,10 @@
 namespace sg {
 namespace {
 
-// Bets within this many net wins a round of the best are drawn among, so that no fixed line beats it.
+// The Oracle picks at random among bets whose expected net wins are this close to the best, so that no fixed
+// sequence beats it.
 constexpr float equal_edge = 0.01F;
-// Under this it admits to guessing.
+// With a smaller edge than this, the Oracle says that it is guessing.
 constexpr float negligible_edge = 0.03F;
 
 }  // namespace
@@ -18,7 +19,8 @@ void Oracle::look() {
     people_.look(programs_.rounds(), programs_.odds());
     std::ranges::copy(programs_.odds(), ballots_.begin());
     ballots_[prediction::people_voter] = people_.odds();
-    // Studies disagree on how people open, and a fixed opening would be a free win.
+    // Use even odds in the first round: studies disagree on how people open, and a fixed throw could be
+    // exploited.
     odds_ = programs_.rounds().size() == 0 ? prediction::even_odds : vote_.count(ballots_);
 }
 

@@ -1,4 +1,4 @@
-// The opponent that reads people and programs with one model, and can say what it read.
+// The Oracle: an opponent that predicts both people and bots, and can explain its prediction.
 #pragma once
 
 #include "core/opponents/opponent.hpp"
@@ -11,23 +11,23 @@ namespace sg {
 
 class Oracle final : public Opponent {
 public:
-    // The weights must outlive it.
+    // `weights` must outlive the Oracle.
     explicit Oracle(const prediction::PeopleWeights& weights = prediction::shipped_people_weights());
 
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
 
-    // The model's odds of the player's next throw, whether or not the guard lets it use them.
+    // The model's odds for the player's next throw, even while the guard forces random play.
     const prediction::Odds& odds() const { return odds_; }
     // The chance that `choose` counters this throw.
     float chance_of_expecting(Throw thrown) const;
-    // What the fitted weights multiply, for the tool that fits them.
+    // The model's input features, for the tool that fits the weights.
     const prediction::Terms& terms() const { return people_.terms(); }
 
 private:
     void look();
-    // Whether the model would bet on this throw: the best, or as good as.
+    // True if countering `expected` is the best bet, or nearly the best.
     bool favours(int expected) const;
     std::vector<prediction::Evidence> evidence_for(int expected) const;
 

@@ -9,7 +9,7 @@
 namespace sg {
 namespace {
 
-// The newest round's share of the chart's line.
+// Smoothing factor of the chart's exponential moving average.
 constexpr float hit_rate_uptake = 0.06F;
 
 }  // namespace

@@ -1,4 +1,4 @@
-// How well the Oracle can read a player, and how that compares with the players of the study.
+// How well the Oracle predicts a player, compared with the players of the study.
 #pragma once
 
 #include <optional>
@@ -12,14 +12,14 @@ namespace sg {
 struct Readability {
     static constexpr int fewest_ranked_rounds = 20;
 
-    std::vector<float> hits;  // of an Oracle that meets the player as a stranger
-    float hit_rate = 0;       // their mean
-    // The percentage of the study's players who were easier to read over as many rounds. They played only
-    // classic.
+    std::vector<float> hits;  // per round, for an Oracle with no memory of the player
+    float hit_rate = 0;  // mean of `hits`
+    // The percentage of the study's players who were easier to predict over the same number of rounds. Only
+    // for the classic rules.
     std::optional<int> harder_than;
 };
 
-// For each round, the chance that this Oracle would have expected the throw, having seen those before it.
+// For each round, the chance that `reader` would have predicted the throw from the earlier rounds.
 template <class Reader>
 std::vector<float> hits_of(Reader reader, std::span<const Exchange> rounds) {
     std::vector<float> hits;
@@ -31,9 +31,9 @@ std::vector<float> hits_of(Reader reader, std::span<const Exchange> rounds) {
     return hits;
 }
 
-// `rounds` is oldest first. Only the last 300 count, which is as long as the study's games were.
+// `rounds` is oldest first. Only the last 300 are used, which is the length of the study's games.
 Readability measure_readability(std::span<const Exchange> rounds, const SharedRules& rules);
-// Smoothed for a chart, starting from `chance`.
+// A moving average of `hits` for a chart, starting from `chance`.
 std::vector<float> moving_hit_rate(std::span<const float> hits, float chance);
 
 }  // namespace sg

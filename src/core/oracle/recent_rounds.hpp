@@ -13,7 +13,7 @@ namespace sg::prediction {
 class RecentRounds {
 public:
     static constexpr int capacity = 1000;
-    // Padded to whole vector registers, without which loops over a column stay scalar.
+    // Padded to a multiple of the vector size, so that loops over a column vectorise.
     using Column = std::array<std::uint8_t, 1024>;
 
     void add(Exchange throws) {
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    // Moving a kilobyte is cheap, and spares every reader the seam of a ring.
+    // Shifts the whole column. Moving 1 KB is cheap, and readers need not handle a ring buffer's wrap-around.
     static void push(Column& column, Throw thrown) {
         std::copy_backward(column.begin(), column.end() - 1, column.end());
         column[0] = static_cast<std::uint8_t>(thrown);

@@ -3,16 +3,16 @@
 namespace sg::prediction {
 namespace {
 
-// A round scores what the voter's bet won, and the nats of its odds, which are the less noisy measure.
+// A voter's score for a round is its bet's payoff times this, plus its log-likelihood, which is less noisy.
 constexpr float vote_payoff_worth = 0.3F;
 constexpr float vote_nat_worth = 0.5F;
 constexpr float vote_least_chance = 0.03F;
 constexpr float vote_long_keep = 0.99F;
 constexpr float vote_short_keep = 0.9F;
 constexpr float vote_short_worth = 0.5F;
-// A stranger is probably a person.
+// The people model starts ahead, because a new player is probably human.
 constexpr float people_head_start = 3.0F;
-// Any further behind counts as this far, which keeps shares out of the slow denormal numbers.
+// Score gaps are capped, so that weights never become denormal floats, which are slow.
 constexpr float vote_widest_gap = 30.0F;
 
 }  // namespace

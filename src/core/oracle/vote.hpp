@@ -1,11 +1,11 @@
-// Blends the mixers and the people reader by how each has been doing.
+// Blends the mixers and the people model, weighted by their recent performance.
 #pragma once
 
 #include "core/oracle/programs/program_reader.hpp"
 
 namespace sg::prediction {
 
-// The mixers, and last the people reader.
+// The voters are the mixers, followed by the people model.
 inline constexpr std::size_t voter_count = mixer_count + 1;
 inline constexpr std::size_t people_voter = mixer_count;
 using Ballots = std::array<Odds, voter_count>;

@@ -15,7 +15,7 @@ void send_through(Bracket& bracket, int pairing, int entrant) {
     if (pairing > 1) bracket.pairings[pairing / 2].entrants[pairing % 2] = entrant;
 }
 
-// Counting with the bits reversed visits the halves, then the quarters, in turn.
+// Reverses the bits of `index`, so that consecutive indices land far apart in the bracket.
 int spread(int index, int bits) {
     int place = 0;
     for (int bit = 0; bit < bits; ++bit, index /= 2) place = 2 * place + index % 2;

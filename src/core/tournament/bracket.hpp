@@ -13,7 +13,7 @@ struct TournamentSetup {
 
     SharedRules rules;
     std::vector<Entrant> entrants;
-    // A stage is counted back from the final, which is 0.
+    // Indexed by stage, counting back from the final at 0.
     std::array<Format, most_stages> formats{Format::BestOf5, Format::BestOf3, Format::BestOf3,
                                             Format::BestOf3};
     std::uint64_t seed = 0;
@@ -23,30 +23,31 @@ struct TournamentSetup {
 };
 
 struct Pairing {
-    std::array<std::optional<int>, 2> entrants;  // none until decided, and none for the other half of a bye
+    std::array<std::optional<int>, 2> entrants;  // empty until decided, and for the missing side of a bye
     bool bye = false;
     std::vector<Exchange> rounds;  // with entrants[0] as the player
-    std::optional<int> winner;     // an entrant
+    std::optional<int> winner;  // index of the winning entrant
 };
 
 struct Bracket {
     TournamentSetup setup;
-    // A tree: the final is 1, and pairing N is fed by 2N and 2N + 1. There is no 0.
+    // A binary tree: the final is at 1, and the winners of 2N and 2N + 1 meet at N. Index 0 is unused.
     std::vector<Pairing> pairings;
 
     static int stage_of(int pairing);
-    // The one to be played now: earlier stages first, then from the top.
+    // The next pairing to play: earlier stages first, then top to bottom.
     std::optional<int> next() const;
     // Champion, runner-up, then the one or two who lost a semi-final. Empty until it is over.
     std::vector<int> podium() const;
-    // A person who meets a computer has the left seat, as in Duel.
+    // True if the entrants swap sides, so that a person facing a computer sits on the left, as in Duel.
     bool seats_swapped(int pairing) const;
     Bout bout_of(int pairing) const;
 };
 
-// The draw, by the seed. Byes are spread out, and never meet. Throws std::invalid_argument unless playable.
+// Makes the draw from the seed. Byes are spread out and never meet. Throws std::invalid_argument if the setup
+// is not playable.
 Bracket draw_bracket(const TournamentSetup& setup);
-// Adds a round, by seat, to the next pairing. False if there is none, or the rules have no such throw.
+// Adds a round to the next pairing. Returns false if no pairing is left, or a throw is not in the rules.
 bool add_round(Bracket& bracket, Throw left, Throw right);
 
 }  // namespace sg

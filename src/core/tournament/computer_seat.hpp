@@ -1,5 +1,5 @@
-// A computer's throws in a bout. Each follows from the seed and the rounds before it, so a resumed bout is
-// the same.
+// A computer's throws in a bout. They depend only on the seed and the earlier rounds, so a bout can be
+// resumed.
 #pragma once
 
 #include "core/opponents/opponent.hpp"
@@ -9,7 +9,7 @@ namespace sg {
 
 class ComputerSeat {
 public:
-    // Two computers of one mind would draw for ever, so after this many they throw at random.
+    // Two identical computers could draw for ever, so after this many draws they throw at random.
     static constexpr int draws_before_chance = 3;
 
     ComputerSeat(const Bout& bout, int seat, std::uint64_t seed);

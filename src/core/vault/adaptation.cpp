@@ -18,14 +18,14 @@ struct RecentForm {
     int wins = 0;
     int attempts = 0;
     double seconds = 0;
-    std::vector<double> openings;  // 0 to 1 across each game's range
+    std::vector<double> openings;  // first guesses, from 0 to 1 across each game's range
 
     void add(const VaultGame& game) {
         const VaultView view = view_of(game);
         ++games;
         wins += view.status == VaultStatus::Won ? 1 : 0;
         attempts += static_cast<int>(view.attempts.size());
-        // Time after the last attempt, as before giving up, belongs to no guess.
+        // Ignore time after the last attempt, such as the time before giving up.
         const auto last =
             std::ranges::find_if(game.moves.rbegin(), game.moves.rend(), [](const VaultMove& move) {
                 return move.kind == VaultMove::Kind::Guess || move.kind == VaultMove::Kind::Timeout;
@@ -35,7 +35,7 @@ struct RecentForm {
         if (first != game.moves.end()) openings.push_back(position_in(game.terms.range, first->value));
     }
 
-    // The median, so that one odd opening does not move it.
+    // Uses the median, so that one unusual first guess has little effect.
     double usual_opening() {
         std::ranges::sort(openings);
         return openings.empty() ? 0.5 : openings[openings.size() / 2];
@@ -48,7 +48,7 @@ void carry_on_from(const VaultGame& last, Range full, Adaptation& next) {
     next.bell_centre = before.bell_centre;
     next.losses_in_a_row = won ? 0 : before.losses_in_a_row + 1;
 
-    // Steps that shrink nothing are not counted, or a win would seem to restore nothing.
+    // Count only steps that really shrink the range, so that a win always widens it again.
     int most_steps = 0;
     while (shrunk(full, most_steps).size() > smallest_shrunk_size) ++most_steps;
     const int steps = std::clamp(before.shrink_steps, 0, most_steps);

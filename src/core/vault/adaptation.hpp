@@ -7,12 +7,12 @@
 
 namespace sg {
 
-// The bell's standard deviation, as a share of the range.
+// Standard deviation of the secret's bell curve, as a fraction of the range.
 inline constexpr double bell_sigma = 1.0 / 6;
 
 // `earlier` is finished games of every kind, oldest first.
 Adaptation adaptation_after(std::span<const VaultGame> earlier, Range full);
-// Keeps the low end.
+// Shrinks the range from the top; the low end stays.
 Range shrunk(Range full, int steps);
 int countdown_for(double seconds_per_guess);
 

@@ -7,7 +7,7 @@
 namespace sg {
 namespace {
 
-// The schedule, in attempts used.
+// How many attempts must be used before each hint is offered.
 constexpr int heat_from = 3;
 constexpr Range primes_during{4, 5};
 constexpr int late_hints_from = 6;
@@ -31,7 +31,7 @@ bool was_guessed(const Attempt& attempt) {
 
 bool clue_has_come(const VaultView& view, Clue clue, int used) {
     switch (clue) {
-        // With nothing but timeouts, there is no guess to be near.
+        // Heat needs a real guess to measure from; timeouts do not count.
         case Clue::Heat: return used >= heat_from && std::ranges::any_of(view.attempts, was_guessed);
         case Clue::Prime: return used >= primes_during.low;
         case Clue::Parity: return used >= late_hints_from;
@@ -77,7 +77,7 @@ void take_heat(VaultView& view, int secret) {
 
 void offer_hints(VaultView& view) {
     if (view.terms.lies() || !view.terms.hints_shown) return;
-    // The attempt that ends a game brings nothing new.
+    // The attempt that ends a game unlocks no new hints.
     const bool played_out = view.status == VaultStatus::Won || view.status == VaultStatus::Lost;
     const int used = static_cast<int>(view.attempts.size()) - (played_out ? 1 : 0);
     for (const Clue clue : all_clues) {

@@ -6,12 +6,12 @@
 namespace sg {
 
 bool is_prime(int number);
-// 0 to 10.
+// How close the guess is to the secret, from 0 to 10.
 int heat_of(int guess, int secret, Range whole);
 
-// Fixes the clue's content as the game now stands.
+// Opens the clue, and fixes its content from the current state of the game.
 void unseal(VaultView& view, Clue clue, int secret);
-// Gives the latest guess its heat, if that clue is open.
+// Sets the heat of the latest guess, if the Heat clue is open.
 void take_heat(VaultView& view, int secret);
 // Fills in the free hints, and the state of each unopened clue.
 void offer_hints(VaultView& view);

@@ -11,7 +11,8 @@
 namespace sg {
 namespace {
 
-// Chance often looks like a pattern and a pattern seldom like chance, so chance has the benefit of the doubt.
+// The prior favours Random, because random guesses often look like a pattern, while patterns rarely look
+// random.
 constexpr double prior_odds_of_random = 2.5;
 constexpr int entropy_games = 10;
 constexpr int entropy_bins = 16;
@@ -20,7 +21,7 @@ bool shows_style(const Attempt& attempt) {
     return attempt.answer != Answer::TimedOut && attempt.open.contains(attempt.guess);
 }
 
-// Early on, more evidence is coming, and it is worth waiting for.
+// Requires more certainty early in the game, when more guesses are still to come.
 bool is_sure_enough(double posterior, std::size_t guesses) {
     return guesses >= 3 && posterior > (guesses < 5 ? 0.8 : 0.5);
 }

@@ -1,4 +1,4 @@
-// A game of Vault as it is saved: its plan and its moves, from which all else is derived.
+// A game of Vault as it is saved: its plan and its moves. Everything else is derived from them.
 #pragma once
 
 #include <cstdint>
@@ -10,34 +10,34 @@
 
 namespace sg {
 
-// Which way the bell of secrets is moving, relative to the player's usual opening.
+// Which way the secret's bell curve is moving, relative to the player's usual first guess.
 enum class Drift : std::uint8_t { None, Toward, Away };
 
-// What dynamic difficulty did to a game. All zero when it is fixed.
+// The changes that dynamic difficulty made to a game. All zero at fixed difficulty.
 struct Adaptation {
     int shrink_steps = 0;
     int shrink_change = 0;  // since the last game: 1 after another loss, -1 after a win
-    int full_size = 0;      // of the range before shrinking
+    int full_size = 0;  // size of the range before shrinking
     int losses_in_a_row = 0;
     double seconds_per_guess = 0;  // the player's mean over recent games; 0 with none
-    int win_percent = 0;           // over the last ten, once there are ten
+    int win_percent = 0;  // over the last ten games, once ten have been played
     Drift drift = Drift::None;
     double bell_centre = 0.5;  // 0 to 1 across the range
 
     bool operator==(const Adaptation&) const = default;
 };
 
-// All of a game's terms that may be shown.
+// The public settings of a game.
 struct VaultTerms {
     VaultKind kind = VaultKind::Classic;
     Preset preset = Preset::Medium;
     Range range;
     int attempts = 7;
-    bool hints = true;        // were on at any time in the game
-    bool hints_shown = true;  // are on now
+    bool hints = true;  // hints were on at some time in the game
+    bool hints_shown = true;  // hints are on now
     bool dynamic = false;
     int countdown_seconds = 0;  // for each guess; 0 for none
-    bool custom = false;        // changed while under way
+    bool custom = false;  // the settings were changed during the game
     int day = 0;                // a Daily's UTC date, in days since 1970
     Adaptation adaptation;
 
@@ -45,12 +45,11 @@ struct VaultTerms {
     bool operator==(const VaultTerms&) const = default;
 };
 
-// The sealed hints. Parity includes the digit count.
+// The hints that the player can choose to open. Parity includes the digit count.
 enum class Clue : std::uint8_t { Heat, Prime, Parity, DigitSum };
 
 inline constexpr std::array all_clues{Clue::Heat, Clue::Prime, Clue::Parity, Clue::DigitSum};
 
-// heat, prime, parity, digit_sum.
 std::string_view id_of(Clue clue);
 
 struct VaultMove {
@@ -68,7 +67,7 @@ struct VaultGame {
     Timestamp started;
     VaultTerms terms;
     int secret = 0;
-    int lie_on = 0;  // the guess, from 1, whose answer is turned round; 0 for none
+    int lie_on = 0;  // which guess (from 1) gets a false answer; 0 for none
     int clock_ms = 0;
     std::vector<VaultMove> moves;
 

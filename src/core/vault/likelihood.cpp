@@ -1,4 +1,4 @@
-// A style is a family of manners, of which a player keeps one for a whole game.
+// Each style is a mixture of variants, and a player is assumed to keep one variant for a whole game.
 #include "core/vault/likelihood.hpp"
 
 #include <algorithm>
@@ -8,31 +8,32 @@
 namespace sg {
 namespace {
 
-// Of a guess that ignores the player's manner, so that one slip never rules a style out.
+// Probability that a guess ignores the player's style, so that one slip never rules a style out.
 constexpr double slip_chance = 0.02;
 constexpr int longest_step = 10;
 
 struct Rounder {
     double prior;
-    double chance;  // that a guess is rounded to a five
+    double chance;  // probability that a guess is rounded to a multiple of 5
 };
 
 constexpr std::array<Rounder, 3> halving_rounders{{{0.5, 0}, {0.25, 0.4}, {0.25, 0.95}}};
 constexpr std::array<Rounder, 3> wandering_rounders{{{0.7, 0}, {0.2, 0.45}, {0.1, 0.95}}};
 
-// The standard deviation of a halver's aim has a part of each kind.
+// How far a halving player misses the midpoint. The standard deviation is a fraction of the open range plus a
+// fraction of the whole range.
 struct HalvingAim {
     double prior;
     double of_open;
     double of_whole;
 };
 
-// A miss of up to a twentieth has a deviation of 0.03; a typical miss of a twentieth, 0.05.
+// A uniform miss of up to 5% has a standard deviation of 0.03. A typical miss of 5% has 0.05.
 constexpr std::array<HalvingAim, 5> halving_aims{
     {{0.2, 0, 0}, {0.25, 0.03, 0}, {0.15, 0.055, 0}, {0.3, 0, 0.03}, {0.1, 0, 0.05}}};
-constexpr double least_deviation = 0.4;  // either middle of an even range will do
+constexpr double least_deviation = 0.4;  // allows either middle number of an even range
 
-// Multiplies, over the guesses, a manner's chance of each against the uniform chance.
+// The likelihood of the guesses under `chance_of`, divided by their likelihood under uniform play.
 template <class Chance>
 double against_uniform(std::span<const Attempt> guesses, const Chance& chance_of) {
     double ratio = 1;
@@ -45,7 +46,7 @@ Range fives_in(Range open) {
     return {(open.low + 4) / 5 * 5, open.high / 5 * 5};
 }
 
-// An aim that falls outside the open range is either taken again or moved to the nearer end.
+// Probability of this guess for a halving player. An aim outside the open range is either retried or clamped.
 double halving_chance(const Attempt& made, double deviation, double rounding) {
     const Range open = made.open;
     const double centre = (open.low + open.high) / 2.0;
@@ -60,7 +61,8 @@ double halving_chance(const Attempt& made, double deviation, double rounding) {
     const Range fives = fives_in(open);
     if (rounding == 0 || fives.size() <= 0) return plain;
 
-    // Where the nearest five is shut, the player does without, or takes the end beside it.
+    // If the nearest multiple of 5 is outside the open range, the player either does not round or takes the
+    // nearest end.
     const double too_low = under(fives.low - 2.5);
     const double too_high = 1 - under(fives.high + 2.5);
     const double on_five = made.guess % 5 == 0 ? under(made.guess + 2.5) - under(made.guess - 2.5) : 0;
@@ -84,15 +86,15 @@ double halving_likelihood(std::span<const Attempt> guesses) {
     return sum;
 }
 
-// `step` counts from just outside one end of `size` numbers. A step past the other end stops there, or is
-// given up for any number.
+// Probability of `step`, counted from just outside one end of `size` numbers. A step past the other end is
+// either clamped or replaced by a random guess.
 double step_chance(Range steps, int step, int size) {
     const double direct = steps.contains(step) ? 1 : 0;
     const double too_long = std::clamp(steps.high - size, 0, steps.size());
     return (direct + too_long * ((step == size ? 0.5 : 0) + 0.5 / size)) / steps.size();
 }
 
-// Most walkers set out from an end or a step inside it, but some start anywhere.
+// Probability of a linear player's first guess. Most start at or near an end, but some start anywhere.
 double setting_out_chance(const Attempt& made, Range steps) {
     const int size = made.open.size();
     const auto from_end = [&](int step) {
@@ -113,7 +115,7 @@ double walking_chance(const Attempt& made, Answer last, Range steps) {
                0.08 * step_chance({std::max(1, steps.low - 1), steps.high + 1}, onward, size) +
                0.04 * step_chance({1, longest_step + 2}, onward, size);
     }
-    // Having stepped past the secret, a walker turns back or starts over, often in smaller steps.
+    // After passing the secret, a linear player turns back or starts over, often in smaller steps.
     const auto closing_in = [&](int step) {
         return 0.45 * step_chance(steps, step, size) + 0.35 * step_chance({1, 1}, step, size) + 0.2 / size;
     };
@@ -151,7 +153,7 @@ double wandering_likelihood(std::span<const Attempt> guesses) {
 }  // namespace
 
 std::array<double, 3> style_likelihoods(std::span<const Attempt> guesses) {
-    // Longer than any game allows, and short enough that the products stay within a double.
+    // More guesses than any game allows, and few enough that the products fit a double.
     constexpr std::size_t most_read = 40;
     if (guesses.empty()) return {1, 1, 1};
     const std::span<const Attempt> read = guesses.first(std::min(guesses.size(), most_read));

@@ -1,4 +1,4 @@
-// How likely a run of guesses is under each style of play, human sloppiness included.
+// The likelihood of a series of guesses under each style of play, allowing for human error.
 #pragma once
 
 #include <array>
@@ -8,8 +8,8 @@
 
 namespace sg {
 
-// By Style, each divided by the likelihood under uniform play. The guesses lie in their open ranges, and
-// none timed out.
+// Likelihoods indexed by Style, relative to uniform play. Every guess must be in its open range, with no
+// timeouts.
 std::array<double, 3> style_likelihoods(std::span<const Attempt> guesses);
 
 }  // namespace sg

@@ -13,7 +13,7 @@ constexpr Answer true_answer(int guess, int secret) {
     return secret > guess ? Answer::Higher : Answer::Lower;
 }
 
-// A hit is never turned round.
+// The answer that a lying safe gives. It never lies about a hit.
 constexpr Answer false_answer(int guess, int secret) {
     if (guess == secret) return Answer::Hit;
     return secret > guess ? Answer::Lower : Answer::Higher;
@@ -30,17 +30,17 @@ constexpr Range narrowed(Range open, int guess, Answer answer) {
     return open;
 }
 
-// For a safe that may tell so many lies in all, and any guess.
+// For a safe that may lie up to `most_lies` times in a game. Accepts any guess.
 std::vector<Stretch> narrowed(std::span<const Stretch> possible, int guess, Answer answer, int most_lies);
 
 int count_of(std::span<const Stretch> possible);
 
-// 0 to 1. Each number has a slot of its own, so that the only one left is in the middle.
+// Position from 0 to 1, measured at the centre of the number's slot. A range of one number gives 0.5.
 constexpr double position_in(Range range, int number) {
     return (number - range.low + 0.5) / range.size();
 }
 
-// Which of so many equal parts of the range holds the number's position.
+// Which of `bins` equal parts of the range the number falls in.
 constexpr int bin_in(Range range, int number, int bins) {
     return (2 * (number - range.low) + 1) * bins / (2 * range.size());
 }

@@ -9,9 +9,9 @@
 
 namespace sg {
 
-// The guesses that halving needs at worst.
+// The number of guesses that binary search needs in the worst case.
 int par_for(int numbers);
-// How many guesses the strip on screen keeps.
+// How many guesses the on-screen history strip shows.
 int strip_length(int numbers);
 
 enum class VaultKind : std::uint8_t { Classic, Liar, Daily };
@@ -21,11 +21,10 @@ inline constexpr std::array all_vault_kinds{VaultKind::Classic, VaultKind::Liar,
 inline constexpr std::array all_presets{Preset::Easy, Preset::Medium, Preset::Hard, Preset::Extreme,
                                         Preset::Custom};
 
-// classic, liar, daily; easy, medium, hard, extreme, custom.
 std::string_view id_of(VaultKind kind);
 std::string_view id_of(Preset preset);
 
-// These shape the classic game only: the other two are the same for everyone.
+// Options for the classic game only. The Liar and the Daily are the same for everyone.
 struct VaultOptions {
     static constexpr Range lows{1, 999};
     static constexpr Range highs{10, 1000};
@@ -34,19 +33,19 @@ struct VaultOptions {
 
     Preset preset = Preset::Medium;
     Range range{1, 100};
-    int attempts = 7;  // or automatic, for par
+    int attempts = 7;  // `automatic` means par
     bool hints = true;
     bool dynamic = true;
-    bool countdown = true;  // a part of dynamic difficulty
+    bool countdown = true;  // applies only with dynamic difficulty
 
-    // Custom keeps the range and attempts as they are.
+    // Choosing Custom leaves the range and attempts unchanged.
     VaultOptions with_preset(Preset chosen) const;
-    // Each of these makes the preset Custom, and keeps within the limits with low under high.
+    // Each `with_` function below sets the preset to Custom, clamps to the limits, and keeps low below high.
     VaultOptions with_low(int low) const;
     VaultOptions with_high(int high) const;
-    // One under the least gives automatic.
+    // A count one below the minimum selects `automatic`.
     VaultOptions with_attempts(int count) const;
-    // For options read from a file: within every limit.
+    // Clamps every option to its limits. For options read from a file.
     VaultOptions made_valid() const;
 
     bool operator==(const VaultOptions&) const = default;

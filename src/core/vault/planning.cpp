@@ -13,7 +13,7 @@ namespace {
 int draw_secret(const VaultTerms& terms, Rng& rng) {
     const Range range = terms.range;
     if (terms.adaptation.drift == Drift::None || rng.percent(50)) return rng.within(range);
-    // Weights cut the bell off at the ends, where clamping a draw would pile secrets up.
+    // Use weights to truncate the bell curve. Clamping a normal draw would make the two ends too likely.
     std::vector<int> weights;
     for (int number = range.low; number <= range.high; ++number) {
         const double sigmas = (position_in(range, number) - terms.adaptation.bell_centre) / bell_sigma;
@@ -56,7 +56,7 @@ VaultGame plan_liar(Rng& rng) {
 }
 
 VaultGame plan_daily(std::chrono::sys_days day) {
-    // Keeps a small --seed from dealing a Daily's puzzle.
+    // Offsets the Daily's seeds, so that a small --seed cannot reproduce a Daily's puzzle.
     constexpr std::uint64_t daily_seeds = 0xDA11'7A01'0000'0000;
     const auto number = static_cast<int>(day.time_since_epoch().count());
     Rng rng(daily_seeds + static_cast<std::uint32_t>(number), Stream::Secret);

@@ -1,4 +1,5 @@
-// Sets up a game: dynamic difficulty, the secret and the lie; and applies changes to one under way.
+// Sets up a game (dynamic difficulty, the secret and the lie), and applies option changes to a game in
+// progress.
 #pragma once
 
 #include <chrono>
@@ -9,18 +10,19 @@
 
 namespace sg {
 
-// `earlier` is the player's finished games of every kind, oldest first. The id and the start are left to the
-// caller.
+// `earlier` is the player's finished games of every kind, oldest first. The caller sets the id and the start
+// time.
 VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> earlier, Rng& rng);
 VaultGame plan_liar(Rng& rng);
-// The same for everyone on that day.
+// The Daily is the same for every player on that day.
 VaultGame plan_daily(std::chrono::sys_days day);
 
-// Gives a classic game under way the changes that can apply to it (attempts, as long as one is left; hints;
-// the countdown), and marks it custom if any did. A preset's attempts wait for the next game, with its range.
+// Applies changed options to a classic game in progress: hints, the countdown, and attempts if at least one
+// would be left. Marks the game as custom if anything changed. A preset's range and attempts apply from the
+// next game.
 void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
             std::span<const VaultGame> earlier);
-// Whether the options ask for something that a classic game on these terms does not have.
+// True if `options` differ from the current game's terms, so that they take effect only in the next game.
 bool options_wait(const VaultTerms& terms, const VaultOptions& options);
 
 }  // namespace sg

@@ -8,7 +8,7 @@
 namespace sg {
 namespace {
 
-// Shares of the best guess's expected bits.
+// Grade thresholds, as fractions of the best guess's expected bits.
 constexpr double best_grade_from = 0.99;
 constexpr double good_grade_from = 0.9;
 constexpr double fair_grade_from = 0.65;
@@ -22,7 +22,7 @@ GuessReview weighed(const Attempt& attempt, int best_guess, const AnswerOdds& be
     if (attempt.answer == Answer::TimedOut) return review;
     review.expected_bits = made.expected_bits();
     review.gained_bits = made.bits_from(attempt.answer);
-    // Against a liar, a guess can tell more on average than the solver's, at the price of a worse worst case.
+    // Against a liar, the solver minimises the worst case, so another guess can have more expected bits.
     review.best_bits = std::max(review.best_bits, review.expected_bits);
     return review;
 }

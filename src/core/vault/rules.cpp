@@ -21,9 +21,9 @@ std::string_view without_blanks(std::string_view text) {
     return text;
 }
 
-// 0 unless it is a positive whole number.
+// Returns 0 unless the text is a positive whole number.
 int number_typed(std::string_view text) {
-    constexpr int beyond_any_range = 200'000'000;  // and ten times it still fits
+    constexpr int beyond_any_range = 200'000'000;  // ten times this still fits an int
     // In UTF-8, the full-width digits are these two bytes and then 0x90 to 0x99.
     constexpr std::string_view wide_lead = "\xEF\xBC";
     int number = 0;

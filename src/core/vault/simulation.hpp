@@ -8,7 +8,7 @@ namespace sg {
 struct Simulation {
     Range range;
     int attempts = 7;
-    Style player = Style::Binary;  // linear counts up from the low end
+    Style player = Style::Binary;  // Linear counts up from the low end
     int games = 10'000;
     std::uint64_t seed = 1;
 };
@@ -16,11 +16,11 @@ struct Simulation {
 struct SimulationResult {
     int wins = 0;
     double win_rate = 0;
-    double mean_attempts = 0;  // of all games
+    double mean_attempts = 0;  // over all games, won or lost
     std::optional<double> mean_attempts_of_wins;
 };
 
-// At fixed difficulty.
+// Plays at fixed difficulty.
 SimulationResult simulate(const Simulation& simulation);
 
 }  // namespace sg

@@ -9,15 +9,16 @@
 namespace sg {
 namespace {
 
-// The numbers that need no lie are always adjacent, so three counts describe any position.
+// The numbers that are still possible. Those that imply no lie are always adjacent, so three counts describe
+// any state.
 struct Suspects {
-    int below = 0;    // need the lie
-    int trusted = 0;  // need none
-    int above = 0;    // need the lie
+    int below = 0;  // possible only if the safe has lied
+    int trusted = 0;  // possible if the safe has not lied
+    int above = 0;  // possible only if the safe has lied
 };
 
-// Fewer suspects are never harder, so one number for each `below` and `trusted` is enough: the greatest
-// `above` that so many guesses can cope with, or -1.
+// For each number of guesses, `below` and `trusted`, stores the largest `above` that can still be solved, or
+// -1. One value is enough, because having fewer suspects is never harder.
 class LiarTable {
 public:
     LiarTable() {
@@ -42,17 +43,18 @@ private:
         return suspects.above <= layer[below * side + trusted];
     }
 
-    // `plain` is how many numbers the remaining guesses can halve once the lie is spent.
+    // `plain` is how many numbers the remaining guesses can search once the lie has been used.
     static int most_above(const int* rest, int plain, int below, int trusted) {
         if (trusted == 0) return std::max(-1, 2 * plain + 1 - below);
         const int* row = rest + below * side;
         int best = -1;
-        // A guess among the trusted: whichever side the answer denies now needs the lie.
+        // Try guessing a trusted number. Trusted numbers on the side that the answer denies then imply a lie.
         for (int under = 0; under < trusted; ++under) {
             const int over = trusted - 1 - under;
             if (over <= row[under] && rest[under * side + over] > best) best = rest[under * side + over];
         }
-        // A guess on a flank, as deep in as halving could follow should the answer point outward.
+        // Try guessing in `below` or `above`, as far out as still lets binary search finish if the answer
+        // points outward.
         const int reach = plain - trusted + 1;
         if (reach <= 0) return best;
         if (below > 0) best = std::max(best, rest[std::max(0, below - reach) * side + trusted]);
@@ -69,7 +71,7 @@ private:
         layers_.push_back(std::move(next));
     }
 
-    std::vector<Layer> layers_;  // by guesses
+    std::vector<Layer> layers_;  // indexed by the number of guesses
 };
 
 int needed_for(Suspects suspects) {
@@ -122,7 +124,7 @@ struct LiarSafe {
     int lie_on = 0;
 };
 
-// Plays all of the safes at once, so that each position is solved only once.
+// Plays against all the safes together, so that each state is solved only once.
 void count_liar_wins(std::span<const Stretch> possible, std::span<const LiarSafe> safes, int attempt,
                      std::vector<double>& wins) {
     if (safes.empty()) return;
@@ -170,7 +172,7 @@ int liar_needs_with(std::span<const Stretch> possible, int guess) {
 }
 
 int best_against_liar(std::span<const Stretch> possible) {
-    constexpr double rounding = 1e-9;  // mirrored guesses tie, and the lower must win on every machine
+    constexpr double rounding = 1e-9;  // symmetric guesses tie, and the lower must win on every machine
     const int needs = liar_needs(possible);
     int best = 0;
     double best_bits = -1;

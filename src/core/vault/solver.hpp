@@ -10,7 +10,7 @@ namespace sg {
 
 // The solver is exact for ranges of up to this size.
 inline constexpr Range liar_range{1, 100};
-// A safe lies on one of the first so many guesses, or never, all equally likely.
+// The safe lies on one of this many first guesses, or never. All cases are equally likely.
 inline constexpr int latest_lie = 7;
 
 // The chance of each answer to a guess.
@@ -24,14 +24,14 @@ struct AnswerOdds {
 };
 
 AnswerOdds honest_odds(Range open, int guess);
-// Each number counts once for every place that the lie could still have, "nowhere" included.
+// Each number is weighted by how many positions of the lie are still possible for it, including no lie.
 AnswerOdds liar_odds(std::span<const Stretch> possible, int guess);
 
-// Guesses that perfect play needs at worst, the hit included.
+// Worst-case number of guesses for perfect play, including the final hit.
 int liar_needs(std::span<const Stretch> possible);
-// The same, if it has to begin with this guess.
+// Like `liar_needs`, but the first guess must be `guess`.
 int liar_needs_with(std::span<const Stretch> possible, int guess);
-// Of the guesses with the best worst case, the one expected to tell most.
+// Among the guesses with the best worst case, the one with the most expected information.
 int best_against_liar(std::span<const Stretch> possible);
 
 // The share of games that perfect play wins on each attempt, indexed from 1.

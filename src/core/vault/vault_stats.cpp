@@ -22,7 +22,7 @@ std::size_t attempts_column(std::size_t attempts) {
     return std::min<std::size_t>(attempts, VaultStats::most_attempts);
 }
 
-// None for a game of fewer than two guesses, which has no step.
+// Returns nothing for a game of fewer than two guesses, which has no step to measure.
 std::optional<StylePoint> style_point_of(std::span<const Attempt> attempts, std::optional<Style> style) {
     double off_centre = 0;
     double stride = 0;
@@ -96,7 +96,7 @@ VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> sh
             stats.mean_seconds += std::max(game.clock_ms, game.moves.back().at_ms) / 1000.0;
         }
     }
-    // Both were sums until now.
+    // Convert both sums to means.
     stats.mean_attempts /= std::max(1, stats.wins);
     stats.mean_seconds /= std::max(1, stats.games - stats.abandoned);
     if (std::ssize(stats.points) > most_style_points)

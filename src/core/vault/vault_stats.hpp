@@ -12,15 +12,14 @@
 
 namespace sg {
 
-// Records that are kept apart. The Daily counts with the Liar's.
+// Groups of games with separate statistics. Daily games count as Liar.
 enum class Shelf : std::uint8_t { WithHints, WithoutHints, Liar };
 
 inline constexpr std::array all_shelves{Shelf::WithHints, Shelf::WithoutHints, Shelf::Liar};
 
-// with_hints, without_hints, liar.
 std::string_view id_of(Shelf shelf);
 
-// One classic game, placed by how its guesses fell.
+// One classic game as a point on the style chart.
 struct StylePoint {
     float off_centre = 0;  // mean distance from the middle of the open range: 0 halving, 1 at its ends
     float stride = 0;      // mean step as a share of the open range, 0 to 1
@@ -35,27 +34,27 @@ struct VaultStats {
     int wins = 0;
     int abandoned = 0;
     int stars = 0;
-    double mean_attempts = 0;     // of wins
-    double mean_seconds = 0;      // of games played to the end
+    double mean_attempts = 0;  // over won games
+    double mean_seconds = 0;  // over games played to the end
     std::array<int, 3> styles{};  // games in which the coach named each Style
     std::array<int, most_attempts + 1> wins_by_attempts{};
-    // How many of those same wins perfect play would be expected to take in so many attempts.
+    // For comparison: how the same number of wins would be distributed under perfect play.
     std::array<double, most_attempts + 1> perfect_by_attempts{};
     std::array<int, most_attempts + 1> abandoned_after{};
-    std::vector<Timestamp> started;  // for the caller to sort by local weekday and hour
+    std::vector<Timestamp> started;  // start times, which the caller groups by local weekday and hour
     std::vector<StylePoint> points;  // the last 200 at most
     int guesses = 0;
-    std::array<int, heat_map_bins> guess_heat{};  // by place in the game's whole range
+    std::array<int, heat_map_bins> guess_heat{};  // guess counts, by position in the game's whole range
 
     double win_rate() const { return games == 0 ? 0 : static_cast<double>(wins) / games; }
     std::optional<Style> main_style() const;
 };
 
-// Over all shelves if none is named. Games still being played are passed over.
-// It carries on from `stats`, which are those of earlier games.
+// Adds `games` to `stats`, the totals of earlier games. Skips games in progress. With no group given, counts
+// all groups.
 VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf = {},
                        VaultStats stats = {});
-// Dailies won on consecutive days, up to today, or up to yesterday while today's is undecided.
+// Consecutive days with a won Daily, ending today, or yesterday if today's Daily is not finished.
 int daily_streak(std::span<const VaultGame> games, int today);
 
 }  // namespace sg

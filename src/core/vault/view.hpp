@@ -1,4 +1,4 @@
-// All that a player may know of a game of Vault. The secret is in it only once the game is over.
+// The public state of a game of Vault. It includes the secret only once the game is over.
 #pragma once
 
 #include <cstdint>
@@ -10,27 +10,26 @@
 
 namespace sg {
 
-// What the safe says of the secret.
+// The safe's answer to a guess. Higher means that the secret is higher.
 enum class Answer : std::uint8_t { Higher, Lower, Hit, TimedOut };
 enum class VaultStatus : std::uint8_t { Playing, Won, Lost, Abandoned };
 
-// higher, lower, hit, timed_out; playing, won, lost, abandoned.
 std::string_view id_of(Answer answer);
 std::string_view id_of(VaultStatus status);
 
 struct Attempt {
     int guess = 0;  // 0 if time ran out
     Answer answer = Answer::TimedOut;
-    Range open;               // before it
-    std::optional<int> heat;  // 0 to 10, on the guesses from the one at which that clue was opened
-    bool lie = false;         // told only once the game is over
+    Range open;  // the open range before this guess
+    std::optional<int> heat;  // 0 to 10; set once the Heat clue is open
+    bool lie = false;  // set only once the game is over
 
     bool operator==(const Attempt&) const = default;
 };
 
 enum class ClueState : std::uint8_t { NotYet, Sealed, Open, Gone };
 
-// An open clue's content, fixed when it was opened (heat apart, which follows the last guess).
+// A clue's content. It is fixed when the clue is opened, except that Heat follows the last guess.
 struct ClueView {
     ClueState state = ClueState::NotYet;
     // Heat: 0 to 10. Prime: the distance to the nearest prime in the open range, 0 if the secret is one, -1
@@ -41,7 +40,7 @@ struct ClueView {
     bool operator==(const ClueView&) const = default;
 };
 
-// Numbers that are still possible, if the safe has lied so many times.
+// A range of numbers that is still possible, and how many lies that would imply.
 struct Stretch {
     Range range;
     int lies = 0;
@@ -58,13 +57,13 @@ struct VaultView {
     Range open;                     // from the least possible number to the greatest
     int possible_count = 0;
 
-    // The free hints, on their schedule.
+    // Free hints, which appear after a set number of attempts.
     std::optional<int> suggestion;
-    std::vector<int> primes;  // of the open range, while they are highlighted
+    std::vector<int> primes;  // primes in the open range, while they are highlighted
     bool heat_map_due = false;
     std::array<ClueView, 4> clues;  // by Clue
 
-    int stars = 0;  // that a hit on the next guess would earn; once over, that were earned
+    int stars = 0;  // stars for a hit on the next guess; after the game, stars earned
     std::optional<int> secret;
 
     bool over() const { return status != VaultStatus::Playing; }
@@ -74,9 +73,9 @@ struct VaultView {
 
 enum class Warmth : std::uint8_t { Cold, Warm, Hot };
 
-// Blue, orange or red.
+// Maps heat to one of three colour bands: blue, orange or red.
 Warmth warmth_of(int heat);
-// The share of its way that an end of the range bar has moved at time `t`, 0 to 1.
+// Easing curve for the ends of the range bar. Maps time `t` to progress, both from 0 to 1.
 float range_bar_curve(float t);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// A match between two seats, as both may see it: who has picked, and never what.
+// The public state of a match between two seats. It shows who has picked, but never what.
 #pragma once
 
 #include <span>
@@ -14,8 +14,8 @@ inline constexpr std::array both_seats{0, 1};
 struct Entrant {
     static constexpr std::size_t longest_name = 10;
 
-    std::string name;      // a person's, or the number of a computer that is entered more than once
-    std::string opponent;  // a computer's id, and empty for a person
+    std::string name;  // a person's name, or a number that tells identical computers apart
+    std::string opponent;  // a computer's opponent id; empty for a person
 
     bool is_person() const { return opponent.empty(); }
     bool operator==(const Entrant&) const = default;
@@ -27,14 +27,14 @@ struct Bout {
     std::array<Entrant, 2> seats;
     std::vector<Exchange> rounds;
     std::array<bool, 2> picked{};  // for the coming round
-    std::optional<int> forfeited;  // the seat that did
+    std::optional<int> forfeited;  // the seat that forfeited
 
     Score score() const;
     std::optional<int> winner() const;
 };
 
 Score score_after(std::span<const Exchange> rounds);
-// The round as that seat saw it, with its own throw as the player's.
+// The round from the side of `seat`, whose throw becomes `player`.
 Exchange seen_from(int seat, Exchange throws);
 
 }  // namespace sg

@@ -7,7 +7,8 @@ namespace sg {
 
 class Picks {
 public:
-    // False, with nothing changed, if the bout is over, the seat has picked, or its rules have no such throw.
+    // Returns false and changes nothing if the bout is over, the seat has already picked, or the throw is not
+    // in the rules.
     bool take(Bout& bout, int seat, Throw thrown) {
         if (bout.winner() || bout.picked[seat] || !bout.rules->has(thrown)) return false;
         throws_[seat] = thrown;

@@ -8,7 +8,7 @@
 namespace sg {
 namespace {
 
-// Whether a throw shows the quirk; none if the round before gave no occasion for it.
+// Whether a throw fits the quirk. Returns nothing if the quirk does not apply after the previous round.
 std::optional<bool> shows_quirk(const RuleSet& rules, Quirk quirk, Throw favourite, const Exchange* before,
                                 Throw thrown) {
     if (quirk == Quirk::Favourite) return thrown == favourite;
@@ -58,7 +58,7 @@ Legibility legibility_of(const SharedRules& rules, std::span<const Exchange> rou
     const std::unique_ptr<Opponent> oracle = make_opponent(oracle_id, rules);
     Rng rng(0, Stream::Opponent);
     for (std::size_t at = 0; at < rounds.size(); ++at) {
-        // The first round would be a guess, and a lucky guess is no reading.
+        // Skip the first round, where the Oracle could only be right by luck.
         best.beaten += at > 0 && rules->beats(oracle->choose(rng), rounds[at].player) ? 1 : 0;
         oracle->observe(rounds[at]);
     }

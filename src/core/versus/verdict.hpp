@@ -1,4 +1,4 @@
-// The Oracle's word after a bout: which seat it could read better, and by what.
+// The Oracle's verdict after a bout: which player was more predictable, and by which habit.
 #pragma once
 
 #include "core/versus/bout.hpp"
@@ -14,17 +14,17 @@ constexpr std::string_view id_of(Quirk quirk) {
 
 struct Legibility {
     int beaten = 0;  // rounds in which the Oracle, seeing only the earlier ones, would have won
-    // The seat's least likely habit, with its true counts.
+    // The seat's most significant habit, with its counts.
     Quirk quirk = Quirk::Favourite;
     Throw favourite = Throw::Rock;
     int times = 0;
     int out_of = 0;
-    double chance = 1;  // that uniform play does it this often or more
+    double chance = 1;  // p-value: probability that uniform play does it at least this often
 };
 
 struct Verdict {
     static constexpr std::size_t most_rounds = 300;
-    // With fewer, it says that it is not sure.
+    // With fewer rounds than this, the Oracle says that it is unsure.
     static constexpr int sure_from = 10;
 
     int rounds = 0;
@@ -32,7 +32,7 @@ struct Verdict {
     std::optional<int> easier;
 };
 
-// Of the last `most_rounds`.
+// Uses only the last `most_rounds` rounds.
 Verdict verdict_on(const SharedRules& rules, std::span<const Exchange> rounds);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// A way of sorting moments into situations, such as "by the last outcome and step".
+// A context groups rounds into situations, for example by the last outcome and the last step.
 #pragma once
 
 #include <optional>
@@ -9,20 +9,20 @@
 
 namespace sg::prediction {
 
-// Which situation the coming round is in, and the throw that its moves are measured from.
+// The situation of the next round, and the throw that its moves are relative to.
 struct Situation {
     int cell = 0;
     int origin = 0;
 };
 
-// Each number is how many of the latest of that kind it looks at.
+// Each field is how many recent values of that kind the context looks at.
 struct Context {
     Frame frame = Frame::Throw;
     int outcomes = 0;
     int steps = 0;
     int player = 0;
     int machine = 0;
-    int replies = 0;  // the player's steps from the machine's throw before
+    int replies = 0;  // the player's steps relative to the machine's previous throw
     int machine_steps = 0;
 
     constexpr int items() const { return outcomes + steps + player + machine + replies + machine_steps; }
@@ -32,7 +32,7 @@ struct Context {
 
     // None until enough rounds have been played.
     std::optional<Situation> situation(const RecentRounds& rounds) const;
-    // The present situation, if a Cue can say it. There must be one.
+    // The current situation as a Cue, if a Cue can express it. Requires that `situation` has a value.
     std::optional<Cue> cue(const RecentRounds& rounds) const;
 
     bool operator==(const Context&) const = default;

@@ -1,4 +1,4 @@
-// The files of assets/oracle: one named row of numbers to a line, and comments that start with '#'.
+// Parses the files in assets/oracle: one named row of numbers per line, and comments that start with '#'.
 #pragma once
 
 #include <map>
@@ -8,18 +8,18 @@
 
 namespace sg::prediction {
 
-// Compiled in, since core does no I/O.
+// The files are compiled in, because core does no I/O.
 std::string_view shipped_people_text();
 std::string_view shipped_percentiles_text();
 
 std::string write_row(const std::string& name, std::span<const float> numbers);
 
-// Looks into the text, which must outlive it.
+// Holds views into the text, so the text must outlive this object.
 class FittedRows {
 public:
     explicit FittedRows(std::string_view text);
 
-    // Throws std::invalid_argument unless the row has just enough numbers to fill `numbers`.
+    // Throws std::invalid_argument unless the row has exactly `numbers.size()` values.
     void read(const std::string& name, std::span<float> numbers) const;
 
 private:

@@ -3,19 +3,20 @@
 namespace sg::prediction {
 namespace {
 
-// What a situation keeps of its counts at each visit, and how many visits people's prior is worth.
+// Decay factors for a situation's counts, and the weight of the population prior in observations.
 constexpr float slow_habit_keep = 0.99F;
 constexpr float fast_habit_keep = 0.8F;
 constexpr float slow_prior_visits = 10.0F;
 constexpr float fast_prior_visits = 4.0F;
 
-// A record is a fading sum of nats gained; the scale is how many make it half as good as it can be.
+// A record is a decayed sum of log-likelihood gains, in nats. At its scale, a record has half its maximum
+// effect.
 constexpr float long_record_keep = 0.98F;
 constexpr float short_record_keep = 0.85F;
 constexpr float long_record_scale = 6.0F;
 constexpr float short_record_scale = 2.0F;
 
-// So that a mixer's certainty cannot outweigh everything else.
+// A floor on mixer probabilities, so that one overconfident mixer cannot outweigh everything else.
 constexpr float least_mixer_chance = 0.02F;
 
 float standing(float record, float scale) {

@@ -1,33 +1,33 @@
-// The half of the Oracle that knows people: a log-linear model over priors and this player's counts.
+// The Oracle's model of human players: a log-linear model over population priors and this player's counts.
 #pragma once
 
 #include "core/oracle/people/people_weights.hpp"
 
 namespace sg::prediction {
 
-// What each term adds to the log-odds of the three throws, before its weight.
+// Each term's unweighted contribution to the log-odds of the three throws.
 using Terms = std::array<Odds, term_count>;
 
 Odds weigh(const Terms& terms, const std::array<float, term_count>& weights);
 
 class PeopleReader {
 public:
-    // The weights must outlive it.
+    // `weights` must outlive the reader.
     explicit PeopleReader(const PeopleWeights& weights);
 
     const Odds& odds() const { return odds_; }
     const Terms& terms() const { return terms_; }
 
     void learn(int thrown);
-    // Works out the coming round's odds.
+    // Computes the odds for the next round.
     void look(const RecentRounds& rounds, const MixerOdds& mixers);
-    // Shares `weight` among the contexts that favour `expected`, and returns the mixers' part of it.
+    // Splits `weight` among the contexts that favour `expected`, and returns each mixer's share of it.
     std::array<float, mixer_count> give_evidence(int expected, float weight,
                                                  std::vector<Evidence>& evidence) const;
 
 private:
     struct View {
-        Odds gain{};  // log-odds over people's prior, or for the prior itself over even odds
+        Odds gain{};  // log-odds relative to the population prior (for the prior itself, to even odds)
         float long_record = 0;
         float short_record = 0;
     };

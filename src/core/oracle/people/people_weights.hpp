@@ -1,4 +1,4 @@
-// What was learned from the study's players, and the text that it is kept in.
+// The weights fitted to the study's players, and their text format.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@
 
 namespace sg::prediction {
 
-// Mostly relative to the last throw, because those carry over from one person to the next.
+// Most contexts are relative to the last throw, because such habits are similar from person to person.
 inline constexpr std::array people_contexts{
     Context{},
     Context{.player = 1},
@@ -34,17 +34,17 @@ inline constexpr std::array people_contexts{
     Context{.frame = Frame::Reply, .machine_steps = 1},
 };
 
-// Each context is read three ways: as people play it, and as this player has, ever and lately.
+// Each context has three views: the population's play, this player's whole history, and their recent play.
 inline constexpr std::size_t views_per_context = 3;
-// Each view counts three times: plainly, and scaled by its long and its short record.
+// Each view gives three terms: unscaled, scaled by its long-term record, and by its short-term record.
 inline constexpr std::size_t terms_per_view = 3;
 inline constexpr std::size_t terms_per_context = views_per_context * terms_per_view;
 inline constexpr std::size_t context_terms = people_contexts.size() * terms_per_context;
-// The mixers' odds are terms too.
+// Each mixer's odds add one more term.
 inline constexpr std::size_t term_count = context_terms + mixer_count;
 
 struct PeopleWeights {
-    // By context and cell, how often people make each move.
+    // How often people make each move, indexed by context and then by situation.
     std::array<std::vector<Odds>, people_contexts.size()> priors;
     std::array<float, term_count> terms{};
 };

@@ -12,7 +12,7 @@ std::string percentile_row_name(std::size_t row) {
     return "rounds:" + std::to_string(ranked_lengths[row]);
 }
 
-// From 0 to 1. Short games have many equal rates, and a tie takes the middle of them.
+// The fraction of players below `rate`, from 0 to 1. Ties, common in short games, take the middle rank.
 float share_below(const PercentileRow& row, float rate) {
     constexpr float rounding = 1e-4F;
     const auto below = std::ranges::lower_bound(row, rate - rounding) - row.begin();

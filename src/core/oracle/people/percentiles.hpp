@@ -1,4 +1,4 @@
-// How often the study's players were read, over games of several lengths.
+// How often the Oracle predicted the study's players, for games of several lengths.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ Percentiles parse_percentiles(std::string_view text);
 // From assets/oracle/percentiles.txt.
 const Percentiles& shipped_percentiles();
 
-// The percentage of players with a higher hit rate over as many rounds.
+// The percentage of the study's players who had a higher hit rate over the same number of rounds.
 int percent_easier(const Percentiles& table, int rounds, float hit_rate);
 
 }  // namespace sg::prediction

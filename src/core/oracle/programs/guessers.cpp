@@ -27,17 +27,18 @@ constexpr std::array counted_contexts{
 };
 
 constexpr float fast_count_keep = 0.8F;
-// Slow counts are exact up to here, so that they can mimic a program's; then they halve.
+// Long-term counts are exact up to this limit, so that they can match a bot's own counts. Then they are
+// halved.
 constexpr float slow_count_limit = 2000;
-// Programs that avoid repeating themselves throw what is rarest after their own last few throws.
+// Some bots throw whatever was rarest after their last few throws. This is the longest such history tried.
 constexpr int deepest_avoidance = 3;
 
-// A match this long is as good as any longer, and the latest one wins.
+// Caps on the length of a history match. Among matches that reach the cap, the most recent wins.
 constexpr std::array<std::uint8_t, 3> match_limits{2, 5, 24};
 constexpr int longest_rhythm = 10;
 constexpr std::array use_windows{5, 20, 100};
 
-// The plain rules are these counts, each step from either side's last throw, and the throw before last.
+// The simple rules are: these counters, each step from either side's last throw, and the throw before last.
 constexpr std::array counted_rules{Context{}, Context{.player = 1}, Context{.player = 2},
                                    Context{.player = 1, .machine = 1}};
 
@@ -48,7 +49,7 @@ Source source_of_rule(std::size_t rule) {
     return {Family::Rhythm, {}, 2};
 }
 
-// `past` is a copy, which cannot overlap `runs`, so that the loop vectorises.
+// `past` is passed by value so that it cannot alias `runs`, which lets the loop vectorise.
 void extend_runs(RecentRounds::Column& runs, RecentRounds::Column past, Throw thrown, int size) {
     const auto latest = static_cast<std::uint8_t>(thrown);
     for (std::size_t ago = 0; ago < runs.size(); ++ago) {
@@ -58,7 +59,7 @@ void extend_runs(RecentRounds::Column& runs, RecentRounds::Column past, Throw th
     std::fill(runs.begin() + size, runs.end(), 0);
 }
 
-// The longest run in each block, so that a search can skip most blocks.
+// Runs are grouped in blocks with a known maximum, so that a search can skip most blocks.
 constexpr std::size_t run_block = 64;
 using BlockPeaks = std::array<std::uint8_t, std::tuple_size_v<RecentRounds::Column> / run_block>;
 
@@ -102,7 +103,8 @@ void HistoryMatcher::guess(const RecentRounds& rounds, GuessSheet& sheet) const 
     for (const RecentRounds::Column* runs : {&player_runs_, &machine_runs_, &both_runs_}) {
         const BlockPeaks peaks = block_peaks(*runs);
         const std::uint8_t longest = std::ranges::max(peaks);
-        // A longer match lies no nearer than a shorter one, so each search resumes the last.
+        // A longer match is never more recent than a shorter one, so each search continues from the previous
+        // one.
         std::size_t ago = 0;
         for (const std::uint8_t limit : match_limits) {
             const std::uint8_t length = std::min(limit, longest);

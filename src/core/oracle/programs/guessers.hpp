@@ -1,4 +1,4 @@
-// Cheap guesses at the player's next throw. None needs to be good: the mixers find those that are.
+// Cheap guesses at the player's next throw. Most are poor; the mixers learn which to trust.
 #pragma once
 
 #include <cstdint>
@@ -13,10 +13,10 @@ namespace sg::prediction {
 using Guess = std::uint8_t;
 inline constexpr Guess no_guess = 3;
 
-// Takes a round's guesses, which always come in the same order.
+// Collects a round's guesses, which always come in the same order.
 struct GuessSheet {
     std::vector<Guess> guesses;
-    std::vector<Source>* sources = nullptr;  // only wanted for an explanation
+    std::vector<Source>* sources = nullptr;  // null unless an explanation is needed
 
     void add(int guess, Family family, const Context& context, int length = 0) {
         guesses.push_back(static_cast<Guess>(guess));
@@ -24,7 +24,7 @@ struct GuessSheet {
     }
 };
 
-// What has followed the present situation, over the whole game and lately.
+// Counts which move followed the current situation, over the whole game and recently.
 class ContextCounter {
 public:
     explicit ContextCounter(const Context& context) : context_(context), cells_(context.cells()) {}
@@ -45,21 +45,22 @@ private:
     std::optional<Situation> now_;
 };
 
-// What came next when the latest rounds were last played: by the player, by the machine, or by both.
+// Finds where the latest throws (the player's, the machine's or both) occurred before, and guesses what
+// followed.
 class HistoryMatcher {
 public:
     void guess(const RecentRounds& rounds, GuessSheet& sheet) const;
-    // Call before the round joins `rounds`.
+    // Call before the round is added to `rounds`.
     void learn(const RecentRounds& rounds, Exchange throws);
 
 private:
-    // Element n is how many of the latest rounds equal those n + 1 rounds before them.
+    // Element n is the length of the match between the latest rounds and the rounds n + 1 earlier.
     RecentRounds::Column player_runs_{};
     RecentRounds::Column machine_runs_{};
     RecentRounds::Column both_runs_{};
 };
 
-// Follows whichever plain rule has won most of late, as many simple programs do.
+// Follows the simple rule that has won most recently, as many simple bots do.
 class RuleFollower {
 public:
     static constexpr std::size_t rule_count = 11;
@@ -76,7 +77,7 @@ private:
     float keep_;
 };
 
-// Every guesser at one side's throws.
+// All the guessers for one side's throws.
 class GuessPanel {
 public:
     static constexpr std::size_t guess_count = 96;

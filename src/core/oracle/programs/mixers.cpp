@@ -5,10 +5,10 @@ namespace {
 
 constexpr float horizon_doubt = 1.5F;
 constexpr float bayes_doubt = 1.0F;
-// Divided by the root of the horizon, since that is how the noise in a score grows.
+// Divided by the square root of the horizon, because the noise in a score grows at that rate.
 constexpr float horizon_sharpness = 5.0F;
 
-// Four running sums, because a compiler may not reorder one into vectors.
+// Uses four partial sums, because the compiler may not reorder a single float sum to vectorise it.
 float sum_of(const PerGuess& numbers) {
     static_assert(guess_count % 4 == 0);
     std::array<float, 4> sums{};
@@ -17,7 +17,7 @@ float sum_of(const PerGuess& numbers) {
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
-// Close to exp(-gap), and far cheaper.
+// A fast approximation of exp(-gap).
 float falling_off(float gap) {
     const float root = 1 / (1 + gap / 16);
     const float fourth = (root * root) * (root * root);
@@ -25,12 +25,12 @@ float falling_off(float gap) {
     return eighth * eighth;
 }
 
-// By rotation, whether each guess so rotated is the throw.
+// For each rotation and guess, whether the rotated guess equals `thrown`.
 GuessTable rotations_to(const GuessTable& named, int thrown) {
     return {named[thrown], named[rotation(1, thrown)], named[rotation(2, thrown)]};
 }
 
-// Gives each guess's amounts, which are by rotation, to the throws that those rotations make of it.
+// Converts amounts indexed by rotation into totals indexed by throw.
 Odds by_throw(const GuessTable& named, const GuessTable& amounts) {
     Odds sums{};
     for (int thrown = 0; thrown < 3; ++thrown) {
@@ -73,7 +73,7 @@ float RotationBlend::support(std::size_t index, Guess guess, int thrown) const {
 void RotationBlend::count(const GuessTable& came_true) {
     const float keep = keep_;
     for (int turn = 0; turn < 3; ++turn) {
-        // A copy cannot overlap the counts, which lets the loop vectorise.
+        // Copy, so that it cannot alias the counts and the loop can vectorise.
         const PerGuess fresh = came_true[turn];
         for (std::size_t at = 0; at < guess_count; ++at)
             hits_[turn][at] = hits_[turn][at] * keep + fresh[at] + smallest_count;
@@ -88,7 +88,7 @@ void HorizonMixer::learn(const GuessTable& named, int thrown) {
     PerGuess winnings;
     for (std::size_t at = 0; at < guess_count; ++at) {
         const Odds record = hits(at);
-        // Not a list of three, which would keep the loop from vectorising.
+        // std::max over an initializer list would stop the loop from vectorising.
         const float better = std::max(edge(record, 0), edge(record, 1));
         winnings[at] = std::max(better, edge(record, 2));
     }

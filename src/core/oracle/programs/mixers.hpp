@@ -1,5 +1,5 @@
-// Three ways to turn many guesses into odds. Each learns how the real throw is rotated from every guess,
-// which is what second-guessing is.
+// Three ways to combine many guesses into odds. Each learns how the real throw is rotated from every guess,
+// which catches a rival who second-guesses.
 #pragma once
 
 #include <span>
@@ -9,22 +9,22 @@
 
 namespace sg::prediction {
 
-// One panel guesses at each side's throws.
+// There are two panels: one guesses the player's throws, and one the machine's.
 inline constexpr std::size_t guess_count = 2 * GuessPanel::guess_count;
 
-// A number for each guess. Loops of a fixed length over these vectorise, which the time limit needs.
+// One number per guess. The fixed length lets loops vectorise, which is needed to meet the time limit.
 using PerGuess = std::array<float, guess_count>;
-// By throw or by rotation, then by guess.
+// Indexed by throw or by rotation, then by guess.
 using GuessTable = std::array<PerGuess, 3>;
 
-// 1 for the throw that each guess names, and a third for every throw where there is no guess.
+// 1 for the throw that each guess predicts, or 1/3 for every throw if there is no guess.
 GuessTable named_throws(std::span<const Guess> guesses);
 
-// Weighs guesses, each by a number of its own, and blends how often each rotation of them came true.
+// A weighted average, over the guesses, of how often each rotation of the guess was right.
 class RotationBlend {
 public:
     Odds odds(const GuessTable& named) const;
-    // How far one guess pushes the odds towards a throw, against the other guesses.
+    // How much one guess moves the odds towards `thrown`, relative to the other guesses.
     float support(std::size_t index, Guess guess, int thrown) const;
 
 protected:
@@ -41,10 +41,10 @@ private:
     GuessTable hits_{};  // by rotation
     PerGuess weights_{};
     float keep_;
-    float doubt_;  // imagined hits for each rotation
+    float doubt_;  // pseudo-count added to each rotation
 };
 
-// Nearly exponential weights on what the best rotation of each guess has won over one horizon.
+// Weights each guess about exponentially in the recent winnings of its best rotation.
 class HorizonMixer : public RotationBlend {
 public:
     explicit HorizonMixer(float horizon);
@@ -54,7 +54,7 @@ private:
     float sharpness_;
 };
 
-// Posterior weights, with a small chance each round that the player has changed.
+// Weights each guess by its posterior, allowing a small chance each round that the player changed strategy.
 class BayesMixer : public RotationBlend {
 public:
     BayesMixer(float horizon, float change);

@@ -5,7 +5,7 @@
 namespace sg::prediction {
 namespace {
 
-// Horizons are in rounds. The fitted weights know the mixers by their place here.
+// Horizons are in rounds. Do not reorder: the fitted weights refer to the mixers by index.
 std::vector<Mixer> make_mixers() {
     return {
         HorizonMixer(/*horizon=*/5),
@@ -71,7 +71,8 @@ void ProgramReader::give_evidence(int expected, const std::array<float, mixer_co
 
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         Source source = sources[index];
-        // The mirror's guesses are about the machine. One that only repeats its last throw is a plain reply.
+        // The second half are the mirror panel's guesses about the machine. A guess that the machine repeats
+        // its throw is reported as a simple reply.
         if (index >= guesses.size() / 2) {
             const bool last_throw = source.context.frame == Frame::Step && source.context.items() == 0;
             source = last_throw ? Source{Family::Replies, {.frame = Frame::Reply}} : Source{Family::Mirror};

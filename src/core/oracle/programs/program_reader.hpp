@@ -1,4 +1,4 @@
-// The half of the Oracle that assumes nothing: guesses at both sides' throws, and mixers over them.
+// The Oracle's general model, mainly for bots: many guesses at both sides' throws, combined by mixers.
 #pragma once
 
 #include "core/oracle/programs/mixers.hpp"
@@ -15,7 +15,7 @@ public:
     const RecentRounds& rounds() const { return player_panel_.rounds(); }
     const MixerOdds& odds() const { return odds_; }
     void observe(Exchange throws);
-    // Shares each mixer's weight among the guesses that led it towards `expected`.
+    // Splits each mixer's weight among the guesses that supported `expected`.
     void give_evidence(int expected, const std::array<float, mixer_count>& weights,
                        std::vector<Evidence>& evidence) const;
 
@@ -23,7 +23,7 @@ private:
     void fill(GuessSheet& sheet) const;
 
     GuessPanel player_panel_;
-    GuessPanel mirror_panel_;  // sees the game from the other chair, as a rival predicting the machine would
+    GuessPanel mirror_panel_;  // predicts the machine's throws, as a rival would
     GuessSheet sheet_;
     GuessTable named_{};
     std::vector<Mixer> mixers_;
