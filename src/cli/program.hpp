@@ -1,4 +1,4 @@
-// What every program's command line does alike: --help, --version, numbers, and failing in one line.
+// Command-line handling shared by all the programs: --help, --version, numbers and one-line errors.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -17,7 +17,7 @@ public:
         set_version_flag("--version", program + " " SG_VERSION);
     }
 
-    // Call once the options are added. It throws for a bad argument, and for --help and --version.
+    // Call after adding the options. Throws for a bad argument, and also for --help and --version.
     void read() { parse(argc_, argv_); }
 
 private:
@@ -25,7 +25,7 @@ private:
     char** argv_;
 };
 
-// Always decimal. CLI11 alone would read 010 as eight.
+// Adds an option that is always read as decimal. CLI11 alone would read 010 as octal.
 inline void add_number(CLI::App& command, const char* name, int& value, Range limits, const char* help) {
     const std::string range = std::to_string(limits.low) + " to " + std::to_string(limits.high);
     const auto check = [=](std::string& text) {
@@ -40,7 +40,7 @@ inline void add_number(CLI::App& command, const char* name, int& value, Range li
         ->capture_default_str();
 }
 
-// The exit status: 0, or 2 after one line on standard error if `run` throws.
+// Returns the exit status: 0, or 2 after printing one line to standard error if `run` throws.
 inline int run_program(const char* program, const char* about, int argc, char** argv,
                        void (*run)(CommandLine&)) try {
     CommandLine line(program, about, argc, argv);
@@ -51,7 +51,7 @@ inline int run_program(const char* program, const char* about, int argc, char** 
     }
     return 0;
 } catch (const std::exception& error) {
-    // It may quote an argument or a path that holds a line break.
+    // Keep the message on one line, even if it quotes an argument or path with a line break.
     std::string message = error.what();
     std::ranges::replace(message, '\n', ' ');
     std::cerr << program << ": " << message << '\n';

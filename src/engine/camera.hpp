@@ -1,4 +1,4 @@
-// A camera that reads a hand, as scenes see it.
+// The interface through which scenes use the hand-reading camera.
 #pragma once
 
 #include <cstdint>
@@ -13,13 +13,13 @@ namespace sg {
 
 enum class HandShape : std::uint8_t { Absent, Unsure, Fist, Open, Vee };
 
-// What was made of one frame.
+// The result of analysing one frame.
 struct Sighting {
     static constexpr int preview_width = 320;
     static constexpr std::size_t hand_joints = 21;
 
     Image preview;  // mirrored, and at most preview_width wide
-    // In MediaPipe's order, as shares of the preview's width and height. Empty with no hand.
+    // In MediaPipe's order, as fractions of the preview's width and height. Empty if no hand was found.
     std::vector<Vec2> joints;
     HandShape shape = HandShape::Absent;
     bool too_dark = false;
@@ -42,20 +42,20 @@ struct CameraFault {
     std::string subject;  // the device or file
 };
 
-// None of these waits for the device, the models or a frame.
+// No method blocks on the device, the models or a frame.
 class Camera {
 public:
     virtual ~Camera() = default;
 
-    // Whether the optional parts are there. Loads nothing.
+    // True if the optional camera module and models are installed. Loads nothing.
     virtual bool installed() const = 0;
     virtual void open() = 0;
     virtual void close() = 0;
-    // From `open` until the device has really been let go, after `close` or a fault.
+    // True from `open` until the device has been released, which can be some time after `close` or a fault.
     virtual bool is_open() const = 0;
-    // Those since the last call, oldest first; only the newest few are kept.
+    // The sightings since the last call, oldest first. Only the newest few are kept.
     virtual std::vector<Sighting> take_sightings() = 0;
-    // Given once. The camera has then closed itself, and may be opened again.
+    // Returns each fault once. The camera closes itself after a fault, and may be opened again.
     virtual std::optional<CameraFault> take_fault() = 0;
 };
 

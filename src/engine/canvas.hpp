@@ -21,7 +21,7 @@ struct TextStyle {
     Align align = Align::Left;
     Weight weight = Weight::Text;
     bool glow = false;
-    bool cramped = false;  // has no room to grow for a player who asked for large text
+    bool cramped = false;  // do not enlarge in large-text mode, because there is no room
 };
 
 struct SpriteStyle {
@@ -43,15 +43,17 @@ struct Transform {
     float opacity = 1;
     float scale = 1;
     Vec2 pivot;
-    float squeeze = 1;  // a further scale of the width alone
+    float squeeze = 1;  // extra horizontal scale
 };
 
-// Shapes, art and text are rasterised once for each size and colour: animate with a Layer or with alpha.
+// Shapes, art and text are rasterised and cached for each size and colour, so animate with a Layer or with
+// alpha.
 class Canvas {
 public:
     virtual ~Canvas() = default;
 
-    // These two cover the whole window, not only the stage. In a clear Layer a backdrop is only made ready.
+    // `backdrop` and `veil` cover the whole window, not only the stage. In a fully transparent Layer, a
+    // backdrop is only preloaded.
     virtual void backdrop(std::string_view art) = 0;
     virtual void veil(Color color) = 0;
 
@@ -59,19 +61,20 @@ public:
     virtual void panel(Rect area, const PanelStyle& style) = 0;
     virtual void glow(Rect area, Color color) = 0;
     virtual void stroke(std::span<const Vec2> points, float width, Color color) = 0;
-    // `art` is a path under assets/art, without ".svg". With a clear tint it is only made ready.
+    // `art` is a path under assets/art, without ".svg". With a fully transparent tint, the sprite is only
+    // preloaded.
     virtual void sprite(std::string_view art, Rect area, const SpriteStyle& style) = 0;
     virtual bool has_art(std::string_view art) = 0;
-    // These two are drawn afresh each time, for what never looks the same twice.
+    // The next two are not cached. Use them for content that changes every frame.
     virtual void image(const Image& frame, Rect area) = 0;
     virtual void line(Vec2 from, Vec2 to, float width, Color color) = 0;
-    // One line, with the middle of its capitals at `at.y`.
+    // Draws one line, with its capital letters vertically centred on `at.y`.
     virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
     virtual float text_width(std::string_view line, const TextStyle& style) = 0;
 
     void set_look(const Look& look) { look_ = look; }
     const Look& look() const { return look_; }
-    // The size at which it will be drawn.
+    // The size at which text in this style is drawn, after the large-text setting.
     float size_of(const TextStyle& style) const {
         return style.cramped ? style.size : look_.size_of(style.size);
     }
@@ -87,7 +90,7 @@ protected:
 
 private:
     friend class Layer;
-    // All open layers as one.
+    // The combined effect of all open layers.
     struct Layers {
         Vec2 offset;
         Vec2 zoom{1, 1};
@@ -97,8 +100,7 @@ private:
     Look look_;
 };
 
-// Transforms all that is drawn while it lives. Under reduced motion nothing slides, shakes or swells, and
-// only fades are left.
+// Transforms everything drawn during its lifetime. With reduced motion, only the fade is applied.
 class Layer {
 public:
     Layer(Canvas& canvas, Transform transform) : canvas_(canvas), outer_(canvas.layers_) {

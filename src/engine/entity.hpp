@@ -9,13 +9,13 @@
 
 namespace sg {
 
-// What is alive, for the debug tab.
+// Counts of live objects, for the debug tab.
 struct Census {
     int entities = 0;
     int tweens = 0;
 };
 
-// Of the scene's own drawing.
+// Whether an entity is drawn before or after the scene's own drawing.
 enum class Depth : std::uint8_t { Behind, InFront };
 
 // An entity lives as long as it has a tween running.
@@ -38,7 +38,7 @@ public:
         born_.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
     }
 
-    // Births and deaths wait for the end of the step, so an entity's tween may spawn another.
+    // Entities are added and removed at the end of the step, so a tween may safely spawn one.
     void step();
     void draw(Canvas& canvas, Depth depth) const;
     Census census() const;

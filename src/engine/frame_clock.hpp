@@ -1,4 +1,4 @@
-// Turns real time into fixed steps, and says how long to rest between frames.
+// Turns real time into fixed steps, and says how long to sleep between frames.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +9,7 @@ namespace sg {
 
 class FrameClock {
 public:
-    // The steps due after `seconds` more. A long stall is dropped, not replayed at speed.
+    // Adds `seconds` and returns how many steps to run. A long stall is skipped, not fast-forwarded.
     int steps_after(double seconds) {
         owed_ += std::min(seconds, longest_frame);
         const int steps = static_cast<int>(owed_ / step_seconds + 1e-3);
@@ -17,7 +17,7 @@ public:
         return steps;
     }
 
-    // Caps the rate with or without vsync. A late frame is made up for, but by one period at most.
+    // How long to sleep to cap the frame rate. After a late frame it catches up by at most one period.
     double rest_at(double now, double period) {
         next_frame_ = std::max(next_frame_ + period, now - period);
         return std::max(0.0, next_frame_ - now);

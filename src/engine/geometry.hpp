@@ -52,7 +52,7 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
-// Linearly, from `from` at 0 to `to` at 1.
+// Linear interpolation: `from` at 0 and `to` at 1.
 inline Color blend(Color from, Color to, float share) {
     const auto mix = [share](std::uint8_t one, std::uint8_t other) {
         return static_cast<std::uint8_t>(
@@ -61,10 +61,10 @@ inline Color blend(Color from, Color to, float share) {
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), std::lerp(from.alpha, to.alpha, share)};
 }
 
-// Scaled to fit the window and centred in it; the backdrop fills what is left.
+// The stage is scaled to fit the window and centred. The backdrop fills the rest.
 inline constexpr Rect stage{0, 0, 1280, 720};
 
-// For layout arithmetic on counts and indices.
+// Converts a count or an index to float, for layout arithmetic.
 constexpr float real(auto count) {
     return static_cast<float>(count);
 }

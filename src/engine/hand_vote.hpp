@@ -1,4 +1,4 @@
-// One reading from several frames, or none.
+// Decides on one hand shape from the readings of several frames.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +9,8 @@
 
 namespace sg {
 
-// A shape wins with three frames or more, and two thirds of all of them: asking again costs nothing, and a
-// wrong throw does.
+// A shape needs at least three frames, and two thirds of all frames. The bar is high because asking again is
+// better than playing a wrong throw.
 inline std::optional<HandShape> vote_on(std::span<const HandShape> frames) {
     for (const HandShape shape : {HandShape::Fist, HandShape::Open, HandShape::Vee}) {
         const auto votes = std::ranges::count(frames, shape);

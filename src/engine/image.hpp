@@ -1,4 +1,4 @@
-// Pixels that change from frame to frame, unlike art.
+// An RGB image in memory, such as a camera frame.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// How the player has asked for everything to be shown.
+// The player's display and accessibility settings.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ struct Look {
     bool high_contrast = false;
     bool reduced_motion = false;
 
-    // Headings are large already.
+    // Applies the large-text setting. Headings are already large, so they do not grow.
     float size_of(float size) const {
         return large_text && size <= theme::body ? size + theme::large_text_gain : size;
     }

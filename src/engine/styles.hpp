@@ -27,7 +27,7 @@ constexpr TextStyle cramped(TextStyle style) {
 constexpr PanelStyle lit_panel(Color color) {
     return {theme::raised, color, theme::radius, color.faded(0.45F)};
 }
-// Whatever has the focus, on every screen.
+// The panel of the focused item, on every screen.
 inline constexpr PanelStyle focus_panel = lit_panel(theme::player);
 constexpr PanelStyle solid_panel(Color color, float radius) {
     return {color, color, radius};

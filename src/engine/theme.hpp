@@ -1,4 +1,4 @@
-// The look of the cabinet: every colour, type size and spacing, for scenes and overlay alike.
+// Every colour, type size and spacing, shared by the scenes and the overlay.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ inline constexpr Color edge = Color::hex(0x41358F);
 inline constexpr Color ink = Color::hex(0xF4F1FF);
 inline constexpr Color muted = Color::hex(0xABA2DC);
 inline constexpr Color white = Color::hex(0xFFFFFF);
-inline constexpr Color unchosen = Color::hex(0x9088B8);  // tints art
+inline constexpr Color unchosen = Color::hex(0x9088B8);  // tint for art that is not selected
 
 inline constexpr Color player = Color::hex(0x22E4FF);
 inline constexpr Color machine = Color::hex(0xFF3DBB);
@@ -24,12 +24,12 @@ inline constexpr Color gold = Color::hex(0xFFC93C);
 inline constexpr Color win = Color::hex(0x4CAF50);
 inline constexpr Color loss = Color::hex(0xE53935);
 inline constexpr Color draw = Color::hex(0xFF9800);
-// Lighter than `win` and `loss`, to be read as small figures on a panel.
+// Lighter than `win` and `loss`, so that small numbers are readable on a panel.
 inline constexpr Color health = Color::hex(0x6BE37A);
 inline constexpr Color harm = Color::hex(0xFF6B66);
 inline constexpr Color cold = Color::hex(0x4D8DFF);
 
-// What each colour becomes when the player asks for high contrast. The rest are bright already.
+// Replacement colours for high-contrast mode. Colours not listed are bright enough already.
 inline constexpr auto high_contrast =
     std::to_array<std::pair<Color, Color>>({{ground, Color::hex(0x000000)},
                                             {panel, Color::hex(0x000000)},
@@ -43,7 +43,7 @@ inline constexpr auto high_contrast =
                                             {harm, Color::hex(0xFF9C94)},
                                             {cold, Color::hex(0x9CC2FF)}});
 
-// Type sizes, in stage units. Capitals are two thirds of this, so the smallest stand 14 px at 1280x800.
+// Type sizes, in stage units. Capitals are two thirds as tall, so the smallest are 14 px at 1280x800.
 inline constexpr float small = 22;
 inline constexpr float body = 26;
 inline constexpr float large = 34;

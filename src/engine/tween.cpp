@@ -5,7 +5,7 @@
 namespace sg {
 namespace {
 
-// Steps summed in floating point fall a hair short of a round duration.
+// Tolerance for rounding: a floating-point sum of steps can fall just short of the exact duration.
 constexpr float time_slack = 1e-4F;
 
 }  // namespace
@@ -44,7 +44,7 @@ void Tweens::advance(float seconds) {
     std::erase_if(moves_, done);
 
     for (Call& call : calls_) call.due -= seconds;
-    // Taken off the list first, as a call may add others.
+    // Remove each call from the list before running it, because it may add more calls.
     while (!calls_.empty() && calls_.front().due <= time_slack) {
         const std::function<void()> then = std::move(calls_.front().then);
         calls_.erase(calls_.begin());

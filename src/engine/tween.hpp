@@ -1,4 +1,4 @@
-// Values that move over time: tweens for set pieces, glides for things that follow a target.
+// Animated values: tweens for fixed animations, and glides for following a moving target.
 #pragma once
 
 #include <cmath>
@@ -7,7 +7,7 @@
 
 namespace sg {
 
-// Logic always advances by this much, whatever the display does.
+// The fixed time step of game logic, independent of the frame rate.
 inline constexpr float step_seconds = 1.0F / 120;
 
 namespace ease {
@@ -38,7 +38,8 @@ struct Motion {
     float (*curve)(float) = ease::out;
 };
 
-// Holds pointers to the values it moves, so it lives beside them, in an owner that stays put.
+// Holds pointers to the values it animates, so keep it in the same object as them, and never move that
+// object.
 class Tweens {
 public:
     Tweens() = default;
@@ -49,7 +50,7 @@ public:
     void after(float seconds, std::function<void()> then);
 
     void step();
-    // Jumps to the end, making the calls that were due, in order.
+    // Jumps to the end, and runs the pending calls in order.
     void finish();
     int size() const { return static_cast<int>(moves_.size() + calls_.size()); }
 
@@ -70,7 +71,7 @@ private:
     std::vector<Call> calls_;  // soonest first
 };
 
-// Closes on its target by a fixed share each step, so the target may change at any moment.
+// Moves a fixed fraction of the way to its target each step, so the target may change at any time.
 class Glide {
 public:
     explicit Glide(float value = 0, float rate = 18) : value_(value), rate_(rate) {}

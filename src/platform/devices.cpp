@@ -45,7 +45,7 @@ PadFamily family_of(SDL_GameController* pad) {
 }  // namespace
 
 Devices::Devices(const Window& window) : window_(window) {
-    // Buttons by position, so that a throw is under the same thumb on every pad.
+    // Identify buttons by position and not by label, so that each throw is in the same place on every pad.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
 }
 
@@ -59,7 +59,8 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
                               (event.key.keysym.mod & KMOD_ALT) != 0};
         case SDL_TEXTINPUT: return TextTyped{event.text.text};
         case SDL_MOUSEMOTION:
-            // A window that opens under a resting mouse hears this too, and it must not take the focus.
+            // Ignore motion of zero, which SDL sends when the window opens under the mouse. It must not move
+            // the focus.
             if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
             return pointer(Kind::Moved, event.motion.x, event.motion.y);
         case SDL_MOUSEBUTTONDOWN:
@@ -69,7 +70,7 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
                            event.button.y);
         case SDL_MOUSEWHEEL:
             return WheelTurned{event.wheel.y};
-            // A pad that only the player's own mappings know is announced as a joystick alone.
+            // A pad known only from the player's own mappings is reported as a joystick, not as a controller.
         case SDL_JOYDEVICEADDED: return open_pad(event.jdevice.which);
         case SDL_CONTROLLERDEVICEADDED: return open_pad(event.cdevice.which);
         case SDL_CONTROLLERDEVICEREMOVED:
@@ -125,9 +126,9 @@ std::string key_label(Key key, SDL_Keycode printed) {
         case Key::PageDown: return "PgDn";
         default: break;
     }
-    // The top row has its digits printed on it even where, as on AZERTY, they need Shift.
+    // Label the top row with digits, even on layouts such as AZERTY where digits need Shift.
     const bool digit = key >= Key::Digit1 && key <= Key::Digit0;
-    // Our fonts have Latin and Russian letters; keyboards for other scripts print Latin ones too.
+    // Our fonts cover Latin and Russian letters. Keyboards for other scripts also have Latin labels.
     const bool drawable = (printed > ' ' && printed < 0x100) || (printed >= 0x410 && printed < 0x450);
     return drawable && !digit ? SDL_GetKeyName(printed) : SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
 }

@@ -1,4 +1,4 @@
-// Keyboards, mice and pads: SDL's events as the engine's, and rumble and copied text going back.
+// Keyboards, mice and pads: translates SDL events for the engine, and provides rumble and the clipboard.
 #pragma once
 
 #include <map>
@@ -15,10 +15,10 @@ class Devices final : public Haptics, public Clipboard {
 public:
     explicit Devices(const Window& window);
 
-    // Also opens and closes pads as they come and go.
+    // Also opens and closes pads when they are plugged in and unplugged.
     std::optional<DeviceEvent> translate(const SDL_Event& event);
 
-    // None turns rumble off.
+    // Selects the pad that rumbles. No pad turns rumble off.
     void direct_rumble_to(std::optional<int> pad) { rumbling_pad_ = pad; }
     void rumble(float strength, float seconds) override;
     bool copy(std::string_view text) override { return SDL_SetClipboardText(std::string(text).c_str()) == 0; }

@@ -10,13 +10,13 @@ namespace sg {
 namespace {
 
 constexpr float capital_height = 0.66F;
-// Chinese characters fill their square, and would dwarf Latin letters of the same size.
+// Chinese characters fill their whole square, so they are scaled down to match Latin letters.
 constexpr float chinese_scale = 0.86F;
 constexpr float chinese_middle = 0.37F;  // above the baseline, as a share of the size
 constexpr std::size_t max_cached_widths = 4096;
 constexpr char32_t first_beyond_latin = 0x180;
 
-// Fontconfig answers with the nearest font it has, so a missing face costs looks and not the game.
+// Fontconfig returns the closest installed font, so the game still runs if a font is missing.
 FontFile find_font(FcConfig* config, const char* description) {
     using Pattern = Owned<FcPattern, FcPatternDestroy>;
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)));
@@ -93,7 +93,7 @@ bool Fonts::has_glyph(char32_t letter) {
 TTF_Font* Fonts::Face::at_size(int size) {
     if (!font) {
         font.reset(checked(TTF_OpenFontIndex(file.path.c_str(), size, file.index), "open " + file.path));
-        // Unhinted, a line keeps its proportions at every resolution.
+        // Without hinting, a line keeps its proportions at every resolution.
         TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
     } else if (size != pixels) {
         TTF_SetFontSize(font.get(), size);

@@ -1,4 +1,4 @@
-// Finds the installed fonts and sets a line of text in them, falling back to the Chinese face.
+// Finds the installed fonts and renders a line of text, using the Chinese font as a fallback.
 #pragma once
 
 #include <SDL_ttf.h>
@@ -15,7 +15,7 @@ namespace sg {
 
 struct FontFile {
     std::string path;
-    int index = 0;  // within a collection
+    int index = 0;  // face index within a font collection file
 };
 
 class Fonts {
@@ -28,7 +28,7 @@ public:
     FontFile display_file() const { return display_.file; }
 
     int width(std::string_view line, Weight weight, int pixels);
-    // White letters, with the middle of the capitals half way down.
+    // Renders in white, with capital letters vertically centred in the surface.
     Surface render(std::string_view line, Weight weight, int pixels);
     bool has_glyph(char32_t letter);
 

@@ -10,7 +10,7 @@
 namespace sg {
 namespace {
 
-// The name is kept as typed. The rest loses its spaces and its capitals, which SDL does not forgive.
+// Removes spaces and lowers the case, which SDL requires, in every field but the pad's name.
 std::string tidied_mapping(std::string_view line) {
     std::string tidy;
     int commas = 0;

@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// Lines for other platforms are passed over. Returns the numbers of those that are not mappings.
+// Skips lines for other platforms. Returns the line numbers of invalid lines.
 std::vector<int> add_pad_mappings(std::string_view text);
 
 }  // namespace sg

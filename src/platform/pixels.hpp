@@ -1,4 +1,4 @@
-// Work on 32-bit surfaces, done once before a picture becomes a texture.
+// Pixel operations on 32-bit surfaces, applied once before a picture becomes a texture.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace sg {
 
-// The bytes of SDL_PIXELFORMAT_BGRA32, which every renderer takes as it is.
+// The layout of SDL_PIXELFORMAT_BGRA32, which every renderer accepts without conversion.
 struct Pixel {
     std::uint8_t b;
     std::uint8_t g;
@@ -29,7 +29,7 @@ Surface converted(const Surface& surface, Uint32 format);
 void recolour(const Surface& surface, Color color);
 void multiply(const Surface& surface, Color color);
 void mirror(const Surface& surface);
-// These two grow the surface evenly about its centre.
+// The next two return a larger surface with the same centre.
 Surface rotated(const Surface& surface, float degrees);
 Surface with_halo(const Surface& surface, int radius);
 

@@ -30,7 +30,7 @@ Handle* checked(Handle* handle, const std::string& doing) {
     return handle;
 }
 
-// Keeps one of SDL's subsystems running, if it will start.
+// Starts an SDL subsystem, if possible, and stops it on destruction.
 class Subsystem {
 public:
     explicit Subsystem(Uint32 flag) : flag_(SDL_InitSubSystem(flag) == 0 ? flag : 0) {}

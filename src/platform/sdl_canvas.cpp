@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t cached_screenfuls = 10;
 constexpr float panel_border = 2;
 constexpr float panel_halo = 18;
-// The software renderer takes 10 ms to turn a hand, so there turns are baked, in steps of this many degrees.
+// The software renderer takes 10 ms to rotate a hand, so it uses cached rotations, in steps of this many
+// degrees.
 constexpr float baked_turn_step = 4;
 
 Color solid(Color color) {
@@ -52,7 +53,7 @@ void SdlCanvas::backdrop(std::string_view art) {
     const float cover = std::max(real(view_.width) / stage.w, real(view_.height) / stage.h);
     const PictureKey key("backdrop", art, cover);
     const auto rasterise = [this, name = std::string(art), cover] {
-        // One pixel over, so that rounding never leaves an edge bare.
+        // One extra pixel on each side, so that rounding never leaves a gap at the edge.
         return converted(load_art(name, rounded(stage.w * cover) + 2, rounded(stage.h * cover) + 2),
                          SDL_PIXELFORMAT_XRGB8888);
     };
@@ -69,7 +70,7 @@ void SdlCanvas::backdrop(std::string_view art) {
     SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &place);
 }
 
-// The software renderer blends a copy several times as fast as it blends a fill.
+// Uses a texture, because the software renderer blends a copy several times faster than a fill.
 void SdlCanvas::veil(Color color) {
     const Uint8 level = alpha_byte(color.alpha * opacity());
     if (!software_ || level == 255) {
@@ -177,7 +178,7 @@ void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style
 bool SdlCanvas::has_art(std::string_view art) {
     auto known = art_on_disk_.find(art);
     if (known != art_on_disk_.end()) return known->second;
-    // A player's own file may be anything, so it has to load as well as exist.
+    // A player's own file may be invalid, so check that it loads.
     try {
         load_art(art, 8, 8);
         return art_on_disk_[std::string(art)] = true;

@@ -1,5 +1,5 @@
-// The canvas on SDL's renderer. Everything is rasterised at output size with its colour baked in,
-// so that a frame is plain copies: the only thing that is quick without a GPU.
+// The canvas on SDL's renderer. Everything is rasterised at output size with its colour applied, so that a
+// frame is only texture copies, which are fast even without a GPU.
 #pragma once
 
 #include <filesystem>
@@ -17,7 +17,7 @@ public:
     SdlCanvas(SDL_Renderer* renderer, Fonts& fonts, std::filesystem::path art_folder);
 
     void begin_frame(const Viewport& viewport);
-    // After a device reset or a change of font. They are made again as they are drawn.
+    // Call after a device reset or a font change. Textures are rebuilt when next drawn.
     void drop_textures() { cache_.clear(); }
     const TextureCache& textures() const { return cache_; }
 
@@ -47,7 +47,7 @@ private:
     std::map<std::string, bool, std::less<>> art_on_disk_;
     bool software_;
     Viewport view_;
-    TextureCache cache_;  // last, since its threads read `art_folder_`
+    TextureCache cache_;  // declared last, so that its threads stop before `art_folder_` is destroyed
 };
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// Smooth shapes and glows, rasterised from their distance functions: SDL draws neither.
+// Anti-aliased shapes and glows, which SDL cannot draw, rasterised from distance functions.
 #pragma once
 
 #include <span>
@@ -8,7 +8,7 @@
 
 namespace sg {
 
-// A rounded panel's corners, `corner` pixels square, around a one-pixel cross to be stretched.
+// A nine-slice rounded panel: four corners of `corner` pixels, with a one-pixel middle that is stretched.
 struct PanelShape {
     PanelStyle style;
     float radius = 0;
@@ -20,7 +20,7 @@ struct PanelShape {
 };
 
 Surface soft_ellipse(int width, int height, Color color);
-// With round ends and joins. Points are in the surface's own pixels.
+// Draws with round caps and joins. Points are in the surface's pixels.
 Surface polyline(int width, int height, std::span<const Vec2> points, float thickness, Color color);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// Textures by what they show, made on first use and dropped when long unused.
+// Caches textures by content. They are made on first use and dropped when long unused.
 #pragma once
 
 #include <cstddef>
@@ -60,16 +60,17 @@ public:
         return found->second;
     }
 
-    // Starts on a picture in another thread, so `rasterise` must own all that it reads.
+    // Starts rasterising a picture on another thread, so `rasterise` must own all the data that it reads.
     template <class Rasterise>
     void make_ready(const PictureKey& key, const Rasterise& rasterise) {
         if (pictures_.contains(key.bytes()) || readying_.contains(key.bytes())) return;
-        // Some are never drawn. Those still wanted will be asked for again.
+        // Some preloaded pictures are never drawn, so clear the list when full. Those still needed are
+        // requested again.
         if (readying_.size() == most_readying) readying_.clear();
         readying_.emplace(key.bytes(), std::async(std::launch::async, rasterise));
     }
 
-    // Over budget, drops the longest unused, but never one from the frame just drawn.
+    // If over budget, drops the least recently used textures, but none used in the last frame.
     void next_frame(std::size_t budget_bytes);
     void clear();
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int icon_pixels = 128;
 
-// Without one, SDL would pick an emulated OpenGL that is several times slower than its own software renderer.
+// Without a GPU, SDL would pick emulated OpenGL, which is several times slower than its software renderer.
 bool has_gpu() {
     constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidia0", "/dev/dxg"};
     std::error_code ignored;
@@ -55,7 +55,7 @@ Window::Window(const std::string& title, bool fullscreen) : fullscreen_(fullscre
     SDL_SetWindowMinimumSize(window_.get(), rounded(stage.w / 2), rounded(stage.h / 2));
     renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, vsync_ ? SDL_RENDERER_PRESENTVSYNC : 0),
                             "start drawing"));
-    // SDL starts with it on, and an input method would then swallow the throw keys.
+    // SDL starts with text input on, which would let an input method capture the throw keys.
     set_text_input(false);
 }
 
@@ -81,7 +81,7 @@ double Window::frame_period() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     const int hertz = mode.refresh_rate > 0 ? std::clamp(mode.refresh_rate, 24, 240) : 60;
-    // With vsync the cap is only a net under it, set a little fast so that the two never fight.
+    // With vsync the frame cap is only a fallback. Set it slightly fast, so that it never delays a vsync.
     return (vsync_ ? 0.95 : 1.0) / hertz;
 }
 

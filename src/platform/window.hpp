@@ -1,4 +1,4 @@
-// The window and its renderer, and where the stage falls in it.
+// The window, its renderer, and the position of the stage in it.
 #pragma once
 
 #include <filesystem>
@@ -9,7 +9,7 @@
 
 namespace sg {
 
-// The stage, as large as fits and centred, in an output of some size.
+// Where the stage is in the output: centred, and as large as fits.
 struct Viewport {
     static Viewport fitting(int width, int height);
 
