@@ -13,15 +13,15 @@ namespace sg {
 namespace {
 
 constexpr std::size_t sightings_kept = 8;
-// A driver can block for ever. After this long the worker is left behind.
+// A camera driver can block for ever, so shutdown abandons the worker thread after this long.
 constexpr std::chrono::seconds shutdown_patience{1};
 
-// All that the two threads share. The lock is never held during work.
+// The state shared with the worker thread. The lock is never held during slow work.
 struct Mailbox {
     std::mutex mutex;
     std::condition_variable changed;
     bool wanted = false;
-    bool holding = false;  // the worker has, or is getting, the device
+    bool holding = false;  // the worker has the device open, or is opening it
     bool quitting = false;
     bool finished = false;
     std::vector<Sighting> sightings;
@@ -67,7 +67,7 @@ private:
 
     void watch() {
         const vision::Module& module = vision::load_module(assets_);
-        // The models come first, so that the camera's light never goes on for nothing.
+        // Load the models first, so that the camera's light does not come on if they fail.
         const vision::HandModels models = module.load_models(assets_);
         vision::Tracker tracker(models);
         while (wanted()) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int metering_step = 4;
 
-// Stretches black to white over the full range, then bends the tones between.
+// Stretches the tones to the full range, then applies a curve to the mid-tones.
 struct ToneCurve {
     float black = 0;
     float gain = 1;
@@ -33,7 +33,7 @@ float quantile(std::vector<float>& values, float share) {
     return *nth;
 }
 
-// Of the channels from `first` to `last`. Pure black is taken to lie beyond the picture's edges.
+// Measures channels `first` to `last`. Pure black pixels are treated as outside the picture.
 Metering meter(std::span<const float> rgb, int pixels, int first, int last) {
     const auto central = [&](int at) { return at > pixels / 3 && at < pixels * 2 / 3; };
     Metering metering;
@@ -51,13 +51,13 @@ Metering meter(std::span<const float> rgb, int pixels, int first, int last) {
 
 ToneCurve curve_for(Metering metering, Exposure exposure) {
     if (metering.middle.empty()) return {};
-    constexpr float most_gain = 12;  // more shows only noise
+    constexpr float most_gain = 12;  // more gain would only amplify noise
     constexpr float most_lift = 8;
     ToneCurve curve{.black = 0.7F * quantile(metering.all, 0.01F)};
     curve.gain = 1 / std::max(quantile(metering.all, 0.99F) - curve.black, 1 / most_gain);
     const float key =
         exposure == Exposure::Lifted ? quantile(metering.all, 0.2F) : quantile(metering.middle, 0.5F);
-    // The lift that takes the key tone to a half.
+    // Choose the lift that maps the key tone to mid grey.
     curve.lift = std::clamp(1 / std::max(curve(key), 0.01F) - 2, -0.5F, most_lift);
     return curve;
 }

@@ -1,4 +1,4 @@
-// Brings a dim, backlit or tinted crop nearer to what the models know.
+// Corrects a dim, backlit or tinted crop, so that it looks more like what the models expect.
 #pragma once
 
 #include <cstdint>
@@ -9,11 +9,11 @@ namespace sg::vision {
 enum class Exposure : std::uint8_t {
     AsShot,
     Levelled,  // the full range, with the middle of the crop at mid grey
-    Lifted,    // the shadows opened up, for a hand against a window
-    Balanced,  // levelled in each colour apart, for tinted light
+    Lifted,  // shadows brightened, for a hand in front of a window
+    Balanced,  // each colour channel levelled separately, for tinted light
 };
 
-// `rgb` is a square that Picture::cut gave.
+// `rgb` is a square from Picture::cut.
 void expose(std::span<float> rgb, int pixels, Exposure exposure);
 
 }  // namespace sg::vision

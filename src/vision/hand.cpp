@@ -6,10 +6,11 @@
 namespace sg::vision {
 namespace {
 
-// Of a finger's reach. Between the two it is neither in nor out.
+// Thresholds on `finger_reach`. Between them, a finger is neither curled nor extended.
 constexpr float curled_below = 0.42F;
 constexpr float out_above = 0.68F;
-// The two spare fingers of scissors are often only loosely bent, so they are judged against the blades.
+// In scissors the ring and little fingers are often only loosely bent, so they are compared with the two
+// extended fingers.
 constexpr float blades_lead = 0.38F;
 constexpr float most_uneven_when_open = 0.24F;
 

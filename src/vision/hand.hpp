@@ -10,7 +10,7 @@ namespace sg::vision {
 struct Joint {
     float x = 0;
     float y = 0;
-    float z = 0;  // away from the camera, on the same scale
+    float z = 0;  // distance from the camera, on the same scale as x and y
 
     Vec2 flat() const { return {x, y}; }
 };
@@ -19,7 +19,7 @@ struct Joint {
 using Joints = std::array<Joint, Sighting::hand_joints>;
 
 constexpr std::size_t wrist = 0;
-// Fingers count from 0, the index, to 3.
+// Fingers are numbered from 0 (index) to 3 (little).
 constexpr std::size_t knuckle(std::size_t finger) {
     return 5 + 4 * finger;
 }
@@ -27,7 +27,7 @@ constexpr std::size_t fingertip(std::size_t finger) {
     return knuckle(finger) + 3;
 }
 
-// The same at any place, size, angle or handedness, and wherever the thumb is. Never Absent.
+// Independent of position, size, angle, handedness and the thumb. Never returns Absent.
 HandShape shape_of(const Joints& joints);
 
 }  // namespace sg::vision

@@ -32,7 +32,7 @@ float angle_of_up(Vec2 up) {
     return std::atan2(up.x, -up.y);
 }
 
-// A weighted mean of the boxes that the model drew round one palm.
+// A weighted mean of the boxes that the model found for one palm.
 struct PalmBoxes {
     Vec2 centre;
     Vec2 up;
@@ -61,7 +61,8 @@ std::vector<Palm> find_palms(Network& model, const Picture& picture, const View&
         const auto point = [&](std::size_t at) {
             return view.crop.place(anchor(index) + Vec2{box[at], box[at + 1]} * (1.0F / palm_pixels));
         };
-        // Of the key points that follow the box, the first is the wrist and the third the middle knuckle.
+        // Key points follow the box in the output. The first is the wrist and the third is the middle
+        // knuckle.
         boxes.push_back({point(0), point(8) - point(4), box[2] / palm_pixels * view.crop.side, score, score});
     }
     std::ranges::sort(boxes, std::greater{}, &PalmBoxes::best);
@@ -101,7 +102,7 @@ Crop crop_around(const Joints& joints) {
     const Vec2 knuckles =
         joints[knuckle(1)].flat() * 0.5F + (joints[knuckle(0)].flat() + joints[knuckle(2)].flat()) * 0.25F;
     const float angle = angle_of_up(knuckles - joints[wrist].flat());
-    // Without the fingertips, so that the crop changes little as the hand opens.
+    // Leave out the fingertips, so that the crop changes little as the hand opens.
     constexpr std::array<std::size_t, 12> steady{0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18};
     constexpr float far = std::numeric_limits<float>::max();
     Vec2 low{far, far};

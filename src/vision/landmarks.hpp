@@ -1,4 +1,4 @@
-// What goes into the two MediaPipe models, and what their outputs mean.
+// Prepares the inputs of the two MediaPipe models, and decodes their outputs.
 #pragma once
 
 #include <vector>
@@ -10,7 +10,7 @@
 
 namespace sg::vision {
 
-// One way of showing a model part of a picture.
+// A part of a picture, and how to prepare it for a model.
 struct View {
     Crop crop;
     Exposure exposure = Exposure::AsShot;
@@ -26,10 +26,10 @@ struct Landmarks {
     float presence = 0;
 };
 
-// The likeliest first.
+// Returns the palms found, most likely first.
 std::vector<Palm> find_palms(Network& model, const Picture& picture, const View& view);
 Landmarks find_landmarks(Network& model, const Picture& picture, const View& view);
-// The crop in which the landmark model sees this hand best.
+// The best crop of this hand for the landmark model.
 Crop crop_around(const Joints& joints);
 
 }  // namespace sg::vision

@@ -1,4 +1,4 @@
-// The optional module, which holds all that needs FFmpeg or XNNPACK, and how it is loaded.
+// The interface and loader of the optional module, which holds all code that needs FFmpeg or XNNPACK.
 #pragma once
 
 #include <filesystem>
@@ -13,7 +13,7 @@
 
 namespace sg::vision {
 
-// `what` is a line for the command line; the game words the fault in the player's language.
+// `what()` is for the command line. The game translates `fault` into the player's language.
 class Failure : public std::runtime_error {
 public:
     Failure(CameraFault::Kind kind, const std::string& subject, const std::string& reason)
@@ -26,15 +26,16 @@ class FrameSource {
 public:
     virtual ~FrameSource() = default;
 
-    // The newest frame, or none after a short wait. Throws Failure when there will be no more.
+    // The newest frame, or nothing after a short wait. Throws Failure when the source has ended.
     virtual std::optional<Image> next_frame() = 0;
-    // Stops the clock until the next frame is asked for. False for a device, which must be let go.
+    // Pauses a video until the next frame is requested. Returns false for a device, which must be closed
+    // instead.
     virtual bool pause() = 0;
 };
 
 class Network {
 public:
-    // In the model's order, and valid until the next run.
+    // The output tensors in the model's order, valid until the next run.
     using Outputs = std::vector<std::span<const float>>;
 
     virtual ~Network() = default;
@@ -46,21 +47,21 @@ struct HandModels {
     std::unique_ptr<Network> landmarks;
 };
 
-// Each of these throws Failure.
+// Every method throws Failure on error.
 class Module {
 public:
     virtual ~Module() = default;
 
     virtual HandModels load_models(const std::filesystem::path& asset_folder) const = 0;
-    // As `make_camera` takes it.
+    // `source` has the same meaning as in `make_camera`.
     virtual std::unique_ptr<FrameSource> open_source(const std::string& source) const = 0;
-    // Upright, opaque, and shrunk if it is large.
+    // Returns the photograph upright, opaque, and scaled down if it is large.
     virtual Image read_photograph(const std::filesystem::path& file) const = 0;
 };
 
-// In lib/second-guess, as the assets are in share/second-guess.
+// The module is installed in lib/second-guess, found relative to the assets in share/second-guess.
 std::filesystem::path module_file(const std::filesystem::path& asset_folder);
-// It stays loaded until the program ends. Throws Failure.
+// The module stays loaded until the program ends. Throws Failure.
 const Module& load_module(const std::filesystem::path& asset_folder);
 
 }  // namespace sg::vision

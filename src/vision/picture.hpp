@@ -14,7 +14,7 @@ inline float length(Vec2 v) {
     return std::hypot(v.x, v.y);
 }
 
-// Clockwise on screen, in radians.
+// Rotates clockwise on screen, by `angle` radians.
 inline Vec2 turned(Vec2 v, float angle) {
     return {v.x * std::cos(angle) - v.y * std::sin(angle), v.x * std::sin(angle) + v.y * std::cos(angle)};
 }
@@ -26,7 +26,7 @@ struct Crop {
     float angle = 0;
     bool mirrored = false;
 
-    // Where in the picture a point of the crop is, given in shares of its side.
+    // Converts a point in the crop, in fractions of its side, to picture pixels.
     Vec2 place(Vec2 share) const {
         const Vec2 offset{mirrored ? 0.5F - share.x : share.x - 0.5F, share.y - 0.5F};
         return centre + turned(offset * side, angle);
@@ -42,16 +42,16 @@ public:
     Vec2 size() const;
     // Red, green and blue from 0 to 1, in rows from the top; black beyond the picture's edges.
     std::vector<float> cut(const Crop& crop, int pixels) const;
-    // The whole picture, mirrored, in a square of at most `limit` pixels.
+    // The whole picture, mirrored, and scaled to at most `limit` pixels each way.
     Image mirrored_preview(int limit) const;
-    // Whether even its brightest parts are dim.
+    // True if even the brightest parts of the picture are dim.
     bool too_dark() const;
 
 private:
-    // The level on which samples `step` pixels apart skip no pixel.
+    // The mipmap level at which samples `step` pixels apart skip no pixel.
     std::size_t level_for(float step) const;
 
-    std::vector<Image> levels_;  // each half the size of the one before
+    std::vector<Image> levels_;  // mipmaps, each half the size of the one before
 };
 
 }  // namespace sg::vision

@@ -5,16 +5,16 @@
 namespace sg::vision {
 namespace {
 
-constexpr float worth_another_look = 0.25F;  // of presence
+constexpr float worth_another_look = 0.25F;  // a threshold on presence
 constexpr float likely_palm = 0.55F;
-constexpr float least_for_a_hand = 0.5F;  // of confidence, as are the next two
+constexpr float least_for_a_hand = 0.5F;  // this and the next two are thresholds on confidence
 constexpr float least_for_a_shape = 0.62F;
-// What the model makes of faces and furniture is nearly always an open hand.
+// An open hand needs more confidence, because the model mistakes faces and furniture for open hands.
 constexpr float least_for_open = 0.78F;
-// Confidence lost as the looks' joints lie apart, by shares of the crop's side.
+// Confidence penalty when the looks disagree on joint positions, per fraction of the crop's side.
 constexpr float cost_of_scatter = 3;
 
-// A small change, under which a real hand keeps its shape and a misread one tends not to.
+// A small variation of the crop. A real hand keeps its shape under it, while a misreading usually changes.
 struct Look {
     Exposure exposure;
     bool mirrored;
@@ -33,7 +33,7 @@ constexpr std::array<Look, 5> close_looks{{plain_look,
                                            {Exposure::Lifted, true, 0.95F, -0.1F},
                                            {Exposure::Balanced, false, 1.15F, -0.2F},
                                            {Exposure::Levelled, true, 1.2F, 0.2F}}};
-// The palm model often mistakes the direction and size of a fist.
+// Extra crops to try, because the palm model often gets the direction and size of a fist wrong.
 constexpr std::array<Look, 4> second_chances{{{Exposure::Lifted, true, 0.75F, 0},
                                               {Exposure::Balanced, false, 1.3F, 0},
                                               {Exposure::Levelled, false, 1, 1.3F},
@@ -60,7 +60,7 @@ float mean_distance(const Joints& a, const Joints& b) {
     return sum / static_cast<float>(a.size());
 }
 
-// Small, low and pointing at the floor: it belongs to someone who is not throwing with it.
+// True for a small, low hand that points down. Such a hand is hanging at someone's side, not throwing.
 bool hangs(const Crop& crop, Vec2 picture_size) {
     return std::cos(crop.angle) < -0.7F && crop.centre.y > 0.6F * picture_size.y &&
            crop.side < 0.3F * std::max(picture_size.x, picture_size.y);
@@ -100,7 +100,7 @@ std::optional<Hand> examine(Network& landmarks, const Picture& picture, const Pa
     std::ranges::transform(close_looks, looks.begin(), [&](const Look& look) {
         return find_landmarks(landmarks, picture, look.at(crop_around(seen.joints)));
     });
-    // One exposure may not suit this light at all.
+    // Drop the worst look, because one of the exposures may not suit this light at all.
     std::ranges::sort(looks, std::greater{}, &Landmarks::presence);
     return consensus(std::span(looks).first(looks.size() - 1), picture.size());
 }

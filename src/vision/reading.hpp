@@ -1,4 +1,4 @@
-// Reads one hand from several looks at it, and is unsure unless they agree.
+// Reads a hand from several variations of its crop ("looks"), and is unsure unless they agree.
 #pragma once
 
 #include <optional>
@@ -13,13 +13,13 @@ struct Hand {
     float confidence = 0;  // up to 1
 
     Crop crop() const { return crop_around(joints); }
-    // Beyond the need of another look.
+    // True if the reading is confident enough to need no further look.
     bool clear() const { return shape != HandShape::Unsure && confidence > 0.85F; }
 };
 
 // For a photograph: up to eleven runs of the landmark model.
 std::optional<Hand> examine(Network& landmarks, const Picture& picture, const Palm& palm);
-// For a frame: at most two.
+// For a camera frame: at most two runs of the landmark model.
 std::optional<Hand> glance(Network& landmarks, const Picture& picture, const Crop& crop);
 
 }  // namespace sg::vision

@@ -12,7 +12,7 @@ constexpr std::size_t palms_a_view = 3;
 constexpr int tries_at_one_place = 4;
 
 void add_tiles(std::vector<View>& views, Vec2 size, float side, Exposure exposure) {
-    // They overlap by at least a third, so that a hand too small for the larger views is whole in one.
+    // Tiles overlap by at least a third, so that a small hand is entirely inside one of them.
     const auto count = [&](float span) {
         return 1 + static_cast<int>(std::ceil((span - side) / side * 1.5F - 0.01F));
     };
@@ -75,7 +75,7 @@ private:
             *twin = *hand;
     }
 
-    // Not once a clear hand is held up, or is large beside any that the view could add.
+    // False once a clear hand has been found that is held up, or is larger than any that this view could add.
     bool worth_trying(const Crop& view) const {
         const std::optional<Hand> hand = best();
         if (!hand || !hand->clear()) return true;

@@ -5,11 +5,11 @@
 namespace sg::vision {
 namespace {
 
-// While a hand is followed, the player may raise the other one.
+// Keep searching while tracking a hand, because the player may raise the other one.
 constexpr std::size_t frames_between_searches = 8;
-// What cannot be read may be no hand at all.
+// Search more often while the tracked hand is unreadable, because it may not be a hand.
 constexpr std::size_t frames_between_searches_if_unsure = 3;
-// So that two hands alike do not take turns.
+// Another hand must be this much more prominent, so that tracking does not flip between two similar hands.
 constexpr float margin_to_switch = 1.2F;
 
 }  // namespace
@@ -27,7 +27,7 @@ void Tracker::search_in(const Picture& picture, const View& view) {
     if (other != palms.end()) consider(picture, other->crop);
 }
 
-// Three ways take turns: the whole picture, one of the other views, and no palm at all.
+// Rotates among three searches: the whole picture, one of the other views, and the landmark model alone.
 void Tracker::search(const Picture& picture) {
     const std::vector<View> views = search_views(picture.size());
     const std::size_t round = failed_searches_ / 3;

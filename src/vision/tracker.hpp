@@ -16,7 +16,7 @@ public:
 private:
     void search(const Picture& picture);
     void search_in(const Picture& picture, const View& view);
-    // Takes the hand there, if it is more prominent than the one followed.
+    // Switches to the hand in `crop` if it is more prominent than the tracked hand.
     void consider(const Picture& picture, const Crop& crop);
     bool sure() const { return hand_ && hand_->shape != HandShape::Unsure; }
 

@@ -52,7 +52,7 @@ void render_file(const std::filesystem::path& source, const std::filesystem::pat
 }
 
 int report_failure(std::ostream& err, std::string message) {
-    // A message may quote a key or a path that holds a line break.
+    // Keep the message on one line, even if it quotes a key or path with a line break.
     std::ranges::replace(message, '\n', ' ');
     err << message << '\n';
     return failure_status;

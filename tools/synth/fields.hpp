@@ -16,7 +16,7 @@ int line_of(const toml::node& node);
 // Each `read` leaves its target as it was if the key is absent. Mistakes throw SourceError.
 class Fields {
 public:
-    // `name` is what the table is called in messages.
+    // `name` identifies the table in error messages.
     Fields(const toml::node& node, std::string_view name);
 
     void read(std::string_view key, double& target, double lowest, double highest);
@@ -31,7 +31,7 @@ public:
     // The table under `key`; an empty one if the key is absent.
     const toml::table& table(std::string_view key);
 
-    // Call last: any key that nothing has asked for is a mistake.
+    // Call last. Throws for any key that was not read.
     void reject_unknown_keys() const;
 
 private:

@@ -7,7 +7,7 @@
 namespace sg::synth {
 
 void Filter::set_cutoff(double frequency) {
-    // The tangent runs away at half the sample rate.
+    // Limit the frequency, because the tangent goes to infinity at half the sample rate.
     gain_ = std::tan(std::numbers::pi * std::min(frequency / sample_rate, 0.45));
 }
 

@@ -13,10 +13,10 @@
 namespace sg::synth {
 namespace {
 
-constexpr double inaudible = 0.001;  // of the peak
+constexpr double inaudible = 0.001;  // fraction of the peak level
 constexpr double quietest_echo = 0.01;
 constexpr double echo_brightness = 0.45;  // how fast the one-pole filter in the echo follows its input
-constexpr double duck_fall = 0.03;        // of a beat
+constexpr double duck_fall = 0.03;  // fraction of a beat
 constexpr double duck_rise = 0.6;
 constexpr double full_scale = 32767;
 
@@ -25,7 +25,7 @@ struct Buses {
     std::vector<double> echo_send;
 };
 
-// How far a ducked track has made way for the kick drum, from 0 to 1.
+// How far a ducked track is turned down for the kick drum, from 0 to 1.
 double duck_depth(double beats) {
     const double phase = beats - std::floor(beats);
     return phase < duck_fall ? phase / duck_fall : std::max(0.0, 1 - (phase - duck_fall) / duck_rise);
@@ -50,7 +50,7 @@ void add_note(Buses& buses, const Sound& sound, const Instrument& instrument, co
 }
 
 void add_track(Buses& buses, const Sound& sound, const Track& track) {
-    // Music repeats itself, so most notes have been rendered before.
+    // Cache rendered notes, because music repeats most of them.
     std::map<std::pair<int, int>, Frames> rendered;
     const int passes = sound.music ? sound.steps / track.phrase.steps : 1;
     for (int pass = 0; pass < passes; ++pass) {
@@ -64,7 +64,7 @@ void add_track(Buses& buses, const Sound& sound, const Track& track) {
     }
 }
 
-// Dulled repeats that bounce between left and right, each quieter than the last.
+// Adds low-passed echoes that alternate between left and right, each quieter than the last.
 void add_echo(Buses& buses, const Sound& sound) {
     double dulled = 0;
     for (double& sample : buses.echo_send) {
@@ -100,7 +100,7 @@ void fold_to_mono(Frames& mix) {
     for (Frame& frame : mix) frame.left = frame.right = (frame.left + frame.right) / 2;
 }
 
-// Keeps one quiet frame, so that even a silent effect is a file that players accept.
+// Keeps at least one frame, so that even a silent effect is a valid audio file.
 void trim_silence(Frames& mono) {
     const double threshold = loudest(mono) * inaudible;
     while (!mono.empty() && std::abs(mono.back().left) <= threshold) mono.pop_back();

@@ -6,8 +6,8 @@
 
 namespace sg::synth {
 
-// Music is exactly one loop long, and whatever rings past its end is heard at its start.
-// An effect lasts until it has died away.
+// Music is exactly one loop long, and sound past its end wraps round to its start. An effect lasts until it
+// is silent.
 Audio render_sound(const Sound& sound);
 
 }  // namespace sg::synth

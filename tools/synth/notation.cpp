@@ -17,7 +17,7 @@ constexpr int hit_pitch = 60;
 constexpr double soft_velocity = 0.45;
 constexpr int highest_pitch = 127;
 constexpr int max_transposition = 48;
-// Patterns multiply, so a short file could otherwise ask for endless work.
+// Limits, because nested patterns multiply and a short file could otherwise expand enormously.
 constexpr int max_nesting = 8;
 constexpr int max_steps = 4096;
 constexpr int max_words = 100'000;
@@ -65,7 +65,7 @@ std::vector<Word> split_words(const Notation& notation) {
 std::vector<int> chord_pitches(const Word& word) {
     if (word.body == "x" || word.body == "o") return {hit_pitch};
     std::vector<int> pitches;
-    // The added "+" makes a dangling one show up as an empty name.
+    // Append "+", so that a trailing "+" in the word gives an empty name and is rejected.
     std::istringstream names(word.body + "+");
     for (std::string name; std::getline(names, name, '+');) {
         const std::optional<int> pitch = parse_pitch(name);
@@ -133,7 +133,7 @@ private:
 
     const Patterns& patterns_;
     Phrase phrase_;
-    std::size_t first_sounding_ = 0;  // the notes from here on are the ones a "-" holds
+    std::size_t first_sounding_ = 0;  // index of the first note that a "-" extends
     int words_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// The raw waveforms, with their corners rounded so that high notes alias little.
+// The raw waveforms, smoothed to reduce aliasing on high notes.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@ namespace sg::synth {
 
 class Oscillator {
 public:
-    // `phase` is in cycles, from 0 to 1. Noise starts from it too, so two oscillators can differ.
+    // `phase` is in cycles, from 0 to 1. It also seeds the noise, so that two oscillators can differ.
     Oscillator(Wave wave, double phase);
 
     // The next sample, from -1 to 1. `shift`, in cycles, offsets this one sample, for modulation.

@@ -47,8 +47,8 @@ struct Instrument {
 };
 
 struct Note {
-    int start = 0;   // steps
-    int length = 1;  // steps
+    int start = 0;  // in steps
+    int length = 1;  // in steps
     int pitch = 60;  // MIDI number
     double velocity = 1;
 
@@ -67,7 +67,7 @@ struct Track {
 
 struct Sound {
     std::string name;
-    bool music = false;  // a stereo loop, where an effect is mono and plays once
+    bool music = false;  // music is a stereo loop; an effect is mono and plays once
     double tempo = 120;
     double peak = 0.5;
     double echo_steps = 3;

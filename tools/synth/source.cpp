@@ -13,7 +13,7 @@
 namespace sg::synth {
 namespace {
 
-// An envelope edge any faster than this is heard as a click.
+// A faster attack or release would be heard as a click.
 constexpr double shortest_time = 0.001;
 constexpr double longest_time = 10;
 constexpr double longest_sound = 180;
@@ -28,7 +28,7 @@ toml::table parse_toml(std::string_view text) {
     }
 }
 
-// Lower case keeps a sound's name safe as a file name, and a pattern's apart from the notes.
+// Names must be lower case, so that they are safe as file names and cannot be confused with notes.
 std::string checked_name(const toml::key& key) {
     const std::string_view name = key.str();
     if (name.size() < 2 ||
@@ -42,7 +42,7 @@ std::string checked_name(const toml::key& key) {
 Notation read_notation(const toml::node& node) {
     if (!node.is_string()) throw SourceError(line_of(node), "notes must be a string");
     const std::string& text = node.as_string()->get();
-    // Counted back from the end, because TOML drops a line break that follows the opening quotes.
+    // Count lines back from the end, because TOML drops a line break that follows the opening quotes.
     const int line =
         static_cast<int>(node.source().end.line) - static_cast<int>(std::ranges::count(text, '\n'));
     return {.text = text, .line = std::max(line, line_of(node))};
@@ -91,7 +91,7 @@ std::vector<Track> read_tracks(const toml::table& table, const Instruments& inst
     return tracks;
 }
 
-// A track of music that does not fit the loop is nearly always a miscounted bar.
+// Rejects a music track that does not divide the loop, which is nearly always a miscounted bar.
 void check_tracks_fit(const Sound& sound, const toml::table& table) {
     auto track = sound.tracks.begin();
     for (const auto& [key, node] : table) {

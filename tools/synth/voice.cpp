@@ -11,8 +11,8 @@ namespace sg::synth {
 namespace {
 
 constexpr double vibrato_rate = 5.5;
-constexpr double vibrato_onset = 0.35;  // seconds; short notes stay in tune
-// Pitch and cutoff move slowly and cost much to work out, so they are set once in this many frames.
+constexpr double vibrato_onset = 0.35;  // seconds; delayed so that short notes stay in tune
+// Pitch and cutoff change slowly and are costly to compute, so they are updated once per this many frames.
 constexpr std::size_t control_period = 16;
 
 // Falls from 1 to under 2% in `duration`.
@@ -75,7 +75,7 @@ Frames render_note(const Instrument& instrument, int pitch, double held) {
     const double left = instrument.gain * std::min(1.0, 1 - instrument.pan);
     const double right = instrument.gain * std::min(1.0, 1 + instrument.pan);
     if (instrument.detune > 0) {
-        // A flat and a sharp copy on opposite sides, out of phase so that they do not start as a spike.
+        // Add a flat and a sharp copy on opposite sides. Their phases differ, to avoid a spike at the start.
         const double offset = instrument.detune / 100;
         add_layer(note, instrument, pitch, held, 0, {left * 0.55, right * 0.55});
         add_layer(note, instrument, pitch - offset, held, 0.13, {left * 0.5, right * 0.1});

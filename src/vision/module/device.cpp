@@ -10,7 +10,7 @@ extern "C" {
 namespace sg::vision {
 namespace {
 
-// Some cameras take seconds over their first frame.
+// Some cameras take several seconds to deliver their first frame.
 constexpr std::chrono::seconds longest_silence{6};
 constexpr int device_numbers = 64;
 
@@ -20,7 +20,7 @@ Failure device_failure(const std::string& device, int error) {
         case EBUSY: return {Busy, device, "another program is using the camera"};
         case EACCES:
         case EPERM: return {Denied, device, "no permission to use the camera"};
-        // The last two: a device of another kind, such as a camera's metadata node.
+        // The last two errors mean that the device is not a camera, such as a camera's metadata node.
         case ENOENT:
         case ENXIO:
         case ENODEV:
@@ -37,7 +37,7 @@ Owned<AVFormatContext> start_capture(const std::string& device) {
     if (input == nullptr) throw std::bad_alloc();
     input->flags |= AVFMT_FLAG_NONBLOCK;
     AVDictionary* options = nullptr;
-    av_dict_set(&options, "video_size", "640x480", 0);  // the driver picks the nearest that it has
+    av_dict_set(&options, "video_size", "640x480", 0);  // the driver picks its nearest supported size
     const int result = avformat_open_input(&input, device.c_str(), format, &options);
     av_dict_free(&options);
     if (result < 0) throw device_failure(device, result);
@@ -64,7 +64,7 @@ public:
     bool pause() override { return false; }
 
 private:
-    // Empties the driver's queue, so that a slow reader is never behind.
+    // Drains the driver's queue, so that a slow reader always gets the latest frame.
     Owned<AVFrame> newest_frame() {
         constexpr int longest_queue = 64;
         const Owned<AVPacket> packet(av_packet_alloc());
@@ -73,7 +73,7 @@ private:
             const int result = av_read_frame(input_.get(), packet.get());
             if (result == AVERROR(EAGAIN) || result == AVERROR_INVALIDDATA) break;
             if (result < 0) throw Failure(CameraFault::Kind::Unplugged, name_, "the camera was unplugged");
-            // A frame that came damaged is empty, and an empty packet would end the stream.
+            // Skip damaged frames, which arrive empty. An empty packet would end the stream.
             if (packet->size > 0) decoder_.send(packet.get());
             av_packet_unref(packet.get());
             while (Owned<AVFrame> frame = decoder_.receive()) newest = std::move(frame);
@@ -99,7 +99,8 @@ std::unique_ptr<FrameSource> open_first_device() {
         try {
             return open_device("/dev/video" + std::to_string(number));
         } catch (const Failure& failure) {
-            // Past a busy camera lies its infrared twin, or one that the player did not mean.
+            // Stop at a busy camera. The next device may be its infrared sensor, or a camera that the player
+            // did not mean.
             if (failure.fault.kind == CameraFault::Kind::Busy) throw;
             if (failure.fault.kind != CameraFault::Kind::NoCamera) reason = failure;
         }

@@ -9,7 +9,7 @@ namespace {
 
 class LoadedModule final : public Module {
 public:
-    // Faults are reported once, in our own words.
+    // Silence FFmpeg's log, because we report faults ourselves.
     LoadedModule() { av_log_set_level(AV_LOG_QUIET); }
 
     HandModels load_models(const std::filesystem::path& asset_folder) const override {

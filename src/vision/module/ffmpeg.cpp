@@ -22,7 +22,7 @@ Image upright_over_grey(const AVFrame& rgba, int quarters) {
     const bool sideways = quarters % 2 == 1;
     Image image{sideways ? rgba.height : rgba.width, sideways ? rgba.width : rgba.height};
     image.rgb.resize(std::size_t{3} * image.width * image.height);
-    // The steps through `rgba` for one pixel right, down, left and up.
+    // Byte offsets in `rgba` for moving one pixel right, down, left and up.
     const std::array<std::ptrdiff_t, 4> steps{4, rgba.linesize[0], -4, -rgba.linesize[0]};
     const std::ptrdiff_t across = steps[(4 - quarters) % 4];
     const std::ptrdiff_t down = steps[(5 - quarters) % 4];

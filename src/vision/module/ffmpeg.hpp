@@ -1,4 +1,4 @@
-// Owners for FFmpeg's handles, and the decoder that photographs, videos and cameras share.
+// RAII wrappers for FFmpeg's handles, and the decoder shared by photographs, videos and cameras.
 #pragma once
 
 extern "C" {
@@ -29,15 +29,15 @@ class Decoder {
 public:
     static constexpr std::int64_t most_pixels = 128'000'000;
 
-    // If `strict`, damage is an error instead of a smear.
+    // If `strict`, damaged data is an error. Otherwise the decoder conceals it.
     Decoder(const AVCodecParameters& parameters, bool strict);
 
-    // False if the packet is refused, or there is no decoder for it. Null ends the stream.
+    // Returns false if the packet is rejected or there is no decoder. A null packet ends the stream.
     bool send(const AVPacket* packet);
-    // Null if it needs another packet, or has ended.
+    // Returns null if the decoder needs another packet, or the stream has ended.
     Owned<AVFrame> receive();
-    // Upright, over grey where it is transparent, and at most `longest_side` pixels either way.
-    // The frame's own display matrix, if it has one, overrides `display_matrix`.
+    // Converts a frame to an upright image of at most `longest_side` pixels each way, with grey behind any
+    // transparency. The frame's own display matrix overrides `display_matrix`.
     Image to_image(const AVFrame& frame, int longest_side, const std::uint8_t* display_matrix = nullptr);
 
 private:

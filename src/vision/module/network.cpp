@@ -134,8 +134,8 @@ public:
     }
 
 private:
-    // Debian 12's XNNPACK cannot concatenate. The models only do so to join their outputs end to
-    // end, so each piece is written straight to its place.
+    // Debian 12's XNNPACK cannot concatenate. The models only concatenate their final outputs, so each piece
+    // is written straight to its place in the output buffer.
     std::vector<xnn_external_value> lay_out() {
         const auto buffer = [&](std::uint32_t id) {
             buffers_[id].resize(graph_.tensors[id].size() + slack);

@@ -1,4 +1,4 @@
-// Decodes a photograph, known by its content and not by its name.
+// Decodes a photograph. The format is detected from the content, not the file name.
 #pragma once
 
 #include <filesystem>

@@ -12,7 +12,7 @@ using flatbuffers::FieldIndexToOffset;
 using flatbuffers::Table;
 using Tables = flatbuffers::Vector<flatbuffers::Offset<Table>>;
 
-// Places in the schema's tables.
+// Field indices in the TensorFlow Lite schema.
 namespace field {
 constexpr int model_codes = 1, model_graphs = 2, model_buffers = 4;
 constexpr int graph_tensors = 0, graph_inputs = 1, graph_outputs = 2, graph_operators = 3;

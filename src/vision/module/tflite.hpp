@@ -28,7 +28,7 @@ enum class Code : std::uint8_t {
 
 struct Tensor {
     std::vector<std::size_t> shape;
-    std::vector<float> constant;  // whatever its type in the file; empty if it is computed
+    std::vector<float> constant;  // converted to float; empty unless the tensor is a constant
 
     std::size_t size() const;
 };
@@ -39,7 +39,7 @@ struct Operator {
     std::uint32_t output = 0;
     const flatbuffers::Table* options = nullptr;
 
-    // By its place in the schema's table of this operator's options; 0 if it is left out.
+    // The option at index `field` of this operator's schema table, or 0 if it is absent.
     template <typename Type>
     Type option(int field) const {
         const auto offset = flatbuffers::FieldIndexToOffset(static_cast<flatbuffers::voffset_t>(field));
@@ -49,12 +49,12 @@ struct Operator {
 
 struct Graph {
     std::vector<Tensor> tensors;
-    std::vector<Operator> operators;  // with Dequantise already done
+    std::vector<Operator> operators;  // Dequantise operators are already applied and removed
     std::uint32_t input = 0;
     std::vector<std::uint32_t> outputs;
 };
 
-// Trusts `file`, so check its hash first. The operators' options point into it.
+// Does not validate `file`, so check its hash first. The result points into `file`.
 Graph parse(std::span<const std::uint8_t> file);
 
 }  // namespace sg::vision::tflite

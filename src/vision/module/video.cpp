@@ -9,11 +9,11 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-// Like a camera, it gives 30 frames a second, whatever the file's own rate.
+// Videos are sampled at 30 frames a second, like a camera, whatever the file's own rate.
 constexpr std::chrono::microseconds frame_period{33'333};
-// A video too heavy to decode in real time plays slowly.
+// Limits catching up, so that a video too heavy to decode in real time plays slowly.
 constexpr std::chrono::milliseconds longest_catch_up{200};
-// Containers that hold their own frames. Playlists, which name other files and URLs, are left out.
+// Allow only containers that hold their own frames. Playlists could open other files and URLs.
 constexpr const char* containers =
     "mov,matroska,avi,mpeg,mpegts,ogg,flv,asf,nut,gif,yuv4mpegpipe,h264,hevc,mjpeg,ivf";
 
@@ -83,14 +83,14 @@ private:
         shown_ = std::exchange(coming_, decode());
         const std::int64_t from = shown_->best_effort_timestamp;
         const std::int64_t to = coming_ ? coming_->best_effort_timestamp : AV_NOPTS_VALUE;
-        // The last frame, and any without a time, lasts as long as the one before.
+        // The last frame, and any frame without a timestamp, lasts as long as the previous frame.
         if (from != AV_NOPTS_VALUE && to > from)
             frame_length_ =
                 Seconds((static_cast<double>(to) - static_cast<double>(from)) * av_q2d(stream_.time_base));
         shown_until_ += frame_length_;
     }
 
-    // Null at the end. Damaged packets are skipped.
+    // Returns null at the end of the video. Skips damaged packets.
     Owned<AVFrame> decode() {
         const Owned<AVPacket> packet(av_packet_alloc());
         while (packet) {
