@@ -20,7 +20,7 @@ using Peer = std::uint64_t;
 struct Terms {
     Format format = Format::BestOf3;
     std::vector<std::uint16_t> beats;  // for each gesture, a bit mask of the gestures that it beats
-    std::string rules;  // the rule set's source text
+    std::string rules;                 // the rule set's source text
 
     bool operator==(const Terms&) const = default;
 };

@@ -15,7 +15,7 @@ struct Ticket {
 
     std::optional<Pairing> pairing;
     std::vector<Exchange> rounds;  // this player's throw first
-    std::optional<Opening> mine;  // this player's throw and nonce for the current round
+    std::optional<Opening> mine;   // this player's throw and nonce for the current round
     std::optional<Digest> theirs;
     std::optional<Forfeit> forfeit;
     bool wants_rematch = false;

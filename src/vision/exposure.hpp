@@ -9,7 +9,7 @@ namespace sg::vision {
 enum class Exposure : std::uint8_t {
     AsShot,
     Levelled,  // the full range, with the middle of the crop at mid grey
-    Lifted,  // shadows brightened, for a hand in front of a window
+    Lifted,    // shadows brightened, for a hand in front of a window
     Balanced,  // each colour channel levelled separately, for tinted light
 };
 

@@ -16,7 +16,7 @@ namespace {
 constexpr double inaudible = 0.001;  // fraction of the peak level
 constexpr double quietest_echo = 0.01;
 constexpr double echo_brightness = 0.45;  // how fast the one-pole filter in the echo follows its input
-constexpr double duck_fall = 0.03;  // fraction of a beat
+constexpr double duck_fall = 0.03;        // fraction of a beat
 constexpr double duck_rise = 0.6;
 constexpr double full_scale = 32767;
 

@@ -47,7 +47,7 @@ struct Instrument {
 };
 
 struct Note {
-    int start = 0;  // in steps
+    int start = 0;   // in steps
     int length = 1;  // in steps
     int pitch = 60;  // MIDI number
     double velocity = 1;

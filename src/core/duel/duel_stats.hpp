@@ -55,7 +55,7 @@ struct Streak {
     int length = 0;
     std::string opponent;
     std::string initials;  // empty until the player enters them
-    Timestamp at;  // time of the streak's last win
+    Timestamp at;          // time of the streak's last win
 };
 
 // Index of the best throw, by the same rule as DuelStats::best_throw.

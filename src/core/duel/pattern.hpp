@@ -32,7 +32,7 @@ constexpr std::string_view id_of(Step step) {
 // anything.
 struct Cue {
     std::vector<Outcome> outcomes;  // from the player's side
-    std::vector<Step> steps;  // the player's steps
+    std::vector<Step> steps;        // the player's steps
     std::vector<Throw> player;
     std::vector<Throw> machine;
 

@@ -43,7 +43,7 @@ struct RuleSet {
     Wording name;
     std::vector<Gesture> gestures;
     std::vector<Victory> victories;  // one for each pair of gestures
-    std::string source;  // the file's text, which goes into saves and to online guests
+    std::string source;              // the file's text, which goes into saves and to online guests
 
     int size() const { return static_cast<int>(gestures.size()); }
     bool has(Throw thrown) const { return index_of(thrown) < size(); }

@@ -13,7 +13,7 @@ namespace sg {
 struct Habit {
     Pattern pattern;
     bool opening = false;  // counted over the first throws of matches
-    double chance = 1;  // p-value: probability that a uniform player does it at least this often
+    double chance = 1;     // p-value: probability that a uniform player does it at least this often
 };
 
 struct Tells {

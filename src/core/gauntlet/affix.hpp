@@ -19,24 +19,24 @@ enum class When : std::uint8_t {
     FullCircle,  // the third different throw in a row
     Opening,     // the first three rounds of a fight
     Finishing,   // the enemy has a third of its health or less
-    Desperate,  // the player has half health or less
+    Desperate,   // the player has half health or less
 };
 
 // Effects other than stat changes. Except for RuleOut, they apply only in a round when their skill is used.
 enum class Rule : std::uint8_t {
     WinTies,
-    LoseTies,  // takes priority over WinTies
+    LoseTies,   // takes priority over WinTies
     RuleOut,    // shows one throw that the enemy has not picked
     Guard,      // a loss hurts `amount` percent less
-    Exposure,  // a loss hurts `amount` percent more
-    Heal,  // restores health on a win
-    Toll,  // costs health whatever the outcome, but never kills
-    Thorns,  // deals damage on a loss, ignoring armour
+    Exposure,   // a loss hurts `amount` percent more
+    Heal,       // restores health on a win
+    Toll,       // costs health whatever the outcome, but never kills
+    Thorns,     // deals damage on a loss, ignoring armour
     TieDamage,  // percent of a win's damage dealt on a tie
-    Recharge,  // a win shortens every special's cooldown by `amount` rounds
-    Focus,  // a crit needs `amount` fewer wins
-    Steady,  // a loss does not reset the streak
-    Sunder,  // a win removes armour for the rest of the fight
+    Recharge,   // a win shortens every special's cooldown by `amount` rounds
+    Focus,      // a crit needs `amount` fewer wins
+    Steady,     // a loss does not reset the streak
+    Sunder,     // a win removes armour for the rest of the fight
 };
 
 enum class Rarity : std::uint8_t { Common, Rare, Epic };

@@ -27,11 +27,11 @@ struct Enemy {
     std::string id;
     int health = 1;
     int armour = 0;
-    std::array<int, 3> damage{};  // indexed by the enemy's Throw
-    int cunning = 0;  // percent chance of a feint, in rounds that allow one
-    Habit habit;  // empty for the Oracle
+    std::array<int, 3> damage{};         // indexed by the enemy's Throw
+    int cunning = 0;                     // percent chance of a feint, in rounds that allow one
+    Habit habit;                         // empty for the Oracle
     std::optional<Habit> wounded_habit;  // replaces `habit` at half health or less
-    std::optional<Grant> inflicts;  // attached to a player's throw that loses to this enemy
+    std::optional<Grant> inflicts;       // attached to a player's throw that loses to this enemy
 
     bool is_oracle() const { return habit.casts.empty(); }
 };

@@ -38,13 +38,13 @@ struct Blow {
     Outcome outcome = Outcome::Draw;
     int dealt = 0;       // after armour
     int by_special = 0;  // the part of `dealt` that came from the special
-    int blocked = 0;  // damage stopped by armour
+    int blocked = 0;     // damage stopped by armour
     int taken = 0;
     int toll = 0;
     int healed = 0;
     bool crit = false;
-    bool baited = false;  // a crit for beating the Oracle's counter to its prophecy
-    bool recharging = false;  // the throw was on cooldown, so it dealt less
+    bool baited = false;       // a crit for beating the Oracle's counter to its prophecy
+    bool recharging = false;   // the throw was on cooldown, so it dealt less
     std::optional<int> fired;  // slot of the special that fired
 };
 

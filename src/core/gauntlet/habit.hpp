@@ -11,11 +11,11 @@ namespace sg::gauntlet {
 
 // The throw that a habit starts from.
 enum class Source : std::uint8_t {
-    Pet,  // a throw picked at random for each fight; also used when there is no earlier round
-    Own,  // the enemy's last throw
-    Yours,  // the player's last throw
+    Pet,          // a throw picked at random for each fight; also used when there is no earlier round
+    Own,          // the enemy's last throw
+    Yours,        // the player's last throw
     YoursBefore,  // the player's throw two rounds ago
-    Sign,  // a throw picked at random each round and shown to the player
+    Sign,         // a throw picked at random each round and shown to the player
 };
 
 inline constexpr auto source_ids =

@@ -8,7 +8,7 @@ namespace sg::gauntlet {
 
 struct Node {
     Stop stop = Stop::Fight;
-    int enemy = 0;  // used by fight, elite and boss stops
+    int enemy = 0;          // used by fight, elite and boss stops
     std::vector<int> next;  // reachable lanes on the next floor, ascending
 
     bool has_enemy() const { return stop != Stop::Vault && stop != Stop::Rest; }

@@ -16,8 +16,8 @@ struct Card {
     enum class Kind : std::uint8_t { Affix, Special, Upgrade, Heal };
 
     Kind kind = Kind::Affix;
-    int slot = 0;  // the skill slot that the card changes or fills
-    int entry = 0;  // index of the affix, or of the special's skill
+    int slot = 0;    // the skill slot that the card changes or fills
+    int entry = 0;   // index of the affix, or of the special's skill
     int amount = 0;  // rounds for an Affix (see Attached), health for a Heal
     bool operator==(const Card&) const = default;
 };

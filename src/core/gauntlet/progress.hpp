@@ -36,9 +36,9 @@ struct Progress {
 
     Bestiary bestiary;
     std::vector<RunResult> high_scores;  // best first, earlier first on ties; no custom runs
-    int runs = 0;  // finished runs, including custom ones
+    int runs = 0;                        // finished runs, including custom ones
     int wins = 0;
-    int top_tier = 0;  // highest tier won in a non-custom run, plus 1; may exceed the tiers that exist
+    int top_tier = 0;        // highest tier won in a non-custom run, plus 1; may exceed the tiers that exist
     int last_daily_day = 0;  // day of the most recent finished Daily
     Acquaintance acquaintance_with(std::string_view enemy) const {
         const auto entry = bestiary.find(enemy);

@@ -21,7 +21,7 @@ constexpr std::string_view id_of(Stat stat) {
 struct Stats {
     int damage = 0;
     int cooldown = 0;  // in rounds; 1 means ready every round
-    int crit = 0;  // damage multiplier, in hundredths
+    int crit = 0;      // damage multiplier, in hundredths
     int true_damage = 0;
 
     int& operator[](Stat stat) { return this->*member(stat); }

@@ -20,14 +20,14 @@ constexpr Family family_of(const Context& context) {
 struct Source {
     Family family = Family::Throws;
     Context context;  // only for families that count by context
-    int length = 0;  // only for Echo and Rhythm
+    int length = 0;   // only for Echo and Rhythm
 
     bool operator==(const Source&) const = default;
 };
 
 struct Evidence {
     Source source;
-    float weight = 0;  // how strongly it supports the expected throw
+    float weight = 0;    // how strongly it supports the expected throw
     bool direct = true;  // the source predicted this very throw, not a rotation of it
 };
 

@@ -10,7 +10,7 @@ public:
     void observe(int payoff, bool played);
 
 private:
-    int score_ = 0;  // net wins of the bets that were played
+    int score_ = 0;   // net wins of the bets that were played
     float form_ = 0;  // decayed net wins of all bets, played or not
     int spell_ = 0;
     int spell_left_ = 0;

@@ -13,7 +13,7 @@ struct Readability {
     static constexpr int fewest_ranked_rounds = 20;
 
     std::vector<float> hits;  // per round, for an Oracle with no memory of the player
-    float hit_rate = 0;  // mean of `hits`
+    float hit_rate = 0;       // mean of `hits`
     // The percentage of the study's players who were easier to predict over the same number of rounds. Only
     // for the classic rules.
     std::optional<int> harder_than;

@@ -26,7 +26,7 @@ struct Pairing {
     std::array<std::optional<int>, 2> entrants;  // empty until decided, and for the missing side of a bye
     bool bye = false;
     std::vector<Exchange> rounds;  // with entrants[0] as the player
-    std::optional<int> winner;  // index of the winning entrant
+    std::optional<int> winner;     // index of the winning entrant
 };
 
 struct Bracket {

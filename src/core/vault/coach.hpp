@@ -20,8 +20,8 @@ std::string_view id_of(Style style);
 
 struct StyleReading {
     std::array<double, 3> posterior{1.0 / 3, 1.0 / 3, 1.0 / 3};  // by Style
-    std::optional<Style> style;  // empty while the coach is unsure
-    std::optional<double> mean_position;  // mean position of a guess in its open range, 0 to 1
+    std::optional<Style> style;                                  // empty while the coach is unsure
+    std::optional<double> mean_position;   // mean position of a guess in its open range, 0 to 1
     std::optional<double> step_deviation;  // set from the third guess on
 };
 
@@ -37,10 +37,10 @@ std::string_view id_of(Grade grade);
 
 struct GuessReview {
     Attempt attempt;
-    int best_guess = 0;  // the midpoint, or the solver's choice against a liar
+    int best_guess = 0;        // the midpoint, or the solver's choice against a liar
     double expected_bits = 0;  // expected information from this guess
-    double best_bits = 0;  // expected information from the best guess
-    double gained_bits = 0;  // information really gained; the excess over the expected is luck
+    double best_bits = 0;      // expected information from the best guess
+    double gained_bits = 0;    // information really gained; the excess over the expected is luck
     Grade grade = Grade::Loose;
     int still_needed = 0;  // worst-case guesses that perfect play needs after this one
 };

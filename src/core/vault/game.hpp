@@ -17,10 +17,10 @@ enum class Drift : std::uint8_t { None, Toward, Away };
 struct Adaptation {
     int shrink_steps = 0;
     int shrink_change = 0;  // since the last game: 1 after another loss, -1 after a win
-    int full_size = 0;  // size of the range before shrinking
+    int full_size = 0;      // size of the range before shrinking
     int losses_in_a_row = 0;
     double seconds_per_guess = 0;  // the player's mean over recent games; 0 with none
-    int win_percent = 0;  // over the last ten games, once ten have been played
+    int win_percent = 0;           // over the last ten games, once ten have been played
     Drift drift = Drift::None;
     double bell_centre = 0.5;  // 0 to 1 across the range
 
@@ -33,11 +33,11 @@ struct VaultTerms {
     Preset preset = Preset::Medium;
     Range range;
     int attempts = 7;
-    bool hints = true;  // hints were on at some time in the game
+    bool hints = true;        // hints were on at some time in the game
     bool hints_shown = true;  // hints are on now
     bool dynamic = false;
     int countdown_seconds = 0;  // for each guess; 0 for none
-    bool custom = false;  // the settings were changed during the game
+    bool custom = false;        // the settings were changed during the game
     int day = 0;                // a Daily's UTC date, in days since 1970
     Adaptation adaptation;
 

@@ -12,9 +12,9 @@ namespace {
 // The numbers that are still possible. Those that imply no lie are always adjacent, so three counts describe
 // any state.
 struct Suspects {
-    int below = 0;  // possible only if the safe has lied
+    int below = 0;    // possible only if the safe has lied
     int trusted = 0;  // possible if the safe has not lied
-    int above = 0;  // possible only if the safe has lied
+    int above = 0;    // possible only if the safe has lied
 };
 
 // For each number of guesses, `below` and `trusted`, stores the largest `above` that can still be solved, or

@@ -34,8 +34,8 @@ struct VaultStats {
     int wins = 0;
     int abandoned = 0;
     int stars = 0;
-    double mean_attempts = 0;  // over won games
-    double mean_seconds = 0;  // over games played to the end
+    double mean_attempts = 0;     // over won games
+    double mean_seconds = 0;      // over games played to the end
     std::array<int, 3> styles{};  // games in which the coach named each Style
     std::array<int, most_attempts + 1> wins_by_attempts{};
     // For comparison: how the same number of wins would be distributed under perfect play.

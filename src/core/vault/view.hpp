@@ -20,9 +20,9 @@ std::string_view id_of(VaultStatus status);
 struct Attempt {
     int guess = 0;  // 0 if time ran out
     Answer answer = Answer::TimedOut;
-    Range open;  // the open range before this guess
+    Range open;               // the open range before this guess
     std::optional<int> heat;  // 0 to 10; set once the Heat clue is open
-    bool lie = false;  // set only once the game is over
+    bool lie = false;         // set only once the game is over
 
     bool operator==(const Attempt&) const = default;
 };

@@ -14,7 +14,7 @@ inline constexpr std::array both_seats{0, 1};
 struct Entrant {
     static constexpr std::size_t longest_name = 10;
 
-    std::string name;  // a person's name, or a number that tells identical computers apart
+    std::string name;      // a person's name, or a number that tells identical computers apart
     std::string opponent;  // a computer's opponent id; empty for a person
 
     bool is_person() const { return opponent.empty(); }
