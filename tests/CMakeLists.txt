@@ -35,6 +35,8 @@ target_sources(test_app PRIVATE scenes/probe_canvas.cpp)
 sg_tests(synth sg_synth)
 sg_tests(lab sg_lab nlohmann_json::nlohmann_json)
 sg_tests(e2e sg_session SQLiteCpp nlohmann_json::nlohmann_json)
+sg_tests(release sg_options nlohmann_json::nlohmann_json)
+target_sources(test_release PRIVATE e2e/child.cpp e2e/visit.cpp)
 
 add_dependencies(test_session sg_assets)
 add_dependencies(test_lab sg_assets)
@@ -47,6 +49,7 @@ set_target_properties(input_feeder PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY
 target_include_directories(input_feeder PRIVATE .)
 target_link_libraries(input_feeder PRIVATE sg_options PkgConfig::sdl ${CMAKE_DL_LIBS})
 add_dependencies(test_e2e second-guess second-guess-lab second-guess-server input_feeder)
+add_dependencies(test_release second-guess second-guess-lab second-guess-server input_feeder)
 
 # Measures instead of judging, so ctest leaves it alone.
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
