@@ -123,7 +123,8 @@ std::string complaints_about(const std::string& settings) {
 std::string utf16(std::u16string_view text, bool big_endian) {
     std::string bytes;
     for (const char16_t unit : text)
-        for (const bool high : {big_endian, !big_endian}) bytes += static_cast<char>(high ? unit >> 8U : unit);
+        for (const bool high : {big_endian, !big_endian})
+            bytes += static_cast<char>(high ? unit >> 8U : unit);
     return bytes;
 }
 
@@ -156,7 +157,8 @@ pad_previous_tab = "lb"
 pad_next_tab = "rb"
 pad_overlay = "back"
 )";
-    for (const std::string values : {R"(music_volume = 0
+    for (const std::string values :
+         {R"(music_volume = 0
 effects_volume = 100
 fullscreen = false
 language = "zh-Hans"
@@ -170,15 +172,16 @@ prompts = "xbox"
 dead_zone = 70
 swap_confirm = true
 camera = false)",
-                                     "language = \"zh-Hant\"\nprompts = \"playstation\"\nanimation_speed = 50",
-                                     "language = \"en\"\nprompts = \"nintendo\"\ndead_zone = 10",
-                                     "language = \"system\"\nprompts = \"auto\"\nmusic_volume = 100"})
+          "language = \"zh-Hant\"\nprompts = \"playstation\"\nanimation_speed = 50",
+          "language = \"en\"\nprompts = \"nintendo\"\ndead_zone = 10",
+          "language = \"system\"\nprompts = \"auto\"\nmusic_volume = 100"})
         EXPECT_EQ(complaints_about(values + bindings), "") << values;
 }
 
 TEST(ReleasedSettings, SpellingMakesNoDifference) {
     for (const auto& [spelling, settings] : std::map<std::string, std::string>{
-             {"letter case", "KEY_Rock = \"F\"\nRumble = FALSE\nLanguage = \"ZH-HANS\"\nprompts = \"Xbox\"\n"},
+             {"letter case",
+              "KEY_Rock = \"F\"\nRumble = FALSE\nLanguage = \"ZH-HANS\"\nprompts = \"Xbox\"\n"},
              {"stray spaces", " \tkey_rock\t=  \" f \"  \n\n  prompts=\" xbox \"\n\u3000rumble\u00A0= false"},
              {"byte-order mark and CRLF", "\uFEFFkey_rock = \"f\"\r\nrumble = false\r\n"},
              {"UTF-16LE", utf16(u"\uFEFFkey_rock = \"f\"\r\n", false)},

@@ -23,7 +23,9 @@ std::string object_difference(const json& pattern, const json& actual, const std
 std::string list_difference(const json& pattern, const json& actual, const std::string& path) {
     if (!pattern.empty() && pattern.back() == "...") {
         for (std::size_t at = 0; at + 1 < pattern.size(); ++at) {
-            const auto matches = [&](const json& item) { return first_difference(pattern[at], item).empty(); };
+            const auto matches = [&](const json& item) {
+                return first_difference(pattern[at], item).empty();
+            };
             if (std::none_of(actual.begin(), actual.end(), matches))
                 return path + " has no item like " + pattern[at].dump();
         }

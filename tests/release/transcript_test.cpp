@@ -36,16 +36,17 @@ std::vector<Step> read_transcript(const std::string& name) {
 void check_step(const Step& step, const ScratchFolder& folder) {
     SCOPED_TRACE(step.command);
     const std::string script = R"(PATH="$PWD:$PATH"; cd "$SCRATCH"; lab() { second-guess-lab "$@"; }; )";
-    const Ending ending =
-        Child("/bin/sh", {"-ec", script + step.command}, {{"SCRATCH", folder.path()}, {"SOURCE", SG_SOURCE_DIR}})
-            .finish();
+    const Ending ending = Child("/bin/sh", {"-ec", script + step.command},
+                                {{"SCRATCH", folder.path()}, {"SOURCE", SG_SOURCE_DIR}})
+                              .finish();
     const bool refused = step.expected == "refused\n";
     ASSERT_EQ(ending.status, refused ? 2 : 0) << ending.err;
     if (refused) {
         EXPECT_EQ(ending.out, "");
         EXPECT_THAT(ending.err, testing::MatchesRegex("second-guess[a-z-]*: [^\n]+\n"));
     } else if (step.expected.starts_with('{') || step.expected.starts_with('[')) {
-        EXPECT_EQ(first_difference(nlohmann::json::parse(step.expected), nlohmann::json::parse(ending.out)), "");
+        EXPECT_EQ(first_difference(nlohmann::json::parse(step.expected), nlohmann::json::parse(ending.out)),
+                  "");
     } else if (!step.expected.empty()) {
         EXPECT_EQ(ending.out, step.expected);
     }
@@ -76,8 +77,9 @@ TEST(ReleasePattern, AllowsAdditionsButNoOtherChange) {
     const json pattern = json::parse(R"({"a": [1, "<text>"], "b": [2, "..."], "c": {"*": "<number>"}})");
     const json grown = json::parse(R"({"a": [1, "x"], "b": [3, 2], "c": {"x": 1, "y": 2}, "new": 0})");
     EXPECT_EQ(first_difference(pattern, grown), "");
-    for (const char* change : {R"({"a": null})", R"({"a": [2, "x"]})", R"({"a": [1, 1]})", R"({"a": [1, "x", 1]})",
-                               R"({"b": [3]})", R"({"c": {"y": "2"}})", R"({"c": {"x": null, "y": null}})"}) {
+    for (const char* change :
+         {R"({"a": null})", R"({"a": [2, "x"]})", R"({"a": [1, 1]})", R"({"a": [1, "x", 1]})",
+          R"({"b": [3]})", R"({"c": {"y": "2"}})", R"({"c": {"x": null, "y": null}})"}) {
         json changed = grown;
         changed.merge_patch(json::parse(change));
         EXPECT_NE(first_difference(pattern, changed), "") << change;

@@ -1,5 +1,5 @@
 // Saves as each release wrote them, which every later release must open whole. Never edit a fixture.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
@@ -12,12 +12,18 @@
 namespace sg {
 namespace {
 
+using testing::ElementsAre;
+
 struct FirstReleaseSave : testing::Test {
     // The day on which it was played.
     static Timestamp then() { return Timestamp(std::chrono::seconds(1'800'000'000)); }
 
-    FirstReleaseSave() {
-        std::filesystem::copy(SG_SOURCE_DIR "/tests/fixtures/save-0.1.0.db", folder / "save.db");
+    explicit FirstReleaseSave(const std::string& fixture = "save-0.1.0.db") {
+        std::filesystem::copy(SG_SOURCE_DIR "/tests/fixtures/" + fixture, folder / "save.db");
+        launch();
+    }
+
+    void launch() {
         session.emplace(SessionSetup{.folders = player_folders(folder.path()), .clock = then}).settle();
     }
 
@@ -91,6 +97,128 @@ TEST_F(FirstReleaseSave, ExportsARivalsNameToCsvAsText) {
               "at,match,rules,format,rival,round,mine,theirs,outcome\n"
               "2027-01-15T08:00:00Z,c0ffee,classic,bo3,\"'=1+1,\"\"x\"\"\",1,paper,rock,win\n"
               "2027-01-15T08:00:00Z,c0ffee,classic,bo3,\"'=1+1,\"\"x\"\"\",2,rock,paper,loss\n");
+}
+
+// A save that was left in the middle of a Gauntlet run.
+struct FirstReleaseRun : FirstReleaseSave {
+    using Kind = gauntlet::Move::Kind;
+
+    explicit FirstReleaseRun(const std::string& name) : FirstReleaseSave("save-0.1.0-" + name + ".db") {
+        EXPECT_EQ(told(session->take_notices()), "");
+    }
+
+    const gauntlet::RunView& run() { return session->gauntlet().view(); }
+
+    std::string summary() {
+        using std::to_string;
+        const gauntlet::Hero& hero = run().hero;
+        return std::string(id_of(run().phase)) + ", act " + to_string(run().act + 1) + ", floor " +
+               to_string(run().path.size()) + ", health " + to_string(hero.health) + "/" +
+               to_string(hero.max_health) + ", level " + to_string(hero.level) + ", score " +
+               to_string(run().score());
+    }
+
+    // Each skill as "ID LEVEL: AFFIX...", with the rounds left of a timed affix in brackets.
+    std::vector<std::string> skills() {
+        const gauntlet::Content& content = session->gauntlet().content();
+        std::vector<std::string> lines;
+        for (const gauntlet::HeldSkill& held : run().hero.skills) {
+            std::string line = content.skills[held.skill].id + " " + std::to_string(held.level) + ":";
+            for (const gauntlet::Attached& attached : held.affixes) {
+                line += " " + content.affixes[attached.affix].id;
+                if (attached.timed()) line += "(" + std::to_string(attached.rounds) + ")";
+            }
+            lines.push_back(line);
+        }
+        return lines;
+    }
+
+    // Makes the move, then starts the game again, so that later checks see what was saved.
+    void play_and_relaunch(Kind kind, int value) {
+        ASSERT_TRUE(session->gauntlet().play({kind, value}));
+        session->settle();
+        launch();
+    }
+};
+
+std::string guesses_in(const VaultView& vault) {
+    std::string text;
+    for (const Attempt& attempt : vault.attempts)
+        text += std::to_string(attempt.guess) + " " + std::string(id_of(attempt.answer)) + "; ";
+    return text + std::to_string(vault.attempts_left()) + " left";
+}
+
+struct FirstReleaseMidAct : FirstReleaseRun {
+    FirstReleaseMidAct() : FirstReleaseRun("mid-act") {}
+};
+
+TEST_F(FirstReleaseMidAct, ResumesTheFightAndPlaysOn) {
+    EXPECT_EQ(summary(), "fight, act 2, floor 4, health 88/114, level 8, score 1180");
+    EXPECT_THAT(skills(),
+                ElementsAre("rock 1: hammer explosion(1) scout damage(3) explosion(4)",
+                            "paper 1: poise stonewall finisher damage(3)", "scissors 1: titan damage(3)",
+                            "laser 1: overload", "drill 1:", "overclock 1: cooldown"));
+    EXPECT_EQ(run().fight.foe.health, 576);
+    EXPECT_EQ(run().fight.rounds.size(), 3U);
+    play_and_relaunch(Kind::Throw, 0);
+    EXPECT_EQ(run().fight.rounds.size(), 4U);
+}
+
+struct FirstReleaseDraft : FirstReleaseRun {
+    FirstReleaseDraft() : FirstReleaseRun("draft") {}
+};
+
+TEST_F(FirstReleaseDraft, OffersTheSameCardsAndPlaysOn) {
+    EXPECT_EQ(summary(), "offer, act 2, floor 2, health 112/112, level 7, score 1090");
+    EXPECT_THAT(skills(), ElementsAre("rock 1: bulwark(1) explosion(4)", "paper 1: bulwark bulwark(1)",
+                                      "scissors 1: dynamo radar(11) stonewall damage bulwark(1)",
+                                      "laser 1: payback", "aegis 1:", "overclock 1:"));
+    std::vector<std::string> cards;
+    for (const gauntlet::Card& card : run().offer.cards)
+        cards.push_back(session->gauntlet().content().affixes.at(card.entry).id);
+    EXPECT_THAT(cards, ElementsAre("tiebreaker", "siphon", "circuit"));
+    play_and_relaunch(Kind::Pick, 1);
+    EXPECT_EQ(skills().at(3), "laser 1: payback siphon");
+}
+
+struct FirstReleaseRunVault : FirstReleaseRun {
+    FirstReleaseRunVault() : FirstReleaseRun("vault") {}
+};
+
+TEST_F(FirstReleaseRunVault, KeepsTheGuessesAndPlaysOn) {
+    EXPECT_EQ(summary(), "vault, act 3, floor 2, health 118/118, level 10, score 1720");
+    EXPECT_THAT(skills(),
+                ElementsAre("rock 1: high_stakes standoff last_stand bulwark radar(15)",
+                            "paper 1: scout explosion tiebreaker(1) padding(4)", "scissors 1: hindsight crit",
+                            "laser 1: titan siphon crit", "drill 1: siphon(25)", "spark 1: siphon"));
+    EXPECT_EQ(guesses_in(run().vault), "41 higher; 61 higher; 5 left");
+    play_and_relaunch(Kind::Guess, 71);
+    EXPECT_EQ(guesses_in(run().vault), "41 higher; 61 higher; 71 lower; 4 left");
+}
+
+struct FirstReleaseDailies : FirstReleaseRun {
+    FirstReleaseDailies() : FirstReleaseRun("dailies") {}
+};
+
+TEST_F(FirstReleaseDailies, GauntletsDailyResumesAndPlaysOn) {
+    EXPECT_EQ(run().setup.kind, gauntlet::RunKind::Daily);
+    EXPECT_EQ(run().setup.seed, 700623964U);
+    EXPECT_EQ(summary(), "fight, act 1, floor 4, health 93/104, level 3, score 350");
+    EXPECT_THAT(skills(), ElementsAre("rock 1:", "paper 1:", "scissors 1: encore damage", "laser 1:"));
+    EXPECT_EQ(run().fight.foe.health, 499);
+    EXPECT_EQ(run().fight.rounds.size(), 2U);
+    play_and_relaunch(Kind::Throw, 0);
+    EXPECT_EQ(run().fight.rounds.size(), 3U);
+}
+
+TEST_F(FirstReleaseDailies, VaultsDailyKeepsTheGuessesAndPlaysOn) {
+    session->vault().open(VaultKind::Daily);
+    EXPECT_EQ(guesses_in(session->vault().view()), "50 higher; 63 lower; 76 lower; 8 left");
+    EXPECT_EQ(session->vault().guess("56"), std::nullopt);
+    session->settle();
+    launch();
+    session->vault().open(VaultKind::Daily);
+    EXPECT_EQ(guesses_in(session->vault().view()), "50 higher; 63 lower; 76 lower; 56 lower; 7 left");
 }
 
 TEST(CsvField, NoTextCanPassForAFormulaOrAnotherField) {
