@@ -1,4 +1,4 @@
-sg_library(synth synth PUBLIC PkgConfig::toml fmt::fmt)
+sg_library(synth synth PUBLIC toml_parser fmt::fmt)
 sg_library(lab lab PUBLIC sg_session sg_vision fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 
 foreach(tool synth lab)

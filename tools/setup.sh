@@ -7,7 +7,7 @@ play_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libsdl2-image-dev libimgui-dev libstb-dev
     libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libenet-dev libsodium-dev libfontconfig-dev fontconfig fonts-league-spartan fonts-noto-cjk
+    libutf8proc-dev libenet-dev libsodium-dev libfontconfig-dev fontconfig fonts-league-spartan fonts-noto-cjk
 )
 camera_packages=(
     libxnnpack-dev libpthreadpool-dev libflatbuffers-dev

@@ -1,4 +1,4 @@
-// Letters that show nothing, or change how those around them are shown, and so have no place in a name.
+// Finds the characters that names may not contain: invisible ones, and those that reorder or break a line.
 #pragma once
 
 namespace sg {

@@ -15,18 +15,23 @@ enum class Cause : std::uint8_t {
     ReadOnly,
     NoAccess,
     NotFound,
+    IsFolder,
     SizeLimit,
     Busy,
     BrokenLink,
     Damaged,
     NewerVersion,
+    BadContent,  // see Failure::content_error
     DiskError,
 };
 
 struct Failure {
     Cause cause = Cause::DiskError;
-    // Placeholder names and their text, such as the file and the line.
+    // Placeholder names and their text.
     std::vector<std::pair<std::string, std::string>> values;
+    std::string content_error;  // for BadContent: a key in assets/text/file_errors.toml
+    std::string file;           // empty if the message need not name a file
+    int line = 0;               // 0 if the whole file is at fault
 
     // The catalogue id of the cause's words.
     std::string id() const;

@@ -2,36 +2,28 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
 namespace sg {
 
-inline constexpr std::array<std::string_view, 4> language_choices{"system", "en", "zh-Hans", "zh-Hant"};
-
+inline constexpr auto language_choices =
+    std::to_array<std::string_view>({"system", "en", "zh-Hans", "zh-Hant"});
 inline constexpr std::array<std::string_view, 4> prompt_choices{"auto", "xbox", "playstation", "nintendo"};
-// Each has the settings key_NAME and pad_NAME. The engine cannot include this and has its own list, which a
-// test holds equal.
-inline constexpr auto bindable_controls =
-    std::to_array<std::string_view>({"rock", "paper", "scissors", "pause", "confirm", "back", "up", "down",
-                                     "left", "right", "previous_tab", "next_tab", "overlay"});
 
+// Each member also needs a row in `setting_specs` below.
 struct Settings {
-    // Percentages of a stick's travel.
-    static constexpr int min_dead_zone = 10;
-    static constexpr int max_dead_zone = 70;
-    // Percentages of the usual speed.
-    static constexpr int min_animation_speed = 50;
-    static constexpr int max_animation_speed = 200;
-
     int music_volume = 60;
     int effects_volume = 90;
     bool fullscreen = true;
     std::string language = "system";
     bool rumble = true;
     bool shake_and_flash = true;
-    int dead_zone = 35;
+    int dead_zone = 35;  // percent of a stick's travel
     bool swap_confirm = false;
     bool camera = false;
     bool large_text = false;
@@ -39,9 +31,58 @@ struct Settings {
     bool reduced_motion = false;
     int animation_speed = 100;
     std::string prompts = "auto";
-    std::map<std::string, std::string> bindings;  // "key_rock" to "f"; one that is missing has its default
+    // Such as "key_rock" to "f". The engine knows the controls, and checks these.
+    std::map<std::string, std::string> bindings;
 
     bool operator==(const Settings&) const = default;
 };
+
+// The tab of the Settings screen that shows a setting.
+enum class SettingsTab : std::uint8_t { General, Access, Controls, None };
+
+// Describes one setting to both settings.toml and the Settings screen.
+struct SettingSpec {
+    struct Switch {
+        bool Settings::* member;
+    };
+    struct Percent {
+        int Settings::* member;
+        int low;
+        int high;
+        int step;  // of one press on the screen
+    };
+    struct Choice {
+        std::string Settings::* member;
+        std::span<const std::string_view> choices;
+    };
+
+    std::string_view key;
+    SettingsTab tab;
+    std::variant<Switch, Percent, Choice> kind;
+};
+
+// In the order of the screen. The words are settings.KEY and settings.KEY_about, and KEY.CHOICE for a choice.
+inline constexpr auto setting_specs = [] {
+    using enum SettingsTab;
+    using Switch = SettingSpec::Switch;
+    using Percent = SettingSpec::Percent;
+    using Choice = SettingSpec::Choice;
+    return std::to_array<SettingSpec>({
+        {"music_volume", General, Percent{&Settings::music_volume, 0, 100, 10}},
+        {"effects_volume", General, Percent{&Settings::effects_volume, 0, 100, 10}},
+        {"fullscreen", General, Switch{&Settings::fullscreen}},
+        {"language", General, Choice{&Settings::language, language_choices}},
+        {"large_text", Access, Switch{&Settings::large_text}},
+        {"high_contrast", Access, Switch{&Settings::high_contrast}},
+        {"reduced_motion", Access, Switch{&Settings::reduced_motion}},
+        {"shake_and_flash", Access, Switch{&Settings::shake_and_flash}},
+        {"animation_speed", Access, Percent{&Settings::animation_speed, 50, 200, 25}},
+        {"rumble", Access, Switch{&Settings::rumble}},
+        {"prompts", Controls, Choice{&Settings::prompts, prompt_choices}},
+        {"swap_confirm", Controls, Switch{&Settings::swap_confirm}},
+        {"dead_zone", Controls, Percent{&Settings::dead_zone, 10, 70, 5}},
+        {"camera", None, Switch{&Settings::camera}},
+    });
+}();
 
 }  // namespace sg

@@ -1,8 +1,9 @@
 #include "net/typed_input.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "core/control_letters.hpp"
 #include "core/digits.hpp"
@@ -11,25 +12,6 @@ namespace sg::net {
 namespace {
 
 constexpr std::size_t longest_host = 253;
-
-// Removes one UTF-8 code point from the front. Fails if it is truncated, overlong, a surrogate or beyond
-// Unicode.
-std::optional<char32_t> take_code_point(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const int ones = std::countl_one(lead);
-    const std::size_t length = std::max(ones, 1);
-    if (ones == 1 || ones > 4 || text.size() < length) return std::nullopt;
-    char32_t point = lead & (0x7FU >> ones);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80) return std::nullopt;
-        point = point << 6U | (next & 0x3FU);
-    }
-    text.remove_prefix(length);
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    if (point < least[length] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF))
-        return std::nullopt;
-    return point;
-}
 
 // Removes spaces and changes letter case: `from` and `to` are each 'a' or 'A'.
 std::string normalized(std::string_view typed, char from, char to) {
@@ -44,11 +26,10 @@ std::string normalized(std::string_view typed, char from, char to) {
 
 bool is_name(std::string_view text) {
     if (text.size() > longest_name) return false;
-    while (!text.empty()) {
-        const std::optional<char32_t> point = take_code_point(text);
-        if (!point || is_control_letter(*point)) return false;
-    }
-    return true;
+    std::array<utf8proc_int32_t, longest_name> letters{};
+    const auto count = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                          std::ssize(text), letters.data(), std::ssize(letters), {});
+    return count >= 0 && std::none_of(letters.begin(), letters.begin() + count, is_control_letter);
 }
 
 bool is_room_code(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "platform/fonts.hpp"
 
 #include <fontconfig/fontconfig.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ constexpr float capital_height = 0.66F;
 constexpr float chinese_scale = 0.86F;
 constexpr float chinese_middle = 0.37F;  // above the baseline, as a share of the size
 constexpr std::size_t max_cached_widths = 4096;
-constexpr char32_t first_beyond_latin = 0x180;
+constexpr int first_beyond_latin = 0x180;
 
 // Fontconfig returns the closest installed font, so the game still runs if a font is missing.
 FontFile find_font(FcConfig* config, const char* description) {
@@ -103,18 +104,19 @@ TTF_Font* Fonts::Face::at_size(int size) {
 }
 
 std::vector<Fonts::Run> Fonts::runs(std::string_view line, Weight weight, int pixels) {
-    constexpr unsigned first_byte_beyond_latin = 0xC0U + (first_beyond_latin >> 6U);
     Face& latin = weight == Weight::Text ? text_ : display_;
     std::vector<Run> found;
-    for (const char byte : line) {
-        const auto value = static_cast<unsigned char>(byte);
-        if (found.empty() || (value & 0xC0U) != 0x80U) {
-            TTF_Font* font = value < first_byte_beyond_latin
-                                 ? latin.at_size(pixels)
-                                 : chinese_.at_size(rounded(real(pixels) * chinese_scale));
-            if (found.empty() || found.back().font != font) found.push_back({font, {}});
-        }
-        found.back().text += byte;
+    while (!line.empty()) {
+        utf8proc_int32_t letter = 0;
+        const auto size = std::max<utf8proc_ssize_t>(
+            1, utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(line.data()), std::ssize(line),
+                                &letter));
+        TTF_Font* font = letter < first_beyond_latin
+                             ? latin.at_size(pixels)
+                             : chinese_.at_size(rounded(real(pixels) * chinese_scale));
+        if (found.empty() || found.back().font != font) found.push_back({font, {}});
+        found.back().text += line.substr(0, size);
+        line.remove_prefix(size);
     }
     return found;
 }

@@ -23,13 +23,18 @@ std::string filled_in(std::string_view pattern, const std::vector<Value>& values
 
 }  // namespace
 
-std::string Catalogue::operator()(std::string_view id, const std::vector<Value>& values) const {
+std::optional<std::string> Catalogue::find(std::string_view id, const std::vector<Value>& values) const {
     const auto is_one = [](const Value& value) { return value.name == "count" && value.text == "1"; };
     auto entry =
         std::ranges::any_of(values, is_one) ? entries_.find(std::string(id) + "_one") : entries_.end();
     if (entry == entries_.end()) entry = entries_.find(id);
-    if (entry == entries_.end()) return std::string("[").append(id).append("]");
+    if (entry == entries_.end()) return std::nullopt;
     return filled_in(entry->second, values);
+}
+
+std::string Catalogue::operator()(std::string_view id, const std::vector<Value>& values) const {
+    if (std::optional<std::string> text = find(id, values)) return *std::move(text);
+    return std::string("[").append(id).append("]");
 }
 
 std::string Catalogue::in(std::string_view group, std::string_view id,

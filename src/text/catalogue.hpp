@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,7 +11,7 @@
 
 namespace sg {
 
-// What replaces {name} in an entry. It is never read as a pattern itself.
+// The text that replaces {name} in an entry. Braces inside it are left as they are.
 struct Value {
     Value(std::string_view placeholder, std::string_view words) : name(placeholder), text(words) {}
     Value(std::string_view placeholder, int number) : name(placeholder), text(std::to_string(number)) {}
@@ -26,30 +27,39 @@ public:
     Catalogue() = default;
     explicit Catalogue(Entries entries) : entries_(std::move(entries)) {}
 
-    // With a `count` of 1, the entry ID_one is taken if there is one. A missing entry shows as "[ID]".
+    // Empty if there is no such entry. With a `count` of 1, the entry ID_one is preferred.
+    std::optional<std::string> find(std::string_view id, const std::vector<Value>& values = {}) const;
+    // Like `find`, but a missing entry shows as "[ID]".
     std::string operator()(std::string_view id, const std::vector<Value>& values = {}) const;
     // The entry GROUP.ID, for ids that come from the rules.
     std::string in(std::string_view group, std::string_view id, const std::vector<Value>& values = {}) const;
 
-    // For what the rules say: anything with an `id`, and `values` that are pairs of a name and its text.
-    // If it has a `failure`, that is said in place of {cause}.
-    template <class Phrase>
-    std::string say(const Phrase& phrase) const {
-        std::vector<Value> values;
-        values.reserve(phrase.values.size());
-        for (const auto& [name, words] : phrase.values) values.emplace_back(name, words);
-        if constexpr (requires { phrase.failure; })
-            if (phrase.failure)
-                values.emplace_back("cause", say(Cause{phrase.failure->id(), phrase.failure->values}));
-        return (*this)(phrase.id, values);
+    // Translates a Notice, with its failure in place of {cause}. These two are templates because this layer
+    // may not include core.
+    template <class Notice>
+    std::string say(const Notice& notice) const {
+        std::vector<Value> values = values_of(notice);
+        if constexpr (requires { notice.failure; })
+            if (notice.failure) values.emplace_back("cause", explain(*notice.failure));
+        return (*this)(notice.id, values);
+    }
+    // Translates a Failure, after its file and line if it has them.
+    template <class Failure>
+    std::string explain(const Failure& failure) const {
+        std::string cause = (*this)(failure.id(), values_of(failure));
+        if (failure.file.empty()) return cause;
+        return (*this)(failure.line > 0 ? "file_error.at_line" : "file_error.in_file",
+                       {{"file", failure.file}, {"line", failure.line}, {"cause", cause}});
     }
     const Entries& entries() const { return entries_; }
 
 private:
-    struct Cause {
-        std::string id;
-        std::vector<std::pair<std::string, std::string>> values;
-    };
+    static std::vector<Value> values_of(const auto& message) {
+        std::vector<Value> values;
+        values.reserve(message.values.size());
+        for (const auto& [name, words] : message.values) values.emplace_back(name, words);
+        return values;
+    }
 
     Entries entries_;
 };

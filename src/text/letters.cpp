@@ -1,5 +1,7 @@
 #include "text/letters.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 
 namespace sg {
@@ -8,13 +10,26 @@ namespace {
 constexpr std::string_view closing_marks = "，。、；：！？）》」』】〉〕］｝．～—·…”’％,.;:!?)]%";
 constexpr std::string_view opening_marks = "（《「『【〈〔［｛“‘([";
 
+struct Decoded {
+    utf8proc_int32_t code_point = 0;  // negative for a byte that is not UTF-8
+    std::size_t bytes = 1;
+};
+
+Decoded first_letter(std::string_view text) {
+    Decoded letter;
+    const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                        std::ssize(text), &letter.code_point);
+    if (bytes > 0) letter.bytes = bytes;
+    return letter;
+}
+
 bool is_among(std::string_view marks, std::string_view letter) {
     return marks.find(letter) != std::string_view::npos;
 }
 
-// From U+3000 up, where Chinese begins.
+// Chinese punctuation and characters start at U+3000.
 bool is_ideograph(std::string_view letter) {
-    return static_cast<unsigned char>(letter.front()) >= 0xE3;
+    return first_letter(letter).code_point >= 0x3000;
 }
 
 bool may_break_between(std::string_view before, std::string_view after) {
@@ -22,7 +37,7 @@ bool may_break_between(std::string_view before, std::string_view after) {
     return before == " " || before == "/" || is_ideograph(before) || is_ideograph(after);
 }
 
-// The pieces that must stay whole, each with its trailing space.
+// Splits at every place where a line may break. Each piece keeps its trailing space.
 std::vector<std::string> unbreakable_pieces(std::string_view text) {
     std::vector<std::string> pieces;
     std::string_view before;
@@ -44,8 +59,7 @@ std::string without_trailing_space(std::string text) {
 std::vector<std::string_view> letters_of(std::string_view text) {
     std::vector<std::string_view> letters;
     while (!text.empty()) {
-        std::size_t size = 1;
-        while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) ++size;
+        const std::size_t size = first_letter(text).bytes;
         letters.push_back(text.substr(0, size));
         text.remove_prefix(size);
     }
@@ -55,9 +69,8 @@ std::vector<std::string_view> letters_of(std::string_view text) {
 std::string to_half_width(std::string_view text) {
     std::string plain;
     for (const std::string_view letter : letters_of(text)) {
-        if (letter.size() == 3 && letter >= "！" && letter <= "～") {
-            const int offset = (letter[1] & 0x03) * 64 + (letter[2] & 0x3F);  // from U+FF00
-            plain += static_cast<char>(' ' + offset);
+        if (const char32_t code = first_letter(letter).code_point; code >= U'！' && code <= U'～') {
+            plain += static_cast<char>(code - U'！' + '!');
         } else {
             plain += letter == "\u3000" ? " " : letter;
         }

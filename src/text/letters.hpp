@@ -1,4 +1,4 @@
-// UTF-8 text as letters: splitting, wrapping, and what input methods type.
+// Splits, wraps and shortens UTF-8 text.
 #pragma once
 
 #include <functional>
@@ -10,7 +10,7 @@ namespace sg {
 
 // One view for each code point.
 std::vector<std::string_view> letters_of(std::string_view text);
-// Full-width letters, digits and spaces as their ASCII twins.
+// Converts full-width letters, digits and spaces, as Chinese input methods type them, to ASCII.
 std::string to_half_width(std::string_view text);
 
 using TextWidth = std::function<float(std::string_view)>;
@@ -20,7 +20,7 @@ std::vector<std::string> wrap(std::string_view text, float width, const TextWidt
 // be `slack` longer than the mean.
 std::vector<std::string> wrap_evenly(std::string_view text, float width, float slack,
                                      const TextWidth& width_of);
-// With an ellipsis in place of what does not fit.
+// Replaces the end of the text with an ellipsis if it is wider than `width`.
 std::string cut_short(std::string_view text, float width, const TextWidth& width_of);
 
 }  // namespace sg

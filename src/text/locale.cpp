@@ -10,14 +10,14 @@
 namespace sg {
 namespace {
 
-std::tm parts_of(std::chrono::sys_seconds at, bool local) {
+std::tm calendar_time(std::chrono::sys_seconds at, bool local) {
     const std::time_t seconds = at.time_since_epoch().count();
     std::tm parts{};
     const std::tm* converted = local ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts);
     return converted != nullptr ? parts : std::tm{};
 }
 
-std::string written(const std::tm& parts, bool date) {
+std::string date_or_time_text(const std::tm& parts, bool date) {
     std::array<char, 32> text{};
     return {text.data(), std::strftime(text.data(), text.size(), date ? "%Y-%m-%d" : "%H:%M:%S", &parts)};
 }
@@ -45,15 +45,15 @@ std::string system_language() {
 }
 
 std::string format_date(std::chrono::sys_seconds at) {
-    return written(parts_of(at, true), true);
+    return date_or_time_text(calendar_time(at, true), true);
 }
 
 std::string format_time(std::chrono::sys_seconds at) {
-    return written(parts_of(at, true), false);
+    return date_or_time_text(calendar_time(at, true), false);
 }
 
 std::string format_utc_date(std::chrono::sys_days day) {
-    return written(parts_of(day, false), true);
+    return date_or_time_text(calendar_time(day, false), true);
 }
 
 std::string format_decimal(double number, int places) {
@@ -65,7 +65,7 @@ std::string format_decimal(double number, int places) {
 }
 
 WeekHour local_week_hour(std::chrono::sys_seconds at) {
-    const std::tm parts = parts_of(at, true);
+    const std::tm parts = calendar_time(at, true);
     return {(parts.tm_wday + 6) % 7, parts.tm_hour};
 }
 

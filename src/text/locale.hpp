@@ -7,7 +7,8 @@
 
 namespace sg {
 
-// The catalogue for a POSIX locale such as zh_TW.UTF-8, or for the first we have of a list with colons.
+// The language code for a POSIX locale such as zh_TW.UTF-8. Given a colon-separated list, uses the first
+// locale that the game supports.
 std::string language_for_locale(std::string_view locales);
 std::string system_language();
 

@@ -11,8 +11,7 @@ foreach(fuzzer ${fuzzers})
 
     add_executable(${name} ${fuzzer} ${sources})
     target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/src/generated)
-    # Without its library toml++ is compiled from its headers, so the fuzzer sees into it and its assertions are on.
-    target_include_directories(${name} SYSTEM PRIVATE ${toml_INCLUDE_DIRS})
-    target_link_libraries(${name} PRIVATE sg_options PkgConfig::sodium -fsanitize=fuzzer)
+    target_link_libraries(${name} PRIVATE
+        sg_options toml_parser fmt::fmt SQLiteCpp PkgConfig::sodium PkgConfig::utf8proc -fsanitize=fuzzer)
     add_dependencies(fuzzers ${name})
 endforeach()

@@ -1,7 +1,5 @@
 // Any bytes are either refused in one line, or are a whole rule set that reads the same from its own source.
-// Sources: store/rules/rule_set_*.cpp store/files/toml_*.cpp store/files/text_file.cpp
-// store/files/typed_name.cpp Sources: store/files/atomic_file.cpp store/files/plain_words.cpp
-// core/duel/strategy.cpp
+// Sources: store/rules/rule_set_*.cpp store/files/*.cpp core/failure.cpp core/duel/strategy.cpp
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>

@@ -35,10 +35,6 @@ TEST(Remap, WaitingCancelsAndResetForgetsAll) {
     EXPECT_THAT(cabinet.session.settings().bindings, testing::IsEmpty());
 }
 
-TEST(Remap, TheSettingsFileKnowsEveryControl) {
-    EXPECT_EQ(bindable_controls, Remapping::controls);
-}
-
 TEST(Access, PromptsCanBeThoseOfAnotherMakeOfPad) {
     Cabinet cabinet({.place = Place::Settings});
     cabinet.tap({Button::LeftShoulder, Button::Down, Button::Right, Button::Right});

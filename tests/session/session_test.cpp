@@ -129,8 +129,9 @@ TEST_F(Visit, SettingsThatCannotBeSavedStillApplyAndAreReportedOnce) {
     session->preferences().change({.music_volume = 6});
     session->settle();
     EXPECT_EQ(session->settings().music_volume, 6);
-    EXPECT_EQ(told(session->take_notices()),
-              "settings_unsaved " + (folder / "settings.toml").string() + ": Is a directory");
+    const Notices notices = session->take_notices();
+    ASSERT_EQ(told(notices), "settings_unsaved");
+    EXPECT_EQ(notices[0].failure, (Failure{.cause = Cause::IsFolder, .file = "settings.toml"}));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <set>
 
+#include "core/settings.hpp"
 #include "store/files/catalogue_file.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/catalogue.hpp"
@@ -16,15 +17,16 @@ std::set<std::string> outline_of(const std::string& language) {
         if (id.ends_with("_one")) continue;
         outline.insert(id);
         for (auto open = words.find('{'); open != std::string::npos; open = words.find('{', open + 1))
-            outline.insert(id + words.substr(open, words.find('}', open) - open + 1));
+            if (words.compare(open, 8, "{detail}") != 0)  // a library's own message, which is only in English
+                outline.insert(id + words.substr(open, words.find('}', open) - open + 1));
     }
     return outline;
 }
 
 TEST(Catalogue, EveryLanguageHasTheSameIdsAndPlaceholders) {
     EXPECT_TRUE(outline_of("en").contains("notice.save_failed{cause}"));
-    EXPECT_EQ(outline_of("zh-Hans"), outline_of("en"));
-    EXPECT_EQ(outline_of("zh-Hant"), outline_of("en"));
+    for (const std::string_view language : std::span(language_choices).subspan(1))
+        EXPECT_EQ(outline_of(std::string(language)), outline_of("en")) << language;
 }
 
 TEST(Catalogue, APlayersTextStaysText) {
@@ -43,6 +45,12 @@ TEST(Catalogue, AMissingEntryOrValueShowsItsName) {
     const Catalogue text(Catalogue::Entries{{"hello", "Hi {name} {"}});
     EXPECT_EQ(text("gone"), "[gone]");
     EXPECT_EQ(text("hello"), "Hi {name} {");
+}
+
+TEST(Catalogue, FindTellsAMissingEntryFromOneInBrackets) {
+    const Catalogue text(Catalogue::Entries{{"boss", "[Elite] Imp"}});
+    EXPECT_EQ(text.find("boss"), "[Elite] Imp");
+    EXPECT_EQ(text.find("gone"), std::nullopt);
 }
 
 TEST(Catalogue, ABadFileIsRefusedWithItsLine) {

@@ -11,7 +11,7 @@ void RecentThrows::add(Throw thrown) {
 }
 
 Throw LearningOpponent::choose(Rng& /*rng*/) const {
-    // Ties go to the first gesture, and then to the later.
+    // The first gesture wins any tie that it is part of; in other ties the later gesture wins.
     const std::vector<int>& counts = recent_.counts();
     int commonest = 0;
     for (int index = rules_->size() - 1; index > 0; --index)

@@ -10,7 +10,7 @@
 
 namespace sg {
 
-// How often each throw came in the last so many.
+// Counts each throw over a sliding window of recent rounds.
 class RecentThrows {
 public:
     RecentThrows(std::size_t window, int gestures) : window_(window), counts_(gestures) {}
@@ -63,7 +63,7 @@ private:
     RecentThrows recent_;
 };
 
-// Plays each counter as often as the player has lately thrown its victim.
+// Picks one of the player's recent throws at random, and plays a throw that beats it.
 class FrequencyOpponent final : public Opponent {
 public:
     explicit FrequencyOpponent(const SharedRules& rules)

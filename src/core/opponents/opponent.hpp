@@ -13,11 +13,11 @@ class Opponent {
 public:
     virtual ~Opponent() = default;
 
-    // May be asked any number of times between rounds; only `observe` moves an opponent on.
+    // May be called any number of times between rounds; only `observe` changes an opponent's state.
     virtual Throw choose(Rng& rng) const = 0;
     // A finished round. Its machine throw need not be the one that `choose` gave.
     virtual void observe(Exchange throws) = 0;
-    // Why it chose `chosen` for the coming round, if it is the kind that can say.
+    // Why it chose `chosen` for the coming round. Empty if this opponent gives no reasons.
     virtual std::optional<Reading> explain(Throw /*chosen*/) const { return std::nullopt; }
 };
 

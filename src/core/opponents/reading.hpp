@@ -11,8 +11,8 @@ namespace sg {
 
 // The evidence that weighed most.
 enum class Ground : std::uint8_t {
-    Guess,        // none worth the name
-    Guard,        // it is being out-read, and throws at random for a while
+    Guess,        // no useful evidence
+    Guard,        // the player is predicting it, so it throws at random for a while
     People,       // what most people do after the pattern's cue; its counts are not used
     Habit,        // the pattern, with this player's true counts
     Echo,         // the last `length` rounds have been played before, and this came next
@@ -34,7 +34,7 @@ struct Reading {
     Ground ground = Ground::Guess;
     Pattern pattern;
     int length = 0;
-    std::vector<Leader> leaders;  // weightiest first
+    std::vector<Leader> leaders;  // largest share first
 
     bool sure() const { return confidence >= 0.2; }
 };

@@ -16,7 +16,7 @@ struct RosterEntry {
 };
 
 template <class Kind>
-constexpr RosterEntry enrol(std::string_view id) {
+constexpr RosterEntry roster_entry(std::string_view id) {
     return {id, [](const SharedRules& rules) -> std::unique_ptr<Opponent> {
                 return std::make_unique<Kind>(rules);
             }};
@@ -28,8 +28,8 @@ std::unique_ptr<Opponent> make_oracle(const SharedRules& rules) {
 }
 
 constexpr std::array roster{
-    enrol<CycleOpponent>("cycle"),         enrol<RandomOpponent>("random"),
-    enrol<FrequencyOpponent>("frequency"), enrol<LearningOpponent>("learning"),
+    roster_entry<CycleOpponent>("cycle"),         roster_entry<RandomOpponent>("random"),
+    roster_entry<FrequencyOpponent>("frequency"), roster_entry<LearningOpponent>("learning"),
     RosterEntry{oracle_id, make_oracle},
 };
 

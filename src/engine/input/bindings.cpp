@@ -56,10 +56,10 @@ const Binding<Source>* binding_of(const Table& table, Source source, Controls co
     return nullptr;
 }
 
-// The first source that really does it: another may have been bound over one.
+// The first key or button bound to `action` that still performs it; a remapping may have overridden some.
 template <class Source, class Does>
-std::optional<Source> first_that(std::span<const Binding<Source>> chosen,
-                                 std::span<const Binding<Source>> fixed, Action action, const Does& does) {
+std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
+                                    std::span<const Binding<Source>> fixed, Action action, const Does& does) {
     for (const auto table : {chosen, fixed})
         for (const Binding<Source>& binding : table)
             if (binding.action == action && does(binding.source)) return binding.source;
@@ -67,7 +67,7 @@ std::optional<Source> first_that(std::span<const Binding<Source>> chosen,
 }
 
 // Whether the screen needs the key for itself, to type with or as a seat's throw.
-bool is_spoken_for(Key key, Controls controls) {
+bool is_reserved_by_screen(Key key, Controls controls) {
     const bool digit = (key >= Key::Digit1 && key <= Key::Digit0) || (key >= Key::Num1 && key <= Key::Num0);
     if (controls == Controls::Dial) return digit;
     if (controls == Controls::Typing) return digit || types_a_character(key);
@@ -78,7 +78,7 @@ bool is_spoken_for(Key key, Controls controls) {
 }  // namespace
 
 Action Bindings::action_of(Key key, Controls controls) const {
-    if (is_spoken_for(key, controls)) return Action::Unbound;
+    if (is_reserved_by_screen(key, controls)) return Action::Unbound;
     const Binding<Key>* found = binding_of(remapping.keys(), key, controls);
     if (found == nullptr) found = binding_of(fixed_keys, key, controls);
     return found != nullptr ? found->action : Action::Unbound;
@@ -92,12 +92,12 @@ Action Bindings::action_of(Button button, Controls controls) const {
 }
 
 std::optional<Key> Bindings::key_for(Action action, Controls controls) const {
-    return first_that<Key>(remapping.keys(), fixed_keys, action,
-                           [&](Key key) { return action_of(key, controls) == action; });
+    return first_working<Key>(remapping.keys(), fixed_keys, action,
+                              [&](Key key) { return action_of(key, controls) == action; });
 }
 
 std::optional<Button> Bindings::button_for(Action action, Controls controls) const {
-    const std::optional<Button> button = first_that<Button>(
+    const std::optional<Button> button = first_working<Button>(
         remapping.buttons(), fixed_buttons, action,
         [&](Button each) { return action_of(swapped(each, controls), controls) == action; });
     return button ? std::optional(swapped(*button, controls)) : std::nullopt;
@@ -116,7 +116,7 @@ Key Bindings::key_for(ChoiceKey choice, Controls controls) const {
     if (controls != Controls::Play)
         return (choice.half == Controller::Kind::RightKeys ? right_keys : left_keys)[choice.choice];
     if (choice.choice < choices_a_bank) return remapping.keys()[choice.choice].source;
-    // A further gesture whose key has been taken gets the one that was left free.
+    // If a remapped control has taken this gesture's key, the gesture gets that control's default key.
     Key key = solo_keys[choice.choice];
     while (const Binding<Key>* taker = binding_of(remapping.keys(), key, controls))
         key = Remapping().keys()[taker - remapping.keys().data()].source;

@@ -50,10 +50,10 @@ struct Input {
     std::string text;
     Controller from;
     std::optional<int> choice;  // from 0, over all banks
-    std::optional<Key> key;     // these two under Controls::Capture alone
+    std::optional<Key> key;     // key and button are set only under Controls::Capture
     std::optional<Button> button;
 
-    // A fresh press of a key or button, as against movement, a repeat or news of a device.
+    // A fresh press of a key or button, not movement, a repeat or a device or focus event.
     bool is_press() const;
     // -1 for `less`, 1 for `more`, 0 for any other action.
     int along(Action less, Action more) const { return (action == more ? 1 : 0) - (action == less ? 1 : 0); }

@@ -11,9 +11,9 @@ namespace {
 
 constexpr float first_repeat_seconds = 0.4F;
 constexpr float next_repeat_seconds = 0.08F;
-// Steam Input shows one pad twice; the same button on another pad this soon is that echo.
+// Steam Input reports one pad as two. The same button on another pad within this time is a duplicate.
 constexpr float echo_seconds = 0.05F;
-// A stick pushes this far past the dead zone and lets go at its edge, so a wobble is one step.
+// Hysteresis: a push starts this far past the dead zone and ends at its edge, so a wobble counts once.
 constexpr float push_margin = 0.15F;
 
 bool repeats(Action action) {
@@ -24,7 +24,7 @@ Action choice_action(int choice) {
     return std::array{Action::Choice1, Action::Choice2, Action::Choice3}[choice % choices_a_bank];
 }
 
-// From 1; 0 for any other button.
+// The bank of choices that holding this button selects, from 1. Returns 0 for other buttons.
 int bank_of(Button button) {
     const auto* found = std::ranges::find(bank_buttons, button);
     return found == bank_buttons.end() ? 0 : static_cast<int>(found - bank_buttons.begin()) + 1;
@@ -126,7 +126,7 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls)
 }
 
 std::optional<Input> InputMapper::on(const TextTyped& event, Controls controls) {
-    // A key types one character at most; more is an input method's work.
+    // A key types one character at most; longer text comes from an input method.
     if (!takes_text(controls) || (std::exchange(key_was_used_, false) && event.text.size() == 1))
         return std::nullopt;
     pad_in_use_.reset();
@@ -137,7 +137,7 @@ std::optional<Input> InputMapper::on(const ButtonChanged& event, Controls contro
     const Source source{event.pad, static_cast<int>(event.button)};
     if (!event.down) return release(source);
     const auto earlier = fresh_presses_.find(event.button);
-    // On the couch two people do press one button at once, and an echo is from a pad that has no seat.
+    // Two couch players may really press the same button at once, so duplicates are not filtered there.
     const bool echo = earlier != fresh_presses_.end() && earlier->second.pad != event.pad;
     Pad& pad = pads_[event.pad];
     const Action action = bindings_.action_of(event.button, controls);

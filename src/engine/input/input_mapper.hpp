@@ -33,7 +33,7 @@ public:
 
     // Works on events and never on polled state, so a tap shorter than a frame counts.
     std::optional<Input> map(const DeviceEvent& event, Controls controls);
-    // One fixed step on. Returns a repeat when a held direction is due one.
+    // Advances one fixed step. Returns a repeat when a held direction is due to repeat.
     std::optional<Input> step();
 
     Prompt prompt(Action action, Controls controls) const;
@@ -47,7 +47,7 @@ public:
     bool is_present(Controller controller) const {
         return controller.kind != Controller::Kind::Pad || pads_.contains(controller.pad);
     }
-    // Of the pad in use; none inside the dead zone.
+    // The stick of the pad in use. Empty inside the dead zone.
     std::optional<Vec2> stick() const;
     // None while the keyboard or mouse is in use.
     std::optional<int> pad_in_use() const { return pad_in_use_; }
@@ -99,7 +99,7 @@ private:
     std::optional<Held> held_;
     std::map<Button, Press> fresh_presses_;
     Vec2 pointer_;
-    bool key_was_used_ = false;  // and so what the system is about to type for it is not wanted
+    bool key_was_used_ = false;  // the last key caused an action, so ignore its text event
 };
 
 }  // namespace sg

@@ -19,8 +19,7 @@ std::vector<MenuItem> LobbyScene::items() {
     };
     const MenuItem bestiary{"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }};
     if (live().in_progress()) return {{"lobby.continue", "play", [=] { begin_if(true); }}, bestiary};
-    if (!live().fault().empty())
-        return {{"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
+    if (live().fault()) return {{"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
     const bool daily_done = live().daily_played();
     return {{"lobby.new", "play", [=, this] { begin_if(live().start_fresh(tier_)); }},
             tier_item(),
@@ -56,7 +55,7 @@ std::string LobbyScene::footnote() const {
                     {{"place", text("gauntlet.place", {{"act", view.act + 1}, {"floor", floor}})},
                      {"health", view.hero.health}});
     }
-    if (!live().fault().empty()) return text("notice.gauntlet_faulty", {{"cause", live().fault()}});
+    if (live().fault()) return text.say(*live().fault());
     if (tier_ == 0) return text(live().top_tier() == 0 ? "lobby.tier_locked" : "lobby.tier_base");
     const Toughening& tier = live().content().balance.tiers[tier_];
     return text("lobby.tier_about",
@@ -67,8 +66,8 @@ void LobbyScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("menu.gauntlet"));
     draw_paragraph(canvas, context.text("lobby.about"), {theme::margin, 100, 520, 100}, plain());
     menu_.draw(canvas);
-    const float below = live().in_progress() || !live().fault().empty() ? 350 : 540;
-    draw_paragraph(canvas, footnote(), {theme::margin, below, 520, live().fault().empty() ? 90.0F : 280.0F},
+    const float below = live().in_progress() || live().fault() ? 350 : 540;
+    draw_paragraph(canvas, footnote(), {theme::margin, below, 520, live().fault() ? 280.0F : 90.0F},
                    caption());
     draw_score_table(canvas, context.text, live().progress(), {608, 40, 624, 610});
 }

@@ -35,8 +35,7 @@ std::vector<MenuItem> access_items(const Context& context) {
             switch_item(context, "settings.high_contrast", &Settings::high_contrast),
             switch_item(context, "settings.reduced_motion", &Settings::reduced_motion),
             switch_item(context, "settings.shake_and_flash", &Settings::shake_and_flash),
-            slider_item(context, "settings.animation_speed", &Settings::animation_speed,
-                        Settings::min_animation_speed, Settings::max_animation_speed, 25),
+            slider_item(context, "settings.animation_speed", &Settings::animation_speed, 50, 200, 25),
             switch_item(context, "settings.rumble", &Settings::rumble),
             vault_switch(context, "settings.timers", &VaultOptions::countdown)};
 }
@@ -45,8 +44,7 @@ std::vector<MenuItem> control_items(const Context& context) {
     return {link_item(context, "settings.remap", "pad", Place::Remap),
             choice_item(context, "settings.prompts", &Settings::prompts, "prompts", prompt_choices),
             switch_item(context, "settings.swap_confirm", &Settings::swap_confirm),
-            slider_item(context, "settings.dead_zone", &Settings::dead_zone, Settings::min_dead_zone,
-                        Settings::max_dead_zone, 5),
+            slider_item(context, "settings.dead_zone", &Settings::dead_zone, 10, 70, 5),
             link_item(context, "settings.camera", "camera", Place::Camera)};
 }
 

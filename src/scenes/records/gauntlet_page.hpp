@@ -18,7 +18,7 @@ public:
 private:
     const gauntlet::LiveGauntlet& live() const { return context.session.gauntlet(); }
     // With faulty content files there may be no enemies to show.
-    bool has_bestiary() const { return !live().progress().bestiary.empty() && live().fault().empty(); }
+    bool has_bestiary() const { return !live().progress().bestiary.empty() && !live().fault(); }
     void draw_runs(Canvas& canvas, Rect card, float grown) const;
     void draw_habits(Canvas& canvas, Rect card) const;
 };

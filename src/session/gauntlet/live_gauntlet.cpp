@@ -12,9 +12,8 @@ LiveGauntlet::LiveGauntlet(const std::filesystem::path& content_folder, std::uin
     try {
         files_text_ = std::make_shared<const ContentText>(read_content(content_folder));
         files = parse_content(*files_text_);
-    } catch (const std::runtime_error& error) {
-        fault_ = error.what();
-        notices_.push_back({"notice.gauntlet_faulty", {{"cause", fault_}}});
+    } catch (const FailureError& error) {
+        fault_ = notices_.emplace_back(Notice{"notice.gauntlet_faulty", {}, error.failure});
     }
     saves_.read(load_progress, [this](const Progress& progress) { progress_ = progress; });
     saves_.read(load_runs, [this](const std::vector<SavedRun>& runs) {
@@ -46,7 +45,7 @@ bool LiveGauntlet::start_daily() {
 }
 
 bool LiveGauntlet::start(std::int64_t id, const RunSetup& setup) {
-    if (in_progress() || !fault_.empty() || setup.tier < 0 || setup.tier > top_tier()) return false;
+    if (in_progress() || fault_ || setup.tier < 0 || setup.tier > top_tier()) return false;
     show({id, setup, files_text_}, contents_.front(), std::make_unique<Run>(contents_.front(), setup));
     commit([run = saved_](Database& db) { save_run(db, run, {}); }, {}, {});
     return true;

@@ -33,7 +33,7 @@ public:
 
     // Why the content files were refused, or empty. With a fault no run can start, and `content` may be
     // empty.
-    const std::string& fault() const { return fault_; }
+    const std::optional<Notice>& fault() const { return fault_; }
     // That of the run, which may be older than the files; theirs when there is no run.
     const Content& content() const { return run_ ? *run_content_ : contents_.front(); }
     const Progress& progress() const { return progress_; }
@@ -82,7 +82,7 @@ private:
     SaveQueue& saves_;
     Notices& notices_;
 
-    std::string fault_;
+    std::optional<Notice> fault_;
     std::shared_ptr<const ContentText> files_text_;
     // The files' first, then those of resumed runs. None is dropped, so a scene may keep a reference.
     std::deque<Content> contents_;

@@ -25,14 +25,10 @@ std::string change_text(const Modifier& modifier) {
     return text;
 }
 
-bool is_missing(const std::string& words) {
-    return words.starts_with('[');
-}
-
 }  // namespace
 
 std::string Words::describe(const Attached& attached) const {
-    // "A win heals 3 for 4 rounds" would read wrongly without a pause.
+    // A rule, or two effects, needs a comma before the duration: "A win heals 3, for 4 rounds".
     const std::vector<Effect>& list = content_.affixes[attached.affix].effects;
     const char* timed = list.size() == 1 && !list.front().rule ? "effect.timed" : "effect.timed_apart";
     return say_({attached.timed() ? timed : "effect.permanent",
@@ -51,8 +47,7 @@ std::string Words::about_skill(int skill) const {
 }
 
 std::string Words::habit(int enemy) const {
-    const std::string words = say_({"habit." + content_.enemies[enemy].id});
-    return is_missing(words) ? say_({"gauntlet.habit_unwritten"}) : words;
+    return find_("habit." + content_.enemies[enemy].id).value_or(say_({"gauntlet.habit_unwritten"}));
 }
 
 std::string Words::figure(Stat stat, int value) {
@@ -60,15 +55,14 @@ std::string Words::figure(Stat stat, int value) {
 }
 
 std::string Words::name(std::string_view group, const std::string& id) const {
-    std::string words = say_({std::string(group).append(".").append(id)});
-    if (!is_missing(words)) return words;
-    words = id;
+    if (const auto translated = find_(std::string(group).append(".").append(id))) return *translated;
+    std::string words = id;
     std::ranges::replace(words, '_', ' ');
     words.front() = static_cast<char>(std::toupper(words.front()));
     return words;
 }
 
-// A condition that the effects share is said once.
+// If all effects have the same condition, it is written only once.
 std::string Words::effects(std::span<const Effect> list) const {
     const When first = list.front().when;
     const bool shared = std::ranges::count(list, first, &Effect::when) == std::ssize(list);

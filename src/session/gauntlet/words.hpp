@@ -10,13 +10,14 @@ namespace sg::gauntlet {
 
 class Words {
 public:
-    // Both must outlive it. The catalogue is anything that can `say` a Notice, since this layer knows no
-    // text.
+    // Both arguments must outlive this object. A template, because this layer may not include text.
     template <class Catalogue>
     Words(const Catalogue& catalogue, const Content& content)
-        : say_([&catalogue](const Notice& phrase) { return catalogue.say(phrase); }), content_(content) {}
+        : say_([&catalogue](const Notice& phrase) { return catalogue.say(phrase); }),
+          find_([&catalogue](std::string_view id) { return catalogue.find(id); }),
+          content_(content) {}
 
-    // An entry that the catalogue lacks is named after its id.
+    // If the catalogue has no name, one is made from the id.
     std::string skill_name(int skill) const { return name("skill", content_.skills[skill].id); }
     std::string affix_name(int affix) const { return name("affix", content_.affixes[affix].id); }
     std::string enemy_name(int enemy) const { return name("enemy", content_.enemies[enemy].id); }
@@ -39,6 +40,7 @@ private:
     std::string effect(const Effect& effect) const;
 
     std::function<std::string(const Notice&)> say_;
+    std::function<std::optional<std::string>(std::string_view)> find_;
     const Content& content_;
 };
 

@@ -2,13 +2,21 @@
 
 #include <stdexcept>
 
+#include "store/files/disk_failure.hpp"
 #include "store/profile/settings_file.hpp"
 #include "store/save/save_queue.hpp"
 
 namespace sg {
 
 Preferences::Preferences(std::filesystem::path file, SaveQueue& saves, Notices& notices)
-    : file_(std::move(file)), saves_(saves), notices_(notices), current_(load_settings(file_, notices)) {}
+    : file_(std::move(file)),
+      saves_(saves),
+      notices_(notices),
+      current_(load_settings(file_, notices, &lines_)) {}
+
+void Preferences::report_bad_binding(const std::string& key) {
+    notices_.push_back({"notice.binding_refused", {{"line", std::to_string(lines_[key])}, {"key", key}}});
+}
 
 void Preferences::change(const Settings& settings) {
     if (settings == current_) return;
@@ -18,9 +26,9 @@ void Preferences::change(const Settings& settings) {
             save_settings(file, before, settings);
             return {};
         } catch (const std::runtime_error& error) {
-            return [this, cause = std::string(error.what())] {
-                if (!std::exchange(told_of_failure_, true))
-                    notices_.push_back({"notice.settings_unsaved", {{"cause", cause}}});
+            return [this, failure = failure_of(error)] {
+                if (!std::exchange(failure_reported_, true))
+                    notices_.push_back({"notice.settings_unsaved", {}, failure});
             };
         }
     });

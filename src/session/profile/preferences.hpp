@@ -1,10 +1,11 @@
-// The settings in force, saved as they change.
+// Holds the current settings, and saves each change.
 #pragma once
 
 #include <filesystem>
 
 #include "core/notice.hpp"
 #include "core/settings.hpp"
+#include "store/profile/settings_file.hpp"
 
 namespace sg {
 
@@ -18,13 +19,16 @@ public:
     void change(const Settings& settings);
     // For command-line flags, which last one visit and leave the file alone.
     void change_for_now(const Settings& settings) { current_ = settings; }
+    // Tells the player that the engine refused this key_ or pad_ line of the file.
+    void report_bad_binding(const std::string& key);
 
 private:
     std::filesystem::path file_;
     SaveQueue& saves_;
     Notices& notices_;
+    SettingLines lines_;
     Settings current_;
-    bool told_of_failure_ = false;
+    bool failure_reported_ = false;
 };
 
 }  // namespace sg

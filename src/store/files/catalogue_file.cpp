@@ -2,8 +2,7 @@
 
 #include <toml++/toml.h>
 
-#include <stdexcept>
-
+#include "store/files/file_error.hpp"
 #include "store/files/text_file.hpp"
 
 namespace sg {
@@ -34,8 +33,8 @@ std::map<std::string, std::string, std::less<>> load_catalogue(const std::filesy
         try {
             collect_words(toml::parse(read_text_file(file, max_catalogue_bytes)), "", language, entries);
         } catch (const toml::parse_error& error) {
-            throw std::runtime_error(file.string() + ":" + std::to_string(error.source().begin.line) + ": " +
-                                     std::string(error.description()));
+            refuse_file(file, error.source().begin.line, "syntax",
+                        {{"detail", std::string(error.description())}});
         }
     }
     return entries;

@@ -17,6 +17,7 @@ Cause cause_of_system_error(std::error_code code) {
         case EPERM: return Cause::NoAccess;
         case ENOENT:
         case ENOTDIR: return Cause::NotFound;
+        case EISDIR: return Cause::IsFolder;
         case EFBIG: return Cause::SizeLimit;
         default: return Cause::DiskError;
     }

@@ -1,4 +1,4 @@
-// Cuts, tidies and joins the plain text of files and messages.
+// String helpers: split, trim, lower-case and join.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
 // ASCII letters only.
 std::string lowered(std::string_view text);
-// In lower case, however they are spaced.
+// Splits at white space, and converts to lower case.
 std::vector<std::string> words_of(std::string_view text);
 
 template <class Words>

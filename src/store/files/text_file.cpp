@@ -1,14 +1,16 @@
 #include "store/files/text_file.hpp"
 
+#include <iconv.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <memory>
-#include <stdexcept>
+#include <system_error>
 
 #include "store/files/atomic_file.hpp"
+#include "store/files/disk_failure.hpp"
+#include "store/files/file_error.hpp"
 
 namespace sg {
 namespace {
@@ -18,26 +20,26 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-[[noreturn]] void fail_on(const std::filesystem::path& path, const std::string& cause) {
-    throw std::runtime_error(path.string() + ": " + cause);
+[[noreturn]] void fail_with_errno(const std::filesystem::path& path) {
+    const std::system_error error(errno, std::generic_category(), path.string());
+    Failure failure = failure_of(error);
+    failure.file = path.filename().string();
+    throw FailureError(failure, error.what());
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        units += static_cast<char16_t>(big_endian ? first * 256 + second : second * 256 + first);
-    }
-    // A path is the standard library's one converter that is not deprecated.
-    return std::filesystem::path(units).string();
-}
-
-std::string decoded(std::string_view bytes) {
-    if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
-    if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-    if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-    return std::string(bytes);
+// iconv takes the byte order from the mark, and drops the mark.
+std::string from_utf16(std::string bytes, const std::filesystem::path& path) {
+    std::string text(2 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    if (in_left > 0) refuse_file(path, 0, "not_utf16");
+    text.resize(text.size() - out_left);
+    return text;
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -54,24 +56,22 @@ std::string with_plain_line_ends(std::string_view text) {
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
     const File file(std::fopen(path.c_str(), "rb"));
-    if (!file) fail_on(path, std::strerror(errno));
+    if (!file) fail_with_errno(path);
     std::string bytes;
     std::string block(1 << 16, '\0');
     while (std::feof(file.get()) == 0) {
         bytes.append(block, 0, std::fread(block.data(), 1, block.size(), file.get()));
-        if (std::ferror(file.get()) != 0) fail_on(path, std::strerror(errno));
+        if (std::ferror(file.get()) != 0) fail_with_errno(path);
         if (bytes.size() > max_bytes)
-            fail_on(path, "larger than " + std::to_string(max_bytes / 1024) + " KB");
+            refuse_file(path, 0, "too_large", {{"most", std::to_string(max_bytes / 1024)}});
     }
     return plain_text(bytes, path);
 }
 
 std::string plain_text(std::string_view bytes, const std::filesystem::path& path) {
-    try {
-        return with_plain_line_ends(decoded(bytes));
-    } catch (const std::filesystem::filesystem_error&) {
-        fail_on(path, "not valid UTF-16");
-    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return with_plain_line_ends(from_utf16(std::string(bytes), path));
+    return with_plain_line_ends(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0));
 }
 
 std::string cause_of(const std::exception& error) {
@@ -90,7 +90,7 @@ void replace_file(const std::filesystem::path& path, std::string_view content) {
         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
         std::rename(draft.path().c_str(), target.c_str()) == 0)
         return;
-    fail_on(path, std::strerror(errno));
+    fail_with_errno(path);
 }
 
 }  // namespace sg

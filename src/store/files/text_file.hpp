@@ -1,4 +1,4 @@
-// Text files as people really save them, and writes that never leave half a file.
+// Reads text files, whichever editor saved them.
 #pragma once
 
 #include <cstddef>
@@ -8,10 +8,10 @@
 
 namespace sg {
 
-// UTF-8 with \n line ends, whatever mark, UTF-16 order or line ends the file has.
-// Throws std::runtime_error, naming the cause, if it is unreadable or over `max_bytes`.
+// Returns UTF-8 with \n line ends. The file may be UTF-8, or UTF-16 with a byte order mark.
+// Throws FailureError if it is unreadable or over `max_bytes`.
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
-// The same for bytes that are already in hand. The path only names them in messages.
+// The same for bytes in memory. The path is only used in messages.
 std::string plain_text(std::string_view bytes, const std::filesystem::path& path);
 // Why it failed, without the library's wording around it.
 std::string cause_of(const std::exception& error);

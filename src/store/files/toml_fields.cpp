@@ -10,8 +10,41 @@
 namespace sg {
 namespace {
 
-std::string span_text(int low, int high) {
-    return std::to_string(low) + (low == high ? "" : " to " + std::to_string(high));
+constexpr int most_nesting = 8;
+// toml++ limits nested brackets, but recurses without limit on a dotted key, which is always on one line.
+constexpr int most_dots_in_line = 400;
+
+ErrorValues limits(int low, int high) {
+    return {{"low", std::to_string(low)}, {"high", std::to_string(high)}};
+}
+
+[[noreturn]] void refuse_nesting(const std::filesystem::path& path, std::size_t line) {
+    refuse_file(path, line, "too_deep", {{"most", std::to_string(most_nesting)}});
+}
+
+std::string checked_toml(std::string_view text, const std::filesystem::path& path) {
+    std::string toml;
+    std::size_t number = 0;
+    try {
+        for (const std::string& typed : split(text, '\n')) {
+            number += 1;
+            const std::string line = with_ascii_punctuation(typed);
+            if (std::ranges::count(line, '.') > most_dots_in_line) refuse_nesting(path, number);
+            toml += line + '\n';
+        }
+    } catch (const std::range_error&) {
+        refuse_file(path, number, "not_utf8");
+    }
+    return toml;
+}
+
+void check_nesting(const toml::node& node, int depth, const std::filesystem::path& path) {
+    if (node.is_value()) return;
+    if (depth > most_nesting) refuse_nesting(path, node.source().begin.line);
+    if (const toml::table* table = node.as_table())
+        for (const auto& [key, child] : *table) check_nesting(child, depth + 1, path);
+    else
+        for (const toml::node& child : *node.as_array()) check_nesting(child, depth + 1, path);
 }
 
 }  // namespace
@@ -21,23 +54,27 @@ TomlField::TomlField(std::shared_ptr<const Document> document, const toml::node&
 
 TomlField TomlField::parse(std::string_view text, const std::filesystem::path& path) {
     if (text.size() > most_bytes)
-        throw std::runtime_error(path.string() + ": larger than " + std::to_string(most_bytes / 1024) +
-                                 " KB");
+        refuse_file(path, 0, "too_large", {{"most", std::to_string(most_bytes / 1024)}});
     try {
-        const auto document = std::make_shared<const Document>(
-            Document{path.string(), toml::parse(tamed_toml(text, path.string()))});
-        return {document, document->top, "the file"};
+        const auto document =
+            std::make_shared<const Document>(Document{path, toml::parse(checked_toml(text, path))});
+        check_nesting(document->top, 0, path);
+        return {document, document->top, path.filename().string()};
     } catch (const toml::parse_error& error) {
-        fail_at_line(path.string(), error.source().begin.line, std::string(error.description()));
+        const std::size_t line = std::max(1U, error.source().begin.line);
+        const std::string detail(error.description());
+        if (detail.find("TOML_MAX_NESTED_VALUES") != std::string::npos) refuse_nesting(path, line);
+        refuse_file(path, line, "syntax", {{"detail", detail}});
     }
 }
 
-void TomlField::fail(const std::string& reason) const {
-    fail_at_line(document_->path, node_->source().begin.line, reason);
+void TomlField::fail(const std::string& id, ErrorValues values) const {
+    values.emplace_back("key", name_);
+    refuse_file(document_->path, std::max(1U, node_->source().begin.line), id, std::move(values));
 }
 
 const toml::table& TomlField::table() const {
-    if (!is_table()) fail(name_ + " must be a table");
+    if (!is_table()) fail("not_table");
     return *node_->as_table();
 }
 
@@ -45,9 +82,8 @@ void TomlField::allow_keys(const std::vector<std::string_view>& keys) const {
     std::vector<std::string> seen;
     for (const auto& [key, node] : table()) {
         const TomlField field(document_, node, lowered(trimmed(key.str())));
-        if (std::ranges::count(keys, field.name_) == 0)
-            field.fail("unknown key \"" + field.name_ + "\"; the keys are " + listed(keys));
-        if (std::ranges::count(seen, field.name_) > 0) field.fail(field.name_ + " is given twice");
+        if (std::ranges::count(keys, field.name_) == 0) field.fail("unknown_key", {{"keys", listed(keys)}});
+        if (std::ranges::count(seen, field.name_) > 0) field.fail("repeated_key");
         seen.push_back(field.name_);
     }
 }
@@ -60,14 +96,14 @@ std::optional<TomlField> TomlField::find(std::string_view key) const {
 
 TomlField TomlField::operator[](std::string_view key) const {
     const std::optional<TomlField> field = find(key);
-    if (!field) fail(std::string(key) + " is missing");
+    if (!field) fail("missing_key", {{"name", std::string(key)}});
     return *field;
 }
 
 std::vector<TomlField> TomlField::list(int least, int most) const {
     const toml::array* const array = node_->as_array();
     if (array == nullptr || std::ssize(*array) < least || std::ssize(*array) > most)
-        fail(name_ + " must be a list of " + span_text(least, most));
+        fail(least == most ? "not_list_of" : "not_list", limits(least, most));
     std::vector<TomlField> fields;
     fields.reserve(array->size());
     for (const toml::node& node : *array) fields.push_back({document_, node, name_});
@@ -88,16 +124,16 @@ std::vector<TomlField> TomlField::entries() const {
     return fields;
 }
 
-// Not a number unless it is one, which then fails every comparison.
+// Returns NaN for other types, so that the caller's range check fails.
 double TomlField::number() const {
-    if (is_text()) fail(name_ + " must be a number, without quotes");
+    if (is_text()) fail("quoted_number");
     return node_->is_number() ? node_->value_or(std::nan("")) : std::nan("");
 }
 
 int TomlField::whole(int low, int high) const {
     const double value = number();
     const bool fits = value >= low && value <= high && value == std::floor(value);
-    if (!fits) fail(name_ + " must be a whole number from " + span_text(low, high));
+    if (!fits) fail("not_whole", limits(low, high));
     return static_cast<int>(value);
 }
 
@@ -105,22 +141,22 @@ int TomlField::hundredths(int low, int high) const {
     const double value = number();
     const double rounded = std::round(100 * value);
     const bool fits = value >= low && value <= high && std::abs(100 * value - rounded) < 1e-6;
-    if (!fits) fail(name_ + " must be a number from " + span_text(low, high) + ", with two decimals at most");
+    if (!fits) fail("not_decimal", limits(low, high));
     return static_cast<int>(rounded);
 }
 
 bool TomlField::flag() const {
-    if (!node_->is_boolean()) fail(name_ + " must be true or false");
+    if (!node_->is_boolean()) fail("not_flag");
     return node_->as_boolean()->get();
 }
 
 std::string TomlField::text() const {
-    if (!is_text()) fail(name_ + " must be text in quotes");
+    if (!is_text()) fail("not_text");
     return lowered(trimmed(node_->as_string()->get()));
 }
 
 std::string TomlField::as_typed() const {
-    if (!is_text()) fail(name_ + " must be text in quotes");
+    if (!is_text()) fail("not_text");
     std::string typed;
     for (const char letter : trimmed(node_->as_string()->get()))
         if (letter != ' ' || !typed.ends_with(' ')) typed += letter;
@@ -135,13 +171,13 @@ std::string TomlField::id() const {
     std::string id = text();
     if (id.empty() || id.size() > longest_id ||
         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
-        fail(name_ + " must be 1 to " + std::to_string(longest_id) + " of a-z, 0-9 and _");
+        fail("not_id", {{"most", std::to_string(longest_id)}});
     return id;
 }
 
-std::size_t TomlField::place_in(std::span<const std::string_view> ids, std::string_view word) const {
+std::size_t TomlField::index_in(std::span<const std::string_view> ids, std::string_view word) const {
     const auto found = std::ranges::find(ids, word);
-    if (found == ids.end()) fail(name_ + " takes " + listed(ids) + ", not \"" + std::string(word) + '"');
+    if (found == ids.end()) fail("not_choice", {{"choices", listed(ids)}, {"name", std::string(word)}});
     return static_cast<std::size_t>(found - ids.begin());
 }
 

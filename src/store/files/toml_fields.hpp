@@ -1,4 +1,4 @@
-// Typed values from a TOML content file, each of which can be refused with its file and line.
+// Reads typed values from a TOML file, and reports a bad one with its file and line.
 #pragma once
 
 #include <toml++/toml.h>
@@ -10,19 +10,22 @@
 #include <string>
 #include <vector>
 
+#include "store/files/file_error.hpp"
+
 namespace sg {
 
-// Every fault throws std::runtime_error: "FILE:LINE: reason". Keys and words may be in any letter case, with
+// Every error throws FailureError; see refuse_file. Keys and words may be in any letter case, with
 // spaces around them.
 class TomlField {
 public:
     static constexpr std::size_t most_bytes = 64UL * 1024;
     static constexpr std::size_t longest_id = 24;
 
-    // The file's top table. The path only names it in messages.
+    // The file's top table. The path is only used in messages.
     static TomlField parse(std::string_view text, const std::filesystem::path& path);
 
-    [[noreturn]] void fail(const std::string& reason) const;
+    // Calls refuse_file with this field's line, and its name as {key}.
+    [[noreturn]] void fail(const std::string& id, ErrorValues values = {}) const;
     const std::string& name() const { return name_; }
     bool is_table() const { return node_->is_table(); }
     bool is_text() const { return node_->is_string(); }
@@ -35,33 +38,35 @@ public:
     std::vector<TomlField> list(int least, int most) const;
     // The members of a list; anything else is a list of one.
     std::vector<TomlField> items() const;
-    // The values of a table in the file's order, each named by its key as typed.
+    // The values of a table in the file's order, each named by its key.
     std::vector<TomlField> entries() const;
 
     int whole(int low, int high) const;
-    // A number with up to two decimals, times 100. The limits are whole numbers, as the file would have them.
+    // A number with up to two decimals, times 100. The limits apply before multiplying.
     int hundredths(int low, int high) const;
     bool flag() const;
-    // In its own letter case, with single spaces.
+    // The text with its letter case kept, trimmed, and with single spaces.
     std::string as_typed() const;
-    // In lower case.
+    // Trimmed, and in lower case.
+    std::string text() const;
+    // The text, split at spaces.
     std::vector<std::string> words() const;
-    // Of a-z, 0-9 and _, so that it is safe in a file name or a catalogue's key.
+    // Text of only a-z, 0-9 and _, so that it is safe in a file name or a catalogue's key.
     std::string id() const;
 
-    // The enumerator at the place that this field, or one of its words, has in `ids`.
+    // Finds this field's text, or `word`, in `ids`, and returns the enumerator with that index.
     template <class Enum>
     Enum choice(std::span<const std::string_view> ids) const {
         return choice<Enum>(ids, text());
     }
     template <class Enum>
     Enum choice(std::span<const std::string_view> ids, std::string_view word) const {
-        return static_cast<Enum>(place_in(ids, word));
+        return static_cast<Enum>(index_in(ids, word));
     }
 
 private:
     struct Document {
-        std::string path;
+        std::filesystem::path path;
         toml::table top;
     };
 
@@ -69,12 +74,11 @@ private:
 
     const toml::table& table() const;
     double number() const;
-    std::string text() const;
-    std::size_t place_in(std::span<const std::string_view> ids, std::string_view word) const;
+    std::size_t index_in(std::span<const std::string_view> ids, std::string_view word) const;
 
     std::shared_ptr<const Document> document_;
     const toml::node* node_;
-    std::string name_;  // its key, or that of the list that it is in
+    std::string name_;  // the field's key; a list's members have the list's key
 };
 
 }  // namespace sg

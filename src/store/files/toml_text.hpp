@@ -1,22 +1,14 @@
-// Turns TOML as people type it, or as a stranger sends it, into text that is safe to give to toml++.
+// Converts the punctuation that word processors and Chinese input methods type into TOML's own.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace sg {
 
-inline constexpr int most_toml_nesting = 8;
-
-// Throws std::runtime_error: "FILE:LINE: reason", on one line.
-[[noreturn]] void fail_at_line(const std::string& path, std::ptrdiff_t line, std::string reason);
-
-// The same document on the same lines, in ASCII. Keys may be in any script, and wide punctuation and curly
-// quotes count as the plain ones. Dates, which no file of ours has, become text.
-//
-// toml++ 3.3 has undefined behaviour on accented keys, broken dates, unmatched brackets and empty or signed
-// headers, and recurses without limit on dotted keys. None of those gets through.
-std::string tamed_toml(std::string_view text, const std::string& path);
+// Takes one line. Outside strings, curly quotes and full-width marks become ASCII, ASCII letters become lower
+// case, and a comment is dropped. Inside strings, only no-break and wide spaces change.
+// Throws std::range_error if the line is not UTF-8.
+std::string with_ascii_punctuation(std::string_view line);
 
 }  // namespace sg

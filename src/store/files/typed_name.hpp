@@ -1,4 +1,4 @@
-// Names as people type them in a file: what may be shown, and when two are the same.
+// Decodes and checks the names that people type, and makes ids from them.
 #pragma once
 
 #include <cstddef>
@@ -7,13 +7,15 @@
 
 namespace sg {
 
-// All of these throw std::filesystem::filesystem_error for text that is not UTF-8.
+std::string to_utf8(std::u32string_view letters);
+
+// The functions below throw std::range_error for text that is not UTF-8.
 std::u32string code_points(std::string_view text);
 std::size_t letter_count(std::string_view text);
-// Control characters, and the invisible ones that break a line or turn it round.
+// True if the text has a control character, or an invisible one that breaks a line or reverses its direction.
 bool has_control_letter(std::string_view text);
-// Lower case, with one - for each run of spaces and ASCII punctuation, and none at the ends. It means nothing
-// to a shell, and cannot leave a folder.
+// Lower case, with one - for each run of spaces and ASCII punctuation, and none at the ends. The result is
+// safe as a file name and in a shell.
 std::string id_from(std::string_view name);
 
 }  // namespace sg

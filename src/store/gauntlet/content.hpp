@@ -16,7 +16,7 @@ struct ContentText {
     std::string run;
 };
 
-// Each throws std::runtime_error: "FILE: cause", or "FILE:LINE: reason".
+// Each throws FailureError: "FILE: cause", or "FILE:LINE: reason".
 ContentText read_content(const std::filesystem::path& folder);
 Content parse_content(const ContentText& text);
 

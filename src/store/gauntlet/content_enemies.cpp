@@ -10,8 +10,7 @@ constexpr int longest_habit = 8;
 Cast read_cast(const TomlField& field) {
     constexpr std::array step_ids{id_of(Step::Stay), id_of(Step::Up), id_of(Step::Down)};
     const std::vector<std::string> words = field.words();
-    if (words.empty() || words.size() > 2)
-        field.fail("a habit's throw is a source, then up, down or nothing");
+    if (words.empty() || words.size() > 2) field.fail("habit_throw");
     return {field.choice<Source>(source_ids, words[0]),
             words.size() == 2 ? field.choice<Step>(step_ids, words[1]) : Step::Stay};
 }
@@ -19,7 +18,8 @@ Cast read_cast(const TomlField& field) {
 Habit read_habit(const TomlField& field) {
     if (field.is_table()) {
         field.allow_keys({"won", "lost", "tied"});
-        // The file speaks for the enemy, and a Habit goes by the player's outcome.
+        // In the file, won and lost are the enemy's outcome. A Habit is indexed by the player's, so they
+        // swap.
         return {{read_cast(field["lost"]), read_cast(field["won"]), read_cast(field["tied"])}, true};
     }
     Habit habit;
@@ -39,9 +39,9 @@ Enemy read_enemy(const TomlField& entry, const Content& content) {
     if (!habit.is_text())
         enemy.habit = read_habit(habit);
     else if (habit.words() != std::vector<std::string>{"oracle"})
-        habit.fail("habit must be a list, a table of won, lost and tied, or \"oracle\"");
+        habit.fail("habit_form");
     if (const auto wounded = entry.find("wounded_habit")) {
-        if (enemy.is_oracle()) wounded->fail("the Oracle has no wounded_habit");
+        if (enemy.is_oracle()) wounded->fail("oracle_wounded");
         enemy.wounded_habit = read_habit(*wounded);
     }
     if (const auto inflicts = entry.find("inflicts")) enemy.inflicts = read_grant(*inflicts, content);

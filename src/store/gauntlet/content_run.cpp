@@ -10,7 +10,7 @@ struct BalanceNumber {
     Range limits;
 };
 
-// Even with all of them at their limits, no sum or product in the rules passes an int.
+// These limits keep every sum and product in the rules within an int.
 constexpr auto balance_numbers = std::to_array<BalanceNumber>({
     {"health", &Balance::health, {1, 9999}},
     {"rerolls", &Balance::rerolls, {0, 99}},
@@ -50,9 +50,9 @@ std::vector<Stop> read_floor(const TomlField& field, bool last) {
     std::ranges::transform(field.words(), std::back_inserter(stops),
                            [&](const std::string& word) { return field.choice<Stop>(stop_ids, word); });
     if (stops.empty() || std::ssize(stops) > Act::most_lanes)
-        field.fail("a floor must have 1 to " + std::to_string(Act::most_lanes) + " stops");
-    if (last && stops != std::vector{Stop::Boss}) field.fail("the last floor must be the boss alone");
-    if (!last && std::ranges::count(stops, Stop::Boss) > 0) field.fail("only the last floor may have a boss");
+        field.fail("floor_size", {{"most", std::to_string(Act::most_lanes)}});
+    if (last && stops != std::vector{Stop::Boss}) field.fail("last_floor");
+    if (!last && std::ranges::count(stops, Stop::Boss) > 0) field.fail("early_boss");
     return stops;
 }
 
@@ -62,11 +62,11 @@ Act read_act(const TomlField& entry, const Content& content) {
     const std::vector<TomlField> floors = entry["floors"].list(1, Act::most_floors);
     for (const TomlField& floor : floors) act.floors.push_back(read_floor(floor, &floor == &floors.back()));
     for (const TomlField& enemy : entry["enemies"].list(1, 100))
-        act.enemies.push_back(read_reference(enemy, content.enemies, "enemy"));
-    act.boss = read_reference(entry["boss"], content.enemies, "enemy");
+        act.enemies.push_back(read_reference(enemy, content.enemies, "unknown_enemy"));
+    act.boss = read_reference(entry["boss"], content.enemies, "unknown_enemy");
     const std::vector<TomlField> ends = entry["vault"].list(2, 2);
     act.vault = {ends[0].whole(1, 1000), ends[1].whole(1, 1000)};
-    if (act.vault.low >= act.vault.high) entry["vault"].fail("vault must go from a lower number to a higher");
+    if (act.vault.low >= act.vault.high) entry["vault"].fail("vault_range");
     return act;
 }
 
@@ -80,9 +80,8 @@ void read_run(const TomlField& file, Content& content) {
     Balance& balance = content.balance;
     for (const auto& [key, member, limits] : balance_numbers)
         balance.*member = file[key].whole(limits.low, limits.high);
-    if (balance.rare_chance + balance.epic_chance > 100)
-        file["epic_chance"].fail("rare_chance and epic_chance must add up to 100 at most");
-    balance.tutor = read_reference(file["tutor"], content.enemies, "enemy");
+    if (balance.rare_chance + balance.epic_chance > 100) file["epic_chance"].fail("chance_sum");
+    balance.tutor = read_reference(file["tutor"], content.enemies, "unknown_enemy");
     balance.floor = read_toughening(file["floor"]);
     balance.elite = read_toughening(file["elite"]);
     std::ranges::transform(file["tiers"].list(1, 10), std::back_inserter(balance.tiers), read_toughening);

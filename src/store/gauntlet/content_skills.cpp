@@ -9,7 +9,7 @@ constexpr int most_effects = 2;  // a card has room for two
 constexpr std::array stat_ids{id_of(Stat::Damage), id_of(Stat::Cooldown), id_of(Stat::Crit),
                               id_of(Stat::TrueDamage)};
 
-// A change may be negative; a base may not.
+// An effect's change to a stat may be negative, but a skill's base value may not.
 int read_stat(const TomlField& field, Stat stat, bool change) {
     if (stat == Stat::Crit) return field.hundredths(change ? -99 : 1, 99);
     if (stat == Stat::Cooldown) return field.whole(change ? -99 : 1, 99);
@@ -21,16 +21,14 @@ Modifier read_modifier(const TomlField& effect) {
     Modifier modifier{.stat = effect["stat"].choice<Stat>(stat_ids)};
     if (const auto flat = effect.find("flat")) modifier.flat = read_stat(*flat, modifier.stat, true);
     if (const auto rate = effect.find("rate")) modifier.rate = rate->whole(-100, 1000);
-    if ((modifier.flat == 0) == (modifier.rate == 0))
-        effect.fail("a stat's effect needs either a flat or a rate, other than 0");
+    if ((modifier.flat == 0) == (modifier.rate == 0)) effect.fail("flat_or_rate");
     return modifier;
 }
 
 Effect read_effect(const TomlField& field) {
     Effect effect;
     if (const auto when = field.find("when")) effect.when = when->choice<When>(when_ids);
-    if (field.find("stat").has_value() == field.find("rule").has_value())
-        field.fail("an effect needs either a stat or a rule");
+    if (field.find("stat").has_value() == field.find("rule").has_value()) field.fail("stat_or_rule");
     if (field.find("stat")) {
         effect.modifier = read_modifier(field);
         return effect;
@@ -41,10 +39,9 @@ Effect read_effect(const TomlField& field) {
     if (takes_amount(rule))
         effect.amount = field["amount"].whole(1, rule == Rule::Guard ? 100 : 999);
     else if (const auto amount = field.find("amount"))
-        amount->fail(std::string(id_of(rule)) + " takes no amount");
+        amount->fail("no_amount", {{"name", std::string(id_of(rule))}});
     if (rule == Rule::RuleOut && !known_before_throw(effect.when))
-        field["when"].fail("rule_out shows before the throw, so it cannot depend on " +
-                           std::string(id_of(effect.when)));
+        field["when"].fail("rule_out_condition", {{"name", std::string(id_of(effect.when))}});
     return effect;
 }
 
@@ -62,9 +59,8 @@ Affix read_affix(const TomlField& entry, const Content& content) {
     if (const auto nature = entry.find("nature")) affix.nature = nature->choice<Nature>(nature_ids);
     if (const auto fit = entry.find("fits")) affix.fits = fit->choice<Fit>(fit_ids);
     if (const auto boon = entry.find("boon")) affix.boon = boon->flag();
-    if (affix.boon && affix.nature == Nature::Curse) entry["boon"].fail("a curse cannot be a boon");
-    if (affix.boon && affix.fits == Fit::Special)
-        entry["boon"].fail("a boon lands on a throw, and this affix fits only specials");
+    if (affix.boon && affix.nature == Nature::Curse) entry["boon"].fail("curse_boon");
+    if (affix.boon && affix.fits == Fit::Special) entry["boon"].fail("boon_fit");
     return affix;
 }
 
@@ -81,15 +77,14 @@ Skill read_skill(const TomlField& entry, const Content& content) {
     Skill skill{.id = read_new_id(entry, content.skills)};
     const std::size_t place = content.skills.size();
     const bool is_throw = place < all_throws.size();
-    if (is_throw && skill.id != id_of(all_throws[place]))
-        entry["id"].fail("the first three skills must be rock, paper and scissors, in that order");
+    if (is_throw && skill.id != id_of(all_throws[place])) entry["id"].fail("skill_order");
     for (const Stat stat : all_stats)
         if (stat != Stat::TrueDamage || entry.find(id_of(stat)))
             skill.base[stat] = read_stat(entry[id_of(stat)], stat, false);
     if (const auto per_level = entry.find("per_level")) skill.per_level = read_per_level(*per_level);
     if (const auto effects = entry.find("effects")) skill.effects = read_effects(*effects);
     if (const auto grants = entry.find("grants")) {
-        if (is_throw) grants->fail("only a special grants an affix");
+        if (is_throw) grants->fail("throw_grants");
         skill.grants = read_grant(*grants, content);
     }
     return skill;
@@ -99,9 +94,10 @@ Skill read_skill(const TomlField& entry, const Content& content) {
 
 Grant read_grant(const TomlField& field, const Content& content) {
     field.allow_keys({"affix", "rounds"});
-    const Grant grant{read_reference(field["affix"], content.affixes, "affix"), field["rounds"].whole(1, 99)};
+    const Grant grant{read_reference(field["affix"], content.affixes, "unknown_affix"),
+                      field["rounds"].whole(1, 99)};
     if (content.affixes[grant.affix].fits == Fit::Special)
-        field["affix"].fail("this lands on a throw, and " + field["affix"].id() + " fits only specials");
+        field["affix"].fail("grant_fit", {{"name", field["affix"].id()}});
     return grant;
 }
 
@@ -115,8 +111,7 @@ void read_skills(const TomlField& file, Content& content) {
     file.allow_keys({"skill"});
     const std::vector<TomlField> entries = file["skill"].list(1, 50);
     for (const TomlField& entry : entries) content.skills.push_back(read_skill(entry, content));
-    if (std::ssize(content.skills) <= Content::first_special)
-        entries.back().fail("the skills must be rock, paper, scissors and at least one special");
+    if (std::ssize(content.skills) <= Content::first_special) entries.back().fail("too_few_skills");
 }
 
 }  // namespace sg::gauntlet

@@ -39,7 +39,7 @@ std::string only_line_of(const fs::path& file) try {
 
 bool is_showable_name(std::string_view name) try {
     return !name.empty() && letter_count(name) <= Profile::longest_name && !has_control_letter(name);
-} catch (const fs::filesystem_error&) {
+} catch (const std::range_error&) {
     return false;
 }
 

@@ -1,186 +1,165 @@
 #include "store/profile/settings_file.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
-#include <cmath>
-#include <functional>
-#include <span>
-#include <stdexcept>
 
+#include "store/files/atomic_file.hpp"
+#include "store/files/disk_failure.hpp"
 #include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"
+#include "store/files/toml_fields.hpp"
 
 namespace sg {
 namespace {
 
-constexpr std::size_t max_settings_bytes = 64UL * 1024;
-// Also bounds how deep a line can nest.
-constexpr std::size_t max_setting_line = 200;
+constexpr std::size_t most_setting_bytes = 200;
+constexpr std::size_t most_bad_line_notices = 3;
 
-struct Field {
-    std::string key;
-    std::string accepts;
-    std::function<bool(const toml::node&, Settings&)> read;
-    std::function<std::string(const Settings&)> write;
+using Switch = SettingSpec::Switch;
+using Percent = SettingSpec::Percent;
+using Choice = SettingSpec::Choice;
 
-    std::string line(const Settings& settings) const { return key + " = " + write(settings); }
-};
-
-Field number_field(const char* key, int Settings::* member, int low, int high) {
-    return {key, std::to_string(low) + "-" + std::to_string(high),
-            [=](const toml::node& node, Settings& settings) {
-                // Not value<int>(), in which toml++ overflows on a number such as 1e30.
-                const double value = node.value_or(std::nan(""));
-                if (value < low || value > high || value != std::floor(value)) return false;
-                settings.*member = static_cast<int>(value);
-                return true;
-            },
-            [=](const Settings& settings) { return std::to_string(settings.*member); }};
+std::string toml_string(std::string_view text) {
+    return '"' + std::string(text) + '"';
 }
 
-Field switch_field(const char* key, bool Settings::* member) {
-    return {key, "true, false",
-            [=](const toml::node& node, Settings& settings) {
-                if (node.is_boolean()) settings.*member = node.value_or(false);
-                return node.is_boolean();
-            },
-            [=](const Settings& settings) { return settings.*member ? "true" : "false"; }};
+// For each kind of setting: how it is read, how it is written, and which values it accepts.
+
+void read_value(Switch kind, const TomlField& field, Settings& settings) {
+    settings.*kind.member = field.flag();
+}
+void read_value(Percent kind, const TomlField& field, Settings& settings) {
+    settings.*kind.member = field.whole(kind.low, kind.high);
+}
+void read_value(Choice kind, const TomlField& field, Settings& settings) {
+    const auto found = std::ranges::find(kind.choices, field.text(), lowered);
+    if (found == kind.choices.end())
+        field.fail("not_choice", {{"choices", listed(kind.choices)}, {"name", field.text()}});
+    settings.*kind.member = *found;
 }
 
-Field choice_field(const char* key, std::string Settings::* member,
-                   std::span<const std::string_view> choices) {
-    std::string accepts;
-    for (const std::string_view choice : choices)
-        accepts += (accepts.empty() ? "\"" : ", \"") + std::string(choice) + '"';
-    return {key, accepts,
-            [=](const toml::node& node, Settings& settings) {
-                const std::string typed(trimmed(node.value_or(std::string_view())));
-                const auto found = std::ranges::find(choices, typed, lowered);
-                if (found != choices.end()) settings.*member = *found;
-                return found != choices.end();
-            },
-            [=](const Settings& settings) { return '"' + settings.*member + '"'; }};
+std::string value_text(Switch kind, const Settings& settings) {
+    return settings.*kind.member ? "true" : "false";
+}
+std::string value_text(Percent kind, const Settings& settings) {
+    return std::to_string(settings.*kind.member);
+}
+std::string value_text(Choice kind, const Settings& settings) {
+    return toml_string(settings.*kind.member);
 }
 
-// Whether it names a key or a button is for the engine to say.
-Field binding_field(const std::string& key) {
-    return {key, "a name in quotes",
-            [=](const toml::node& node, Settings& settings) {
-                const std::string typed = node.is_integer()
-                                              ? std::to_string(node.value_or(0))
-                                              : std::string(trimmed(node.value_or(std::string_view())));
-                if (!typed.empty()) settings.bindings[key] = typed;
-                return node.is_integer() || node.is_string();
-            },
-            [=](const Settings& settings) {
-                return '"' + (settings.bindings.contains(key) ? settings.bindings.at(key) : "") + '"';
-            }};
+std::string accepted_values(Switch) {
+    return "true, false";
+}
+std::string accepted_values(Percent kind) {
+    return std::to_string(kind.low) + "-" + std::to_string(kind.high);
+}
+std::string accepted_values(Choice kind) {
+    return toml_string(listed(kind.choices, "\", \""));
 }
 
-std::vector<Field> setting_fields() {
-    std::vector<Field> fields{
-        number_field("music_volume", &Settings::music_volume, 0, 100),
-        number_field("effects_volume", &Settings::effects_volume, 0, 100),
-        switch_field("fullscreen", &Settings::fullscreen),
-        choice_field("language", &Settings::language, language_choices),
-        switch_field("rumble", &Settings::rumble),
-        switch_field("shake_and_flash", &Settings::shake_and_flash),
-        number_field("dead_zone", &Settings::dead_zone, Settings::min_dead_zone, Settings::max_dead_zone),
-        switch_field("swap_confirm", &Settings::swap_confirm),
-        switch_field("camera", &Settings::camera),
-        switch_field("large_text", &Settings::large_text),
-        switch_field("high_contrast", &Settings::high_contrast),
-        switch_field("reduced_motion", &Settings::reduced_motion),
-        number_field("animation_speed", &Settings::animation_speed, Settings::min_animation_speed,
-                     Settings::max_animation_speed),
-        choice_field("prompts", &Settings::prompts, prompt_choices)};
-    for (const char* device : {"key_", "pad_"})
-        for (const std::string_view control : bindable_controls)
-            fields.push_back(binding_field(device + std::string(control)));
-    return fields;
+std::string value_text(const SettingSpec& spec, const Settings& settings) {
+    return std::visit([&](auto kind) { return value_text(kind, settings); }, spec.kind);
 }
 
-// The line up to its comment, with the spaces that editors and input methods slip in made plain.
-std::string setting_part(std::string_view line) {
-    std::string part = lowered(line.substr(0, line.find('#')));
-    for (const std::string_view space : {"\u00A0", "\u3000"})
-        for (std::size_t at = part.find(space); at != std::string::npos; at = part.find(space))
-            part.replace(at, space.size(), " ");
-    return std::string(trimmed(part));
+std::string accepted_values(const SettingSpec& spec) {
+    return std::visit([](auto kind) { return accepted_values(kind); }, spec.kind);
 }
 
-std::string key_of_line(std::string_view line) {
-    std::string key = setting_part(line.substr(0, line.find('=')));
-    std::erase_if(key, [](char letter) { return letter == '"' || letter == '\''; });
-    return key;
+// Empty for a blank line or a comment. Each line is parsed alone, so that a bad one cannot spoil the others.
+std::optional<TomlField> parse_setting(std::string_view line) {
+    line = trimmed(line.substr(0, line.find('#')));
+    if (line.size() > most_setting_bytes) throw std::length_error("setting too long");
+    const std::vector<TomlField> fields = TomlField::parse(line, "settings.toml").entries();
+    return fields.empty() ? std::nullopt : std::optional(fields.front());
 }
 
-bool read_field(const Field& field, const std::string& line, Settings& settings) {
-    if (line.size() > max_setting_line) return false;
+// Works even if the line's value is bad. Empty if the line has no key.
+std::string key_of_line(const std::string& line) try {
+    const std::optional<TomlField> field = parse_setting(line.substr(0, line.find('=')) + "= 0");
+    return field ? lowered(field->name()) : "";
+} catch (const std::exception&) {
+    return "";
+}
+
+// Returns a notice if the line is bad.
+std::optional<Notice> read_setting(const std::string& line, int number, Settings& settings,
+                                   SettingLines* lines) {
+    const std::string key = key_of_line(line);
+    const std::span<const SettingSpec> specs = setting_specs;
+    const auto spec = std::ranges::find(specs, key, &SettingSpec::key);
+    const bool known = spec != specs.end();
+    const bool binding = key.starts_with("key_") || key.starts_with("pad_");
     try {
-        const toml::table table = toml::parse(line);
-        return table.contains(field.key) && field.read(*table.get(field.key), settings);
-    } catch (const toml::parse_error&) {
-        return false;
+        const std::optional<TomlField> field = parse_setting(line);
+        if (!field) return std::nullopt;
+        if (known) std::visit([&](auto kind) { read_value(kind, *field, settings); }, spec->kind);
+        if (binding && !field->text().empty()) settings.bindings[key] = field->text();
+        if (lines != nullptr) (*lines)[key] = number;
+        if (known || binding) return std::nullopt;
+    } catch (const std::exception&) {
+        if (known || binding)
+            return Notice{"notice.setting_bad",
+                          {{"line", std::to_string(number)},
+                           {"key", key},
+                           {"accepts", known ? accepted_values(*spec) : R"("a", "b", "up", …)"}}};
     }
+    return Notice{"notice.setting_unknown", {{"line", std::to_string(number)}}};
+}
+
+std::vector<std::string> read_settings_lines(const std::filesystem::path& path) {
+    return split(read_text_file(path, TomlField::most_bytes), '\n');
 }
 
 std::vector<std::string> default_lines() {
     std::vector<std::string> lines{"# Second Guess settings: one to a line."};
-    for (const Field& field : setting_fields())
-        if (field.write({}) != R"("")") lines.push_back(field.line({}) + "  # " + field.accepts);
+    for (const SettingSpec& spec : setting_specs)
+        lines.push_back(std::string(spec.key) + " = " + value_text(spec, {}) + "  # " +
+                        accepted_values(spec));
     return lines;
 }
 
-void put_line(std::vector<std::string>& lines, const Field& field, const Settings& settings) {
+// Rewrites the lines that set `key`, keeping their comments, or adds a line if there is none.
+void set_value(std::vector<std::string>& lines, std::string_view key, const std::string& value) {
+    const std::string setting = std::string(key) + " = " + value;
     bool found = false;
     for (std::string& line : lines) {
-        if (key_of_line(line) != field.key) continue;
+        if (key_of_line(line) != key) continue;
         const std::size_t comment = line.find('#');
-        line = field.line(settings) + (comment == std::string::npos ? "" : "  " + line.substr(comment));
+        line = setting + (comment == std::string::npos ? "" : "  " + line.substr(comment));
         found = true;
     }
-    if (!found) lines.push_back(field.line(settings));
+    if (!found) lines.push_back(setting);
 }
 
 }  // namespace
 
-Settings load_settings(const std::filesystem::path& path, Notices& notices) {
-    std::vector<std::string> lines;
-    try {
-        if (std::filesystem::exists(path)) lines = split(read_text_file(path, max_settings_bytes), '\n');
-    } catch (const std::runtime_error& error) {
-        notices.push_back({"notice.settings_unreadable", {{"cause", error.what()}}});
-    }
-
-    constexpr int most_complaints = 3;
-    const std::vector<Field> fields = setting_fields();
+Settings load_settings(const std::filesystem::path& path, Notices& notices, SettingLines* lines) {
     Settings settings;
-    int number = 0;
-    int complaints = 0;
-    for (const std::string& line : lines) {
-        number += 1;
-        const std::string part = setting_part(line);
-        const auto field = std::ranges::find(fields, key_of_line(line), &Field::key);
-        if (part.empty() || (field != fields.end() && read_field(*field, part, settings))) continue;
-        if (++complaints > most_complaints) continue;
-        if (field == fields.end())
-            notices.push_back({"notice.setting_unknown", {{"line", std::to_string(number)}}});
-        else
-            notices.push_back(
-                {"notice.setting_bad",
-                 {{"line", std::to_string(number)}, {"key", field->key}, {"accepts", field->accepts}}});
+    try {
+        if (!std::filesystem::exists(path)) return settings;
+        const std::size_t notice_limit = notices.size() + most_bad_line_notices;
+        int number = 0;
+        for (const std::string& line : read_settings_lines(path)) {
+            const std::optional<Notice> notice = read_setting(line, ++number, settings, lines);
+            if (notice && notices.size() < notice_limit) notices.push_back(*notice);
+        }
+    } catch (const std::runtime_error& error) {
+        notices.push_back({"notice.settings_unreadable", {}, failure_of(error)});
     }
     return settings;
 }
 
 void save_settings(const std::filesystem::path& path, const Settings& before, const Settings& after) {
-    std::vector<std::string> lines = std::filesystem::exists(path)
-                                         ? split(read_text_file(path, max_settings_bytes), '\n')
-                                         : default_lines();
-    for (const Field& field : setting_fields())
-        if (field.write(before) != field.write(after)) put_line(lines, field, after);
+    std::vector<std::string> lines =
+        std::filesystem::exists(path) ? read_settings_lines(path) : default_lines();
+    for (const SettingSpec& spec : setting_specs)
+        if (value_text(spec, before) != value_text(spec, after))
+            set_value(lines, spec.key, value_text(spec, after));
+    for (const auto& [key, name] : before.bindings)
+        if (!after.bindings.contains(key)) set_value(lines, key, toml_string(""));
+    for (const auto& [key, name] : after.bindings)
+        if (!before.bindings.contains(key) || before.bindings.at(key) != name)
+            set_value(lines, key, toml_string(name));
     std::string content;
     for (const std::string& line : lines) content += line + '\n';
     replace_file(path, content);

@@ -10,7 +10,7 @@
 namespace sg {
 namespace {
 
-// Hidden files are editors' leavings.
+// Skips hidden files, such as an editor's lock and backup files.
 std::vector<std::filesystem::path> rule_files_in(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
@@ -23,7 +23,7 @@ std::vector<std::filesystem::path> rule_files_in(const std::filesystem::path& fo
     return files;
 }
 
-// A second copy of a file is the same set.
+// Returns the existing set if an identical one is already in `sets`.
 SharedRules add_rule_set(std::vector<SharedRules>& sets, RuleSet rules) {
     for (const SharedRules& known : sets)
         if (known->source == rules.source && known->gestures == rules.gestures) return known;
@@ -44,11 +44,8 @@ std::vector<SharedRules> load_rule_sets(const std::filesystem::path& player_fold
         for (const std::filesystem::path& file : files) {
             try {
                 add_rule_set(sets, load_rule_set(file));
-            } catch (const std::runtime_error& error) {
-                // The folder would fill the notice.
-                std::string cause = error.what();
-                if (cause.starts_with(file.string())) cause.replace(0, file.string().size(), file.filename());
-                notices.push_back({"notice.rules_skipped", {{"cause", cause}}});
+            } catch (const FailureError& error) {
+                notices.push_back({"notice.rules_skipped", {}, error.failure});
             }
         }
     }

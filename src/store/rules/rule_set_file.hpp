@@ -8,12 +8,12 @@
 
 namespace sg {
 
-// Both throw std::runtime_error: "FILE:LINE: reason".
+// Both throw FailureError: "FILE:LINE: reason".
 
-// Does no I/O and leaves the art empty, so text from the network cannot name a local file. The path only
-// names it in messages.
+// Does no I/O and leaves the art empty, so text from the network cannot name a local file. The path is
+// only used in messages.
 RuleSet parse_rule_set(std::string_view text, const std::filesystem::path& path);
-// With the art that lies beside the file.
+// Also finds the art files that the set names, in the file's folder.
 RuleSet load_rule_set(const std::filesystem::path& path);
 
 // The shipped classic file, compiled in. No other text gives a set with classic's id.

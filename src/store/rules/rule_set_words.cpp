@@ -9,18 +9,18 @@
 namespace sg {
 namespace {
 
-// Chinese and its neighbours take three bytes a letter, and no spaces.
-bool starts_unspaced(std::string_view text) {
-    return !text.empty() && static_cast<unsigned char>(text.front()) >= 0xE3;
+// Chinese, Japanese and Korean start at U+3000. Their words are joined without spaces.
+bool starts_with_cjk(std::string_view text) {
+    return !text.empty() && code_points(text).front() >= 0x3000;
 }
 
 bool mentions(std::string_view text, std::string_view name) {
-    const std::string edge = starts_unspaced(name) ? "" : "-";
+    const std::string edge = starts_with_cjk(name) ? "" : "-";
     return ('-' + id_from(text) + '-').find(edge + id_from(name) + edge) != std::string::npos;
 }
 
 std::string joined(const std::string& first, const std::string& second) {
-    return first + (starts_unspaced(first) && starts_unspaced(second) ? "" : " ") + second;
+    return first + (starts_with_cjk(first) && starts_with_cjk(second) ? "" : " ") + second;
 }
 
 std::string sentence_from(const std::string& text, const std::string& winner, const std::string& loser) {
@@ -32,9 +32,8 @@ std::string sentence_from(const std::string& text, const std::string& winner, co
 
 std::string read_shown_text(const TomlField& field, std::size_t longest) {
     std::string text = field.as_typed();
-    if (has_control_letter(text)) field.fail(field.name() + " has a control character in it");
-    if (letter_count(text) > longest)
-        field.fail(field.name() + " is longer than " + std::to_string(longest) + " letters");
+    if (has_control_letter(text)) field.fail("control_character");
+    if (letter_count(text) > longest) field.fail("too_long", {{"most", std::to_string(longest)}});
     return text;
 }
 

@@ -6,12 +6,12 @@
 
 namespace sg {
 
-// In letters.
+// Lengths in code points.
 inline constexpr std::size_t longest_gesture_name = 20;
 inline constexpr std::size_t longest_set_name = 40;
 inline constexpr std::size_t longest_victory_text = 60;
 
-// Fit to be shown, with single spaces. May be empty.
+// Text for the screen: refuses control characters and more than `longest` letters. May be empty.
 std::string read_shown_text(const TomlField& field, std::size_t longest);
 // One text, or a table of them by language. Empty texts are left out.
 Wording read_wording(const TomlField& field, std::size_t longest);

@@ -42,7 +42,7 @@ TEST_F(GauntletSaving, ARunCanBeFinishedWithItsFilesGone) {
     live().start_fresh(0);
     std::filesystem::remove(files / "run.toml");
     relaunch();
-    EXPECT_NE(live().fault(), "");
+    EXPECT_TRUE(live().fault());
     advance();
     EXPECT_EQ(live().view().phase, Phase::Won);
     EXPECT_FALSE(live().start_fresh(0));

@@ -136,8 +136,10 @@ TEST_F(GauntletVisit, InitialsShowAtOnceAndAreKept) {
 TEST_F(GauntletVisit, FaultyFilesStopGauntletAloneAndAreNamed) {
     files.write("skills.toml", "\nskill = 3");
     relaunch();
-    EXPECT_TRUE(live().fault().starts_with((files / "skills.toml").string() + ":2: ")) << live().fault();
-    EXPECT_EQ(told(session->take_notices()), "gauntlet_faulty " + live().fault());
+    ASSERT_TRUE(live().fault());
+    const Failure failure = live().fault().value_or(Notice{}).failure.value_or(Failure{});
+    EXPECT_EQ(std::pair(failure.file, failure.line), std::pair(std::string("skills.toml"), 2));
+    EXPECT_TRUE(told(session->take_notices()).starts_with("gauntlet_faulty"));
     EXPECT_FALSE(live().start_fresh(0) || live().start_seeded(0, 1) || live().start_daily());
     EXPECT_EQ(live().top_tier(), 0);
     session->duel().play(Throw::Rock);

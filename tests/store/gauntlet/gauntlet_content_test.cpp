@@ -165,7 +165,7 @@ TEST(GauntletContent, AFaultyAffixIsRefusedByLine) {
         {{"\"keen\"", "\"../keen\"", "2: id must be 1 to 24 of a-z, 0-9 and _"},
          {"\"rare\"", R"("ra\nre")", "3: rarity takes common, rare, epic, not \"ra re\""},
          {"boon", "bone", "4: unknown key \"bone\""},
-         {"boon = true", "boon = true\nBOON = true", "4: boon is given twice"},
+         {"boon = true", "boon = true\n'BOON' = true", "4: boon is given twice"},
          {"boon = true", "boon = true\nnature = 'curse'", "4: a curse cannot be a boon"},
          {"boon = true", "boon = true\nfits = 'special'", "4: a boon lands on a throw"},
          {"0.5 },", "0.5 }, { rule = 'steady' },", "5: effects must be a list of 1 to 2"},

@@ -1,8 +1,9 @@
 // settings.toml as people save it, and as they get it wrong.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "store/profile/settings_file.hpp"
 #include "support/notices.hpp"
+#include "support/said.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg {
@@ -33,7 +34,15 @@ TEST_F(SettingsFile, NoFileMeansTheDefaults) {
 }
 
 TEST_F(SettingsFile, EverySettingSurvivesSaving) {
-    const Settings changed{0, 100, false, "zh-Hant", false, false, 70, true};
+    Settings changed{.bindings = {{"key_rock", "f"}, {"pad_up", "lb"}}};
+    for (const SettingSpec& spec : setting_specs) {
+        if (const auto* flag = std::get_if<SettingSpec::Switch>(&spec.kind))
+            changed.*flag->member = !(changed.*flag->member);
+        if (const auto* number = std::get_if<SettingSpec::Percent>(&spec.kind))
+            changed.*number->member = number->low;
+        if (const auto* choice = std::get_if<SettingSpec::Choice>(&spec.kind))
+            changed.*choice->member = choice->choices.back();
+    }
     save_settings(path, {}, changed);
     EXPECT_EQ(load_settings(path, notices), changed);
     EXPECT_EQ(told(notices), "");
@@ -65,6 +74,14 @@ TEST_F(SettingsFile, OnlyTheFirstThreeUnknownLinesAreNamed) {
     EXPECT_EQ(told(notices), "setting_unknown 1; setting_unknown 3; setting_unknown 4");
 }
 
+TEST_F(SettingsFile, ABindingKeepsItsLineForTheEngineToReport) {
+    folder.write("settings.toml", "\nKey_Rok = 'F'\npad_up = 3\n");
+    SettingLines lines;
+    EXPECT_EQ(load_settings(path, notices, &lines), (Settings{.bindings = {{"key_rok", "f"}}}));
+    EXPECT_EQ(lines.at("key_rok"), 2);
+    EXPECT_THAT(told(notices), testing::StartsWith("setting_bad 3 pad_up"));
+}
+
 TEST_F(SettingsFile, SavingKeepsThePlayersOwnLines) {
     load("# mine\nMusic_Volume=5 # quiet\ndead_zone = oops\n");
     save_settings(path, {.music_volume = 5}, {.music_volume = 7, .rumble = false});
@@ -75,7 +92,8 @@ TEST_F(SettingsFile, SavingKeepsThePlayersOwnLines) {
 TEST_F(SettingsFile, AnUnreadableFileIsReportedAndNeverReplaced) {
     const std::string huge(70'000, '#');
     EXPECT_EQ(load(huge), Settings{});
-    EXPECT_EQ(told(notices), "settings_unreadable " + path.string() + ": larger than 64 KB");
+    EXPECT_THAT(said(notices.at(0), "en"), testing::HasSubstr("(settings.toml: larger than 64 KB)"));
+    EXPECT_THAT(said(notices.at(0), "zh-Hant"), testing::HasSubstr("settings.toml：檔案超過 64 KB"));
     EXPECT_THROW(save_settings(path, {}, {.rumble = false}), std::runtime_error);
     EXPECT_EQ(folder.read("settings.toml"), huge);
 }

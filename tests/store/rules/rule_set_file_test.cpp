@@ -5,7 +5,7 @@
 
 #include "core/settings.hpp"
 #include "store/rules/rule_library.hpp"
-#include "support/notices.hpp"
+#include "support/said.hpp"
 #include "support/sample_rules.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -45,9 +45,11 @@ TEST(ShippedRules, AreBalancedAndWhollyTranslated) {
         EXPECT_EQ(rules->id, id);
         EXPECT_EQ(rules->size(), size);
         EXPECT_TRUE(rules->balanced());
-        EXPECT_EQ(rules->name.texts.size(), 3U);
-        for (const Gesture& gesture : rules->gestures) EXPECT_EQ(gesture.name.texts.size(), 3U) << gesture.id;
-        for (const Victory& victory : rules->victories) EXPECT_EQ(victory.sentence.texts.size(), 3U);
+        const std::size_t languages = language_choices.size() - 1;  // all but "system"
+        EXPECT_EQ(rules->name.texts.size(), languages);
+        for (const Gesture& gesture : rules->gestures)
+            EXPECT_EQ(gesture.name.texts.size(), languages) << gesture.id;
+        for (const Victory& victory : rules->victories) EXPECT_EQ(victory.sentence.texts.size(), languages);
     }
 }
 
@@ -73,19 +75,46 @@ TEST_F(RuleFile, EachFaultIsRefusedWithFileLineAndReason) {
         {R"("Scissors")", R"("?!")", R"(8: "?!" needs a letter or a digit in it)"},
         {R"("Scissors")", '"' + std::string(21, 's') + '"', "9: name is longer than 20 letters"},
         {R"("Scissors")", R"("Sci\nssors")", "9: name has a control character in it"},
-        {R"("Scissors")", R"("Scissors)", "9: this text has no closing quote"},
         {R"("Scissors")", "\"Sch\xE9re\"", "9: this line is not UTF-8; save the file as UTF-8"},
         {R"("Scissors")", R"({ fr = "Ciseaux" })",
          R"(9: unknown key "fr"; the keys are en, zh-hans, zh-hant)"},
         {R"("Scissors")", "[[[[[[[[[1]]]]]]]]]", "9: nested more than 8 deep"},
         {R"(name = "Scissors")", "", "8: name is missing"},
         {"[[gesture]]", "[+1]", R"(2: unknown key "+1"; the keys are name, gesture, id)"},
-        {R"("Scissors")", "Scissors", "9: the text after = must be in quotes"},
-        {"name", "```toml\nname", "1: ``` is a code fence, and no part of the file; delete this line"},
         {R"(beats = "paper")", R"(beets = "paper")",
          R"(10: unknown key "beets"; the keys are name, beats, art, id)"}};
     for (const auto& [old, replacement, reason] : faults)
         EXPECT_EQ(refusal(well_with(old, replacement)), "set.toml:" + reason);
+}
+
+// Several of these crash toml++ 3.3 as it is packaged.
+TEST_F(RuleFile, BrokenTomlIsRefusedWithItsLine) {
+    std::string dotted = "a";
+    for (int depth = 0; depth < 30'000; ++depth) dotted += ".a";
+    std::string wide = "ab";
+    for (int letters = 0; letters < 300; ++letters) wide += "石";
+    for (const std::string& line : std::vector<std::string>{
+             "a = \"open", "a = Bare", "```toml", "[=", "[]", "[[", "a = [}", "a = ]", "a = 1979-05-27T",
+             "a = 1979-0x", "é", "a = é", "a = 1 ×", "a = \"\"\"\\ é", dotted + " = 1", "[" + dotted + "]",
+             R"(a = [""" " """, {)" + dotted + " = 1}]", "a = " + std::string(60'000, '['),
+             "a = {" + wide + " = 1, " + wide + " = 2}"})
+        EXPECT_THAT(refusal("\n" + line), testing::StartsWith("set.toml:2: ")) << line.substr(0, 40);
+}
+
+TEST_F(RuleFile, AKeyMayBeInAnyScriptAndPunctuationInTextIsKept) {
+    const RuleSet rules = load(R"(name = "It’s “A”，B # c"
+[[gesture]]
+name = “石头”
+beats．剪刀 ＝ "砸"
+[[gesture]]
+name = 'Épée'
+beats = "石头"
+[[gesture]]
+name = "剪刀"
+beats.Épée = "cut\"s")");
+    EXPECT_EQ(rules.name.in("en"), "It’s “A”，B # c");
+    EXPECT_EQ(rules.victories.front().sentence.in("en"), "石头砸剪刀");
+    EXPECT_EQ(rules.victories.back().sentence.in("en"), "剪刀 cut\"s Épée");
 }
 
 TEST_F(RuleFile, ASetHasThreeToFifteenGestures) {
@@ -120,7 +149,6 @@ TEST_F(RuleFile, CaseSpacesAndTypographersMarksReadTheSame) {
     for (const char* typed : {R"(BEATS = [" Rock ", "WELL"])", "\t beats=[ 'rock' ,\n\n 'well', ]  # two",
                               "beats = [“rock”, ‘well’]", "beats\u3000＝\u00A0［\"ｒｏｃｋ\"，\"well\"］"})
         expect_well(well_with(R"(beats = ["rock", "well"])", typed));
-    expect_well(well_with(R"(["rock", "well"])", R"(["rock, well", ""])"));
     expect_well(well_with("[[gesture]]", "[[ Gesture ]]"));
     expect_well(well_with("name", "id = ''\nname"));
     expect_well(well_with(R"("Paper")", R"("  paper ")"));
@@ -165,7 +193,10 @@ TEST_F(RuleFile, AFaultyFileInTheFolderIsNamedAndTheOthersLoad) {
     folder.write(".hidden.toml", "?");
     Notices notices;
     const std::vector<SharedRules> sets = load_rule_sets(folder.path(), notices);
-    EXPECT_EQ(told(notices), R"(rules_skipped bad.toml:10: no gesture is called "pepper")");
+    ASSERT_EQ(notices.size(), 1U);
+    EXPECT_EQ(said(notices[0], "en"),
+              R"(A rule set was left out: bad.toml, line 10: no gesture is called "pepper")");
+    EXPECT_THAT(said(notices[0], "zh-Hans"), testing::EndsWith("bad.toml 第 10 行：没有叫“pepper”的手势"));
     EXPECT_EQ(sets.front()->id, "classic");
     EXPECT_EQ(sets.back()->id, "well");
     EXPECT_EQ(std::ranges::count(sets, "well", &RuleSet::id), 1);

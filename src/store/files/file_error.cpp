@@ -1,0 +1,47 @@
+#include "store/files/file_error.hpp"
+
+#include <fmt/args.h>
+#include <toml++/toml.h>
+#include <utf8proc.h>
+
+#include "core/control_letters.hpp"
+#include "store/files/typed_name.hpp"
+
+namespace sg {
+namespace {
+
+// A value may quote the file, and the message must stay one short line.
+std::string one_short_line(std::string_view text) {
+    constexpr std::size_t most_letters = 200;
+    std::u32string letters;
+    while (letters.size() < most_letters) {
+        utf8proc_int32_t letter = 0;
+        const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                            std::ssize(text), &letter);
+        if (bytes <= 0) break;  // toml++ may cut a long message in the middle of a letter
+        letters += is_control_letter(letter) ? ' ' : letter;
+        text.remove_prefix(bytes);
+    }
+    return to_utf8(letters);
+}
+
+std::string english_reason(const std::string& id, const ErrorValues& values) {
+    static const toml::table texts = toml::parse(
+#include "store/file_errors.toml.inc"
+    );
+    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+    for (const auto& [name, text] : values) arguments.push_back(fmt::arg(name.c_str(), text));
+    return fmt::vformat(texts["file_error"][id]["en"].value_or(id), arguments);
+}
+
+}  // namespace
+
+void refuse_file(const std::filesystem::path& path, std::size_t line, const std::string& id,
+                 ErrorValues values) {
+    for (auto& [name, text] : values) text = one_short_line(text);
+    const std::string place = path.string() + (line > 0 ? ":" + std::to_string(line) : "");
+    throw FailureError({Cause::BadContent, values, id, path.filename().string(), static_cast<int>(line)},
+                       place + ": " + english_reason(id, values));
+}
+
+}  // namespace sg
