@@ -15,7 +15,7 @@ namespace {
 constexpr enet_uint32 ping_interval_ms = 1000;
 constexpr enet_uint32 sweep_interval_ms = 50;
 constexpr enet_uint32 resend_margin_ms = 200;
-constexpr auto patience_ms = static_cast<enet_uint32>(time_to_notice_drop.count());
+constexpr auto timeout_ms = static_cast<enet_uint32>(time_to_notice_drop.count());
 constexpr std::size_t most_waiting_bytes = 2 * longest_message;
 constexpr std::size_t most_queued_commands = 512;
 constexpr std::size_t most_enet_bytes = 48 * megabyte;
@@ -141,12 +141,12 @@ struct Transport::State {
             const std::optional<enet_uint32> hung_up_at = slots[peer.incomingPeerID].hung_up_at;
             if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
                 lose(peer, TransportEvent::Kind::Lost, events);
-            } else if ((hung_up_at && now - *hung_up_at > patience_ms) ||
+            } else if ((hung_up_at && now - *hung_up_at > timeout_ms) ||
                        queued_commands(peer) > most_queued_commands) {
                 enet_peer_disconnect_now(&peer, 0);
                 lose(peer, TransportEvent::Kind::Lost, events);
             } else {
-                enet_peer_timeout(&peer, 0, patience_ms, patience_ms);
+                enet_peer_timeout(&peer, 0, timeout_ms, timeout_ms);
                 cap_backoff(peer);
             }
         }

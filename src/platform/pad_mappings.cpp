@@ -11,7 +11,7 @@ namespace sg {
 namespace {
 
 // Removes spaces and lowers the case, which SDL requires, in every field but the pad's name.
-std::string tidied_mapping(std::string_view line) {
+std::string normalised_mapping(std::string_view line) {
     std::string tidy;
     int commas = 0;
     for (const char letter : line) {
@@ -32,7 +32,7 @@ std::vector<int> add_pad_mappings(std::string_view text) {
     int number = 0;
     for (std::string typed; std::getline(lines, typed);) {
         number += 1;
-        const std::string line = tidied_mapping(typed);
+        const std::string line = normalised_mapping(typed);
         const bool foreign =
             line.find("platform:") != std::string::npos && line.find("platform:linux") == std::string::npos;
         if (line.empty() || line.starts_with('#') || foreign) continue;

@@ -59,7 +59,7 @@ void SdlCanvas::backdrop(std::string_view art) {
     };
     const Uint8 level = alpha_byte(opacity());
     if (level == 0) {
-        cache_.make_ready(key, rasterise);
+        cache_.preload(key, rasterise);
         return;
     }
     const Picture& picture = cache_.get(key, rasterise);
@@ -169,7 +169,7 @@ void SdlCanvas::sprite(std::string_view art, Rect area, const SpriteStyle& style
         return surface;
     };
     if (style.tint.alpha == 0)
-        cache_.make_ready(key, rasterise);
+        cache_.preload(key, rasterise);
     else
         draw_centred(cache_.get(key, rasterise), area.centre(), style.tint.alpha,
                      software_ ? 0 : style.degrees);

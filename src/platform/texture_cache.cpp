@@ -17,7 +17,7 @@ void TextureCache::next_frame(std::size_t budget_bytes) {
 
 void TextureCache::clear() {
     pictures_.clear();
-    readying_.clear();
+    preloading_.clear();
     bytes_ = 0;
 }
 

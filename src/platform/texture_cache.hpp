@@ -53,7 +53,7 @@ public:
     const Picture& get(const PictureKey& key, const Rasterise& rasterise) {
         auto found = pictures_.find(key.bytes());
         if (found == pictures_.end()) {
-            auto begun = readying_.extract(key.bytes());
+            auto begun = preloading_.extract(key.bytes());
             found = pictures_.emplace(key.bytes(), upload(begun ? begun.mapped().get() : rasterise())).first;
         }
         found->second.last_frame = frame_;
@@ -62,12 +62,12 @@ public:
 
     // Starts rasterising a picture on another thread, so `rasterise` must own all the data that it reads.
     template <class Rasterise>
-    void make_ready(const PictureKey& key, const Rasterise& rasterise) {
-        if (pictures_.contains(key.bytes()) || readying_.contains(key.bytes())) return;
+    void preload(const PictureKey& key, const Rasterise& rasterise) {
+        if (pictures_.contains(key.bytes()) || preloading_.contains(key.bytes())) return;
         // Some preloaded pictures are never drawn, so clear the list when full. Those still needed are
         // requested again.
-        if (readying_.size() == most_readying) readying_.clear();
-        readying_.emplace(key.bytes(), std::async(std::launch::async, rasterise));
+        if (preloading_.size() == most_preloading) preloading_.clear();
+        preloading_.emplace(key.bytes(), std::async(std::launch::async, rasterise));
     }
 
     // If over budget, drops the least recently used textures, but none used in the last frame.
@@ -78,13 +78,13 @@ public:
     int created() const { return created_; }
 
 private:
-    static constexpr std::size_t most_readying = 48;
+    static constexpr std::size_t most_preloading = 48;
 
     Picture upload(const Surface& surface);
 
     SDL_Renderer* renderer_;
     std::unordered_map<std::string, Picture> pictures_;
-    std::unordered_map<std::string, std::future<Surface>> readying_;
+    std::unordered_map<std::string, std::future<Surface>> preloading_;
     std::size_t bytes_ = 0;
     std::int64_t frame_ = 0;
     int created_ = 0;

@@ -14,10 +14,10 @@ namespace {
 
 constexpr std::size_t sightings_kept = 8;
 // A camera driver can block for ever, so shutdown abandons the worker thread after this long.
-constexpr std::chrono::seconds shutdown_patience{1};
+constexpr std::chrono::seconds shutdown_timeout{1};
 
 // The state shared with the worker thread. The lock is never held during slow work.
-struct Mailbox {
+struct SharedState {
     std::mutex mutex;
     std::condition_variable changed;
     bool wanted = false;
@@ -30,23 +30,23 @@ struct Mailbox {
 
 class CameraWorker {
 public:
-    CameraWorker(std::shared_ptr<Mailbox> mailbox, std::filesystem::path assets, std::string source)
-        : mailbox_(std::move(mailbox)), assets_(std::move(assets)), source_name_(std::move(source)) {}
+    CameraWorker(std::shared_ptr<SharedState> shared, std::filesystem::path assets, std::string source)
+        : shared_(std::move(shared)), assets_(std::move(assets)), source_name_(std::move(source)) {}
 
     void operator()() {
-        std::unique_lock lock(mailbox_->mutex);
+        std::unique_lock lock(shared_->mutex);
         while (true) {
-            mailbox_->changed.wait(lock, [&] { return mailbox_->wanted || mailbox_->quitting; });
-            if (mailbox_->quitting) break;
-            mailbox_->holding = true;
+            shared_->changed.wait(lock, [&] { return shared_->wanted || shared_->quitting; });
+            if (shared_->quitting) break;
+            shared_->holding = true;
             lock.unlock();
             std::optional<CameraFault> fault = watch_until_closed();
             lock.lock();
-            mailbox_->holding = false;
-            if (fault && std::exchange(mailbox_->wanted, false)) mailbox_->fault = std::move(fault);
+            shared_->holding = false;
+            if (fault && std::exchange(shared_->wanted, false)) shared_->fault = std::move(fault);
         }
-        mailbox_->finished = true;
-        mailbox_->changed.notify_all();
+        shared_->finished = true;
+        shared_->changed.notify_all();
     }
 
 private:
@@ -77,19 +77,19 @@ private:
     }
 
     bool wanted() const {
-        const std::scoped_lock lock(mailbox_->mutex);
-        return mailbox_->wanted;
+        const std::scoped_lock lock(shared_->mutex);
+        return shared_->wanted;
     }
 
     void post(Sighting sighting) {
-        const std::scoped_lock lock(mailbox_->mutex);
-        if (!mailbox_->wanted) return;
-        std::vector<Sighting>& sightings = mailbox_->sightings;
+        const std::scoped_lock lock(shared_->mutex);
+        if (!shared_->wanted) return;
+        std::vector<Sighting>& sightings = shared_->sightings;
         if (sightings.size() == sightings_kept) sightings.erase(sightings.begin());
         sightings.push_back(std::move(sighting));
     }
 
-    std::shared_ptr<Mailbox> mailbox_;
+    std::shared_ptr<SharedState> shared_;
     std::filesystem::path assets_;
     std::string source_name_;
     std::unique_ptr<vision::FrameSource> source_;
@@ -102,11 +102,11 @@ public:
 
     ~ThreadedCamera() override {
         if (!worker_.joinable()) return;
-        std::unique_lock lock(mailbox_->mutex);
-        mailbox_->wanted = false;
-        mailbox_->quitting = true;
-        mailbox_->changed.notify_all();
-        if (mailbox_->changed.wait_for(lock, shutdown_patience, [&] { return mailbox_->finished; }))
+        std::unique_lock lock(shared_->mutex);
+        shared_->wanted = false;
+        shared_->quitting = true;
+        shared_->changed.notify_all();
+        if (shared_->changed.wait_for(lock, shutdown_timeout, [&] { return shared_->finished; }))
             worker_.join();
         else
             worker_.detach();
@@ -118,37 +118,37 @@ public:
     }
 
     void open() override {
-        if (!worker_.joinable()) worker_ = std::thread(CameraWorker(mailbox_, assets_, source_));
-        const std::scoped_lock lock(mailbox_->mutex);
-        mailbox_->wanted = true;
-        mailbox_->changed.notify_all();
+        if (!worker_.joinable()) worker_ = std::thread(CameraWorker(shared_, assets_, source_));
+        const std::scoped_lock lock(shared_->mutex);
+        shared_->wanted = true;
+        shared_->changed.notify_all();
     }
 
     void close() override {
-        const std::scoped_lock lock(mailbox_->mutex);
-        mailbox_->wanted = false;
-        mailbox_->sightings.clear();
+        const std::scoped_lock lock(shared_->mutex);
+        shared_->wanted = false;
+        shared_->sightings.clear();
     }
 
     bool is_open() const override {
-        const std::scoped_lock lock(mailbox_->mutex);
-        return mailbox_->wanted || mailbox_->holding;
+        const std::scoped_lock lock(shared_->mutex);
+        return shared_->wanted || shared_->holding;
     }
 
     std::vector<Sighting> take_sightings() override {
-        const std::scoped_lock lock(mailbox_->mutex);
-        return std::exchange(mailbox_->sightings, {});
+        const std::scoped_lock lock(shared_->mutex);
+        return std::exchange(shared_->sightings, {});
     }
 
     std::optional<CameraFault> take_fault() override {
-        const std::scoped_lock lock(mailbox_->mutex);
-        return std::exchange(mailbox_->fault, std::nullopt);
+        const std::scoped_lock lock(shared_->mutex);
+        return std::exchange(shared_->fault, std::nullopt);
     }
 
 private:
     std::filesystem::path assets_;
     std::string source_;
-    std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
+    std::shared_ptr<SharedState> shared_ = std::make_shared<SharedState>();
     std::thread worker_;
 };
 

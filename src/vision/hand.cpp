@@ -11,7 +11,7 @@ constexpr float curled_below = 0.42F;
 constexpr float out_above = 0.68F;
 // In scissors the ring and little fingers are often only loosely bent, so they are compared with the two
 // extended fingers.
-constexpr float blades_lead = 0.38F;
+constexpr float scissors_reach_gap = 0.38F;
 constexpr float most_uneven_when_open = 0.24F;
 
 float distance(const Joint& a, const Joint& b) {
@@ -50,7 +50,8 @@ HandShape shape_of(const Joints& joints) {
     if (least > out_above && most - least < most_uneven_when_open && !parted_in_the_middle(joints))
         return HandShape::Open;
     const float blades = std::min(reach[0], reach[1]);
-    if (blades > out_above && blades - std::max(reach[2], reach[3]) > blades_lead) return HandShape::Vee;
+    if (blades > out_above && blades - std::max(reach[2], reach[3]) > scissors_reach_gap)
+        return HandShape::Vee;
     return HandShape::Unsure;
 }
 

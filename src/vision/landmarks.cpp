@@ -40,7 +40,7 @@ struct PalmBoxes {
     float best = 0;
     float weight = 0;
 
-    void absorb(const PalmBoxes& other) {
+    void merge(const PalmBoxes& other) {
         weight += other.weight;
         const float share = other.weight / weight;
         centre = centre + (other.centre - centre) * share;
@@ -74,7 +74,7 @@ std::vector<Palm> find_palms(Network& model, const Picture& picture, const View&
         if (same == merged.end())
             merged.push_back(box);
         else
-            same->absorb(box);
+            same->merge(box);
     }
 
     std::vector<Palm> palms;

@@ -34,10 +34,10 @@ constexpr std::array<Look, 5> close_looks{{plain_look,
                                            {Exposure::Balanced, false, 1.15F, -0.2F},
                                            {Exposure::Levelled, true, 1.2F, 0.2F}}};
 // Extra crops to try, because the palm model often gets the direction and size of a fist wrong.
-constexpr std::array<Look, 4> second_chances{{{Exposure::Lifted, true, 0.75F, 0},
-                                              {Exposure::Balanced, false, 1.3F, 0},
-                                              {Exposure::Levelled, false, 1, 1.3F},
-                                              {Exposure::Levelled, true, 1, -1.3F}}};
+constexpr std::array<Look, 4> retry_looks{{{Exposure::Lifted, true, 0.75F, 0},
+                                           {Exposure::Balanced, false, 1.3F, 0},
+                                           {Exposure::Levelled, false, 1, 1.3F},
+                                           {Exposure::Levelled, true, 1, -1.3F}}};
 
 Joints weighted_mean(std::span<const Landmarks> looks) {
     Joints mean{};
@@ -61,7 +61,7 @@ float mean_distance(const Joints& a, const Joints& b) {
 }
 
 // True for a small, low hand that points down. Such a hand is hanging at someone's side, not throwing.
-bool hangs(const Crop& crop, Vec2 picture_size) {
+bool is_hanging_down(const Crop& crop, Vec2 picture_size) {
     return std::cos(crop.angle) < -0.7F && crop.centre.y > 0.6F * picture_size.y &&
            crop.side < 0.3F * std::max(picture_size.x, picture_size.y);
 }
@@ -81,15 +81,15 @@ std::optional<Hand> consensus(std::span<const Landmarks> looks, Vec2 picture_siz
     }
     if (std::isnan(hand.confidence) || hand.confidence < least_for_a_hand) return std::nullopt;
     const bool sure = hand.confidence > (shape == HandShape::Open ? least_for_open : least_for_a_shape);
-    if (sure && dissent < presence / 4 && !hangs(crop, picture_size)) hand.shape = shape;
+    if (sure && dissent < presence / 4 && !is_hanging_down(crop, picture_size)) hand.shape = shape;
     return hand;
 }
 
 }  // namespace
 
-std::optional<Hand> examine(Network& landmarks, const Picture& picture, const Palm& palm) {
+std::optional<Hand> read_hand_thoroughly(Network& landmarks, const Picture& picture, const Palm& palm) {
     Landmarks seen = find_landmarks(landmarks, picture, plain_look.at(palm.crop));
-    for (const Look& look : second_chances)
+    for (const Look& look : retry_looks)
         if (seen.presence < worth_another_look && palm.score > likely_palm)
             seen = find_landmarks(landmarks, picture, look.at(palm.crop));
     if (seen.presence < worth_another_look) return std::nullopt;
@@ -105,7 +105,7 @@ std::optional<Hand> examine(Network& landmarks, const Picture& picture, const Pa
     return consensus(std::span(looks).first(looks.size() - 1), picture.size());
 }
 
-std::optional<Hand> glance(Network& landmarks, const Picture& picture, const Crop& crop) {
+std::optional<Hand> read_hand_quickly(Network& landmarks, const Picture& picture, const Crop& crop) {
     const Landmarks first = find_landmarks(landmarks, picture, plain_look.at(crop));
     if (first.presence < worth_another_look) return std::nullopt;
 

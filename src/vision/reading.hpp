@@ -18,8 +18,8 @@ struct Hand {
 };
 
 // For a photograph: up to eleven runs of the landmark model.
-std::optional<Hand> examine(Network& landmarks, const Picture& picture, const Palm& palm);
+std::optional<Hand> read_hand_thoroughly(Network& landmarks, const Picture& picture, const Palm& palm);
 // For a camera frame: at most two runs of the landmark model.
-std::optional<Hand> glance(Network& landmarks, const Picture& picture, const Crop& crop);
+std::optional<Hand> read_hand_quickly(Network& landmarks, const Picture& picture, const Crop& crop);
 
 }  // namespace sg::vision

@@ -45,7 +45,7 @@ public:
 
     void try_without_palm(const Crop& crop) {
         if (!worth_trying(crop)) return;
-        const std::optional<Hand> hand = examine(landmarks_, picture_, {crop});
+        const std::optional<Hand> hand = read_hand_thoroughly(landmarks_, picture_, {crop});
         if (hand && hand->clear()) add(hand);
     }
 
@@ -62,7 +62,7 @@ private:
         if (std::ranges::any_of(hands_, settled) || std::ranges::count_if(tried_, here) >= tries_at_one_place)
             return;
         tried_.push_back(palm.crop);
-        add(examine(landmarks_, picture_, palm));
+        add(read_hand_thoroughly(landmarks_, picture_, palm));
     }
 
     void add(const std::optional<Hand>& hand) {

@@ -15,7 +15,7 @@ constexpr float margin_to_switch = 1.2F;
 }  // namespace
 
 void Tracker::consider(const Picture& picture, const Crop& crop) {
-    const std::optional<Hand> found = glance(*models_.landmarks, picture, crop);
+    const std::optional<Hand> found = read_hand_quickly(*models_.landmarks, picture, crop);
     const float to_beat = hand_ ? margin_to_switch * prominence(*hand_, picture.size()) : 0;
     if (found && prominence(*found, picture.size()) > to_beat) hand_ = found;
 }
@@ -43,7 +43,7 @@ void Tracker::search(const Picture& picture) {
 
 Sighting Tracker::see(Image frame) {
     const Picture picture(std::move(frame));
-    if (hand_) hand_ = glance(*models_.landmarks, picture, hand_->crop());
+    if (hand_) hand_ = read_hand_quickly(*models_.landmarks, picture, hand_->crop());
     if (sure()) failed_searches_ = 0;
     const std::size_t interval = sure() ? frames_between_searches : frames_between_searches_if_unsure;
     if (!hand_ || ++frames_since_search_ >= interval) search(picture);

@@ -16,12 +16,12 @@ constexpr double vibrato_onset = 0.35;  // seconds; delayed so that short notes 
 constexpr std::size_t control_period = 16;
 
 // Falls from 1 to under 2% in `duration`.
-double die_away(double time, double duration) {
+double exponential_decay(double time, double duration) {
     return std::exp(-4 * time / duration);
 }
 
 double sweep_at(const Sweep& sweep, double time) {
-    return sweep.amount * die_away(time, sweep.time);
+    return sweep.amount * exponential_decay(time, sweep.time);
 }
 
 double bend_at(const Instrument& instrument, double time) {
@@ -65,7 +65,7 @@ double frequency_of(double pitch) {
 
 double envelope_level(const Envelope& envelope, double time, double held) {
     const double rise = std::min(1.0, time / envelope.attack);
-    const double fall = die_away(std::max(0.0, time - envelope.attack), envelope.decay);
+    const double fall = exponential_decay(std::max(0.0, time - envelope.attack), envelope.decay);
     const double release = std::clamp(1 - (time - held) / envelope.release, 0.0, 1.0);
     return rise * std::lerp(envelope.sustain, 1.0, fall) * release * release;
 }

@@ -18,7 +18,7 @@ constexpr double generous_chance = 0.0072;
 constexpr int generous_from = 125;
 constexpr int generous_until = 160;
 
-double bar_for(const Habit& habit, int rounds) {
+double threshold_for(const Habit& habit, int rounds) {
     const bool step_after_outcome = habit.pattern.frame == Frame::Step && !habit.pattern.cue.outcomes.empty();
     if (!step_after_outcome || rounds < generous_from) return strict_chance;
     return std::max(strict_chance,
@@ -102,7 +102,8 @@ Tells find_tells(std::span<const Round> rounds, const RuleSet& rules) {
     for (const Habit& habit : candidates) {
         const bool said =
             std::ranges::any_of(tells.habits, [&](const Habit& named) { return overlap(named, habit); });
-        if (habit.chance <= bar_for(habit, tells.rounds) && !said && tells.habits.size() < Tells::most_habits)
+        if (habit.chance <= threshold_for(habit, tells.rounds) && !said &&
+            tells.habits.size() < Tells::most_habits)
             tells.habits.push_back(habit);
     }
     return tells;

@@ -5,14 +5,14 @@ namespace {
 
 constexpr std::size_t opening_rounds = 3;
 // Damage cap, small enough that adding hits together cannot overflow an int.
-constexpr int hardest_hit = 9'999'999;
+constexpr int max_damage = 9'999'999;
 
 int percent_of(int amount, int percent) {
-    return static_cast<int>(std::min<std::int64_t>(hardest_hit, std::int64_t{amount} * percent / 100));
+    return static_cast<int>(std::min<std::int64_t>(max_damage, std::int64_t{amount} * percent / 100));
 }
 
 // The skills used in a round: the throw, plus the armed special if the round is won.
-struct Clash {
+struct ActiveSkills {
     Outcome outcome = Outcome::Draw;
     Profile thrown;
     std::optional<Profile> special;
@@ -20,14 +20,14 @@ struct Clash {
     int operator[](Rule rule) const { return thrown[rule] + (special ? (*special)[rule] : 0); }
 };
 
-Clash clash_of(const Content& content, const Hero& hero, const Fight& fight, Exchange throws) {
+ActiveSkills active_skills(const Content& content, const Hero& hero, const Fight& fight, Exchange throws) {
     const Moment moment = moment_of(hero, fight, throws.player);
-    Clash clash{throws.outcome(), profile_of(content, hero.skills[index_of(throws.player)], moment)};
-    if (clash.outcome == Outcome::Draw && clash[Rule::LoseTies] > 0) clash.outcome = Outcome::Loss;
-    if (clash.outcome == Outcome::Draw && clash[Rule::WinTies] > 0) clash.outcome = Outcome::Win;
-    if (clash.outcome == Outcome::Win && fight.armed)
-        clash.special = profile_of(content, hero.skills[*fight.armed], moment);
-    return clash;
+    ActiveSkills active{throws.outcome(), profile_of(content, hero.skills[index_of(throws.player)], moment)};
+    if (active.outcome == Outcome::Draw && active[Rule::LoseTies] > 0) active.outcome = Outcome::Loss;
+    if (active.outcome == Outcome::Draw && active[Rule::WinTies] > 0) active.outcome = Outcome::Win;
+    if (active.outcome == Outcome::Win && fight.armed)
+        active.special = profile_of(content, hero.skills[*fight.armed], moment);
+    return active;
 }
 
 // Armour is subtracted from each hit after the crit multiplier. True damage ignores both.
@@ -39,37 +39,37 @@ void add_hit(Blow& blow, const Stats& stats, int armour, int percent) {
 }
 
 Blow blow_of(const Balance& balance, const Hero& hero, const Fight& fight, Exchange throws,
-             const Clash& clash) {
-    Blow blow{.outcome = clash.outcome, .recharging = !hero.skills[index_of(throws.player)].ready()};
+             const ActiveSkills& active) {
+    Blow blow{.outcome = active.outcome, .recharging = !hero.skills[index_of(throws.player)].ready()};
     const int strength = blow.recharging ? balance.recharging_damage : 100;
-    blow.toll = std::clamp(clash[Rule::Toll], 0, std::max(0, hero.health - 1));
+    blow.toll = std::clamp(active[Rule::Toll], 0, std::max(0, hero.health - 1));
     if (blow.outcome == Outcome::Win) {
         blow.baited = fight.prophecy && throws.player == shifted(*fight.prophecy, -1);
-        blow.crit = blow.baited || fight.streak + 1 + clash[Rule::Focus] >= balance.crit_streak;
-        blow.healed = std::min(clash[Rule::Heal], hero.max_health - hero.health + blow.toll);
-        add_hit(blow, clash.thrown.stats, fight.foe.armour, strength);
-        if (clash.special) {
+        blow.crit = blow.baited || fight.streak + 1 + active[Rule::Focus] >= balance.crit_streak;
+        blow.healed = std::min(active[Rule::Heal], hero.max_health - hero.health + blow.toll);
+        add_hit(blow, active.thrown.stats, fight.foe.armour, strength);
+        if (active.special) {
             blow.fired = fight.armed;
             const int by_throw = blow.dealt;
-            add_hit(blow, clash.special->stats, fight.foe.armour, 100);
+            add_hit(blow, active.special->stats, fight.foe.armour, 100);
             blow.by_special = blow.dealt - by_throw;
         }
     } else if (blow.outcome == Outcome::Loss) {
-        blow.taken = percent_of(fight.foe.damage[index_of(throws.machine)], clash.thrown.hurt_percent);
-        blow.dealt = clash[Rule::Thorns];
+        blow.taken = percent_of(fight.foe.damage[index_of(throws.machine)], active.thrown.hurt_percent);
+        blow.dealt = active[Rule::Thorns];
     } else {
-        add_hit(blow, clash.thrown.stats, fight.foe.armour, percent_of(strength, clash[Rule::TieDamage]));
+        add_hit(blow, active.thrown.stats, fight.foe.armour, percent_of(strength, active[Rule::TieDamage]));
     }
     return blow;
 }
 
-void follow_up_win(Hero& hero, Fight& fight, Throw thrown, const Clash& clash) {
+void apply_win_effects(Hero& hero, Fight& fight, Throw thrown, const ActiveSkills& active) {
     for (HeldSkill& held : hero.skills)
-        if (held.is_special()) held.wait -= std::min(held.wait, clash[Rule::Recharge]);
-    fight.foe.armour -= std::min(fight.foe.armour, clash[Rule::Sunder]);
+        if (held.is_special()) held.wait -= std::min(held.wait, active[Rule::Recharge]);
+    fight.foe.armour -= std::min(fight.foe.armour, active[Rule::Sunder]);
     if (HeldSkill& used = hero.skills[index_of(thrown)]; used.ready())
-        used.wait = clash.thrown.stats.cooldown;
-    if (clash.special) hero.skills[*fight.armed].wait = clash.special->stats.cooldown;
+        used.wait = active.thrown.stats.cooldown;
+    if (active.special) hero.skills[*fight.armed].wait = active.special->stats.cooldown;
     fight.armed.reset();
 }
 
@@ -94,20 +94,20 @@ Moment moment_of(const Hero& hero, const Fight& fight, std::optional<Throw> mine
 }
 
 Blow forecast(const Content& content, const Hero& hero, const Fight& fight, Exchange throws) {
-    return blow_of(content.balance, hero, fight, throws, clash_of(content, hero, fight, throws));
+    return blow_of(content.balance, hero, fight, throws, active_skills(content, hero, fight, throws));
 }
 
 Blow strike(const Content& content, Hero& hero, Fight& fight, Exchange throws) {
-    const Clash clash = clash_of(content, hero, fight, throws);
-    const Blow blow = blow_of(content.balance, hero, fight, throws, clash);
+    const ActiveSkills active = active_skills(content, hero, fight, throws);
+    const Blow blow = blow_of(content.balance, hero, fight, throws, active);
     fight.rounds.push_back(
         {throws, blow.outcome, fight.prophecy ? fight.prophecy : fight.sign, false, fight.foe.wounded()});
     hero.health = std::max(0, hero.health - blow.toll - blow.taken + blow.healed);
     fight.foe.health = std::max(0, fight.foe.health - blow.dealt);
     if (blow.outcome == Outcome::Win) {
         fight.streak = blow.crit ? 0 : fight.streak + 1;
-        follow_up_win(hero, fight, throws.player, clash);
-    } else if (blow.outcome == Outcome::Loss && clash[Rule::Steady] == 0) {
+        apply_win_effects(hero, fight, throws.player, active);
+    } else if (blow.outcome == Outcome::Loss && active[Rule::Steady] == 0) {
         fight.streak = 0;
     }
     for (HeldSkill& held : hero.skills) held.wait = std::max(0, held.wait - 1);

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/gauntlet/mind.hpp"
+#include "core/gauntlet/enemy_ai.hpp"
 
 namespace sg::gauntlet {
 

@@ -17,7 +17,7 @@ void count_round(RunTally& tally, const Blow& blow) {
 
 // A knockout counts as one extra win. Otherwise good play could end the fight before the streak is long
 // enough.
-bool has_read(const Fight& fight, int wins_needed) {
+bool has_learned_habit(const Fight& fight, int wins_needed) {
     return reads_in_a_row(fight.rounds) + (fight.foe.health == 0 ? 1 : 0) >= wins_needed;
 }
 
@@ -67,7 +67,7 @@ bool Run::apply(Move& move) {
         default: break;
     }
     if (!tune(view_, content_, move)) return false;
-    if (phase == Phase::Fight) mind_->show_tells(view_.hero, view_.fight);
+    if (phase == Phase::Fight) enemy_ai_->show_tells(view_.hero, view_.fight);
     return true;
 }
 
@@ -95,8 +95,8 @@ bool Run::go(int lane) {
         view_.phase = Phase::Fight;
         view_.fight = {.foe = foe_at(content_, node, floor, view_.setup.tier)};
         view_.last_round.reset();
-        mind_.emplace(content_, node.enemy, stop_seed(), watched_);
-        mind_->lock(view_.hero, view_.fight);
+        enemy_ai_.emplace(content_, node.enemy, stop_seed(), watched_);
+        enemy_ai_->lock(view_.hero, view_.fight);
     } else if (node.stop == Stop::Vault) {
         const Range range = content_.acts[view_.act].vault;
         Rng rng(stop_seed(), Stream::Secret);
@@ -125,20 +125,21 @@ bool Run::arm(const Move& move) {
 bool Run::play_round(Move& move) {
     if (move.value < 0 || move.value >= std::ssize(all_throws)) return false;
     Fight& fight = view_.fight;
-    if (move.foresight && mind_->foresight()) {
-        mind_->recall(*move.foresight);
-        mind_->show_tells(view_.hero, fight);
+    if (move.foresight && enemy_ai_->foresight()) {
+        enemy_ai_->recall(*move.foresight);
+        enemy_ai_->show_tells(view_.hero, fight);
     }
-    move.foresight = mind_->foresight();
+    move.foresight = enemy_ai_->foresight();
 
     RoundReport& report = view_.last_round.emplace(
-        RoundReport{.throws = {all_throws[move.value], mind_->locked()}, .feint = mind_->feinting()});
+        RoundReport{.throws = {all_throws[move.value], enemy_ai_->locked()}, .feint = enemy_ai_->feinting()});
     report.blow = strike(content_, view_.hero, fight, report.throws);
     fight.rounds.back().feint = report.feint;
-    const bool read = move.foresight ? report.blow.baited : has_read(fight, content_.balance.wins_to_learn);
+    const bool read =
+        move.foresight ? report.blow.baited : has_learned_habit(fight, content_.balance.wins_to_learn);
     report.habit_learned = read && !std::exchange(fight.habit_learned, true);
     count_round(view_.tally, report.blow);
-    pass_affixes(report);
+    update_affixes(report);
     watched_.push_back(report.throws);
 
     if (view_.hero.health == 0) {
@@ -146,14 +147,14 @@ bool Run::play_round(Move& move) {
     } else if (fight.foe.health == 0) {
         win_fight();
     } else {
-        mind_->observe(report.throws);
-        mind_->lock(view_.hero, fight);
+        enemy_ai_->observe(report.throws);
+        enemy_ai_->lock(view_.hero, fight);
     }
     return true;
 }
 
 // Age existing affixes first, so that one gained in this round keeps its full duration.
-void Run::pass_affixes(RoundReport& report) {
+void Run::update_affixes(RoundReport& report) {
     std::vector<HeldSkill>& skills = view_.hero.skills;
     for (int slot = 0; slot < std::ssize(skills); ++slot)
         for (const Attached& gone : age_affixes(skills[slot])) report.expired.push_back({slot, gone});

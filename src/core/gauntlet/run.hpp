@@ -30,7 +30,7 @@ private:
     bool guess(int number);
 
     void begin_act();
-    void pass_affixes(RoundReport& report);
+    void update_affixes(RoundReport& report);
     void win_fight();
     // Goes to the next pending offer, or back to the map if there is none.
     void move_on();
@@ -41,7 +41,7 @@ private:
     RunView view_;
     std::vector<Move> moves_;
     std::vector<Exchange> watched_;
-    std::optional<Mind> mind_;
+    std::optional<EnemyAi> enemy_ai_;
     VaultGame vault_;
     std::deque<Offer> owed_;
     Rng map_rng_;

@@ -10,22 +10,22 @@ constexpr int guard_score = -10;
 constexpr float guard_form = -3.0F;
 constexpr float guard_form_keep = 0.9F;
 // Cap on the score, so that an old lead cannot hide new losses. Reaching it also resets the spell length.
-constexpr int most_banked_score = 30;
+constexpr int guard_score_cap = 30;
 // After a spell of random play, this many net losses start another.
-constexpr int probation_losses = 3;
+constexpr int losses_between_spells = 3;
 
 constexpr int first_spell = 24;
 constexpr int spell_growth = 4;
 constexpr int longest_spell = 1536;
 // During a spell, each bet that would have won shortens it by this many rounds, and each loss lengthens it.
-constexpr int spell_remission = 4;
+constexpr int spell_change_per_bet = 4;
 
 }  // namespace
 
 void Guard::observe(int payoff, bool played) {
     form_ = form_ * guard_form_keep + static_cast<float>(payoff);
     if (is_up()) {
-        spell_left_ = std::clamp(spell_left_ - 1 - spell_remission * payoff, 0, spell_);
+        spell_left_ = std::clamp(spell_left_ - 1 - spell_change_per_bet * payoff, 0, spell_);
         return;
     }
     // The Oracle did not choose this throw, so earlier matches with its bets were coincidence.
@@ -34,13 +34,13 @@ void Guard::observe(int payoff, bool played) {
         spell_ = 0;
         return;
     }
-    score_ = std::clamp(score_ + payoff, guard_score, most_banked_score);
-    if (score_ == most_banked_score) spell_ = 0;
+    score_ = std::clamp(score_ + payoff, guard_score, guard_score_cap);
+    if (score_ == guard_score_cap) spell_ = 0;
     // After the first spell, ignore the form: a rival can fake a habit while the Oracle plays at random.
     if (score_ > guard_score || (spell_ == 0 && form_ > guard_form)) return;
     spell_ = std::clamp(spell_ * spell_growth, first_spell, longest_spell);
     spell_left_ = spell_;
-    score_ += probation_losses;
+    score_ += losses_between_spells;
 }
 
 }  // namespace sg::prediction

@@ -28,24 +28,24 @@ constexpr std::array cue_shapes{
     CueShape{.id = "replies", .frame = Frame::Reply, .outcomes = 1},
 };
 // Decay factors. Each cue shape is counted twice: with a long memory and with a short one.
-constexpr std::array cue_keeps{0.99, 0.8};
+constexpr std::array cue_decays{0.99, 0.8};
 
 // The counts quoted in a reason cover this many recent rounds.
 constexpr std::size_t cited_rounds = 1000;
 // The Oracle picks at random among bets whose expected net wins are this close to the best.
-constexpr double as_good_an_edge = 0.01;
+constexpr double edge_tolerance = 0.01;
 constexpr double equal_odds_gap = 1e-9;
 // The Oracle says that it is guessing if its confidence is below this, or if the counts of its strongest
 // counters do not support the prediction.
 constexpr double least_cited_confidence = 0.05;
 constexpr std::size_t most_cited_counters = 4;
 
-std::vector<Leader> weightiest(const std::map<std::string_view, double>& pulls) {
+std::vector<Leader> top_leaders(const std::map<std::string_view, double>& influences) {
     double sum = 0;
-    for (const auto& [id, pull] : pulls) sum += pull;
+    for (const auto& [id, influence] : influences) sum += influence;
     std::vector<Leader> leaders;
-    for (const auto& [id, pull] : pulls)
-        if (pull > 0) leaders.push_back({id, pull / sum});
+    for (const auto& [id, influence] : influences)
+        if (influence > 0) leaders.push_back({id, influence / sum});
     std::ranges::sort(leaders, {}, [](const Leader& leader) { return std::pair{-leader.share, leader.id}; });
     leaders.resize(std::min(leaders.size(), Reading::most_leaders));
     return leaders;
@@ -55,7 +55,7 @@ std::vector<Leader> weightiest(const std::map<std::string_view, double>& pulls) 
 
 OpenOracle::OpenOracle(SharedRules rules)
     : rules_(std::move(rules)), payoffs_(*rules_), equilibrium_(equilibrium(*rules_)) {
-    for (const double keep : cue_keeps)
+    for (const double keep : cue_decays)
         for (const CueShape& shape : cue_shapes) counters_.emplace_back(shape, keep);
     look();
 }
@@ -85,7 +85,7 @@ void OpenOracle::look() {
     std::vector<double> edges(size);
     for (int index = 0; index < size; ++index) edges[index] = edge_of(throw_at(index));
     const double best = std::ranges::max(edges);
-    for (int index = 0; index < size; ++index) bets_[index] = edges[index] >= best - as_good_an_edge ? 1 : 0;
+    for (int index = 0; index < size; ++index) bets_[index] = edges[index] >= best - edge_tolerance ? 1 : 0;
 }
 
 double OpenOracle::edge_of(Throw mine) const {
@@ -141,18 +141,19 @@ std::optional<Reading> OpenOracle::explain(Throw chosen) const {
 
 // Cites the counter that most favoured the expected throw, among those whose real counts support it.
 void OpenOracle::give_reason(Reading& reading) const {
-    std::map<std::string_view, double> pull_by_id;
-    std::vector<std::pair<double, const CueCounter*>> pulls(counters_.size());
+    std::map<std::string_view, double> influence_by_id;
+    std::vector<std::pair<double, const CueCounter*>> influences(counters_.size());
     for (std::size_t at = 0; at < counters_.size(); ++at) {
         const double lean = counters_[at].odds()[index_of(reading.expected)] - 1.0 / payoffs_.size();
-        pulls[at] = {shares_[at] * std::max(lean, 0.0), &counters_[at]};
-        pull_by_id[counters_[at].id()] += pulls[at].first;
+        influences[at] = {shares_[at] * std::max(lean, 0.0), &counters_[at]};
+        influence_by_id[counters_[at].id()] += influences[at].first;
     }
-    reading.leaders = weightiest(pull_by_id);
-    std::ranges::sort(pulls, {}, [](const auto& pull) { return std::pair{-pull.first, pull.second}; });
-    for (const auto& [pull, counter] : std::span(pulls).first(most_cited_counters)) {
+    reading.leaders = top_leaders(influence_by_id);
+    std::ranges::sort(influences, {},
+                      [](const auto& influence) { return std::pair{-influence.first, influence.second}; });
+    for (const auto& [influence, counter] : std::span(influences).first(most_cited_counters)) {
         const std::optional<Pattern> shape = counter->pattern_for(rounds_, reading.expected);
-        if (pull <= 0 || !shape) continue;
+        if (influence <= 0 || !shape) continue;
         const Pattern pattern = count_pattern(rounds_, shape->cue, shape->frame, shape->move, *rules_);
         // Require a count at least one standard deviation above chance.
         const double chance = counter->chance_of_move(reading.expected);

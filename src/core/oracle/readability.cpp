@@ -10,7 +10,7 @@ namespace sg {
 namespace {
 
 // Smoothing factor of the chart's exponential moving average.
-constexpr float hit_rate_uptake = 0.06F;
+constexpr float hit_rate_smoothing = 0.06F;
 
 }  // namespace
 
@@ -33,7 +33,7 @@ std::vector<float> moving_hit_rate(std::span<const float> hits, float chance) {
     rates.reserve(hits.size());
     float rate = chance;
     for (const float hit : hits) {
-        rate = std::lerp(rate, hit, hit_rate_uptake);
+        rate = std::lerp(rate, hit, hit_rate_smoothing);
         rates.push_back(rate);
     }
     return rates;

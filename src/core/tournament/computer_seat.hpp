@@ -10,7 +10,7 @@ namespace sg {
 class ComputerSeat {
 public:
     // Two identical computers could draw for ever, so after this many draws they throw at random.
-    static constexpr int draws_before_chance = 3;
+    static constexpr int draws_before_random = 3;
 
     ComputerSeat(const Bout& bout, int seat, std::uint64_t seed);
 

@@ -42,7 +42,7 @@ struct RecentForm {
     }
 };
 
-void carry_on_from(const VaultGame& last, Range full, Adaptation& next) {
+void adapt_to_last_game(const VaultGame& last, Range full, Adaptation& next) {
     const Adaptation& before = last.terms.adaptation;
     const bool won = view_of(last).status == VaultStatus::Won;
     next.bell_centre = before.bell_centre;
@@ -76,7 +76,7 @@ Adaptation adaptation_after(std::span<const VaultGame> earlier, Range full) {
     const auto last = std::ranges::find_if(earlier.rbegin(), earlier.rend(), [](const VaultGame& game) {
         return !game.terms.lies() && game.terms.dynamic;
     });
-    if (last != earlier.rend()) carry_on_from(*last, full, next);
+    if (last != earlier.rend()) adapt_to_last_game(*last, full, next);
 
     RecentForm form;
     for (auto game = earlier.rbegin(); game != earlier.rend() && form.games < games_of_form; ++game)

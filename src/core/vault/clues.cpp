@@ -29,7 +29,7 @@ bool was_guessed(const Attempt& attempt) {
     return attempt.answer != Answer::TimedOut;
 }
 
-bool clue_has_come(const VaultView& view, Clue clue, int used) {
+bool clue_is_due(const VaultView& view, Clue clue, int used) {
     switch (clue) {
         // Heat needs a real guess to measure from; timeouts do not count.
         case Clue::Heat: return used >= heat_from && std::ranges::any_of(view.attempts, was_guessed);
@@ -56,7 +56,7 @@ void unseal(VaultView& view, Clue clue, int secret) {
     ClueView& opened = view.clues[static_cast<int>(clue)];
     opened.state = ClueState::Open;
     switch (clue) {
-        case Clue::Heat: take_heat(view, secret); break;
+        case Clue::Heat: update_heat(view, secret); break;
         case Clue::Prime: opened.value = distance_to_prime(secret, view.open); break;
         case Clue::Parity:
             opened.value = static_cast<int>(std::to_string(secret).size());
@@ -66,7 +66,7 @@ void unseal(VaultView& view, Clue clue, int secret) {
     }
 }
 
-void take_heat(VaultView& view, int secret) {
+void update_heat(VaultView& view, int secret) {
     ClueView& heat = view.clues[static_cast<int>(Clue::Heat)];
     if (heat.state != ClueState::Open) return;
     const auto latest = std::ranges::find_if(view.attempts.rbegin(), view.attempts.rend(), was_guessed);
@@ -82,7 +82,7 @@ void offer_hints(VaultView& view) {
     const int used = static_cast<int>(view.attempts.size()) - (played_out ? 1 : 0);
     for (const Clue clue : all_clues) {
         ClueState& state = view.clues[static_cast<int>(clue)].state;
-        if (state == ClueState::Open || !clue_has_come(view, clue, used)) continue;
+        if (state == ClueState::Open || !clue_is_due(view, clue, used)) continue;
         const bool gone = view.over() || (clue == Clue::Prime && used > primes_during.high);
         state = gone ? ClueState::Gone : ClueState::Sealed;
     }

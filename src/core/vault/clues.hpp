@@ -12,7 +12,7 @@ int heat_of(int guess, int secret, Range whole);
 // Opens the clue, and fixes its content from the current state of the game.
 void unseal(VaultView& view, Clue clue, int secret);
 // Sets the heat of the latest guess, if the Heat clue is open.
-void take_heat(VaultView& view, int secret);
+void update_heat(VaultView& view, int secret);
 // Fills in the free hints, and the state of each unopened clue.
 void offer_hints(VaultView& view);
 

@@ -12,13 +12,13 @@ namespace {
 constexpr double slip_chance = 0.02;
 constexpr int longest_step = 10;
 
-struct Rounder {
+struct RoundingHabit {
     double prior;
     double chance;  // probability that a guess is rounded to a multiple of 5
 };
 
-constexpr std::array<Rounder, 3> halving_rounders{{{0.5, 0}, {0.25, 0.4}, {0.25, 0.95}}};
-constexpr std::array<Rounder, 3> wandering_rounders{{{0.7, 0}, {0.2, 0.45}, {0.1, 0.95}}};
+constexpr std::array<RoundingHabit, 3> halving_rounding{{{0.5, 0}, {0.25, 0.4}, {0.25, 0.95}}};
+constexpr std::array<RoundingHabit, 3> random_rounding{{{0.7, 0}, {0.2, 0.45}, {0.1, 0.95}}};
 
 // How far a halving player misses the midpoint. The standard deviation is a fraction of the open range plus a
 // fraction of the whole range.
@@ -75,11 +75,11 @@ double halving_likelihood(std::span<const Attempt> guesses) {
     const int whole = guesses.front().open.size();
     double sum = 0;
     for (const HalvingAim& aim : halving_aims) {
-        for (const Rounder& rounder : halving_rounders) {
-            sum += aim.prior * rounder.prior * against_uniform(guesses, [&](std::size_t index) {
+        for (const RoundingHabit& rounding_habit : halving_rounding) {
+            sum += aim.prior * rounding_habit.prior * against_uniform(guesses, [&](std::size_t index) {
                        const Attempt& made = guesses[index];
                        const double miss = aim.of_open * made.open.size() + aim.of_whole * whole;
-                       return halving_chance(made, std::hypot(least_deviation, miss), rounder.chance);
+                       return halving_chance(made, std::hypot(least_deviation, miss), rounding_habit.chance);
                    });
         }
     }
@@ -95,7 +95,7 @@ double step_chance(Range steps, int step, int size) {
 }
 
 // Probability of a linear player's first guess. Most start at or near an end, but some start anywhere.
-double setting_out_chance(const Attempt& made, Range steps) {
+double linear_start_chance(const Attempt& made, Range steps) {
     const int size = made.open.size();
     const auto from_end = [&](int step) {
         return 0.5 * step_chance({1, 1}, step, size) +
@@ -106,7 +106,7 @@ double setting_out_chance(const Attempt& made, Range steps) {
            0.15 / size;
 }
 
-double walking_chance(const Attempt& made, Answer last, Range steps) {
+double linear_chance(const Attempt& made, Answer last, Range steps) {
     const int size = made.open.size();
     const int upward = made.guess - made.open.low + 1;
     const int onward = last == Answer::Higher ? upward : size + 1 - upward;
@@ -122,11 +122,11 @@ double walking_chance(const Attempt& made, Answer last, Range steps) {
     return 0.65 * closing_in(onward) + 0.35 * closing_in(size + 1 - onward);
 }
 
-double walking_likelihood(std::span<const Attempt> guesses) {
+double linear_likelihood(std::span<const Attempt> guesses) {
     const auto with_steps = [&](Range steps) {
         return against_uniform(guesses, [&](std::size_t index) {
-            return index == 0 ? setting_out_chance(guesses[0], steps)
-                              : walking_chance(guesses[index], guesses[index - 1].answer, steps);
+            return index == 0 ? linear_start_chance(guesses[0], steps)
+                              : linear_chance(guesses[index], guesses[index - 1].answer, steps);
         });
     };
     double sum = 0.15 * with_steps({1, 1}) + 0.1 * with_steps({1, 3}) + 0.1 * with_steps({1, 5}) +
@@ -135,16 +135,16 @@ double walking_likelihood(std::span<const Attempt> guesses) {
     return sum;
 }
 
-double wandering_likelihood(std::span<const Attempt> guesses) {
+double random_likelihood(std::span<const Attempt> guesses) {
     double sum = 0;
-    for (const Rounder& rounder : wandering_rounders) {
-        sum += rounder.prior * against_uniform(guesses, [&](std::size_t index) {
+    for (const RoundingHabit& rounding_habit : random_rounding) {
+        sum += rounding_habit.prior * against_uniform(guesses, [&](std::size_t index) {
                    const Attempt& made = guesses[index];
                    const double any = 1.0 / made.open.size();
                    const Range fives = fives_in(made.open);
                    if (fives.size() <= 0) return any;
                    const double on_five = made.guess % 5 == 0 ? 5.0 / (fives.size() + 4) : 0;
-                   return rounder.chance * on_five + (1 - rounder.chance) * any;
+                   return rounding_habit.chance * on_five + (1 - rounding_habit.chance) * any;
                });
     }
     return sum;
@@ -157,7 +157,7 @@ std::array<double, 3> style_likelihoods(std::span<const Attempt> guesses) {
     constexpr std::size_t most_read = 40;
     if (guesses.empty()) return {1, 1, 1};
     const std::span<const Attempt> read = guesses.first(std::min(guesses.size(), most_read));
-    return {halving_likelihood(read), walking_likelihood(read), wandering_likelihood(read)};
+    return {halving_likelihood(read), linear_likelihood(read), random_likelihood(read)};
 }
 
 }  // namespace sg

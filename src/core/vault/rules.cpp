@@ -89,7 +89,7 @@ VaultView view_of(const VaultGame& game) {
         switch (move.kind) {
             case VaultMove::Kind::Guess:
                 spend_attempt(view, answered(game, move.value, ++guesses, view.open));
-                take_heat(view, game.secret);
+                update_heat(view, game.secret);
                 break;
             case VaultMove::Kind::Timeout: spend_attempt(view, {.open = view.open}); break;
             case VaultMove::Kind::OpenClue: unseal(view, all_clues.at(move.value), game.secret); break;

@@ -15,14 +15,14 @@ int exact_guess(Style style, Range open, Rng& rng) {
 
 SimulationResult simulate(const Simulation& simulation) {
     Rng secrets(simulation.seed, Stream::Secret);
-    Rng whims(simulation.seed, Stream::SimulatedPlayer);
+    Rng player_rng(simulation.seed, Stream::SimulatedPlayer);
     SimulationResult result;
     double attempts_of_wins = 0;
     for (int game = 0; game < simulation.games; ++game) {
         const int secret = secrets.within(simulation.range);
         Range open = simulation.range;
         for (int attempt = 1; attempt <= simulation.attempts; ++attempt) {
-            const int guess = exact_guess(simulation.player, open, whims);
+            const int guess = exact_guess(simulation.player, open, player_rng);
             if (guess == secret) {
                 ++result.wins;
                 attempts_of_wins += attempt;

@@ -23,12 +23,12 @@ class LiarTable {
 public:
     LiarTable() {
         layers_.emplace_back(side * side, -1).front() = 0;
-        while (!copes(layers_.back(), {most, most, most})) add_layer();
+        while (!can_solve(layers_.back(), {most, most, most})) add_layer();
     }
 
     int needs(Suspects suspects) const {
         const auto enough = std::ranges::partition_point(
-            layers_, [&](const Layer& layer) { return !copes(layer, suspects); });
+            layers_, [&](const Layer& layer) { return !can_solve(layer, suspects); });
         return static_cast<int>(enough - layers_.begin());
     }
 
@@ -37,7 +37,7 @@ private:
     static constexpr int most = liar_range.size();
     static constexpr std::size_t side = most + 1;
 
-    static bool copes(const Layer& layer, Suspects suspects) {
+    static bool can_solve(const Layer& layer, Suspects suspects) {
         const int trusted = std::min(suspects.trusted, most);
         const int below = std::min(suspects.below, most - trusted);
         return suspects.above <= layer[below * side + trusted];

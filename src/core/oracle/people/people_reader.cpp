@@ -19,11 +19,11 @@ constexpr float short_record_scale = 2.0F;
 // A floor on mixer probabilities, so that one overconfident mixer cannot outweigh everything else.
 constexpr float least_mixer_chance = 0.02F;
 
-float standing(float record, float scale) {
+float softsign(float record, float scale) {
     return record / (std::abs(record) + scale);
 }
 
-Odds leaning(const Odds& gain, float scale) {
+Odds centred(const Odds& gain, float scale) {
     return {scale * lean(gain, 0), scale * lean(gain, 1), scale * lean(gain, 2)};
 }
 
@@ -74,14 +74,14 @@ void PeopleReader::look(const RecentRounds& rounds, const MixerOdds& mixers) {
         watch.now = people_contexts[at].situation(rounds);
         if (watch.now) update_views(watch, weights_->priors[at][watch.now->cell]);
         for (const View& view : watch.views) {
-            terms_[term++] = leaning(view.gain, 1);
-            terms_[term++] = leaning(view.gain, standing(view.long_record, long_record_scale));
-            terms_[term++] = leaning(view.gain, standing(view.short_record, short_record_scale));
+            terms_[term++] = centred(view.gain, 1);
+            terms_[term++] = centred(view.gain, softsign(view.long_record, long_record_scale));
+            terms_[term++] = centred(view.gain, softsign(view.short_record, short_record_scale));
         }
     }
     for (Odds logs : mixers) {
         for (float& chance : logs) chance = std::log(chance + least_mixer_chance);
-        terms_[term++] = leaning(logs, 1);
+        terms_[term++] = centred(logs, 1);
     }
     odds_ = weigh(terms_, weights_->terms);
 }

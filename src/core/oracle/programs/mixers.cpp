@@ -18,7 +18,7 @@ float sum_of(const PerGuess& numbers) {
 }
 
 // A fast approximation of exp(-gap).
-float falling_off(float gap) {
+float approx_exp_decay(float gap) {
     const float root = 1 / (1 + gap / 16);
     const float fourth = (root * root) * (root * root);
     const float eighth = fourth * fourth + smallest_count;
@@ -58,10 +58,10 @@ GuessTable named_throws(std::span<const Guess> guesses) {
 Odds RotationBlend::odds(const GuessTable& named) const {
     GuessTable amounts;
     for (std::size_t at = 0; at < guess_count; ++at) {
-        const float scale = weights_[at] / (total(hits(at)) + 3 * doubt_);
-        amounts[0][at] = scale * (hits_[0][at] + doubt_);
-        amounts[1][at] = scale * (hits_[1][at] + doubt_);
-        amounts[2][at] = scale * (hits_[2][at] + doubt_);
+        const float scale = weights_[at] / (total(hits(at)) + 3 * pseudo_count_);
+        amounts[0][at] = scale * (hits_[0][at] + pseudo_count_);
+        amounts[1][at] = scale * (hits_[1][at] + pseudo_count_);
+        amounts[2][at] = scale * (hits_[2][at] + pseudo_count_);
     }
     return normalised(by_throw(named, amounts));
 }
@@ -95,7 +95,7 @@ void HorizonMixer::learn(const GuessTable& named, int thrown) {
     const float best = std::ranges::max(winnings);
     const float sharpness = sharpness_;
     for (std::size_t at = 0; at < guess_count; ++at)
-        weights()[at] = falling_off(sharpness * (best - winnings[at]));
+        weights()[at] = approx_exp_decay(sharpness * (best - winnings[at]));
 }
 
 BayesMixer::BayesMixer(float horizon, float change)

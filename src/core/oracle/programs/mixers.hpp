@@ -28,12 +28,14 @@ public:
     float support(std::size_t index, Guess guess, int thrown) const;
 
 protected:
-    RotationBlend(float keep, float doubt) : keep_(keep), doubt_(doubt) { weights_.fill(1); }
+    RotationBlend(float keep, float pseudo_count) : keep_(keep), pseudo_count_(pseudo_count) {
+        weights_.fill(1);
+    }
 
     void count(const GuessTable& came_true);
     Odds hits(std::size_t index) const { return {hits_[0][index], hits_[1][index], hits_[2][index]}; }
     float chance(std::size_t index, int turn) const {
-        return (hits_[turn][index] + doubt_) / (total(hits(index)) + 3 * doubt_);
+        return (hits_[turn][index] + pseudo_count_) / (total(hits(index)) + 3 * pseudo_count_);
     }
     PerGuess& weights() { return weights_; }
 
@@ -41,7 +43,7 @@ private:
     GuessTable hits_{};  // by rotation
     PerGuess weights_{};
     float keep_;
-    float doubt_;  // pseudo-count added to each rotation
+    float pseudo_count_;  // pseudo-count added to each rotation
 };
 
 // Weights each guess about exponentially in the recent winnings of its best rotation.

@@ -1,10 +1,10 @@
-#include "core/gauntlet/mind.hpp"
+#include "core/gauntlet/enemy_ai.hpp"
 
 #include "core/oracle/oracle.hpp"
 
 namespace sg::gauntlet {
 
-Mind::Mind(const Content& content, int enemy, std::uint64_t seed, std::span<const Exchange> watched)
+EnemyAi::EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::span<const Exchange> watched)
     : content_(content),
       enemy_(content.enemies[enemy]),
       rng_(seed, Stream::Opponent),
@@ -14,9 +14,9 @@ Mind::Mind(const Content& content, int enemy, std::uint64_t seed, std::span<cons
     for (const Exchange throws : watched) oracle_->observe(throws);
 }
 
-Mind::~Mind() = default;
+EnemyAi::~EnemyAi() = default;
 
-void Mind::lock(const Hero& hero, Fight& fight) {
+void EnemyAi::lock(const Hero& hero, Fight& fight) {
     // Draw the same random numbers every round, so that the player's build does not change how a seed's
     // enemies act.
     const Throw drawn = uniform_throw(rng_);
@@ -40,18 +40,18 @@ void Mind::lock(const Hero& hero, Fight& fight) {
     show_tells(hero, fight);
 }
 
-void Mind::show_tells(const Hero& hero, Fight& fight) const {
+void EnemyAi::show_tells(const Hero& hero, Fight& fight) const {
     fight.sign = sign_;
     fight.prophecy = sure() ? std::optional(foresight_->expected) : std::nullopt;
     fight.ruled_out.reset();
     if (can_rule_out(content_, hero, fight)) fight.ruled_out = shifted(locked(), rule_out_steps_);
 }
 
-void Mind::observe(Exchange throws) {
+void EnemyAi::observe(Exchange throws) {
     if (oracle_) oracle_->observe(throws);
 }
 
-Throw Mind::locked() const {
+Throw EnemyAi::locked() const {
     return shifted(foresight_ ? counter_to(foresight_->expected) : habitual_, feinting() ? feint_steps_ : 0);
 }
 

@@ -19,11 +19,11 @@ struct Foresight {
     bool operator==(const Foresight&) const = default;
 };
 
-class Mind {
+class EnemyAi {
 public:
     // `watched` is the run's rounds so far. Only the Oracle uses it.
-    Mind(const Content& content, int enemy, std::uint64_t seed, std::span<const Exchange> watched);
-    ~Mind();
+    EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::span<const Exchange> watched);
+    ~EnemyAi();
 
     // Picks the enemy's next throw, and writes the hints about it to `fight`.
     void lock(const Hero& hero, Fight& fight);
