@@ -1,4 +1,4 @@
-// An honest player against a client, and then a server, that says whatever suits it.
+// An honest player against a cheating client, and against a cheating server.
 #include <gtest/gtest.h>
 
 #include "net/fake_network.hpp"

@@ -1,4 +1,4 @@
-// A room server and its callers with no network between them, and made-up time.
+// A room server and its clients, connected in memory and run on simulated time.
 #pragma once
 
 #include <list>
@@ -27,7 +27,7 @@ inline Terms classic_terms(std::string source = "classic") {
 struct HonestClient : RoomClient {
     using RoomClient::RoomClient;
 
-    // Why it was closed, without the group; empty while it is open.
+    // The last part of the closing notice's id, or empty while the client is open.
     std::string ending() const { return closed() ? closed()->id.substr(closed()->id.rfind('.') + 1) : ""; }
 
     Peer peer = 0;
@@ -45,7 +45,7 @@ public:
         return last_peer_;
     }
 
-    // A new connection that says hello, and then this.
+    // Opens a new connection, and sends Hello followed by `request`.
     Peer enter(const Message& request, std::uint32_t address = 1) {
         const Peer peer = connect(address);
         say(peer, Hello{});
@@ -102,7 +102,7 @@ public:
         }
     }
 
-    // The latest of this kind that the server sent there.
+    // The latest message of type `Kind` that the server sent to `peer`.
     template <class Kind>
     std::optional<Kind> last(Peer peer) {
         std::optional<Kind> found;

@@ -55,7 +55,7 @@ TEST(ServerLimit, OneAddressHasOnlySoManyConnectionsAndRooms) {
     const Open open{.terms = classic_terms()};
     const std::array peers{network.enter(open), network.enter(open)};
     EXPECT_EQ(network.disconnect_reason(network.connect()), DisconnectReason::Crowded);
-    // Their rooms outlast them, for the time to rejoin.
+    // Their rooms still count against the limit, until the time to rejoin has passed.
     for (const Peer peer : peers) network.server.disconnect(peer, network.now);
     EXPECT_EQ(network.disconnect_reason(network.enter(open)), DisconnectReason::Crowded);
     EXPECT_FALSE(network.disconnect_reason(network.enter(open, 2)));
