@@ -55,6 +55,23 @@ TEST_F(Scenes, UnderADialogASceneAnimatesButDoesNotUpdate) {
     EXPECT_EQ(under.animations, 60);
 }
 
+TEST_F(Scenes, UnderAnotherDialogADialogRests) {
+    CountingScene& under = open();
+    under.dialog = true;
+    open().dialog = true;
+    run(60);
+    EXPECT_EQ(under.animations, 0);
+}
+
+TEST_F(Scenes, ThePaceChangesAnimationButNotUpdates) {
+    for (const auto& [pace, animations] : {std::pair{0.5F, 30}, {2.0F, 120}}) {
+        const CountingScene& scene = open();
+        for (int step = 0; step < 60; ++step) stack.step(pace);
+        EXPECT_EQ(scene.animations, animations);
+        EXPECT_EQ(scene.updates, 60);
+    }
+}
+
 TEST_F(Scenes, UnderAScreenASceneRests) {
     const CountingScene& under = open();
     const CountingScene& over = open();

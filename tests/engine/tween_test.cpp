@@ -50,6 +50,14 @@ TEST(Tweens, FinishingMakesEveryCallInOrderAndEndsWhatTheyStart) {
     EXPECT_EQ(value, 7);
 }
 
+TEST(Tweens, CallsDueTogetherAreMadeInTheOrderGiven) {
+    Tweens tweens;
+    std::vector<int> calls;
+    for (const int call : {1, 2, 3}) tweens.after(0, [&calls, call] { calls.push_back(call); });
+    tweens.step();
+    EXPECT_EQ(calls, (std::vector{1, 2, 3}));
+}
+
 TEST(Tweens, AGlideReachesItsTargetExactly) {
     Glide glide;
     glide.step_toward(100);

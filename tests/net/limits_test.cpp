@@ -41,6 +41,13 @@ TEST(ServerLimit, AFullServerOpensNoRoomUntilOneCloses) {
     EXPECT_TRUE(network.host().saved().seated);
 }
 
+TEST(ServerLimit, ConnectionsAreTwoForEachRoomAnd128More) {
+    FakeNetwork network({.rooms = 1});
+    for (std::uint32_t address = 0; address < 130; ++address)
+        ASSERT_FALSE(network.disconnect_reason(network.connect(address)));
+    EXPECT_EQ(network.disconnect_reason(network.connect(130)), DisconnectReason::Busy);
+}
+
 TEST(ServerLimit, RuleSetsShareOneBudget) {
     FakeNetwork network({.rules_bytes = 100});
     HonestClient& first = network.host(classic_terms(std::string(60, '#')));

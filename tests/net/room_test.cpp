@@ -50,6 +50,34 @@ TEST_F(TwoInARoom, ARematchStartsWhenBothHaveAskedOnce) {
     EXPECT_TRUE(bo.saved().turn() == (Turn{2, 1}));
 }
 
+TEST_F(TwoInARoom, ARematchRequestForAnotherMatchIsIgnored) {
+    for (int round = 0; round < 2; ++round) play(Throw::Rock, Throw::Paper);
+    say(bo.peer, Rematch{2});
+    EXPECT_FALSE(ann.room_state()->rival_wants_rematch);
+    say(bo.peer, Rematch{1});
+    EXPECT_TRUE(ann.room_state()->rival_wants_rematch);
+}
+
+TEST_F(TwoInARoom, AThrowThatComesLateForfeitsEvenBeforeTheServerChecksItsClock) {
+    pick(ann, Throw::Rock);
+    now += 60s;
+    pick(bo, Throw::Paper);
+    EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, ForfeitReason::Slow}));
+    EXPECT_TRUE(ann.saved().rounds.empty());
+}
+
+TEST_F(TwoInARoom, EachRoundHasItsOwnAllowanceOfDroppedConnections) {
+    for (int round = 0; round < 2; ++round) {
+        for (int drop = 0; drop < drops_a_round; ++drop) {
+            cut(bo);
+            dial(bo);
+        }
+        ASSERT_TRUE(ann.saved().playing());
+        play(Throw::Rock, Throw::Rock);
+    }
+    EXPECT_EQ(bo.saved().rounds.size(), 2U);
+}
+
 TEST_F(TwoInARoom, AThirdPlayerAndAWrongCodeAreTurnedAway) {
     EXPECT_EQ(join(ann.ticket().code).ending(), "room_full");
     EXPECT_EQ(join("2222").ending(), "no_room");

@@ -140,5 +140,41 @@ TEST(Duel, AMatchBegunBelowFullDifficultyIsCustom) {
     EXPECT_TRUE(duel.match().custom);
 }
 
+TEST(Duel, TheOracleTakesOverWithOnlyTheLastThousandRounds) {
+    // A round changes the Oracle's odds for ever, if only slightly, so equal odds mean equal memories.
+    const auto odds_after = [](char first, int more) {
+        Duel duel("cycle", Format::Endless, 1);
+        answers(duel, std::string(1, first));
+        Rng rng(1, Stream::SimulatedPlayer);
+        for (int round = 0; round < more; ++round) duel.play(uniform_throw(rng), {});
+        duel.switch_opponent(oracle_id);
+        answers(duel, "r");
+        return duel.last_reading().value().odds;
+    };
+    EXPECT_NE(odds_after('r', 999), odds_after('p', 999));
+    EXPECT_EQ(odds_after('r', 1000), odds_after('p', 1000));
+}
+
+TEST(Duel, AThrowThatDifficultyMadeRandomIsCalledAGuess) {
+    for (const int difficulty : {0, 100}) {
+        Duel duel(oracle_id, Format::Endless, 1);
+        answers(duel, std::string(20, 'r'));
+        duel.set_difficulty(difficulty);
+        for (int round = 0; round < 10; ++round) {
+            answers(duel, "r");
+            EXPECT_EQ(duel.last_reading().value().ground == Ground::Guess, difficulty == 0);
+        }
+    }
+}
+
+TEST(Duel, RecallingEarlierRoundsIsNotCustomButForgettingThemIs) {
+    Duel duel(oracle_id, Format::Endless, 1);
+    answers(duel, "r");
+    duel.recall({rock_that('w')});
+    EXPECT_FALSE(duel.match().custom);
+    duel.forget();
+    EXPECT_TRUE(duel.match().custom);
+}
+
 }  // namespace
 }  // namespace sg

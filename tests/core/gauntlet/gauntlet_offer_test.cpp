@@ -55,7 +55,9 @@ TEST_F(Dealing, OnlyALevelUpDealsTimedCardsWhichAreAGradeFiner) {
     content.balance.timed_rounds = 7;
     const Card card = dealt()[0];
     EXPECT_EQ(std::pair(card.entry, card.amount), std::pair(2, 7));
-    for (const Card& spoil : dealt({Occasion::Spoils})) EXPECT_EQ(spoil.amount, Attached::permanent);
+    const std::vector<Card> spoils = dealt({Occasion::Spoils});
+    ASSERT_EQ(spoils.size(), 3U);
+    for (const Card& spoil : spoils) EXPECT_EQ(spoil.amount, Attached::permanent);
 }
 
 TEST_F(Dealing, ANewSpecialIsOfferedAtALevelUpWhileThereIsRoom) {

@@ -81,8 +81,10 @@ TEST_P(WildRun, EndsKeepsItsInvariantsAndReplaysFromItsTextWithoutTheIllegalMove
 }
 
 TEST_P(WildRun, EachRoundDoesWhatWasForecastAndNeverBringsARuledOutThrow) {
+    int rounds = 0;
     play_out([&](const RunView& before, const Move& move, bool made) {
         if (!made || move.kind != Move::Kind::Throw) return;
+        rounds += 1;
         const RoundReport& report = run.view().last_round.value();
         const Blow told = forecast(content, before.hero, before.fight, report.throws);
         EXPECT_EQ(fields_of(report.blow), fields_of(told));
@@ -92,6 +94,7 @@ TEST_P(WildRun, EachRoundDoesWhatWasForecastAndNeverBringsARuledOutThrow) {
         }
         EXPECT_NE(before.fight.ruled_out, report.throws.machine);
     });
+    EXPECT_GT(rounds, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, WildRun, testing::Range<std::uint64_t>(0, 8));

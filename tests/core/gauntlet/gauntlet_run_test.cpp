@@ -1,6 +1,7 @@
 // A run from stop to stop: what is carried, won and lost, and the overlay's moves.
 #include <gtest/gtest.h>
 
+#include "core/gauntlet/feats.hpp"
 #include "core/gauntlet/gauntlet_samples.hpp"
 #include "core/gauntlet/tuning.hpp"
 
@@ -169,6 +170,7 @@ TEST_F(Journey, FallingTogetherLosesTheRun) {
     begin();
     round('l');
     EXPECT_EQ(std::pair(view().phase, view().fight.foe.health), std::pair(Phase::Lost, 0));
+    EXPECT_EQ(feats_of(content, run->moves().back(), view(), 1, {}).gained.beaten, 0);
 }
 
 TEST_F(Journey, TheTutorComesFirstOnTheBaseTierAlone) {
@@ -215,6 +217,16 @@ TEST_F(Journey, ATunedAffixShowsItsTellAtOnceAndLeavesNoTraceWhenRemoved) {
     play({Kind::RemoveAffix, 0, 1});
     EXPECT_EQ(view().fight.ruled_out, std::nullopt);
     EXPECT_EQ(hero(), before);
+}
+
+TEST(GauntletProgress, ACustomWinIsCountedButOpensNoTierAndSetsNoHighScore) {
+    for (const bool custom : {false, true}) {
+        Progress progress;
+        add_feats(progress, {.result = RunResult{.won = true, .custom = custom, .score = 500}});
+        EXPECT_EQ(progress.wins, 1);
+        EXPECT_EQ(progress.top_tier, custom ? 0 : 1);
+        EXPECT_EQ(progress.high_scores.empty(), custom);
+    }
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <functional>
 #include <set>
 
+#include "core/oracle/readability.hpp"
 #include "support/throws.hpp"
 
 namespace sg {
@@ -52,8 +53,33 @@ Throw plays_uniformly(OracleTable& table) {
     return uniform_throw(table.player_rng);
 }
 
-Throw plays_a_copy(OracleTable& table) {
+Throw foresees_its_throw(OracleTable& table) {
     return counter_to(table.peek());
+}
+
+Throw counters_a_copy(OracleTable& table) {
+    return counter_to(table.oracle.choose(table.player_rng));
+}
+
+Throw counters_the_odds(OracleTable& table) {
+    prediction::Odds machine{};
+    for (const Throw expected : all_throws)
+        machine[index_of(counter_to(expected))] = table.oracle.chance_of_expecting(expected);
+    return counter_to(all_throws[prediction::best_bet(machine)]);
+}
+
+// One match varies by about 30, so the mean needs many. These are the matches that docs/oracle.md reports.
+double mean_lead_in_a_thousand_rounds(const OracleTable::Player& player) {
+    constexpr int matches = 100;
+    double lead = 0;
+    for (int seed = 1; seed <= matches; ++seed) lead -= OracleTable(seed).play(player, 1000);
+    return lead / matches;
+}
+
+int losses_until_up(prediction::Guard& guard) {
+    int losses = 0;
+    for (; !guard.is_up() && losses < 9999; ++losses) guard.observe(-1, true);
+    return losses;
 }
 
 Throw beats_the_last_throw(OracleTable& table) {
@@ -186,21 +212,36 @@ TEST(OracleReasons, ASimpleHabitIsMostlyGivenACueOfOneItemOrNone) {
     EXPECT_GT(2 * simple, losses);
 }
 
-TEST(OracleGuard, HoldsARivalWithACopyToASmallLead) {
-    int net = 0;
-    for (int seed = 1; seed <= 3; ++seed) {
-        OracleTable table(seed);
-        // With the same seed too the rival would know even the random throws, which no guard can help.
-        net += table.play([](OracleTable& seen) { return counter_to(seen.oracle.choose(seen.player_rng)); },
-                          600);
+// The copies draw their own random numbers: no guard can stop a rival that also has the Oracle's seed.
+TEST(OracleGuard, ARivalWhoCountersACopyGainsUnderThirtyInAThousandRounds) {
+    EXPECT_LT(mean_lead_in_a_thousand_rounds(counters_a_copy), 30);
+}
+
+TEST(OracleGuard, ARivalWhoKnowsItsOddsGainsUnderThirtyInAThousandRounds) {
+    EXPECT_LT(mean_lead_in_a_thousand_rounds(counters_the_odds), 30);
+}
+
+TEST(OracleGuard, GoesUpTenBehindAndThenFourTimesAsLongAfterThreeMoreLosses) {
+    prediction::Guard guard;
+    EXPECT_EQ(losses_until_up(guard), 10);
+    for (const int length : {24, 96, 384, 1536, 1536}) {
+        int rounds = 0;
+        for (; guard.is_up() && rounds < 9999; ++rounds) guard.observe(0, false);
+        EXPECT_EQ(rounds, length);
+        EXPECT_EQ(losses_until_up(guard), 3);
     }
-    EXPECT_GT(net / 3, -60);
+}
+
+TEST(OracleGuard, CountsAnEarlierLeadAsThirtyAtMost) {
+    prediction::Guard guard;
+    for (int round = 0; round < 200; ++round) guard.observe(1, true);
+    EXPECT_EQ(losses_until_up(guard), 30 + 10);
 }
 
 TEST(OracleGuard, GoesUpWhenOutReadAndSaysSo) {
     OracleTable table;
     for (int round = 0; round < 30 && table.reading().ground != Ground::Guard; ++round)
-        table.play(plays_a_copy, 1);
+        table.play(foresees_its_throw, 1);
     EXPECT_EQ(table.reading().ground, Ground::Guard);
     EXPECT_EQ(table.reading().confidence, 0);
     for (const Throw thrown : all_throws) EXPECT_FLOAT_EQ(table.oracle.chance_of_expecting(thrown), 1.0F / 3);
@@ -208,7 +249,7 @@ TEST(OracleGuard, GoesUpWhenOutReadAndSaysSo) {
 
 TEST(OracleGuard, ComesDownForAPlayerWhoTurnsReadable) {
     OracleTable table;
-    table.play(plays_a_copy, 150);
+    table.play(foresees_its_throw, 150);
     table.play(plays_in_a_loop("rps"), 100);
     EXPECT_GT(table.play(plays_in_a_loop("rps"), 50), 45);
 }
@@ -221,6 +262,11 @@ TEST(OracleGuard, IgnoresRememberedRoundsThatAnotherOpponentLost) {
     }
     EXPECT_NE(table.reading().ground, Ground::Guard);
     EXPECT_GT(table.play(plays_in_a_loop("r"), 40), 20);
+}
+
+TEST(Readability, RanksAPlayerFromTheTwentiethRound) {
+    EXPECT_FALSE(measure_readability(std::vector(19, rock_that('l')), bare_classic_rules()).harder_than);
+    EXPECT_TRUE(measure_readability(std::vector(20, rock_that('l')), bare_classic_rules()).harder_than);
 }
 
 TEST(OracleWeights, SurviveBeingWrittenAndRead) {

@@ -86,6 +86,7 @@ TEST(VaultReview, ALuckyHitIsLuckAndNotSkill) {
 TEST(VaultReview, HalvingIsAllSkillAndASureHitIsBest) {
     const Review review = review_of(view_of(classic_game(2, {50, 25, 12, 6, 3, 1, 2})));
     EXPECT_DOUBLE_EQ(review.skill, 1);
+    ASSERT_EQ(review.guesses.size(), 7U);
     int needed = 7;
     for (const GuessReview& guess : review.guesses) {
         EXPECT_EQ(guess.grade, Grade::Best);

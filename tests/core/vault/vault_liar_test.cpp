@@ -67,7 +67,9 @@ TEST(VaultSolver, WinsWithinParWhereverTheLieFalls) {
             game = with_guesses(game, {best_against_liar(view.possible)});
         ASSERT_EQ(view.stars, 3) << secret;
         if (secret % 10 != 0) continue;
-        for (const GuessReview& guess : review_of(view).guesses) EXPECT_EQ(guess.grade, Grade::Best);
+        const Review review = review_of(view);
+        ASSERT_EQ(review.guesses.size(), game.moves.size());
+        for (const GuessReview& guess : review.guesses) EXPECT_EQ(guess.grade, Grade::Best);
     }
     EXPECT_EQ(liar_shares().size(), 11);
     EXPECT_NEAR(std::accumulate(liar_shares().begin(), liar_shares().end(), 0.0), 1, 1e-9);

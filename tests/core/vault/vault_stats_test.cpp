@@ -37,9 +37,13 @@ TEST(VaultStats, NoGamesGiveZerosAndNoStyle) {
 }
 
 TEST(VaultStats, RecordsWithAndWithoutHintsAreKeptApart) {
-    std::vector games{classic_game(5, {5}), classic_game(5, {5}), liar_game(5, 0, {5})};
+    std::vector games{classic_game(5, {5}), classic_game(5, {1, 5}), liar_game(5, 0, {1, 2, 5})};
     games[1].terms.hints = false;
-    for (const Shelf shelf : all_shelves) EXPECT_EQ(vault_stats(games, shelf).games, 1);
+    int attempts = 0;
+    for (const Shelf shelf : all_shelves) {
+        EXPECT_EQ(vault_stats(games, shelf).games, 1);
+        EXPECT_EQ(vault_stats(games, shelf).mean_attempts, ++attempts);
+    }
 }
 
 TEST(VaultStats, TheDailyStreakWaitsForTodayButEndsOnALossOrAGap) {
@@ -52,6 +56,14 @@ TEST(VaultStats, TheDailyStreakWaitsForTodayButEndsOnALossOrAGap) {
     EXPECT_EQ(daily_streak(games, 11), 0);
     games.back() = given_up(games.back());
     EXPECT_EQ(daily_streak(games, 10), 0);
+}
+
+TEST(VaultStats, TheStyleChartKeepsTheLatestTwoHundredGames) {
+    std::vector games(200, classic_game(25, {50, 25}));
+    games.push_back(classic_game(2, {1, 2}));
+    const std::vector<StylePoint> points = vault_stats(games).points;
+    ASSERT_EQ(points.size(), 200U);
+    EXPECT_EQ(points.back().off_centre, 1);
 }
 
 }  // namespace

@@ -68,6 +68,35 @@ TEST(Bracket, EachStageHasItsOwnFormat) {
     EXPECT_EQ(bracket.pairings[1].rounds.size(), 10U);
 }
 
+TEST(Bracket, NoStageMayBeEndless) {
+    TournamentSetup setup = people_for_cup(4);
+    setup.formats[1] = Format::Endless;
+    EXPECT_FALSE(setup.playable());
+}
+
+TEST(Bracket, APersonWhoMeetsAComputerHasTheLeftSeatAndKeepsTheirWins) {
+    for (int person = 0; person < 4; ++person) {
+        TournamentSetup setup = people_for_cup(4);
+        for (int entrant = 0; entrant < 4; ++entrant)
+            if (entrant != person) setup.entrants[entrant].opponent = "cycle";
+        Bracket bracket = draw_bracket(setup);
+        while (add_round(bracket, Throw::Paper, Throw::Rock)) {
+        }
+        EXPECT_EQ(bracket.podium().at(0), person);
+        EXPECT_TRUE(bracket.bout_of(1).seats[0].is_person());
+        EXPECT_EQ(bracket.bout_of(1).score(), (Score{3, 0}));
+    }
+}
+
+TEST(ComputerSeat, ReadsItsRivalsThrowsFromEitherSeat) {
+    for (const int seat : both_seats) {
+        Bout bout{bare_classic_rules(), Format::Endless};
+        bout.seats[seat].opponent = "learning";
+        bout.rounds.resize(10, seen_from(seat, bout.rules->exchange(Throw::Rock, Throw::Scissors)));
+        EXPECT_EQ(ComputerSeat(bout, seat, 1).next_throw(bout), Throw::Rock) << seat;
+    }
+}
+
 TEST(ComputerSeat, TwoOfOneMindStillFinish) {
     for (const std::string& id : opponent_ids()) {
         Bout bout{bare_classic_rules(), Format::BestOf3, {Entrant{.opponent = id}, Entrant{.opponent = id}}};
