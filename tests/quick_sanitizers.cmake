@@ -1,12 +1,12 @@
-# Cuts the time that the sanitize preset takes to build and to run, and clang-tidy to read it.
+# Makes the sanitize and threads presets quicker to build, run and lint.
 
-# The simulations in the tests, and the music, spend longer in these than optimising them takes.
+# The tests' simulations and the music synthesis run in these libraries, so optimising them saves time overall.
 set(optimised sg_core sg_synth)
 foreach(target ${optimised})
     target_compile_options(${target} PRIVATE -O1)
 endforeach()
 
-# The target NAME, which only precompiles the given headers.
+# Adds the target NAME, which only precompiles the given headers.
 function(sg_precompile name)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
@@ -21,7 +21,7 @@ sg_precompile(sg_standard_headers ${standard})
 sg_precompile(sg_test_headers ${standard} gmock/gmock.h gtest/gtest.h nlohmann/json.hpp rapidcheck.h)
 target_link_libraries(sg_test_headers PRIVATE GTest::gmock)
 
-# SDL_mixer's flags ask for an older POSIX than C++ gets anyway, and so clash with a header compiled without them.
+# SDL_mixer's flags define _XOPEN_SOURCE, which clashes with the precompiled headers. C++ does not need it.
 get_target_property(options PkgConfig::sdl INTERFACE_COMPILE_OPTIONS)
 list(FILTER options EXCLUDE REGEX _XOPEN_SOURCE)
 set_target_properties(PkgConfig::sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${options}")
@@ -30,7 +30,7 @@ foreach(folder src src/vision tools tests)
     get_directory_property(targets DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} BUILDSYSTEM_TARGETS)
     foreach(target ${targets})
         get_target_property(type ${target} TYPE)
-        # A precompiled header fits only code that is optimised and relocated as it was.
+        # A precompiled header needs the same -O and -fPIC flags as its user, so optimised code and modules get none.
         if(target MATCHES "^test_")
             target_precompile_headers(${target} REUSE_FROM sg_test_headers)
         elseif(type MATCHES "STATIC_LIBRARY|EXECUTABLE" AND NOT target IN_LIST optimised)
@@ -39,5 +39,5 @@ foreach(folder src src/vision tools tests)
     endforeach()
 endforeach()
 
-# Google Benchmark's macros use __COUNTER__. Given by its target, the flag comes after -Wpedantic and so counts.
+# Google Benchmark's macros use __COUNTER__. The flag is set on its target so that it comes after -Wpedantic.
 target_compile_options(benchmark::benchmark_main INTERFACE -Wno-c2y-extensions)

@@ -1,17 +1,19 @@
-# One libFuzzer program for each file. Each is built from only the code that it reaches: rule sets and matches, and
-# the files under src that lines such as `// Sources: net/*.cpp core/rng.cpp` in it name.
-add_custom_target(fuzzers)
-file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
-foreach(fuzzer ${fuzzers})
-    get_filename_component(name ${fuzzer} NAME_WE)
-    file(STRINGS ${fuzzer} patterns REGEX "^// Sources: ")
-    string(REGEX MATCHALL "[^ ;]+\\.cpp" patterns "core/duel/rule_set.cpp core/duel/match.cpp ${patterns}")
-    list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/src/)
-    file(GLOB sources ${patterns})
+# One libFuzzer program for each *_fuzz.cpp.
+set(fuzzed_libraries sg_net sg_store)
 
-    add_executable(${name} ${fuzzer} ${sources})
-    target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/src/generated)
-    target_link_libraries(${name} PRIVATE
-        sg_options toml_parser fmt::fmt SQLiteCpp PkgConfig::sodium PkgConfig::utf8proc -fsanitize=fuzzer)
+if(SG_SANITIZE)
+    # The tests share these libraries, so add only the cheapest coverage that can guide a fuzzer.
+    foreach(library ${fuzzed_libraries})
+        target_compile_options(${library} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
+endif()
+
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_compile_options(${name} PRIVATE -fsanitize=fuzzer-no-link)
+    target_link_libraries(${name} PRIVATE ${fuzzed_libraries} -fsanitize=fuzzer)
     add_dependencies(fuzzers ${name})
 endforeach()

@@ -1,6 +1,4 @@
-// Any bytes as a message or a ticket, and as one side's traffic in a match between two honest clients.
-// Sources: net/codec.cpp net/commitment.cpp net/room*.cpp net/ticket.cpp net/typed_input.cpp
-// core/versus/bout.cpp Sources: core/rng.cpp
+// Reads any bytes as a message, as a ticket, and as a script that disturbs a match between two clients.
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include <cstdlib>
@@ -117,7 +115,7 @@ private:
                 if (outgoing.to == peers_[seat]) clients_[seat]->receive(carried(outgoing.bytes), now_);
     }
 
-    // Within a round nothing that was fixed may change, and a new round is of the throw that was picked.
+    // A commitment never changes within a round, and a finished round holds the throw that was picked.
     static void check_kept(const Ticket& before, const Ticket& after) {
         if (before.turn() == after.turn()) {
             require(!before.mine || before.mine == after.mine);

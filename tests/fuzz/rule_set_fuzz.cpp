@@ -1,5 +1,4 @@
 // Any bytes are either refused in one line, or are a whole rule set that reads the same from its own source.
-// Sources: store/rules/rule_set_*.cpp store/files/*.cpp core/failure.cpp core/duel/strategy.cpp
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
