@@ -35,11 +35,33 @@ TEST(GauntletCommand, TheSeedDecidesTheResult) {
     EXPECT_NE(gauntlet_report({"random", "2", "5"}), gauntlet_report({"random", "2", "6"}));
 }
 
-TEST(GauntletCommand, TheBanTableHasEachAffixThatCanBeDrafted) {
-    const nlohmann::json bans =
-        gauntlet_report({.player = "random", .runs = "1", .ban_table = true}).at("bans");
-    EXPECT_EQ(bans.at("damage").dump(), R"({"cost":0.0,"win_rate":0.0})");
-    EXPECT_FALSE(bans.contains("rust"));
+// The reader wins about 72% of 1,000 runs. Without good drafting, or without baiting, it wins under half.
+TEST(GauntletCommand, TheReaderWinsMostRunsButNotAll) {
+    EXPECT_THAT(gauntlet_report({"reader", "60", "101"}).at("win_rate").get<double>(),
+                testing::AllOf(testing::Ge(0.6), testing::Le(0.85)));
+}
+
+TEST(GauntletCommand, TheBanTableGivesWhatBanningEachAffixAloneWould) {
+    // Random drafting is quick, and wins about half of its runs, so a ban can change the result.
+    GauntletRequest request{.runs = "2", .draft = "random", .ban_table = true};
+    const nlohmann::json table = gauntlet_report(request);
+    const double unbanned = table.at("win_rate");
+    ASSERT_GT(unbanned, 0);
+    EXPECT_TRUE(table.at("bans").contains("damage"));
+    EXPECT_FALSE(table.at("bans").contains("rust")) << "a curse is never drafted";
+
+    std::map<double, std::string> affix_by_rate;
+    for (const auto& [affix, row] : table.at("bans").get_ref<const nlohmann::json::object_t&>()) {
+        const double rate = row.at("win_rate");
+        EXPECT_EQ(row.at("cost").get<double>(), unbanned - rate) << affix;
+        affix_by_rate[rate] = affix;
+    }
+    ASSERT_GT(affix_by_rate.size(), 1U);
+    request.ban_table = false;
+    for (const auto& [rate, affix] : affix_by_rate) {
+        request.bans = {affix};
+        EXPECT_EQ(gauntlet_report(request).at("win_rate").get<double>(), rate) << affix;
+    }
 }
 
 TEST(GauntletCommand, ARecordingReplaysToItsEnd) {
