@@ -1,4 +1,6 @@
 // second-guess-lab: the game's rules and records without a window.
+#include <csignal>
+#include <functional>
 #include <iostream>
 
 #include "cli/program.hpp"
@@ -54,8 +56,21 @@ auto option_adder(CLI::App* command) {
 
 void add_save_options(CLI::App* command, SaveChoice& save) {
     command->add_option("--data-dir", save.data_dir, "The folder that holds the save")->type_name("DIR");
-    command->add_option("--profile", save.profile, "Whose save; the default profile's if left out")
+    command->add_option("--profile", save.profile, "Whose save; by default, whoever was last chosen")
         ->type_name("NAME");
+}
+
+void flush_output() {
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+}
+
+// Names the profile on standard error, since scripts parse the output. The name comes last so that a failure
+// is still reported in one line.
+void read_save(const SaveChoice& choice, const std::function<void(ChosenSave&)>& command) {
+    ChosenSave save(choice);
+    command(save);
+    flush_output();
+    std::cerr << "Profile: " << save.profile_name() << '\n';
 }
 
 void add_opponent(CLI::App* command, std::string& id) {
@@ -69,7 +84,7 @@ void add_seed(CLI::App* command, std::string& seed) {
 void add_stats(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("stats", "Print the saved records");
     add_save_options(command, given.save);
-    command->callback([&] { print_stats(given.save, given.json, std::cout); });
+    command->callback([&] { read_save(given.save, [&](ChosenSave& save) { print_stats(save, given.json, std::cout); }); });
 }
 
 void add_export(CLI::App& lab, Arguments& given) {
@@ -77,7 +92,7 @@ void add_export(CLI::App& lab, Arguments& given) {
     add_save_options(command, given.save);
     command->add_option("--into", given.export_into, "Where to make its folder; beside the save by default")
         ->type_name("DIR");
-    command->callback([&] { export_history(given.save, given.export_into, given.json, std::cout); });
+    command->callback([&] { read_save(given.save, [&](ChosenSave& save) { export_history(save, given.export_into, given.json, std::cout); }); });
 }
 
 void add_rules(CLI::App& lab, Arguments& given) {
@@ -100,7 +115,7 @@ void add_history(CLI::App& lab, Arguments& given) {
         lab.add_subcommand("history", "Print saved rounds, with the proof that each was fair");
     add_save_options(command, given.save);
     add_number(*command, "--last", given.last, {1, 1'000'000}, "How many rounds");
-    command->callback([&] { print_history(given.save, given.last, given.json, std::cout); });
+    command->callback([&] { read_save(given.save, [&](ChosenSave& save) { print_history(save, given.last, given.json, std::cout); }); });
 }
 
 void play_arena(Arguments& given) {
@@ -147,7 +162,7 @@ void add_arena(CLI::App& lab, Arguments& given) {
 void add_replay(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("replay", "Score an opponent against recorded games");
     add_opponent(command, given.opponent);
-    command->add_option("CSV", given.recording, "With the columns game,round,player,opponent")->required();
+    command->add_option("CSV", given.recording, "With the columns game,round,player,opponent, or an exported duel_rounds.csv")->required();
     add_seed(command, given.seed);
     command->callback([&] {
         print_replay(given.opponent, given.recording, seed_named(given.seed), given.json, std::cout);
@@ -157,7 +172,7 @@ void add_replay(CLI::App& lab, Arguments& given) {
 void add_fit(CLI::App& lab, Arguments& given) {
     CLI::App* command =
         lab.add_subcommand("fit", "Fit the Oracle to recorded games, and print cross-validated scores");
-    command->add_option("CSV", given.fit.files, "With the columns game,round,player,opponent")->required();
+    command->add_option("CSV", given.fit.files, "With the columns game,round,player,opponent, or an exported duel_rounds.csv")->required();
     command->add_option("--out", given.fit.out, "Write people.txt and percentiles.txt there")
         ->type_name("DIR");
     add_number(*command, "--folds", given.fit.folds, {2, 100}, "Groups of games to hold out in turn");
@@ -248,6 +263,8 @@ void add_gesture_survey(CLI::App& lab, Arguments& given) {
 }
 
 void run(CommandLine& lab) {
+    // At a file-size limit, let the write fail and be reported, instead of killing the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     Arguments given;
     lab.add_flag("--json", given.json, "Print JSON; may also follow the subcommand");
     lab.fallthrough()->require_subcommand(0, 1);
@@ -267,7 +284,7 @@ void run(CommandLine& lab) {
     add_gesture_survey(lab, given);
     lab.read();
     if (lab.get_subcommands().empty()) throw std::runtime_error("name a subcommand; --help lists them");
-    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    flush_output();
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ Outcome outcome_in(const SQLite::Column& column) {
 std::string select_rounds(const char* which) {
     return std::string(R"sql(
         SELECT number, player, machine, outcome, player_score, machine_score, at, opponent, difficulty, salt,
-               hash, key
+               hash, key, duel_rounds.id
         FROM duel_rounds JOIN duel_books ON duel_books.id = book )sql") +
            which;
 }
@@ -110,16 +110,16 @@ std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBo
     return rounds;
 }
 
-std::vector<BookedRound> load_latest_rounds(Database& db, int count) {
-    SQLite::Statement row(db, select_rounds("ORDER BY duel_rounds.id DESC LIMIT ?"));
-    row.bind(1, count);
+std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int count) {
+    SQLite::Statement row(db, select_rounds("WHERE duel_rounds.id < ? ORDER BY duel_rounds.id DESC LIMIT ?"));
+    SQLite::bind(row, id, count);
     std::vector<BookedRound> rounds;
     if (!row.executeStep()) return rounds;
     // Read while the statement is open, so that no round's book is missing.
     const std::vector<RecordBook> books = load_books(db);
     for (; row.hasRow(); row.executeStep()) {
         const RecordBook& book = *std::ranges::find(books, row.getColumn(11).getString(), &RecordBook::key);
-        rounds.push_back({book, round_in(row, book)});
+        rounds.push_back({book, round_in(row, book), row.getColumn(12).getInt64()});
     }
     return rounds;
 }

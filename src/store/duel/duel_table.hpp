@@ -29,8 +29,9 @@ std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBo
 struct BookedRound {
     RecordBook book;
     Round round;
+    std::int64_t id = 0;
 };
-// Of every rule set, newest first.
-std::vector<BookedRound> load_latest_rounds(Database& db, int count);
+// A page of the rounds of all rule sets, newest first. Pass the last round's id to get the next page.
+std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int count);
 
 }  // namespace sg

@@ -48,7 +48,8 @@ TEST(ExternalBot, DyingForfeits) {
 }
 
 TEST(ExternalBot, NonsenseForfeitsAndIsQuotedSafely) {
-    EXPECT_EQ(forfeit_of(R"(printf 'liz\033ard\n')"), "answered 'liz?ard', not rock, paper or scissors");
+    EXPECT_EQ(forfeit_of(R"(printf 'liz\033ard\n')"), R"(answered 'liz\x1bard', not rock, paper or scissors)");
+    EXPECT_EQ(forfeit_of("echo 蜥蜴"), "answered '蜥蜴', not rock, paper or scissors");
 }
 
 TEST(ExternalBot, FloodingForfeits) {

@@ -58,6 +58,37 @@ TEST(RecordedGames, Utf16IsRead) {
     EXPECT_EQ(games_saved_as(bytes), "rp|");
 }
 
+TEST(RecordedGames, TheGamesOwnNamesForThrowsAreReadInEachLanguage) {
+    EXPECT_EQ(games_saved_as("game,round,player,opponent\n1,1,石头,布\n1,2,剪刀,石頭\n1,3,\u3000布,Scissors\n"),
+              "rpsrps|");
+}
+
+TEST(RecordedGames, AnUnknownThrowIsQuotedLegiblyAndSafely) {
+    std::string long_name;
+    for (int letter = 0; letter < 24; ++letter) long_name += "井";
+    for (const auto& [cell, quoted] : std::map<std::string, std::string>{{"蜥蜴", "'蜥蜴'"},
+                                                                         {"lézard", "'lézard'"},
+                                                                         {"a\033[2J", R"('a\x1b[2J')"},
+                                                                         {long_name, "'" + long_name + "'"},
+                                                                         {long_name + "井", "'" + long_name + "...'"}})
+        EXPECT_THAT(games_saved_as("game,player,opponent\n1," + cell + ",r\n"),
+                    testing::HasSubstr("threw " + quoted + ", not"));
+}
+
+TEST(RecordedGames, ARowMayHave64KB) {
+    const std::string header = "game,player,opponent,note\n";
+    const std::string longest = "1,r,p," + std::string(65'536 - 7, 'x') + "\n";
+    EXPECT_EQ(games_saved_as(header + longest + longest), "rprp|");
+    for (const std::string& row : {"1" + longest, std::string(70'000, ','), '"' + std::string(70'000, '\n')})
+        EXPECT_THAT(games_saved_as(header + row), testing::HasSubstr("line 2: the row is longer than 64 KB"));
+    EXPECT_THAT(games_saved_as(std::string(70'000, ',')), testing::HasSubstr("line 1: the row is longer than 64 KB"));
+}
+
+TEST(RecordedGames, AnExportWithNoClassicRoundIsRefused) {
+    EXPECT_THAT(games_saved_as("match,rules,opponent,round,player,machine\nm1,seven,cycle,1,rock,paper\n"),
+                testing::HasSubstr("no round was played under classic rules"));
+}
+
 TEST(RecordedGames, ABadRowIsRefusedWithItsLineAndCause) {
     for (const auto& [row, cause] : {
              std::pair{"1,2,lizard,rock", "line 3: the player threw 'lizard'"},

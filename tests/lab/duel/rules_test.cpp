@@ -61,7 +61,8 @@ TEST_F(LabRules, StatsSumEverySetAndListEach) {
     play_once("lizard-spock", "paper");
     play_once("seven", "bull");
     std::ostringstream out;
-    lab::print_stats({folder.path()}, true, out);
+    lab::ChosenSave save({folder.path()});
+    lab::print_stats(save, true, out);
     const auto duel = nlohmann::json::parse(out.str())["duel"];
     EXPECT_EQ(duel["rounds"].get<int>(), 4);
     EXPECT_EQ(duel["losses"].get<int>(), 1);
@@ -70,10 +71,10 @@ TEST_F(LabRules, StatsSumEverySetAndListEach) {
     EXPECT_EQ(duel["rule_sets"][1]["rules"].get<std::string>(), "lizard-spock");
     EXPECT_EQ(duel["rule_sets"][1]["wins"].get<int>(), 2);
 
-    lab::print_stats({folder.path()}, false, out);
+    lab::print_stats(save, false, out);
     EXPECT_THAT(out.str(),
                 testing::ContainsRegex("Rule set .*\nclassic +1 .*\nlizard-spock +2 .*\nseven +1 "));
-    lab::print_history({folder.path()}, 1, false, out);
+    lab::print_history(save, 1, false, out);
     EXPECT_THAT(out.str(), testing::HasSubstr("seven, round 1 against cycle: bull to rock, a loss"));
 }
 

@@ -19,7 +19,8 @@ struct Report : testing::Test {
     }
     std::string printed(bool json) const {
         std::ostringstream out;
-        lab::print_stats({folder.path()}, json, out);
+        lab::ChosenSave save({folder.path()});
+        lab::print_stats(save, json, out);
         return out.str();
     }
 

@@ -61,12 +61,13 @@ TEST(VaultCommand, StatsCountsFinishedGames) {
         save_vault_game(save.db(), {.id = 2, .secret = 5, .moves = {{.value = 50}}}, false);
     }
     std::ostringstream json;
-    print_stats({folder.path()}, true, json);
+    ChosenSave save({folder.path()});
+    print_stats(save, true, json);
     const auto vault = nlohmann::json::parse(json.str()).at("vault");
     EXPECT_EQ(vault.at("games").get<int>(), 1);
     EXPECT_EQ(vault.at("with_hints").at("wins").get<int>(), 1);
     std::ostringstream text;
-    print_stats({folder.path()}, false, text);
+    print_stats(save, false, text);
     EXPECT_THAT(text.str(), testing::HasSubstr("1.0 attempts a win, 4 s a game."));
 }
 

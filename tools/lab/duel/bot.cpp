@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lab/arguments.hpp"
+#include "lab/excerpt.hpp"
 #include "store/files/plain_words.hpp"
 
 namespace sg::lab {
@@ -18,7 +19,7 @@ constexpr std::size_t max_command_bytes = 256;
 
 Throw throw_named(const std::string& word) {
     if (const std::optional<Throw> thrown = parse_throw(word)) return *thrown;
-    throw std::runtime_error("'" + word + "' is not rock, paper or scissors");
+    throw std::runtime_error(excerpt_of(word, 24) + " is not rock, paper or scissors");
 }
 
 class ServedBot {

@@ -10,11 +10,14 @@
 namespace sg::lab {
 namespace {
 
-// Spreadsheets pad with no-break spaces, and East Asian keyboards type full-width digits.
-std::string bare_cell(std::string cell) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    for (std::size_t at = 0; (at = cell.find(no_break_space, at)) != std::string::npos;)
-        cell.replace(at, no_break_space.size(), " ");
+constexpr std::size_t longest_row_kb = 64;
+constexpr std::size_t longest_row = longest_row_kb * 1024;
+
+// Spreadsheets pad with no-break spaces, and East Asian keyboards type full-width spaces and digits.
+std::string clean_cell(std::string cell) {
+    for (const std::string_view space : {"\u00A0", "\u3000"})
+        for (std::size_t at = 0; (at = cell.find(space, at)) != std::string::npos;)
+            cell.replace(at, space.size(), " ");
     constexpr std::string_view wide_digit = "\xEF\xBC";
     for (std::size_t at = 0; (at = cell.find(wide_digit, at)) != std::string::npos; ++at) {
         const int digit = static_cast<unsigned char>(cell[at + 2]) - 0x90;
@@ -28,11 +31,11 @@ std::size_t header_start(std::string_view text, CsvRows::HeaderTest is_header) {
     std::size_t start = 0;
     for (int line = 0; line <= most_title_lines && start < text.size(); ++line) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
-        std::string row(text.substr(start, end - start));
+        std::string row(text.substr(start, std::min(end - start, longest_row)));
         std::erase(row, '"');
         for (const char separator : {',', ';', '\t', '|'}) {
             std::vector<std::string> cells = split(row, separator);
-            std::ranges::transform(cells, cells.begin(), bare_cell);
+            std::ranges::transform(cells, cells.begin(), clean_cell);
             if (is_header(cells)) return start;
         }
         start = end + 1;
@@ -51,8 +54,10 @@ CsvRows::CsvRows(std::string_view text, std::string file, HeaderTest is_header)
         next_line_ += 1;
         return;
     }
-    for (std::size_t titles = header_start(text_, is_header); titles > 0; --titles) take();
-    const std::string_view rest = trimmed(text_);
+    const std::string_view titles = text_.substr(0, header_start(text_, is_header));
+    next_line_ += static_cast<int>(std::ranges::count(titles, '\n'));
+    text_.remove_prefix(titles.size());
+    const std::string_view rest = trimmed(text_).substr(0, longest_row);
     const std::string_view header = rest.substr(0, rest.find('\n'));
     for (const char other : {';', '\t', '|'})
         if (std::ranges::count(header, other) > std::ranges::count(header, separator_)) separator_ = other;
@@ -74,6 +79,9 @@ char CsvRows::take() {
     const char letter = text_.front();
     text_.remove_prefix(1);
     if (letter == '\n') next_line_ += 1;
+    if (++row_bytes_ > longest_row)
+        fail(fmt::format("the row is longer than {} KB{}", longest_row_kb,
+                         next_line_ > line_ + 1 ? "; a quotation mark may be left open" : ""));
     return letter;
 }
 
@@ -89,6 +97,7 @@ std::string CsvRows::take_quoted() {
 
 std::vector<std::string> CsvRows::take_row() {
     line_ = next_line_;
+    row_bytes_ = 0;
     std::vector<std::string> cells(1);
     while (!text_.empty()) {
         const char letter = take();
@@ -100,7 +109,7 @@ std::vector<std::string> CsvRows::take_row() {
         else
             cells.back() += letter;
     }
-    for (std::string& cell : cells) cell = bare_cell(std::move(cell));
+    for (std::string& cell : cells) cell = clean_cell(std::move(cell));
     return cells;
 }
 

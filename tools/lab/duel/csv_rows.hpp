@@ -28,6 +28,7 @@ private:
     std::string_view text_;
     std::string file_;
     char separator_ = ',';
+    std::size_t row_bytes_ = 0;
     int line_ = 1;
     int next_line_ = 1;
 };

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <iostream>
 #include <vector>
 
 #include "core/duel/throw.hpp"
@@ -12,8 +13,9 @@ namespace sg::lab {
 // Oldest round first.
 using RecordedGame = std::vector<Exchange>;
 
-// The header names the columns game, player, opponent and, if the rows are not in order, round.
-// Throws std::runtime_error, naming the file, the line and the reason, for what it cannot read.
-std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path);
+// The columns are game, player, opponent and, if the rows are not in order, round. An exported
+// duel_rounds.csv is also read; `notes` is told how many of its rounds were skipped for not being classic.
+// Throws std::runtime_error, naming the file, the line and the reason.
+std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path, std::ostream& notes = std::cerr);
 
 }  // namespace sg::lab

@@ -8,8 +8,8 @@
 
 namespace sg::lab {
 
-// With `parent` empty, into the game's own exports folder.
-void export_history(const SaveChoice& choice, const std::filesystem::path& parent, bool json,
+// Makes a new folder in `parent`, or in the game's exports folder if `parent` is empty.
+void export_history(ChosenSave& save, const std::filesystem::path& parent, bool json,
                     std::ostream& out);
 
 }  // namespace sg::lab

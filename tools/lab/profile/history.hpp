@@ -7,6 +7,7 @@
 
 namespace sg::lab {
 
-void print_history(const SaveChoice& choice, int last, bool json, std::ostream& out);
+// Reads and prints a page at a time, so memory use is flat and a slow reader never keeps the save locked.
+void print_history(ChosenSave& save, int last, bool json, std::ostream& out);
 
 }  // namespace sg::lab

@@ -10,7 +10,7 @@
 
 namespace sg::lab {
 
-// Empty, they are the player's own folder and the default profile.
+// An empty field means what the game would use: the player's data folder, and the profile last chosen.
 struct SaveChoice {
     std::filesystem::path data_dir;
     std::string profile;
@@ -19,6 +19,9 @@ struct SaveChoice {
 struct ChosenSave {
     // Throws std::runtime_error for an unknown profile or a bad save.
     explicit ChosenSave(const SaveChoice& choice);
+
+    // The name that --profile takes.
+    std::string profile_name() const { return profile.is_default() ? "default" : profile.name; }
 
     Folders folders;
     Profile profile;

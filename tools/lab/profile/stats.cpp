@@ -64,13 +64,14 @@ void print_gauntlet_totals(const gauntlet::Progress& progress, std::ostream& out
 
 }  // namespace
 
-void print_stats(const SaveChoice& choice, bool json, std::ostream& out) {
-    SaveFile save = ChosenSave(choice).file;
+void print_stats(ChosenSave& chosen, bool json, std::ostream& out) {
+    auto& save = chosen.file;
     const std::vector<VaultGame> games = load_vault_games(save.db());
     const gauntlet::Progress progress = gauntlet::load_progress(save.db());
     const Tally online = load_online_tally(save.db());
     if (json) {
-        print_json({{"duel", duel_json(save.db())},
+        print_json({{"profile", chosen.profile_name()},
+{"duel", duel_json(save.db())},
                     {"vault", vault_json(games)},
                     {"gauntlet", gauntlet_json(progress)},
                     {"online", tally_json(online)}},

@@ -7,6 +7,6 @@
 
 namespace sg::lab {
 
-void print_stats(const SaveChoice& choice, bool json, std::ostream& out);
+void print_stats(ChosenSave& chosen, bool json, std::ostream& out);
 
 }  // namespace sg::lab
