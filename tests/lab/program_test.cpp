@@ -55,7 +55,8 @@ TEST_F(LabProgram, ReadsTheDefaultProfileOnRequest) {
 TEST_F(LabProgram, ReplaysTheClassicRoundsOfAnExport) {
     choose_ann();
     const std::string folder = report_naming("ANN", {"export"}).at("folder");
-    const Ending ending = Child("second-guess-lab", {"replay", "cycle", folder + "/duel_rounds.csv", "--json"}).finish();
+    const Ending ending =
+        Child("second-guess-lab", {"replay", "cycle", folder + "/duel_rounds.csv", "--json"}).finish();
     ASSERT_EQ(ending.status, 0) << ending.err;
     EXPECT_THAT(ending.err, testing::EndsWith("rounds skipped because their rules are not classic: 1\n"));
     // These rounds were played against `cycle`, which won 1 of the 12 and lost 10.
@@ -83,14 +84,17 @@ TEST_F(LabProgram, HistoryStreamsAndHoldsNoLockWhileItsReaderIsSlow) {
 TEST_F(LabProgram, AFileSizeLimitIsReportedAsAFailedWrite) {
     choose_ann();
     data.write("games.csv", "game,player,opponent\n1,r,p\n2,r,p\n");
-    for (const std::string command : {"history --data-dir . >out", "export --data-dir .",
-                                      "gauntlet --runs 1 --record run", "fit games.csv --folds 2 --out fitted"}) {
+    for (const std::string command :
+         {"history --data-dir . >out", "export --data-dir .", "gauntlet --runs 1 --record run",
+          "fit games.csv --folds 2 --out fitted"}) {
         // A limit of 512 bytes leaves room for the message.
         const Ending ending =
-            Child("/bin/sh", {"-c", R"(lab="$PWD/second-guess-lab"; cd "$0"; ulimit -f 1; "$lab" )" + command, data.path()})
+            Child("/bin/sh", {"-c", R"(lab="$PWD/second-guess-lab"; cd "$0"; ulimit -f 1; "$lab" )" + command,
+                              data.path()})
                 .finish();
         EXPECT_EQ(ending.status, 2) << command;
-        EXPECT_THAT(ending.err, testing::MatchesRegex("second-guess-lab: [^\n]*(cannot|too large)[^\n]*\n")) << command;
+        EXPECT_THAT(ending.err, testing::MatchesRegex("second-guess-lab: [^\n]*(cannot|too large)[^\n]*\n"))
+            << command;
     }
 }
 

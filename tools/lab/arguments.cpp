@@ -20,19 +20,19 @@ std::optional<int> number_within(std::string_view word, Range limits) {
 
 }  // namespace
 
-int number_named(std::string_view what, std::string_view word, Range limits) {
+int parse_number(std::string_view what, std::string_view word, Range limits) {
     if (const std::optional<int> number = number_within(word, limits)) return *number;
     throw std::runtime_error(fmt::format("{} must be a whole number from {} to {}, not {:?}", what,
                                          limits.low, limits.high, word));
 }
 
-int count_named(std::string_view what, std::string_view word, int most) {
-    // A guess is never 0, so its reader refuses one.
+int parse_count(std::string_view what, std::string_view word, int most) {
+    // parse_number uses Vault's guess parser, which rejects 0.
     if (!word.empty() && word.find_first_not_of('0') == std::string_view::npos) return 0;
-    return number_named(what, word, {0, most});
+    return parse_number(what, word, {0, most});
 }
 
-Range range_named(std::string_view word) {
+Range parse_range(std::string_view word) {
     if (const std::size_t dash = word.find('-'); dash != std::string_view::npos) {
         const std::optional<int> low = number_within(word.substr(0, dash), widest_range);
         const std::optional<int> high = number_within(word.substr(dash + 1), widest_range);
@@ -43,7 +43,7 @@ Range range_named(std::string_view word) {
                     widest_range.high, word));
 }
 
-std::uint64_t seed_named(std::string_view word) {
+std::uint64_t parse_seed(std::string_view word) {
     const bool negative = word.starts_with('-');
     const std::optional<std::uint64_t> seed = parse_whole<std::uint64_t>(word.substr(negative ? 1 : 0));
     if (!seed)
@@ -51,7 +51,7 @@ std::uint64_t seed_named(std::string_view word) {
     return negative ? 0 - *seed : *seed;
 }
 
-int choice_named(std::string_view what, std::string_view word, const std::vector<std::string_view>& ids) {
+int parse_choice(std::string_view what, std::string_view word, const std::vector<std::string_view>& ids) {
     const auto found = std::ranges::find(ids, lowered(trimmed(word)));
     if (found != ids.end()) return static_cast<int>(found - ids.begin());
     throw std::runtime_error(fmt::format("{} must be {} or {}, not {:?}", what,

@@ -1,4 +1,4 @@
-// Numbers, seeds and choices, as typed. Each throws std::runtime_error, saying what it takes.
+// Parses numbers, seeds and choices. A bad one throws std::runtime_error, saying what is allowed.
 #pragma once
 
 #include <cstdint>
@@ -9,18 +9,18 @@
 
 namespace sg::lab {
 
-// Wider than the game's, for experiments.
+// The widest Vault range. The lab allows more than the game does, for experiments.
 inline constexpr Range widest_range{1, 10'000};
 
 // Always decimal, so that 010 is ten, as it is in the game.
-int number_named(std::string_view what, std::string_view word, Range limits);
-// The same, from 0.
-int count_named(std::string_view what, std::string_view word, int most);
-// LOW-HIGH.
-Range range_named(std::string_view word);
-// A negative one wraps round, so that any 64-bit integer will do.
-std::uint64_t seed_named(std::string_view word);
-// Its place among `ids`, in any letter case.
-int choice_named(std::string_view what, std::string_view word, const std::vector<std::string_view>& ids);
+int parse_number(std::string_view what, std::string_view word, Range limits);
+// A decimal number from 0 to `most`.
+int parse_count(std::string_view what, std::string_view word, int most);
+// Parses LOW-HIGH.
+Range parse_range(std::string_view word);
+// A negative seed wraps around, so that any signed or unsigned 64-bit integer is accepted.
+std::uint64_t parse_seed(std::string_view word);
+// The index of `word` in `ids`, ignoring letter case.
+int parse_choice(std::string_view what, std::string_view word, const std::vector<std::string_view>& ids);
 
 }  // namespace sg::lab

@@ -84,7 +84,8 @@ void add_seed(CLI::App* command, std::string& seed) {
 void add_stats(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("stats", "Print the saved records");
     add_save_options(command, given.save);
-    command->callback([&] { read_save(given.save, [&](ChosenSave& save) { print_stats(save, given.json, std::cout); }); });
+    command->callback(
+        [&] { read_save(given.save, [&](ChosenSave& save) { print_stats(save, given.json, std::cout); }); });
 }
 
 void add_export(CLI::App& lab, Arguments& given) {
@@ -92,7 +93,10 @@ void add_export(CLI::App& lab, Arguments& given) {
     add_save_options(command, given.save);
     command->add_option("--into", given.export_into, "Where to make its folder; beside the save by default")
         ->type_name("DIR");
-    command->callback([&] { read_save(given.save, [&](ChosenSave& save) { export_history(save, given.export_into, given.json, std::cout); }); });
+    command->callback([&] {
+        read_save(given.save,
+                  [&](ChosenSave& save) { export_history(save, given.export_into, given.json, std::cout); });
+    });
 }
 
 void add_rules(CLI::App& lab, Arguments& given) {
@@ -115,16 +119,19 @@ void add_history(CLI::App& lab, Arguments& given) {
         lab.add_subcommand("history", "Print saved rounds, with the proof that each was fair");
     add_save_options(command, given.save);
     add_number(*command, "--last", given.last, {1, 1'000'000}, "How many rounds");
-    command->callback([&] { read_save(given.save, [&](ChosenSave& save) { print_history(save, given.last, given.json, std::cout); }); });
+    command->callback([&] {
+        read_save(given.save,
+                  [&](ChosenSave& save) { print_history(save, given.last, given.json, std::cout); });
+    });
 }
 
 void play_arena(Arguments& given) {
     // Not CLI::Range, which lets NaN through.
     const bool timeout_fits = given.rules.timeout_seconds >= 0.01 && given.rules.timeout_seconds <= 3600;
     if (!timeout_fits) throw std::runtime_error("--timeout must be from 0.01 to 3600 seconds");
-    given.rules.seed = seed_named(given.seed);
+    given.rules.seed = parse_seed(given.seed);
     if (given.list)
-        print_entrants(resident_entrants(), given.json, std::cout);
+        print_entrants(shipped_entrants(), given.json, std::cout);
     else
         print_standings(run_arena(line_up(given.entrants), given.rules, std::cerr), given.rules, given.json,
                         std::cout);
@@ -162,17 +169,23 @@ void add_arena(CLI::App& lab, Arguments& given) {
 void add_replay(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("replay", "Score an opponent against recorded games");
     add_opponent(command, given.opponent);
-    command->add_option("CSV", given.recording, "With the columns game,round,player,opponent, or an exported duel_rounds.csv")->required();
+    command
+        ->add_option("CSV", given.recording,
+                     "With the columns game,round,player,opponent, or an exported duel_rounds.csv")
+        ->required();
     add_seed(command, given.seed);
     command->callback([&] {
-        print_replay(given.opponent, given.recording, seed_named(given.seed), given.json, std::cout);
+        print_replay(given.opponent, given.recording, parse_seed(given.seed), given.json, std::cout);
     });
 }
 
 void add_fit(CLI::App& lab, Arguments& given) {
     CLI::App* command =
         lab.add_subcommand("fit", "Fit the Oracle to recorded games, and print cross-validated scores");
-    command->add_option("CSV", given.fit.files, "With the columns game,round,player,opponent, or an exported duel_rounds.csv")->required();
+    command
+        ->add_option("CSV", given.fit.files,
+                     "With the columns game,round,player,opponent, or an exported duel_rounds.csv")
+        ->required();
     command->add_option("--out", given.fit.out, "Write people.txt and percentiles.txt there")
         ->type_name("DIR");
     add_number(*command, "--folds", given.fit.folds, {2, 100}, "Groups of games to hold out in turn");

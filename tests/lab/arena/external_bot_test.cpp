@@ -32,7 +32,7 @@ TEST(ExternalBot, HearsTheProtocolUpToTheLastRound) {
     bot.begin(7);
     EXPECT_EQ(bot.next_throw(), Throw::Paper);
     bot.saw(Throw::Scissors);
-    bot.dismiss();
+    bot.ask_to_exit();
     EXPECT_EQ(read_text_file(log, 100), "new 7\nthrow\nsaw scissors\n");
 }
 
@@ -48,7 +48,8 @@ TEST(ExternalBot, DyingForfeits) {
 }
 
 TEST(ExternalBot, NonsenseForfeitsAndIsQuotedSafely) {
-    EXPECT_EQ(forfeit_of(R"(printf 'liz\033ard\n')"), R"(answered 'liz\x1bard', not rock, paper or scissors)");
+    EXPECT_EQ(forfeit_of(R"(printf 'liz\033ard\n')"),
+              R"(answered 'liz\x1bard', not rock, paper or scissors)");
     EXPECT_EQ(forfeit_of("echo 蜥蜴"), "answered '蜥蜴', not rock, paper or scissors");
 }
 

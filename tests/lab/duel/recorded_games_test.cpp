@@ -59,18 +59,20 @@ TEST(RecordedGames, Utf16IsRead) {
 }
 
 TEST(RecordedGames, TheGamesOwnNamesForThrowsAreReadInEachLanguage) {
-    EXPECT_EQ(games_saved_as("game,round,player,opponent\n1,1,石头,布\n1,2,剪刀,石頭\n1,3,\u3000布,Scissors\n"),
-              "rpsrps|");
+    EXPECT_EQ(
+        games_saved_as("game,round,player,opponent\n1,1,石头,布\n1,2,剪刀,石頭\n1,3,\u3000布,Scissors\n"),
+        "rpsrps|");
 }
 
 TEST(RecordedGames, AnUnknownThrowIsQuotedLegiblyAndSafely) {
     std::string long_name;
     for (int letter = 0; letter < 24; ++letter) long_name += "井";
-    for (const auto& [cell, quoted] : std::map<std::string, std::string>{{"蜥蜴", "'蜥蜴'"},
-                                                                         {"lézard", "'lézard'"},
-                                                                         {"a\033[2J", R"('a\x1b[2J')"},
-                                                                         {long_name, "'" + long_name + "'"},
-                                                                         {long_name + "井", "'" + long_name + "...'"}})
+    for (const auto& [cell, quoted] :
+         std::map<std::string, std::string>{{"蜥蜴", "'蜥蜴'"},
+                                            {"lézard", "'lézard'"},
+                                            {"a\033[2J", R"('a\x1b[2J')"},
+                                            {long_name, "'" + long_name + "'"},
+                                            {long_name + "井", "'" + long_name + "...'"}})
         EXPECT_THAT(games_saved_as("game,player,opponent\n1," + cell + ",r\n"),
                     testing::HasSubstr("threw " + quoted + ", not"));
 }
@@ -81,7 +83,8 @@ TEST(RecordedGames, ARowMayHave64KB) {
     EXPECT_EQ(games_saved_as(header + longest + longest), "rprp|");
     for (const std::string& row : {"1" + longest, std::string(70'000, ','), '"' + std::string(70'000, '\n')})
         EXPECT_THAT(games_saved_as(header + row), testing::HasSubstr("line 2: the row is longer than 64 KB"));
-    EXPECT_THAT(games_saved_as(std::string(70'000, ',')), testing::HasSubstr("line 1: the row is longer than 64 KB"));
+    EXPECT_THAT(games_saved_as(std::string(70'000, ',')),
+                testing::HasSubstr("line 1: the row is longer than 64 KB"));
 }
 
 TEST(RecordedGames, AnExportWithNoClassicRoundIsRefused) {

@@ -31,11 +31,11 @@ protected:
 
     Throw readers_throw(gauntlet::RunView view) const {
         view.hero.skills.back().wait = 1;  // or it would arm first
-        const Rulebook rulebook(content);
-        return all_throws[GauntletPlayer(rulebook, {}, 1).next_move(view).value];
+        const VisibleContent visible(content);
+        return all_throws[GauntletPlayer(visible, {}, 1).next_move(view).value];
     }
 
-    gauntlet::Content content = content_in(SG_SOURCE_DIR "/assets/gauntlet");
+    gauntlet::Content content = load_content_argument(SG_SOURCE_DIR "/assets/gauntlet");
 };
 
 TEST_F(SimulatedGauntlet, EveryEnemysHabitCanBeReadFromEightRounds) {
@@ -49,8 +49,8 @@ TEST_F(SimulatedGauntlet, EveryEnemysHabitCanBeReadFromEightRounds) {
             if (enemy.habit.shows_sign()) sign = all_throws[rng.below(3)];
             const Exchange throws{all_throws[rng.below(3)],
                                   habitual_throw(enemy.habit, rounds, Throw::Paper, sign)};
-            if (played >= Sighting::remembered)
-                read.add(read_habit({std::span(rounds).last(Sighting::remembered), played,
+            if (played >= ObservedFight::remembered)
+                read.add(read_habit({std::span(rounds).last(ObservedFight::remembered), played,
                                      sign})[index_of(throws.machine)] > 0.5);
             rounds.push_back({throws, throws.outcome(), sign});
         }
@@ -60,7 +60,7 @@ TEST_F(SimulatedGauntlet, EveryEnemysHabitCanBeReadFromEightRounds) {
 
 TEST_F(SimulatedGauntlet, TheReaderStartsKnowingNothing) {
     EXPECT_THAT(read_habit({}), testing::Each(testing::DoubleNear(1.0 / 3, 1e-9)));
-    EXPECT_TRUE(Rulebook(content).content.enemies.empty());
+    EXPECT_TRUE(VisibleContent(content).content.enemies.empty());
 }
 
 TEST_F(SimulatedGauntlet, TheReaderRemembersOnlyEightRounds) {
@@ -94,10 +94,10 @@ TEST_F(SimulatedGauntlet, ARuledOutThrowIsNotFeared) {
 
 TEST_F(SimulatedGauntlet, ALastingCardIsWorthMoreThanABriefOneAndACurseLessThanNone) {
     gauntlet::RunView view = after(content, "");
-    const int damage = affix_named(content, "damage");
+    const int damage = find_affix(content, "damage");
     view.offer.cards = {{Card::Kind::Affix, 0, damage},
                         {Card::Kind::Affix, 0, damage, 5},
-                        {Card::Kind::Affix, 0, affix_named(content, "rust")}};
+                        {Card::Kind::Affix, 0, find_affix(content, "rust")}};
     const std::vector<double> gains = card_gains(content, view, {});
     EXPECT_GT(gains[0], gains[1]);
     EXPECT_GT(gains[1], 0);
@@ -114,7 +114,7 @@ TEST_F(SimulatedGauntlet, TheRockPlayerThrowsNothingElse) {
 
 TEST_F(SimulatedGauntlet, BannedAffixesAreNeitherDraftedNorWon) {
     content.acts.resize(1);
-    const int kept = affix_named(content, "padding");
+    const int kept = find_affix(content, "padding");
     for (int affix = 0; affix < std::ssize(content.affixes); ++affix)
         if (affix != kept) content = with_ban(content, affix);
     for (gauntlet::Enemy& enemy : content.enemies) enemy.inflicts.reset();

@@ -45,7 +45,7 @@ TEST(Sparring, TheThirteenKindsComeInTheCompetitionsProportions) {
 
 TEST(Sparring, NoIdIsSharedWithAnotherBot) {
     std::set<std::string> ids;
-    for (const Entrant& entrant : resident_entrants())
+    for (const Entrant& entrant : shipped_entrants())
         EXPECT_TRUE(ids.insert(entrant.id).second) << entrant.id;
 }
 

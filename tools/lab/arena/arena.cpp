@@ -12,8 +12,8 @@
 namespace sg::lab {
 namespace {
 
-// From the names, so that a pairing plays the same whoever else has entered.
-// It fits a signed 32-bit integer, and the lowest bit tells the sides apart.
+// The seed depends on the two names, so that other entrants do not change a pairing's result.
+// It fits a signed 32-bit integer, and its lowest bit differs between the two sides.
 std::uint64_t side_seed(std::uint64_t seed, const std::string& id, const std::string& rival, int match) {
     std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
     for (const unsigned char byte : fmt::format("{}\n{}\n{}\n{}\n", seed, match, id, rival))
@@ -21,16 +21,16 @@ std::uint64_t side_seed(std::uint64_t seed, const std::string& id, const std::st
     return (hash >> 34U) * 2 + (id < rival ? 0 : 1);
 }
 
-// An entrant at play. An external one keeps its process from match to match.
-class Seat {
+// An entrant's running bot and its results. An external bot keeps its process between matches.
+class Contestant {
 public:
-    explicit Seat(const Entrant& entrant) : entrant_(entrant), standing_{entrant.id, entrant.group} {}
+    explicit Contestant(const Entrant& entrant) : entrant_(entrant), standing_{entrant.id, entrant.group} {}
 
     const Entrant& entrant() const { return entrant_; }
     Standing& standing() { return standing_; }
     bool out() const { return !standing_.forfeit.empty(); }
 
-    void begin(const ArenaRules& rules, const Seat& rival, int match) {
+    void begin(const ArenaRules& rules, const Contestant& rival, int match) {
         const std::uint64_t seed = side_seed(rules.seed, entrant_.id, rival.entrant_.id, match);
         if (entrant_.make) {
             opponent_ = entrant_.make();
@@ -41,7 +41,7 @@ public:
         external_->begin(seed);
     }
 
-    // Nothing if it forfeits.
+    // Empty if the bot forfeits.
     std::optional<Throw> next_throw() {
         try {
             return external_ ? external_->next_throw() : opponent_->choose(rng_);
@@ -61,7 +61,7 @@ public:
 
     void end_match() { opponent_.reset(); }
     void leave() {
-        if (external_) external_->dismiss();
+        if (external_) external_->ask_to_exit();
     }
 
 private:
@@ -73,7 +73,7 @@ private:
 };
 
 // The net wins of `home`, or nothing after a forfeit.
-std::optional<int> play_arena_match(Seat& home, Seat& away, const ArenaRules& rules, int match,
+std::optional<int> play_arena_match(Contestant& home, Contestant& away, const ArenaRules& rules, int match,
                                     std::ostream& progress) {
     home.begin(rules, away, match);
     away.begin(rules, home, match);
@@ -81,10 +81,11 @@ std::optional<int> play_arena_match(Seat& home, Seat& away, const ArenaRules& ru
     for (int round = 1; round <= rules.rounds; ++round) {
         const std::optional<Throw> ours = home.next_throw();
         const std::optional<Throw> theirs = away.next_throw();
-        for (const auto& [seat, rival] : {std::pair(&home, &away), std::pair(&away, &home)})
-            if (seat->out())
-                progress << fmt::format("'{}' forfeits in round {} against '{}': it {}\n", seat->entrant().id,
-                                        round, rival->entrant().id, seat->standing().forfeit);
+        for (const auto& [contestant, rival] : {std::pair(&home, &away), std::pair(&away, &home)})
+            if (contestant->out())
+                progress << fmt::format("'{}' forfeits in round {} against '{}': it {}\n",
+                                        contestant->entrant().id, round, rival->entrant().id,
+                                        contestant->standing().forfeit);
         if (!ours || !theirs) return std::nullopt;
         if (*ours != *theirs) net += judge(*ours, *theirs) == Outcome::Win ? 1 : -1;
         home.saw(*theirs, *ours);
@@ -95,7 +96,7 @@ std::optional<int> play_arena_match(Seat& home, Seat& away, const ArenaRules& ru
     return net;
 }
 
-void play_pairing(Seat& home, Seat& away, const ArenaRules& rules, std::ostream& progress) {
+void play_pairing(Contestant& home, Contestant& away, const ArenaRules& rules, std::ostream& progress) {
     if (home.out() || away.out()) return;
     std::vector<int> nets;
     for (int match = 0; match < rules.matches; ++match) {
@@ -108,27 +109,27 @@ void play_pairing(Seat& home, Seat& away, const ArenaRules& rules, std::ostream&
     if (home.entrant().in_field) away.standing().pairings.push_back(pairing_of(home.entrant().id, nets));
 }
 
-std::vector<std::pair<Seat*, Seat*>> arena_schedule(std::vector<Seat>& seats) {
-    const auto meets = [](const Seat& one, const Seat& other) {
+std::vector<std::pair<Contestant*, Contestant*>> arena_schedule(std::vector<Contestant>& contestants) {
+    const auto meets = [](const Contestant& one, const Contestant& other) {
         return one.entrant().ranked && other.entrant().in_field;
     };
-    std::vector<std::pair<Seat*, Seat*>> schedule;
-    // From the back, where the external bots are, so that a broken one is reported at once.
-    for (auto home = seats.rbegin(); home != seats.rend(); ++home)
-        for (auto away = seats.begin(); &*away != &*home; ++away)
+    std::vector<std::pair<Contestant*, Contestant*>> schedule;
+    // External bots are last in the list. Play them first, so that a broken one is reported at once.
+    for (auto home = contestants.rbegin(); home != contestants.rend(); ++home)
+        for (auto away = contestants.begin(); &*away != &*home; ++away)
             if (meets(*home, *away) || meets(*away, *home)) schedule.emplace_back(&*home, &*away);
     return schedule;
 }
 
-std::vector<Standing> ranked_standings(std::vector<Seat>& seats) {
+std::vector<Standing> ranked_standings(std::vector<Contestant>& contestants) {
     std::vector<Standing> standings;
-    for (Seat& seat : seats)
-        if (seat.entrant().ranked) standings.push_back(seat.standing());
-    for (Seat& seat : seats) {
-        if (!seat.out()) continue;
+    for (Contestant& contestant : contestants)
+        if (contestant.entrant().ranked) standings.push_back(contestant.standing());
+    for (Contestant& contestant : contestants) {
+        if (!contestant.out()) continue;
         for (Standing& standing : standings)
             std::erase_if(standing.pairings, [&](const Pairing& pairing) {
-                return pairing.rival == seat.entrant().id || standing.id == seat.entrant().id;
+                return pairing.rival == contestant.entrant().id || standing.id == contestant.entrant().id;
             });
     }
     std::ranges::sort(standings, {}, [](const Standing& standing) {
@@ -167,10 +168,10 @@ Pairing pairing_of(std::string rival, std::span<const int> net_wins) {
 std::vector<Standing> run_arena(const std::vector<Entrant>& entrants, const ArenaRules& rules,
                                 std::ostream& progress) {
     constexpr std::size_t reports = 20;
-    std::vector<Seat> seats(entrants.begin(), entrants.end());
-    const auto schedule = arena_schedule(seats);
-    progress << fmt::format("Bots: {}, pairings: {}, matches each: {}, rounds a match: {}\n", seats.size(),
-                            schedule.size(), rules.matches, rules.rounds);
+    std::vector<Contestant> contestants(entrants.begin(), entrants.end());
+    const auto schedule = arena_schedule(contestants);
+    progress << fmt::format("Bots: {}, pairings: {}, matches each: {}, rounds a match: {}\n",
+                            contestants.size(), schedule.size(), rules.matches, rules.rounds);
     for (std::size_t done = 1; const auto& [home, away] : schedule) {
         play_pairing(*home, *away, rules, progress);
         if (done * reports / schedule.size() != (done - 1) * reports / schedule.size())
@@ -178,8 +179,8 @@ std::vector<Standing> run_arena(const std::vector<Entrant>& entrants, const Aren
                                     schedule.size());
         ++done;
     }
-    for (Seat& seat : seats) seat.leave();
-    return ranked_standings(seats);
+    for (Contestant& contestant : contestants) contestant.leave();
+    return ranked_standings(contestants);
 }
 
 }  // namespace sg::lab

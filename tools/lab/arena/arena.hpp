@@ -17,7 +17,7 @@ struct ArenaRules {
     double timeout_seconds = 5;  // for each reply of an external bot
 };
 
-// One entrant's net wins a match against one rival.
+// One entrant's mean net wins per match against one rival.
 struct Pairing {
     std::string rival;
     double mean = 0;
@@ -28,7 +28,7 @@ struct Standing {
     std::string id;
     std::string group;
     std::vector<Pairing> pairings;
-    std::string forfeit;  // the cause, if it did
+    std::string forfeit;  // why it forfeited; empty if it did not
 
     // These need at least one pairing.
     double mean_return() const;

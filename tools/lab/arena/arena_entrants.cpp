@@ -43,7 +43,7 @@ void mark_entrants(std::vector<Entrant>& entrants, const std::vector<std::string
 
 }  // namespace
 
-std::vector<Entrant> resident_entrants() {
+std::vector<Entrant> shipped_entrants() {
     std::vector<Entrant> entrants;
     for (const std::string& id : opponent_ids())
         entrants.push_back({.id = id, .group = "built-in", .make = [id] { return make_opponent(id); }});
@@ -53,7 +53,7 @@ std::vector<Entrant> resident_entrants() {
 }
 
 std::vector<Entrant> line_up(const EntrantChoice& choice) {
-    std::vector<Entrant> entrants = resident_entrants();
+    std::vector<Entrant> entrants = shipped_entrants();
     for (const std::string& given : choice.externals) {
         Entrant external = external_entrant(given);
         if (external.id == external.group || std::ranges::any_of(entrants, [&](const Entrant& other) {

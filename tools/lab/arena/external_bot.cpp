@@ -43,10 +43,10 @@ Throw ExternalBot::next_throw() {
     return *thrown;
 }
 
-void ExternalBot::dismiss() {
+void ExternalBot::ask_to_exit() {
     const Deadline by = std::min(deadline(), Deadline::clock::now() + std::chrono::seconds(1));
     process_.send(std::exchange(unsent_, {}), by);
-    process_.dismiss(by);
+    process_.ask_to_exit(by);
 }
 
 Deadline ExternalBot::deadline() const {
@@ -54,16 +54,16 @@ Deadline ExternalBot::deadline() const {
            std::chrono::ceil<Deadline::duration>(std::chrono::duration<double>(timeout_seconds_));
 }
 
-// Its output, once that holds a whole line that is not blank.
+// Reads until the bot's output holds a complete line that is not blank.
 std::string ExternalBot::reply(Deadline by) {
     std::string text;
     while (text.find('\n', text.find_first_not_of(reply_padding)) == std::string::npos) {
         if (text.size() > max_reply_bytes)
             throw Forfeit(fmt::format("sent over {} bytes without an answer", max_reply_bytes));
-        const BotProcess::Heard heard = process_.receive(text, by);
-        if (heard == BotProcess::Heard::Text) continue;
+        const BotProcess::ReadResult result = process_.receive(text, by);
+        if (result == BotProcess::ReadResult::Text) continue;
         if (const std::optional<std::string> ending = process_.ending(by)) throw Forfeit(*ending);
-        if (heard == BotProcess::Heard::End) throw Forfeit("closed its output");
+        if (result == BotProcess::ReadResult::End) throw Forfeit("closed its output");
         if (process_.has_unread_input())
             throw Forfeit(fmt::format("did not read its input within {:g} s", timeout_seconds_));
         throw Forfeit(

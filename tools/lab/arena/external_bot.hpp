@@ -9,7 +9,7 @@
 
 namespace sg::lab {
 
-// Its message is what the bot did, such as "exited with status 1".
+// Thrown when a bot breaks the protocol. The message says how, such as "exited with status 1".
 struct Forfeit : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -19,13 +19,13 @@ public:
     ExternalBot(const std::string& command, double timeout_seconds)
         : process_(command), timeout_seconds_(timeout_seconds) {}
 
-    // These two have no reply, so they travel with the next `throw`: one write a round.
+    // These two messages need no reply, so they are sent with the next `throw`, in one write.
     void begin(std::uint64_t seed);
     void saw(Throw theirs);
     // Throws Forfeit.
     Throw next_throw();
-    // Lets it see the last round and leave by itself. Destruction kills whatever remains.
-    void dismiss();
+    // Sends the last round and lets the bot exit. The destructor kills it if it has not.
+    void ask_to_exit();
 
 private:
     Deadline deadline() const;

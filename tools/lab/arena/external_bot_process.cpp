@@ -32,7 +32,7 @@ bool ready_by(int end, short event, Deadline deadline) {
     }
 }
 
-// A `group` of 0 starts a new one.
+// A `group` of 0 starts a new process group.
 pid_t spawn_shell(std::string command, int input, int output, pid_t group) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -76,10 +76,10 @@ BotProcess::Group::~Group() {
 }
 
 BotProcess::BotProcess(const std::string& command) {
-    // The bot's own children fall to us to reap; a container's init may never do it.
+    // Adopt the bot's orphaned children so that we can reap them. A container's init may never do so.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    // The group's leader waits for the lifeline to close, so the bot goes even if we are killed.
-    group_.id = spawn_shell("read -r line; kill -s KILL 0", lifeline_.read_end, STDERR_FILENO, 0);
+    // A watchdog process kills the group when our end of this pipe closes, even if we die by SIGKILL.
+    group_.id = spawn_shell("read -r line; kill -s KILL 0", watchdog_pipe_.read_end, STDERR_FILENO, 0);
     pid_ = spawn_shell(command, input_.read_end, output_.write_end, group_.id);
     close_end(output_.write_end);
 }
@@ -89,20 +89,20 @@ bool BotProcess::send(std::string_view text, Deadline deadline) const {
            write(input_.write_end, text.data(), text.size()) == std::ssize(text);
 }
 
-BotProcess::Heard BotProcess::receive(std::string& text, Deadline deadline) const {
-    if (!ready_by(output_.read_end, POLLIN, deadline)) return Heard::Silence;
+BotProcess::ReadResult BotProcess::receive(std::string& text, Deadline deadline) const {
+    if (!ready_by(output_.read_end, POLLIN, deadline)) return ReadResult::TimedOut;
     std::array<char, 512> chunk{};
     const ssize_t size = read(output_.read_end, chunk.data(), chunk.size());
-    if (size <= 0) return Heard::End;
+    if (size <= 0) return ReadResult::End;
     text.append(chunk.data(), size);
-    return Heard::Text;
+    return ReadResult::Text;
 }
 
 bool BotProcess::has_unread_input() const {
     return ready_by(input_.read_end, POLLIN, Deadline::clock::now());
 }
 
-void BotProcess::dismiss(Deadline deadline) {
+void BotProcess::ask_to_exit(Deadline deadline) {
     close_end(input_.write_end);
     ending(deadline);
 }

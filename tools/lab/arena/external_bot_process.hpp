@@ -1,4 +1,4 @@
-// A shell command behind two pipes, which cannot stall or outlive its owner.
+// Runs a shell command with piped input and output. Every wait has a deadline, and the process dies with us.
 #pragma once
 
 #include <sys/types.h>
@@ -15,19 +15,19 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 class BotProcess {
 public:
-    enum class Heard : std::uint8_t { Text, Silence, End };
+    enum class ReadResult : std::uint8_t { Text, TimedOut, End };
 
     // Throws std::system_error if no shell can be started.
     explicit BotProcess(const std::string& command);
 
-    // At most PIPE_BUF bytes. False if the pipe stayed full.
+    // Writes up to PIPE_BUF bytes. Returns false if the pipe is still full at the deadline.
     bool send(std::string_view text, Deadline deadline) const;
-    // Appends some of its output to `text`.
-    Heard receive(std::string& text, Deadline deadline) const;
+    // Appends the next available output to `text`.
+    ReadResult receive(std::string& text, Deadline deadline) const;
     bool has_unread_input() const;
-    // Closes its input, and gives it until the deadline to leave.
-    void dismiss(Deadline deadline);
-    // Such as "exited with status 1"; nothing if it still runs at the deadline.
+    // Closes the process's input, and waits until the deadline for it to exit.
+    void ask_to_exit(Deadline deadline);
+    // How the process ended, such as "exited with status 1". Empty if it still runs at the deadline.
     std::optional<std::string> ending(Deadline deadline) const;
 
 private:
@@ -41,7 +41,7 @@ private:
         int write_end = -1;
     };
 
-    // Kills and reaps a process group, with whatever its members started.
+    // On destruction, kills and reaps a process group, including any children that the bot started.
     struct Group {
         Group() = default;
         Group(const Group&) = delete;
@@ -51,8 +51,8 @@ private:
         pid_t id = 0;
     };
 
-    Pipe lifeline_;
-    Pipe input_;  // we keep its read end open too, so that a write never raises SIGPIPE
+    Pipe watchdog_pipe_;  // when it closes, a watchdog process kills the bot
+    Pipe input_;          // we keep its read end open too, so that a write never raises SIGPIPE
     Pipe output_;
     Group group_;
     pid_t pid_ = 0;

@@ -19,22 +19,23 @@ std::uint8_t as_byte(float value) {
     return static_cast<std::uint8_t>(std::clamp(value, 0.0F, 1.0F) * 255.9F);
 }
 
-// How much of a pixel is neither green screen nor beyond the photograph's edge.
+// How much of a pixel belongs to the hand, 0 to 1. Green screen and the black padding give 0.
 float foreground_share(const float* rgb) {
     if (rgb[0] + rgb[1] + rgb[2] == 0) return 0;
     const float greenness = (rgb[1] - std::max(rgb[0], rgb[2])) / (rgb[1] + 0.02F);
     return std::clamp(1 - (greenness - 0.03F) * 8, 0.0F, 1.0F);
 }
 
-// A square, of which the frame is the top.
-vision::Crop framing(Vec2 size, const Hardship& hardship, Rng& rng) {
-    vision::Crop crop{size * 0.5F, std::max(size.x, size.y * copy_width / copy_height), 0, hardship.mirrored};
+// Picks a square crop of the photograph. The 4:3 frame is the top part of that square.
+vision::Crop framing(Vec2 size, const Distortions& distortions, Rng& rng) {
+    vision::Crop crop{size * 0.5F, std::max(size.x, size.y * copy_width / copy_height), 0,
+                      distortions.mirrored};
     Vec2 place{0.5F, 0.375F};
-    if (hardship.rotated) {
+    if (distortions.rotated) {
         crop.angle = drawn_between(rng, 0, 2 * std::numbers::pi_v<float>);
         crop.side = std::max(size.x, size.y) * copy_width / copy_height;
     }
-    if (hardship.shrunk) {
+    if (distortions.shrunk) {
         crop.side = size.x / drawn_between(rng, 0.25F, 0.45F);
         place = {drawn_between(rng, 0.2F, 0.8F), drawn_between(rng, 0.2F, 0.55F)};
     }
@@ -81,8 +82,8 @@ Image blank_copy() {
 
 }  // namespace
 
-std::span<const Hardship> hardships() {
-    static constexpr std::array<Hardship, 9> all{{
+std::span<const Distortions> distortion_sets() {
+    static constexpr std::array<Distortions, 9> all{{
         {.name = "plain"},
         {.name = "mirrored", .mirrored = true},
         {.name = "rotated", .rotated = true},
@@ -107,23 +108,23 @@ Image generated_clutter(Rng& rng) {
     return image;
 }
 
-Image harder_copy(const Image& photograph, const Image& clutter, const Hardship& hardship, Rng& rng) {
-    if (hardship.name == "plain") return photograph;
+Image harder_copy(const Image& photograph, const Image& clutter, const Distortions& distortions, Rng& rng) {
+    if (distortions.name == "plain") return photograph;
     const vision::Picture front(photograph);
     const vision::Picture back(clutter);
-    const std::vector<float> hand = front.cut(framing(front.size(), hardship, rng), copy_width);
+    const std::vector<float> hand = front.cut(framing(front.size(), distortions, rng), copy_width);
     const std::vector<float> room =
         back.cut({back.size() * 0.5F, std::min(back.size().x, back.size().y)}, copy_width);
-    const float shade = hardship.backlit ? drawn_between(rng, 0.2F, 0.45F) : 1;
+    const float shade = distortions.backlit ? drawn_between(rng, 0.2F, 0.45F) : 1;
 
     Image copy = blank_copy();
     for (std::size_t at = 0; at < copy.rgb.size(); at += 3) {
-        float share = hardship.cluttered ? foreground_share(&hand[at]) : 1;
-        if (hardship.handless) share = 0;
+        float share = distortions.cluttered ? foreground_share(&hand[at]) : 1;
+        if (distortions.handless) share = 0;
         for (std::size_t value = at; value < at + 3; ++value)
             copy.rgb[value] = as_byte(share * shade * hand[value] + (1 - share) * room[value]);
     }
-    if (hardship.darkened) darken(copy, rng);
+    if (distortions.darkened) darken(copy, rng);
     return copy;
 }
 

@@ -52,12 +52,12 @@ std::vector<LabelledPhotograph> labelled_in(const std::filesystem::path& folder)
     return photographs;
 }
 
-std::vector<Hardship> hardships_named(const std::vector<std::string>& names) {
-    const std::span<const Hardship> all = hardships();
+std::vector<Distortions> hardships_named(const std::vector<std::string>& names) {
+    const std::span<const Distortions> all = distortion_sets();
     if (names.empty()) return {all.begin(), all.end()};
-    std::vector<Hardship> chosen;
+    std::vector<Distortions> chosen;
     for (const std::string& name : names) {
-        const auto found = std::ranges::find(all, name, &Hardship::name);
+        const auto found = std::ranges::find(all, name, &Distortions::name);
         if (found == all.end())
             throw std::runtime_error("--copies: there is no '" + name + "'; --help lists them");
         chosen.push_back(*found);
@@ -65,7 +65,7 @@ std::vector<Hardship> hardships_named(const std::vector<std::string>& names) {
     return chosen;
 }
 
-// What the tracker makes of a picture that has been before the camera for a third of a second.
+// The tracker's answer after seeing the same picture for ten frames, a third of a second.
 std::optional<vision::Hand> tracked_hand(const vision::HandModels& models, const Image& frame) {
     vision::Tracker tracker(models);
     HandShape shape = HandShape::Absent;
@@ -76,7 +76,7 @@ std::optional<vision::Hand> tracked_hand(const vision::HandModels& models, const
 }  // namespace
 
 void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::ostream& out) {
-    const std::vector<Hardship> chosen = hardships_named(request.copies);
+    const std::vector<Distortions> chosen = hardships_named(request.copies);
     const std::vector<LabelledPhotograph> photographs = labelled_in(request.folder);
     const std::vector<std::filesystem::path> backgrounds = pictures_in(request.backgrounds);
     if (backgrounds.empty() && !request.backgrounds.empty())
@@ -85,7 +85,7 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
     const vision::HandModels models = module.load_models(asset_folder());
 
     Json rows = Json::array();
-    for (const Hardship& hardship : chosen) {
+    for (const Distortions& distortions : chosen) {
         GestureScore score;
         for (std::size_t index = 0; index < photographs.size(); ++index) {
             Rng rng(index, Stream::Cosmetic);
@@ -93,20 +93,20 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
                                       ? generated_clutter(rng)
                                       : module.read_photograph(backgrounds[index % backgrounds.size()]);
             const Image copy =
-                harder_copy(module.read_photograph(photographs[index].file), clutter, hardship, rng);
+                harder_copy(module.read_photograph(photographs[index].file), clutter, distortions, rng);
             const auto hand = request.tracked ? tracked_hand(models, copy)
                                               : vision::find_hand(models, vision::Picture(copy));
-            score.count(hardship.handless ? "none" : photographs[index].gesture, gesture_name(hand));
+            score.count(distortions.handless ? "none" : photographs[index].gesture, gesture_name(hand));
         }
-        rows.push_back({{"copies", hardship.name},
+        rows.push_back({{"copies", distortions.name},
                         {"right", score.right},
                         {"wrong", score.wrong},
                         {"unanswered", score.unanswered}});
         if (json) continue;
         const double percent = 100.0 / static_cast<double>(photographs.size());
-        out << fmt::format("{:<10} {:5.1f}% right {:5.1f}% wrong {:5.1f}% unanswered, of {}\n", hardship.name,
-                           score.right * percent, score.wrong * percent, score.unanswered * percent,
-                           photographs.size())
+        out << fmt::format("{:<10} {:5.1f}% right {:5.1f}% wrong {:5.1f}% unanswered, of {}\n",
+                           distortions.name, score.right * percent, score.wrong * percent,
+                           score.unanswered * percent, photographs.size())
             << std::flush;
     }
     if (json) print_json(rows, out);

@@ -8,10 +8,10 @@
 namespace sg::lab {
 
 struct GestureSurveyRequest {
-    std::string folder;               // holds rock, paper, scissors and none, or some of them
-    std::string backgrounds;          // photographs with no hand; clutter is generated without them
+    std::string folder;               // has some of the subfolders rock, paper, scissors and none
+    std::string backgrounds;          // a folder of photographs with no hand; if empty, clutter is generated
     std::vector<std::string> copies;  // all if empty
-    bool tracked = false;             // read as a camera's frames are
+    bool tracked = false;             // use the live camera's tracker instead of the photograph search
 };
 
 void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::ostream& out);

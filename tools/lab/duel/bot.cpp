@@ -17,24 +17,25 @@ namespace {
 
 constexpr std::size_t max_command_bytes = 256;
 
-Throw throw_named(const std::string& word) {
+Throw parse_bot_throw(const std::string& word) {
     if (const std::optional<Throw> thrown = parse_throw(word)) return *thrown;
     throw std::runtime_error(excerpt_of(word, 24) + " is not rock, paper or scissors");
 }
 
-class ServedBot {
+class BotServer {
 public:
-    explicit ServedBot(const MakeOpponent& make) : make_(make), opponent_(make()) {}
+    explicit BotServer(const MakeOpponent& make) : make_(make), opponent_(make()) {}
 
-    void obey(const std::vector<std::string>& words, std::ostream& out) {
+    void handle_command(const std::vector<std::string>& words, std::ostream& out) {
         if (words[0] == "new" && words.size() == 2) {
-            rng_ = Rng(seed_named(words[1]), Stream::Opponent);
+            rng_ = Rng(parse_seed(words[1]), Stream::Opponent);
             opponent_ = make_();
             locked_.reset();
         } else if (words[0] == "throw" && words.size() == 1) {
             out << id_of(locked()) << '\n' << std::flush;
         } else if (words[0] == "saw" && (words.size() == 2 || words.size() == 3)) {
-            opponent_->observe({throw_named(words[1]), words.size() == 3 ? throw_named(words[2]) : locked()});
+            opponent_->observe(
+                {parse_bot_throw(words[1]), words.size() == 3 ? parse_bot_throw(words[2]) : locked()});
             locked_.reset();
         } else {
             throw std::runtime_error("expected 'new SEED', 'throw' or 'saw THEIRS [MINE]'");
@@ -61,13 +62,13 @@ std::vector<std::string> command_in(std::string_view line) {
 }  // namespace
 
 void serve_bot(const MakeOpponent& make, std::istream& in, std::ostream& out) {
-    ServedBot bot(make);
+    BotServer bot(make);
     std::array<char, max_command_bytes + 1> line{};
     int number = 1;
     try {
         for (; in.getline(line.data(), line.size()); ++number)
             if (const std::vector<std::string> words = command_in(line.data()); !words.empty())
-                bot.obey(words, out);
+                bot.handle_command(words, out);
         if (!in.eof()) throw std::runtime_error(fmt::format("longer than {} bytes", max_command_bytes));
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(fmt::format("line {}: {}", number, error.what()));

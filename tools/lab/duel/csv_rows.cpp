@@ -47,7 +47,7 @@ std::size_t header_start(std::string_view text, CsvRows::HeaderTest is_header) {
 
 CsvRows::CsvRows(std::string_view text, std::string file, HeaderTest is_header)
     : text_(text), file_(std::move(file)) {
-    // Excel's own way to name the separator.
+    // Excel may name the separator in a first line such as "sep=;".
     if (text_.starts_with("sep=") && text_.size() > 5 && text_[5] == '\n') {
         separator_ = text_[4];
         text_.remove_prefix(6);

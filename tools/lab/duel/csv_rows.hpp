@@ -11,11 +11,11 @@ class CsvRows {
 public:
     using HeaderTest = bool (*)(const std::vector<std::string>& cells);
 
-    // Starts at the first line that passes for a header, or else at the top. The text must outlive it, and
-    // `file` only names it in messages.
+    // Skips title lines above the first line that `is_header` accepts. `text` must outlive this object.
+    // `file` is only used in error messages.
     CsvRows(std::string_view text, std::string file, HeaderTest is_header);
 
-    // The next row that holds anything; empty at the end of the file.
+    // The next row that is not blank; empty at the end of the file. Throws for a row over 64 KB.
     std::vector<std::string> next();
     // Throws std::runtime_error, naming the file and the last row's line.
     [[noreturn]] void fail(const std::string& reason) const;

@@ -1,5 +1,5 @@
-// Makes the files of assets/oracle from recorded games, and scores them on games that they were not fitted
-// to.
+// The `fit` command: fits the files of assets/oracle to recorded games, and scores them on games that
+// were held out.
 #pragma once
 
 #include <iosfwd>
@@ -19,7 +19,7 @@ inline constexpr std::string_view study_credit =
 
 struct FitRequest {
     std::vector<std::string> files;
-    std::string out;  // nothing is written without it
+    std::string out;  // the output folder; if empty, nothing is written
     std::string credit{study_credit};
     int folds = 8;
 };
@@ -29,7 +29,7 @@ struct CrossValidation {
     prediction::Percentiles percentiles{};
 };
 
-// Replays each game against a whole Oracle whose weights were fitted without that game's fold.
+// Cross-validation: replays each game against an Oracle that was fitted without that game's fold.
 CrossValidation cross_validate(std::span<const RecordedGame> games, int folds);
 void run_fit(const FitRequest& request, bool json, std::ostream& out);
 

@@ -12,22 +12,22 @@ using prediction::term_count;
 using prediction::terms_per_context;
 using TermWeights = std::array<float, term_count>;
 
-// Imagined visits at even odds, which keep a rare situation from claiming much.
+// Pseudo-counts, spread evenly over the throws, so that a rare situation gives a weak prior.
 constexpr float prior_smoothing = 30.0F;
-// What one game may add to a situation, so that a prior speaks for many people and not for one obsessive.
+// Caps one game's weight in a situation, so that no single player dominates a prior.
 constexpr float most_visits_per_game = 15.0F;
-// A game's terms are worked out with priors from the other groups, as a stranger's will be.
+// Games are split into groups. A game's features use priors from the other groups, as for a new player.
 constexpr std::size_t prior_groups = 8;
 
 constexpr int fit_passes = 12;
 constexpr float fit_rate = 0.002F;
-// Pulls each context's weights towards the mean of all contexts', and every weight towards zero.
+// Regularisation: pulls each context's weights towards the mean over contexts, and all weights towards 0.
 constexpr float pull_to_mean = 0.01F;
 constexpr float pull_to_zero = 0.001F;
-// Most matches are short, so their rounds count for more.
+// Most real matches are short, so early rounds get more weight.
 constexpr std::size_t early_rounds = 30;
 constexpr float early_importance = 2.0F;
-// Bounds the memory of a fit, at about 2 KB each.
+// Limits memory use: an example takes about 2 KB.
 constexpr std::size_t most_examples = 250'000;
 
 struct FitExample {
@@ -109,7 +109,7 @@ PeopleWeights fit_people(std::span<const RecordedGame> games) {
     Rng rng(0, Stream::SimulatedPlayer);
     const int count = static_cast<int>(examples.size());
     const int steps = fit_passes * count;
-    // Stochastic gradient descent on the log loss, slowing to a stop.
+    // Stochastic gradient descent on the log loss, with a learning rate that falls linearly to 0.
     for (int step = 0; step < steps; ++step)
         descend(weights.terms, examples[rng.below(count)],
                 fit_rate * static_cast<float>(steps - step) / static_cast<float>(steps));

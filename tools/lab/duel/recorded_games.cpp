@@ -73,7 +73,8 @@ public:
                 rows_.fail(fmt::format("game {} already has a round {}", shown_cell(place->first), round));
         }
         if (games.empty())
-            rows_.fail(skipped_ > 0 ? "no round was played under classic rules" : "no rounds follow the header");
+            rows_.fail(skipped_ > 0 ? "no round was played under classic rules"
+                                    : "no rounds follow the header");
 
         std::vector<RecordedGame> ordered(games.size());
         for (std::size_t at = 0; at < games.size(); ++at)
@@ -103,7 +104,8 @@ private:
     }
 
     Throw throw_in(std::size_t column) const {
-        if (const auto found = throws_.find(lowered(cell(column))); found != throws_.end()) return found->second;
+        if (const auto found = throws_.find(lowered(cell(column))); found != throws_.end())
+            return found->second;
         rows_.fail(fmt::format("the {} threw {}, not rock, paper or scissors", header_[column],
                                shown_cell(cell(column))));
     }
@@ -145,7 +147,8 @@ std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path,
     RecordingReader reader(text, file);
     std::vector<RecordedGame> games = reader.read();
     if (reader.skipped() > 0)
-        notes << fmt::format("{}: rounds skipped because their rules are not classic: {}\n", file, reader.skipped());
+        notes << fmt::format("{}: rounds skipped because their rules are not classic: {}\n", file,
+                             reader.skipped());
     return games;
 }
 

@@ -16,6 +16,7 @@ using RecordedGame = std::vector<Exchange>;
 // The columns are game, player, opponent and, if the rows are not in order, round. An exported
 // duel_rounds.csv is also read; `notes` is told how many of its rounds were skipped for not being classic.
 // Throws std::runtime_error, naming the file, the line and the reason.
-std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path, std::ostream& notes = std::cerr);
+std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path,
+                                              std::ostream& notes = std::cerr);
 
 }  // namespace sg::lab

@@ -26,7 +26,7 @@ struct ReplayScore {
     Tally overall;
     Tally opening;
 
-    // The opponent should be fresh. It throws each round, and then sees both recorded throws.
+    // Pass a new opponent for each game. Each round it throws, and then sees both recorded throws.
     void add_game(Opponent& opponent, const RecordedGame& game, Rng& rng);
 };
 

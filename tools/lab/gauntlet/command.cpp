@@ -13,14 +13,14 @@ namespace {
 
 SurveyPlan plan_for(const GauntletRequest& request, const gauntlet::Content& content) {
     const int player =
-        choice_named("--player", request.player, {gauntlet_player_ids.begin(), gauntlet_player_ids.end()});
+        parse_choice("--player", request.player, {gauntlet_player_ids.begin(), gauntlet_player_ids.end()});
     return {.style = {.kind = static_cast<PlayStyle::Kind>(player),
-                      .drafts_well = choice_named("--draft", request.draft, {"good", "random"}) == 0,
-                      .baits = choice_named("--oracle", request.oracle, {"bait", "random"}) == 0,
-                      .slips = count_named("--slips", request.slips, 100)},
-            .runs = number_named("--runs", request.runs, {1, 1'000'000}),
-            .seed = seed_named(request.seed),
-            .tier = count_named("--tier", request.tier, static_cast<int>(content.balance.tiers.size()) - 1)};
+                      .drafts_well = parse_choice("--draft", request.draft, {"good", "random"}) == 0,
+                      .baits = parse_choice("--oracle", request.oracle, {"bait", "random"}) == 0,
+                      .slips = parse_count("--slips", request.slips, 100)},
+            .runs = parse_number("--runs", request.runs, {1, 1'000'000}),
+            .seed = parse_seed(request.seed),
+            .tier = parse_count("--tier", request.tier, static_cast<int>(content.balance.tiers.size()) - 1)};
 }
 
 void print_replayed_run(const gauntlet::RunView& view, bool json, std::ostream& out) {
@@ -36,8 +36,8 @@ void print_replayed_run(const gauntlet::RunView& view, bool json, std::ostream& 
 }  // namespace
 
 void run_gauntlet(const GauntletRequest& request, bool json, std::ostream& out) {
-    gauntlet::Content content = content_in(request.content);
-    for (const std::string& ban : request.bans) content = with_ban(content, affix_named(content, ban));
+    gauntlet::Content content = load_content_argument(request.content);
+    for (const std::string& ban : request.bans) content = with_ban(content, find_affix(content, ban));
     const SurveyPlan plan = plan_for(request, content);
     if (!request.replay.empty()) {
         print_replayed_run(replay_run(content, request.replay), json, out);

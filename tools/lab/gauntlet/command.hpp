@@ -7,7 +7,7 @@
 
 namespace sg::lab {
 
-// As typed.
+// The arguments as typed. The command checks them.
 struct GauntletRequest {
     std::string player = "reader";
     std::string runs = "1000";

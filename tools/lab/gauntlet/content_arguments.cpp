@@ -8,12 +8,12 @@
 
 namespace sg::lab {
 
-gauntlet::Content content_in(const std::string& folder) {
+gauntlet::Content load_content_argument(const std::string& folder) {
     return gauntlet::parse_content(
         gauntlet::read_content(folder.empty() ? asset_folder() / "gauntlet" : std::filesystem::path(folder)));
 }
 
-int affix_named(const gauntlet::Content& content, std::string_view word) {
+int find_affix(const gauntlet::Content& content, std::string_view word) {
     if (const std::optional<int> affix = gauntlet::index_named(content.affixes, lowered(trimmed(word))))
         return *affix;
     throw std::runtime_error(fmt::format("there is no affix {:?}; affixes.toml lists them", word));

@@ -1,12 +1,12 @@
-// Gauntlet's content on the command line. Each throws std::runtime_error, saying what it takes.
+// Parses arguments that name Gauntlet content. A bad one throws std::runtime_error.
 #pragma once
 
 #include "core/gauntlet/content.hpp"
 
 namespace sg::lab {
 
-// The game's own if `folder` is empty.
-gauntlet::Content content_in(const std::string& folder);
-int affix_named(const gauntlet::Content& content, std::string_view word);
+// Loads the installed content if `folder` is empty.
+gauntlet::Content load_content_argument(const std::string& folder);
+int find_affix(const gauntlet::Content& content, std::string_view word);
 
 }  // namespace sg::lab

@@ -11,27 +11,27 @@ namespace {
 
 using gauntlet::Attached;
 
-// A letter for each round: the enemy's throw, and how the player's answer turns out.
-struct ImaginedFight {
+// One character a round: the enemy's throw (0 to 2), and the player's outcome (Win, Loss or Tie).
+struct ScriptedFight {
     std::string_view enemy;
     std::string_view outcomes;
     bool hurt = false;  // the player is at half health
 };
 
-// Each is played three times with the throws turned one step, so that no skill is favoured.
-constexpr auto imagined_fights = std::to_array<ImaginedFight>({{"01220112", "LLWWWWWW"},
+// Each fight is played three times, with the throws rotated, so that no skill is favoured.
+constexpr auto scripted_fights = std::to_array<ScriptedFight>({{"01220112", "LLWWWWWW"},
                                                                {"001210221", "WTWWWTWWW"},
                                                                {"0211020102", "TWWLWWLWWW", true},
                                                                {"0122011", "WWTWWWW"}});
-constexpr int imagined_hit = 12;
-constexpr int imagined_armour_per_act = 12;
-// Even a build that is seldom hurt has to end its fights.
-constexpr double harm_of_a_round = 1;
+constexpr int scripted_hit = 12;
+constexpr int scripted_armour_per_act = 12;
+// Each round costs a little health, so that a build that takes no damage must still deal some.
+constexpr double health_cost_per_round = 1;
 constexpr int rounds_per_stop = 7;
 
-class Rehearsal {
+class BuildSimulation {
 public:
-    Rehearsal(const gauntlet::Content& content, gauntlet::Hero hero, int act, std::optional<Throw> only)
+    BuildSimulation(const gauntlet::Content& content, gauntlet::Hero hero, int act, std::optional<Throw> only)
         : content_(content), hero_(std::move(hero)), act_(act), only_(only) {
         for (gauntlet::HeldSkill& held : hero_.skills) held.wait = 0;
     }
@@ -39,17 +39,17 @@ public:
     // The logarithm of the damage dealt for each point of health lost.
     double strength() {
         for (int turn = 0; turn < 3; ++turn)
-            for (const ImaginedFight& script : imagined_fights) play_fight(script, turn);
-        return std::log(dealt_ / std::max(harm_, rounds_ * harm_of_a_round / 2));
+            for (const ScriptedFight& script : scripted_fights) play_fight(script, turn);
+        return std::log(dealt_ / std::max(harm_, rounds_ * health_cost_per_round / 2));
     }
 
 private:
-    void play_fight(const ImaginedFight& script, int turn) {
+    void play_fight(const ScriptedFight& script, int turn) {
         constexpr int health = gauntlet::Foe::most_health;
         const int length = static_cast<int>(script.enemy.size());
         gauntlet::Fight fight{.foe = {.max_health = health,
-                                      .armour = imagined_armour_per_act * (act_ + 1),
-                                      .damage = {imagined_hit, imagined_hit, imagined_hit}}};
+                                      .armour = scripted_armour_per_act * (act_ + 1),
+                                      .damage = {scripted_hit, scripted_hit, scripted_hit}}};
         fight.rounds.reserve(length);
         for (int round = 0; round < length; ++round) {
             fight.foe.health = health / length * (length - round) + 1;
@@ -71,7 +71,7 @@ private:
         const gauntlet::Blow blow = strike(content_, hero_, fight, throws);
         rounds_ += 1;
         dealt_ += blow.dealt;
-        harm_ += harm_of_a_round + blow.taken + blow.toll - blow.healed;
+        harm_ += health_cost_per_round + blow.taken + blow.toll - blow.healed;
         for (gauntlet::HeldSkill& held : hero_.skills) age_affixes(held);
         if (!blow.fired) return;
         const std::optional<gauntlet::Grant>& grant = content_.skills[hero_.skills[*blow.fired].skill].grants;
@@ -100,13 +100,14 @@ std::vector<double> card_gains(const gauntlet::Content& content, const gauntlet:
     gauntlet::Hero lasting = view.hero;
     for (gauntlet::HeldSkill& held : lasting.skills)
         std::erase_if(held.affixes, std::mem_fn(&Attached::timed));
-    const double before = Rehearsal(content, lasting, view.act, only).strength();
+    const double before = BuildSimulation(content, lasting, view.act, only).strength();
     const auto gain = [&](gauntlet::Card card) {
         if (card.kind == gauntlet::Card::Kind::Heal) return 0.0;
         const int rounds = std::exchange(card.amount, Attached::permanent);
         const double share =
             rounds == Attached::permanent ? 1 : std::min(1.0, rounds / rounds_left(content, view));
-        return share * (Rehearsal(content, after_taking(lasting, card), view.act, only).strength() - before);
+        return share *
+               (BuildSimulation(content, after_taking(lasting, card), view.act, only).strength() - before);
     };
     std::vector<double> gains;
     std::ranges::transform(view.offer.cards, std::back_inserter(gains), gain);

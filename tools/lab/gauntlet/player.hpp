@@ -8,30 +8,30 @@
 namespace sg::lab {
 
 struct PlayStyle {
-    // Random is random in everything. Rock differs from Reader only in its throw.
+    // Random makes every choice at random. Rock plays like Reader, but always throws rock.
     enum class Kind : std::uint8_t { Random, Rock, Reader };
 
     Kind kind = Kind::Reader;
     bool drafts_well = true;
-    bool baits = true;  // or else throws at random against the Oracle
+    bool baits = true;  // if false, it throws at random against the Oracle
     int slips = 0;      // the percent of rounds in which it throws at random
 };
 
 // The content without its enemies, so that a player cannot look up a habit.
-struct Rulebook {
-    explicit Rulebook(gauntlet::Content whole);
+struct VisibleContent {
+    explicit VisibleContent(gauntlet::Content whole);
 
     gauntlet::Content content;
-    std::vector<bool> is_oracle;  // by enemy; the screen says so
+    std::vector<bool> is_oracle;  // by enemy; a person can see this too
 };
 
-// For one run. It keeps nothing from one fight to the next.
+// Plays one run. It remembers nothing from one fight to the next.
 class GauntletPlayer {
 public:
-    // The rulebook must outlive it.
-    GauntletPlayer(const Rulebook& rulebook, PlayStyle style, std::uint64_t seed);
+    // `visible` must outlive the player.
+    GauntletPlayer(const VisibleContent& visible, PlayStyle style, std::uint64_t seed);
 
-    // Always a legal one, in a run that is not over.
+    // Returns a legal move. The run must not be over.
     gauntlet::Move next_move(const gauntlet::RunView& view);
 
 private:
@@ -41,10 +41,10 @@ private:
     Throw throw_at_oracle(const gauntlet::RunView& view);
     ThrowOdds enemy_odds(const gauntlet::Fight& fight) const;
 
-    const Rulebook& rulebook_;
+    const VisibleContent& visible_;
     PlayStyle style_;
     Rng rng_;
-    int unwounded_rounds_ = 0;  // that this fight's enemy began over half health
+    int unwounded_rounds_ = 0;  // rounds of this fight that began with the enemy over half health
 };
 
 }  // namespace sg::lab

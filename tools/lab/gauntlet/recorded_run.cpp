@@ -14,14 +14,14 @@ constexpr std::size_t most_recorded_run_bytes = 1024UL * 1024;
 gauntlet::RunSetup recorded_setup(const std::vector<std::string>& words) {
     if (words.size() != 4 || words[0] != "seed" || words[2] != "tier")
         throw std::runtime_error("expected 'seed N tier N'");
-    return {gauntlet::RunKind::Seeded, seed_named(words[1]), count_named("the tier", words[3], 99)};
+    return {gauntlet::RunKind::Seeded, parse_seed(words[1]), parse_count("the tier", words[3], 99)};
 }
 
 gauntlet::Move recorded_move(const std::vector<std::string>& words) {
     try {
         return gauntlet::parse_moves(listed(words, " ")).front();
     } catch (const std::runtime_error&) {
-        throw std::runtime_error("this is not a move");  // the parser's count is of this line alone
+        throw std::runtime_error("this is not a move");  // the parser would always say "line 1"
     }
 }
 

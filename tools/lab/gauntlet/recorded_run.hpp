@@ -7,10 +7,10 @@
 
 namespace sg::lab {
 
-// Each throws std::runtime_error: "FILE: cause", or "FILE:LINE: reason".
+// Both functions throw std::runtime_error: "FILE: cause", or "FILE:LINE: reason".
 void record_run(const std::filesystem::path& file, const gauntlet::RunSetup& setup,
                 std::span<const gauntlet::Move> moves);
-// The run as its last move leaves it.
+// Returns the state of the run after its last move.
 gauntlet::RunView replay_run(const gauntlet::Content& content, const std::filesystem::path& file);
 
 }  // namespace sg::lab

@@ -19,7 +19,7 @@ using gauntlet::Attached;
 constexpr Range skill_rounds{1, 100'000};
 constexpr std::size_t most_additions = 1000;
 
-// By the round in which each is added.
+// The affixes to add, keyed by round.
 using Additions = std::multimap<int, Attached>;
 
 Additions additions_named(const gauntlet::Content& content, const std::vector<std::string>& words) {
@@ -30,10 +30,10 @@ Additions additions_named(const gauntlet::Content& content, const std::vector<st
         const std::vector<std::string> parts = split(word, ':');
         if (parts.size() != 3 || word.ends_with(':'))
             throw std::runtime_error(fmt::format("--add must be ROUND:AFFIX:DURATION, not {:?}", word));
-        const int round = number_named("--add's ROUND", parts[0], skill_rounds);
-        Attached attached{affix_named(content, parts[1])};
+        const int round = parse_number("--add's ROUND", parts[0], skill_rounds);
+        Attached attached{find_affix(content, parts[1])};
         if (lowered(trimmed(parts[2])) != "permanent")
-            attached.rounds = number_named("--add's DURATION, unless permanent,", parts[2], skill_rounds);
+            attached.rounds = parse_number("--add's DURATION, unless permanent,", parts[2], skill_rounds);
         additions.emplace(round, attached);
     }
     return additions;
@@ -46,11 +46,11 @@ Additions random_additions(const gauntlet::Content& content, int rounds, Rng rng
     while (std::ssize(additions) < std::min(4, rounds))
         if (const int round = 1 + rng.below(rounds); !additions.contains(round))
             additions.emplace(
-                round, Attached{affix_named(content, reference[rng.below(4)]), durations[rng.below(4)]});
+                round, Attached{find_affix(content, reference[rng.below(4)]), durations[rng.below(4)]});
     return additions;
 }
 
-// "damage x2 (permanent), crit (3 left)"
+// For example "damage x2 (permanent), crit (3 left)".
 std::string affixes_in_force(const gauntlet::Content& content, const gauntlet::HeldSkill& held) {
     std::map<std::pair<int, int>, int> counts;
     for (const Attached& attached : held.affixes) counts[{attached.affix, attached.rounds}] += 1;
@@ -63,7 +63,7 @@ std::string affixes_in_force(const gauntlet::Content& content, const gauntlet::H
     return text.empty() ? "none" : text;
 }
 
-// 3 rather than 3.0.
+// A whole multiplier is printed as 3, not 3.0.
 Json crit_multiplier(const gauntlet::Stats& stats) {
     if (stats.crit % 100 == 0) return stats.crit / 100;
     return stats.crit / 100.0;
@@ -72,9 +72,9 @@ Json crit_multiplier(const gauntlet::Stats& stats) {
 }  // namespace
 
 void print_skill(const SkillRequest& request, bool json, std::ostream& out) {
-    const int rounds = number_named("--rounds", request.rounds, skill_rounds);
-    const Rng rng(seed_named(request.seed), Stream::Loot);
-    const gauntlet::Content content = content_in(request.content);
+    const int rounds = parse_number("--rounds", request.rounds, skill_rounds);
+    const Rng rng(parse_seed(request.seed), Stream::Loot);
+    const gauntlet::Content content = load_content_argument(request.content);
     const Additions additions = request.adds.empty() ? random_additions(content, rounds, rng)
                                                      : additions_named(content, request.adds);
     const std::optional<int> laser = gauntlet::index_named(content.skills, "laser");
@@ -85,7 +85,7 @@ void print_skill(const SkillRequest& request, bool json, std::ostream& out) {
     auto report = Json::array();
     gauntlet::HeldSkill held{.skill = *laser};
     gauntlet::Stats stats;
-    bool stale = true;  // an exact product of hundreds of rates is too slow to take every round
+    bool stale = true;  // recompute only after a change: an exact product of many rates is slow
     for (int round = 1; round <= rounds; ++round) {
         const auto [first, last] = additions.equal_range(round);
         for (auto addition = first; addition != last; ++addition) held.affixes.push_back(addition->second);

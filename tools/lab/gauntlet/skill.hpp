@@ -7,7 +7,7 @@
 
 namespace sg::lab {
 
-// As typed.
+// The arguments as typed. The command checks them.
 struct SkillRequest {
     std::string rounds = "10";
     std::vector<std::string> adds;  // ROUND:AFFIX:DURATION

@@ -7,8 +7,8 @@
 namespace sg::lab {
 namespace {
 
-// Counts one fight, a round at a time.
-class FightWatch {
+// Adds the statistics of one fight to a survey, round by round.
+class FightRecorder {
 public:
     void count_round(Survey& survey, const gauntlet::RunView& view) {
         const gauntlet::RoundReport& report = *view.last_round;
@@ -29,7 +29,7 @@ public:
         if (!won) return;
         const int rounds = static_cast<int>(view.fight.rounds.size());
         figures.rounds.add(rounds);
-        figures.right_lengths.add(EnemyFigures::right_length.contains(rounds));
+        figures.within_target_length.add(EnemyFigures::target_length.contains(rounds));
     }
 
 private:
@@ -39,14 +39,14 @@ private:
 
 void play_out(gauntlet::Run& run, GauntletPlayer player, Survey& survey) {
     const gauntlet::RunView& view = run.view();
-    FightWatch watch;
+    FightRecorder recorder;
     while (!view.over()) {
         const bool fighting = view.phase == gauntlet::Phase::Fight;
         const gauntlet::Move move = player.next_move(view);
         if (!run.play(move)) throw std::logic_error("the simulated player broke the rules");
-        if (move.kind == gauntlet::Move::Kind::Throw) watch.count_round(survey, view);
+        if (move.kind == gauntlet::Move::Kind::Throw) recorder.count_round(survey, view);
         if (fighting && view.phase != gauntlet::Phase::Fight)
-            std::exchange(watch, {}).count_end(survey, view);
+            std::exchange(recorder, {}).count_end(survey, view);
     }
     const bool won = view.phase == gauntlet::Phase::Won;
     survey.wins.add(won);
@@ -64,7 +64,7 @@ Survey survey_runs(const gauntlet::Content& content, const SurveyPlan& plan) {
     survey.acts_cleared.resize(content.acts.size());
     survey.enemies.resize(content.enemies.size());
     survey.fired.resize(content.skills.size());
-    const Rulebook rulebook(content);
+    const VisibleContent visible(content);
     Rng seeds(plan.seed, Stream::Secret);
     for (int played = 0; played < plan.runs; ++played) {
         const gauntlet::RunSetup setup{
@@ -72,7 +72,7 @@ Survey survey_runs(const gauntlet::Content& content, const SurveyPlan& plan) {
             .seed = static_cast<std::uint64_t>(seeds.below(gauntlet::RunSetup::seeds)),
             .tier = plan.tier};
         gauntlet::Run run(content, setup);
-        play_out(run, GauntletPlayer(rulebook, plan.style, setup.seed), survey);
+        play_out(run, GauntletPlayer(visible, plan.style, setup.seed), survey);
         if (played > 0) continue;
         survey.first_setup = setup;
         survey.first_moves = run.moves();
@@ -81,7 +81,7 @@ Survey survey_runs(const gauntlet::Content& content, const SurveyPlan& plan) {
 }
 
 gauntlet::Content with_ban(gauntlet::Content content, int affix) {
-    content.affixes[affix].nature = gauntlet::Nature::Curse;  // which is never dealt
+    content.affixes[affix].nature = gauntlet::Nature::Curse;  // curses are never offered in a draft
     content.affixes[affix].boon = false;
     return content;
 }

@@ -41,13 +41,14 @@ Json survey_json(const gauntlet::Content& content, const SurveyPlan& plan, const
     report["mean_stops"] = mean_json(survey.stops);
     for (std::size_t enemy = 0; enemy < content.enemies.size(); ++enemy) {
         const EnemyFigures& figures = survey.enemies[enemy];
-        report["enemies"][content.enemies[enemy].id] = {{"fights", figures.beaten.count},
-                                                        {"beaten", mean_json(figures.beaten)},
-                                                        {"mean_health_lost", mean_json(figures.health_lost)},
-                                                        {"mean_rounds", mean_json(figures.rounds)},
-                                                        {"lasting_6_to_12", mean_json(figures.right_lengths)},
-                                                        {"early_wins", mean_json(figures.early_wins)},
-                                                        {"later_wins", mean_json(figures.later_wins)}};
+        report["enemies"][content.enemies[enemy].id] = {
+            {"fights", figures.beaten.count},
+            {"beaten", mean_json(figures.beaten)},
+            {"mean_health_lost", mean_json(figures.health_lost)},
+            {"mean_rounds", mean_json(figures.rounds)},
+            {"lasting_6_to_12", mean_json(figures.within_target_length)},
+            {"early_wins", mean_json(figures.early_wins)},
+            {"later_wins", mean_json(figures.later_wins)}};
     }
     for (std::size_t skill = gauntlet::Content::first_special; skill < content.skills.size(); ++skill)
         report["specials"][content.skills[skill].id] = {{"fights", survey.fired[skill].count},
@@ -77,7 +78,7 @@ void print_survey(const gauntlet::Content& content, const SurveyPlan& plan, cons
         const EnemyFigures& figures = survey.enemies[enemy];
         out << fmt::format(enemy_row, content.enemies[enemy].id, figures.beaten.count,
                            share_text(figures.beaten), mean_text(figures.health_lost),
-                           mean_text(figures.rounds), share_text(figures.right_lengths),
+                           mean_text(figures.rounds), share_text(figures.within_target_length),
                            share_text(figures.early_wins), share_text(figures.later_wins));
     }
     constexpr auto special_row = "{:<12} {:>7} {:>9}\n";

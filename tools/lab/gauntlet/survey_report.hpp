@@ -7,12 +7,12 @@
 
 namespace sg::lab {
 
-// By PlayStyle::Kind.
+// Indexed by PlayStyle::Kind.
 inline constexpr auto gauntlet_player_ids = std::to_array<std::string_view>({"random", "rock", "reader"});
 
 void print_survey(const gauntlet::Content& content, const SurveyPlan& plan, const Survey& survey, bool json,
                   std::ostream& out);
-// Plays the same runs once as they are, and once without each affix that can be drafted.
+// Plays the runs with no ban, then again with each draftable affix banned in turn.
 void print_ban_table(const gauntlet::Content& content, const SurveyPlan& plan, bool json, std::ostream& out);
 
 }  // namespace sg::lab

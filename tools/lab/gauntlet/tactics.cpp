@@ -3,12 +3,12 @@
 namespace sg::lab {
 namespace {
 
-// A foe's whole health bar is worth taking so many of its hits.
+// Removing all of an enemy's health is worth taking this many of its hits.
 constexpr double hits_for_a_kill = 6;
-// And a step toward a crit, or the loss of them all, so many.
+// Each win in the streak towards a crit is worth taking this many hits.
 constexpr double hits_for_a_streak = 0.2;
 
-// In points of the player's health.
+// The value of a round's result, in points of the player's health.
 double worth_of(const gauntlet::Blow& blow, const gauntlet::Hero& hero, const gauntlet::Fight& fight) {
     const gauntlet::Foe& foe = fight.foe;
     if (blow.taken + blow.toll >= hero.health) return -hero.max_health;
@@ -21,7 +21,7 @@ double worth_of(const gauntlet::Blow& blow, const gauntlet::Hero& hero, const ga
 
 }  // namespace
 
-// The one that gains most from a crit is kept for one that is near; the others go slowest first.
+// Saves the special that gains most from a crit when a crit is near. Otherwise picks the longest cooldown.
 std::optional<int> special_to_arm(const gauntlet::Content& content, const gauntlet::Hero& hero,
                                   const gauntlet::Fight& fight) {
     const int wins_to_crit = fight.prophecy ? 1 : content.balance.crit_streak - fight.streak;
@@ -35,10 +35,10 @@ std::optional<int> special_to_arm(const gauntlet::Content& content, const gauntl
         const bool worth_keeping =
             crit_gain > stats.damage + stats.true_damage && stats.damage < fight.foe.health;
         if (wins_to_crit == 2 && worth_keeping) continue;
-        const double claim = wins_to_crit <= 1 ? crit_gain : stats.cooldown;
-        if (chosen && claim <= highest) continue;
+        const double priority = wins_to_crit <= 1 ? crit_gain : stats.cooldown;
+        if (chosen && priority <= highest) continue;
         chosen = slot;
-        highest = claim;
+        highest = priority;
     }
     return chosen;
 }

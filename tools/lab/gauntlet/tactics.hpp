@@ -6,10 +6,10 @@
 
 namespace sg::lab {
 
-// The slot of the special to have armed, if any.
+// The slot of the special that should be armed this round, if any.
 std::optional<int> special_to_arm(const gauntlet::Content& content, const gauntlet::Hero& hero,
                                   const gauntlet::Fight& fight);
-// Allows for the throw that the fight shows ruled out.
+// The throw with the best expected result. Ignores an enemy throw that the fight shows as ruled out.
 Throw best_throw(const gauntlet::Content& content, const gauntlet::Hero& hero, const gauntlet::Fight& fight,
                  ThrowOdds odds);
 

@@ -16,12 +16,12 @@ struct GestureTally {
     Tally tally;
 };
 
-// Of one rule set or several, in which gestures of one id count as one.
+// Totals over one or more rule sets. Gestures with the same id are added together.
 struct DuelSum {
     std::string rules;
     Tally total;
     std::vector<GestureTally> gestures;
-    int streak = 0;  // of the set last played
+    int streak = 0;  // in the rule set last played
     int best_streak = 0;
     std::optional<Timestamp> last_played;
 

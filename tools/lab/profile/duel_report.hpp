@@ -13,7 +13,7 @@ Json duel_json(Database& db);
 void print_duel(Database& db, std::ostream& out);
 
 Json tally_json(const Tally& tally);
-// A table of tallies whose first column is `width` wide.
+// The heading and rows of a table of wins, losses and draws. Its first column is `width` wide.
 std::string tally_heading(std::string_view name, std::size_t width);
 std::string tally_row(std::string_view name, const Tally& tally, std::size_t width);
 

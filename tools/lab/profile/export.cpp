@@ -7,14 +7,15 @@
 
 namespace sg::lab {
 
-void export_history(ChosenSave& save, const std::filesystem::path& parent, bool json,
-                    std::ostream& out) {
+void export_history(ChosenSave& save, const std::filesystem::path& parent, bool json, std::ostream& out) {
     const std::filesystem::path into = parent.empty() ? save.folders.exports() : parent;
     try {
         HistoryExport job(into, system_time(), save.profile.name);
         for (bool done = false; !done;) done = job.advance(save.file.db());
         if (json)
-            print_json({{"folder", job.folder().string()}, {"rows", job.rows()}, {"profile", save.profile_name()}}, out);
+            print_json(
+                {{"folder", job.folder().string()}, {"rows", job.rows()}, {"profile", save.profile_name()}},
+                out);
         else
             out << job.folder().string() << '\n';
     } catch (const std::runtime_error& error) {

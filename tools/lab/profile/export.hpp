@@ -9,7 +9,6 @@
 namespace sg::lab {
 
 // Makes a new folder in `parent`, or in the game's exports folder if `parent` is empty.
-void export_history(ChosenSave& save, const std::filesystem::path& parent, bool json,
-                    std::ostream& out);
+void export_history(ChosenSave& save, const std::filesystem::path& parent, bool json, std::ostream& out);
 
 }  // namespace sg::lab

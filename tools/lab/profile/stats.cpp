@@ -71,7 +71,7 @@ void print_stats(ChosenSave& chosen, bool json, std::ostream& out) {
     const Tally online = load_online_tally(save.db());
     if (json) {
         print_json({{"profile", chosen.profile_name()},
-{"duel", duel_json(save.db())},
+                    {"duel", duel_json(save.db())},
                     {"vault", vault_json(games)},
                     {"gauntlet", gauntlet_json(progress)},
                     {"online", tally_json(online)}},

@@ -1,4 +1,4 @@
-// The `stats` command: a save's records for people and for scripts.
+// The `stats` command: a profile's totals, as tables or JSON.
 #pragma once
 
 #include <ostream>

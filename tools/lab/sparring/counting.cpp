@@ -10,11 +10,11 @@ struct Counting {
     View view = View::Theirs;
     int order = 0;
     double keep = 1;
-    bool steps = false;                              // counts stay, up and down instead of throws
-    bool backoff = false;                            // an unseen context falls back on shorter ones
-    bool samples = false;                            // draws its prediction from the counts
-    double noise = 0;                                // up to this much is added to each count
-    int bail_out = std::numeric_limits<int>::max();  // uniform while this far behind
+    bool steps = false;                              // count steps (stay, up, down) instead of throws
+    bool backoff = false;                            // try shorter contexts if this one is new
+    bool samples = false;                            // sample the prediction instead of taking the top count
+    double noise = 0;                                // the most random noise added to each count
+    int bail_out = std::numeric_limits<int>::max();  // throw at random while this many wins behind
 };
 
 class CountingBot final : public Sparrer {
@@ -25,19 +25,19 @@ public:
     }
 
 private:
-    int origin() const { return how_.steps ? past().theirs() : 0; }
+    int origin() const { return how_.steps ? history().theirs() : 0; }
 
     int play(Rng& rng) const override {
-        if (-past().lead() >= how_.bail_out) return rng.below(3);
-        Tally counts{};
+        if (-history().lead() >= how_.bail_out) return rng.below(3);
+        ThrowCounts counts{};
         for (const ContextCounts& table : tables_)
-            if (counts == Tally{}) counts = table.after(past());
+            if (counts == ThrowCounts{}) counts = table.after(history());
         if (how_.noise > 0)
             for (double& count : counts) count += how_.noise * rng.unit();
         return origin() + (how_.samples ? sampled(counts, rng) : highest(counts, rng)) + 1;
     }
     void learn(int /*mine*/, int theirs) override {
-        for (ContextCounts& table : tables_) table.add(past(), wrapped(theirs - origin()));
+        for (ContextCounts& table : tables_) table.add(history(), wrapped(theirs - origin()));
     }
 
     Counting how_;

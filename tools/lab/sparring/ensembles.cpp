@@ -7,34 +7,34 @@
 namespace sg::lab::sparring {
 namespace {
 
-// Adds a table's odds to a vote, trusting it more the more it has seen.
-void add_vote(Tally& votes, const Tally& counts, int rotation = 0) {
+// Adds a table's probabilities to the vote. A table with more observations gets more weight.
+void add_vote(ThrowCounts& votes, const ThrowCounts& counts, int rotation = 0) {
     const double seen = counts[0] + counts[1] + counts[2];
     for (int thrown = 0; thrown < 3; ++thrown)
         votes[wrapped(thrown + rotation)] += counts[thrown] / (seen + 2);
 }
 
-// Goes uniform while its recent results are bad.
+// Tells a bot to throw at random while it has been losing lately.
 class LosingGuard {
 public:
-    void add(int mine, int theirs) { form_ = 0.97 * form_ + payoff(mine, theirs); }
-    bool raised() const { return form_ < -4; }
+    void add(int mine, int theirs) { recent_score_ = 0.97 * recent_score_ + payoff(mine, theirs); }
+    bool is_losing() const { return recent_score_ < -4; }
 
 private:
-    double form_ = 0;
+    double recent_score_ = 0;
 };
 
-// Finds the lag, on either side, whose throw has best foretold the rival's.
+// Predicts the rival from the earlier throw (either side's, 1 to 12 rounds ago) that has predicted best.
 class LagPicker final : public Sparrer {
     static constexpr int lags = 12;
 
     int source(int model) const {
-        return model < lags ? past().theirs(model + 1) : past().mine(model - lags + 1);
+        return model < lags ? history().theirs(model + 1) : history().mine(model - lags + 1);
     }
     int play(Rng& rng) const override {
         const auto* best =
-            std::ranges::max_element(shifts_, {}, [](const Tally& t) { return std::ranges::max(t); });
-        if (guard_.raised()) return rng.below(3);
+            std::ranges::max_element(shifts_, {}, [](const ThrowCounts& t) { return std::ranges::max(t); });
+        if (guard_.is_losing()) return rng.below(3);
         return source(static_cast<int>(best - shifts_.data())) + best_reply(*best, rng);
     }
     void learn(int mine, int theirs) override {
@@ -45,7 +45,7 @@ class LagPicker final : public Sparrer {
         }
     }
 
-    std::array<Tally, std::size_t{2} * lags> shifts_{};
+    std::array<ThrowCounts, std::size_t{2} * lags> shifts_{};
     LosingGuard guard_;
 };
 
@@ -55,7 +55,7 @@ struct Voting {
     bool models_itself = false;  // also expects the rival to counter its own likeliest throw
 };
 
-// Contexts of every view and order vote on the rival's next throw.
+// Count tables for each view and context length vote on the rival's next throw.
 class ContextVoter final : public Sparrer {
 public:
     explicit ContextVoter(Voting how) {
@@ -65,27 +65,27 @@ public:
     }
 
 private:
-    int play(Rng& rng) const override { return guard_.raised() ? rng.below(3) : best_reply(votes_, rng); }
+    int play(Rng& rng) const override { return guard_.is_losing() ? rng.below(3) : best_reply(votes_, rng); }
     void learn(int mine, int theirs) override {
         guard_.add(mine, theirs);
-        for (ContextCounts& table : of_rival_) table.add(past(), theirs);
-        for (ContextCounts& table : of_self_) table.add(past(), mine);
+        for (ContextCounts& table : of_rival_) table.add(history(), theirs);
+        for (ContextCounts& table : of_self_) table.add(history(), mine);
     }
     void prepare() override {
         votes_ = {};
-        for (const ContextCounts& table : of_rival_) add_vote(votes_, table.after(past()));
-        for (const ContextCounts& table : of_self_) add_vote(votes_, table.after(past()), 1);
+        for (const ContextCounts& table : of_rival_) add_vote(votes_, table.after(history()));
+        for (const ContextCounts& table : of_self_) add_vote(votes_, table.after(history()), 1);
     }
 
     std::vector<ContextCounts> of_rival_;
     std::vector<ContextCounts> of_self_;
-    Tally votes_{};
+    ThrowCounts votes_{};
     LosingGuard guard_;
 };
 
 enum class Picking : std::uint8_t { Checklist, BestScore, OddsByScore };
 
-// Scores simple strategies as if each had been played, and follows one.
+// Scores several simple strategies as if each had been played, and follows one of them.
 class Portfolio final : public Sparrer {
 public:
     Portfolio(Picking picking, double keep) : picking_(picking), keep_(keep) {}
@@ -94,8 +94,8 @@ private:
     static constexpr int strategies = 11;
     static constexpr double convincing = 8;
 
-    static int commonest(const Tally& tally) {
-        return static_cast<int>(std::ranges::max_element(tally) - tally.begin());
+    static int commonest(const ThrowCounts& counts) {
+        return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
     }
 
     int play(Rng& rng) const override {
@@ -106,19 +106,19 @@ private:
                 : std::ranges::find_if(scores_, [](double score) { return score > convincing; });
         return pick == scores_.end() || *pick <= 0 ? rng.below(3) : advice_[pick - scores_.data()];
     }
-    Tally odds_by_score() const {
+    ThrowCounts odds_by_score() const {
         const double top = std::ranges::max(scores_);
-        Tally odds{};
+        ThrowCounts odds{};
         for (int i = 0; i < strategies; ++i) odds[wrapped(advice_[i])] += std::exp(0.5 * (scores_[i] - top));
         return odds;
     }
     void learn(int /*mine*/, int theirs) override {
         for (int i = 0; i < strategies; ++i) scores_[i] = keep_ * scores_[i] + payoff(advice_[i], theirs);
-        after_pair_.add(past(), theirs);
-        after_two_.add(past(), theirs);
+        after_pair_.add(history(), theirs);
+        after_two_.add(history(), theirs);
     }
     void prepare() override {
-        const Past& seen = past();
+        const History& seen = history();
         advice_ = {commonest(after_pair_.after(seen)) + 1,
                    commonest(after_two_.after(seen)) + 1,
                    commonest(seen.their_uses()) + 1,

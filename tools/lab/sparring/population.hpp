@@ -10,14 +10,14 @@
 
 namespace sg::lab {
 
-// A bot is the machine of each Exchange that it observes, and its rival the player.
+// In each Exchange that a bot observes, `machine` is its own throw and `player` is its rival's.
 struct SparringBot {
     std::string id;
     std::string kind;
     std::function<std::unique_ptr<Opponent>()> make;
 };
 
-// The yardstick that the Oracle's return is measured against.
+// The strongest sparring bot. The Oracle's arena score is compared with this bot's.
 inline constexpr std::string_view strong_second_guesser = "second-guesser";
 
 std::vector<SparringBot> sparring_population();

@@ -6,55 +6,55 @@
 namespace sg::lab::sparring {
 namespace {
 
-int drift_from_last(const Past& past, Rng& rng) {
-    return rng.percent(50) ? past.theirs() + past.rounds() / 111 : rng.below(3);
+int drift_from_last(const History& history, Rng& rng) {
+    return rng.percent(50) ? history.theirs() + history.rounds() / 111 : rng.below(3);
 }
 
-int drift_from_sum(const Past& past, Rng& rng) {
-    return rng.percent(50) ? past.mine() + past.theirs() + past.rounds() / 200 : rng.below(3);
+int drift_from_sum(const History& history, Rng& rng) {
+    return rng.percent(50) ? history.mine() + history.theirs() + history.rounds() / 200 : rng.below(3);
 }
 
-// Moves its offset on once it has fallen a few rounds from its best with that offset.
+// Throws the sum of the last two throws plus an offset. Changes the offset when its lead drops by `patience`.
 class ShiftWhenLosing final : public Sparrer {
     static constexpr int patience = 6;
 
     int play(Rng& rng) const override {
-        return rng.percent(80) ? past().mine() + past().theirs() + offset_ : rng.below(3);
+        return rng.percent(80) ? history().mine() + history().theirs() + offset_ : rng.below(3);
     }
     void prepare() override {
-        peak_ = std::max(peak_, past().lead());
-        if (peak_ - past().lead() < patience) return;
+        peak_ = std::max(peak_, history().lead());
+        if (peak_ - history().lead() < patience) return;
         offset_ += 1;
-        peak_ = past().lead();
+        peak_ = history().lead();
     }
 
     int offset_ = 0;
     int peak_ = 0;
 };
 
-// A reply to each of the rival's last throws, redrawn the more readily the longer it has not won.
+// Keeps a fixed reply to each throw. Each round without a win makes it likelier to draw new replies.
 class Reshuffler final : public Sparrer {
     int play(Rng& rng) const override {
-        return past().rounds() == 0 ? rng.below(3) : replies_[past().theirs()];
+        return history().rounds() == 0 ? rng.below(3) : replies_[history().theirs()];
     }
     void learn(int mine, int theirs) override {
         const int result = payoff(mine, theirs);
         if (result > 0) {
-            unrest_ = 0;
+            redraw_percent_ = 0;
             return;
         }
-        unrest_ += result < 0 ? 10 : 5;
-        if (!luck_.percent(unrest_)) return;
-        for (int& reply : replies_) reply = luck_.below(3);
-        unrest_ = 0;
+        redraw_percent_ += result < 0 ? 10 : 5;
+        if (!rng_.percent(redraw_percent_)) return;
+        for (int& reply : replies_) reply = rng_.below(3);
+        redraw_percent_ = 0;
     }
 
     std::array<int, 3> replies_{1, 2, 0};
-    int unrest_ = 0;
-    Rng luck_{1, Stream::SimulatedPlayer};  // `observe` is given no chance of its own
+    int redraw_percent_ = 0;
+    Rng rng_{1, Stream::SimulatedPlayer};  // needed because `observe` is not passed an Rng
 };
 
-// Odds for each last pair of throws, nudged towards the throw that would have won.
+// Keeps throw probabilities for each last pair of throws, and shifts them towards what would have won.
 class Nudger final : public Sparrer {
 public:
     Nudger() { odds_.fill({1.0 / 3, 1.0 / 3, 1.0 / 3}); }
@@ -62,25 +62,26 @@ public:
 private:
     static constexpr double nudge = 0.1;
 
-    int play(Rng& rng) const override { return sampled(odds_[past().context(View::Both, 1)], rng); }
+    int play(Rng& rng) const override { return sampled(odds_[history().context(View::Both, 1)], rng); }
     void learn(int /*mine*/, int theirs) override {
-        Tally& odds = odds_[past().context(View::Both, 1)];
+        ThrowCounts& odds = odds_[history().context(View::Both, 1)];
         for (double& share : odds) share *= 1 - nudge;
         odds[wrapped(theirs + 1)] += nudge;
     }
 
-    std::array<Tally, 9> odds_{};
+    std::array<ThrowCounts, 9> odds_{};
 };
 
 }  // namespace
 
 std::vector<SparringBot> reacting_bots() {
     return {
-        rule_bot("beat-last", "one-line reactor", [](const Past& past, Rng&) { return past.theirs() + 1; }),
+        rule_bot("beat-last", "one-line reactor",
+                 [](const History& history, Rng&) { return history.theirs() + 1; }),
         rule_bot("beat-most-used", "one-line reactor",
-                 [](const Past& past, Rng& rng) { return highest(past.their_uses(), rng) + 1; }),
+                 [](const History& history, Rng& rng) { return highest(history.their_uses(), rng) + 1; }),
         rule_bot("beat-least-used", "one-line reactor",
-                 [](const Past& past, Rng& rng) { return lowest(past.their_uses(), rng) + 1; }),
+                 [](const History& history, Rng& rng) { return lowest(history.their_uses(), rng) + 1; }),
         rule_bot("drift-last", "noisy shifting rule", drift_from_last),
         rule_bot("drift-sum", "noisy shifting rule", drift_from_sum),
         bot_of<ShiftWhenLosing>("shift-when-losing", "noisy shifting rule"),

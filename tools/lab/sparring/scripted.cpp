@@ -9,7 +9,7 @@ namespace {
 
 using Script = std::vector<int>;
 
-// A spigot, four digits a pass: pi is 2 + 1/3 (2 + 2/5 (2 + 3/7 (2 + ...))).
+// The spigot algorithm, four digits a pass: pi is 2 + 1/3 (2 + 2/5 (2 + 3/7 (2 + ...))).
 Script pi_script() {
     constexpr int digits = 1200;
     constexpr int terms_a_pass = 14;
@@ -33,7 +33,7 @@ Script pi_script() {
     return script;
 }
 
-// Character codes modulo 3, so that one throw has the spaces and the letter e.
+// A text's character codes modulo 3. Spaces and the letter e give the same throw, so it is biased.
 Script prose_script() {
     constexpr std::string_view prose =
         "The keeper of the arcade came down every evening at seven to switch on the machines. He went "
@@ -59,7 +59,7 @@ Script prose_script() {
     return {prose.begin(), prose.end()};
 }
 
-// Every run of four throws once in 81: the Lyndon words whose length divides four, in order.
+// A de Bruijn sequence: every run of four throws occurs once in 81. Built by joining Lyndon words.
 Script de_bruijn_lap() {
     constexpr std::size_t run = 4;
     Script lap;
@@ -73,7 +73,7 @@ Script de_bruijn_lap() {
     return lap;
 }
 
-// Twelve different laps: each relabelling of the throws, forwards and backwards.
+// Repeats a sequence in 12 variants: each permutation of the throws, forwards and backwards.
 Script de_bruijn_script() {
     Script lap = de_bruijn_lap();
     Script script;
@@ -85,37 +85,37 @@ Script de_bruijn_script() {
 }
 
 template <Script (*Write)()>
-int recite(const Past& past, Rng& /*rng*/) {
+int recite(const History& history, Rng& /*rng*/) {
     static const Script script = Write();
-    return script[past.rounds() % script.size()];
+    return script[history.rounds() % script.size()];
 }
 
 Rule repeating(int percent) {
-    return [=](const Past& past, Rng& rng) {
-        if (past.rounds() == 0) return rng.below(3);
-        return past.mine() + (rng.percent(percent) ? 0 : 1 + rng.below(2));
+    return [=](const History& history, Rng& rng) {
+        if (history.rounds() == 0) return rng.below(3);
+        return history.mine() + (rng.percent(percent) ? 0 : 1 + rng.below(2));
     };
 }
 
-int even_out(const Past& past, Rng& rng) {
-    const int neglected = lowest(past.my_uses(), rng);
+int even_out(const History& history, Rng& rng) {
+    const int neglected = lowest(history.my_uses(), rng);
     return rng.percent(80) ? neglected : neglected + 1 + rng.below(2);
 }
 
-int alternate(const Past& past, Rng& rng) {
-    const int turn = past.rounds() + 1;
-    return turn % 2 == 1 ? rng.below(3) : past.mine() + turn;
+int alternate(const History& history, Rng& rng) {
+    const int turn = history.rounds() + 1;
+    return turn % 2 == 1 ? rng.below(3) : history.mine() + turn;
 }
 
 }  // namespace
 
 std::vector<SparringBot> scripted_bots() {
     return {
-        rule_bot("uniform", "fixed odds", [](const Past&, Rng& rng) { return rng.below(3); }),
-        rule_bot("always-rock", "fixed odds", [](const Past&, Rng&) { return 0; }),
+        rule_bot("uniform", "fixed odds", [](const History&, Rng& rng) { return rng.below(3); }),
+        rule_bot("always-rock", "fixed odds", [](const History&, Rng&) { return 0; }),
         rule_bot("mostly-scissors", "fixed odds",
-                 [](const Past&, Rng& rng) { return sampled({20, 20, 60}, rng); }),
-        rule_bot("rotation", "fixed sequence", [](const Past& past, Rng&) { return past.rounds(); }),
+                 [](const History&, Rng& rng) { return sampled({20, 20, 60}, rng); }),
+        rule_bot("rotation", "fixed sequence", [](const History& history, Rng&) { return history.rounds(); }),
         rule_bot("pi", "fixed sequence", recite<pi_script>),
         rule_bot("prose", "fixed sequence", recite<prose_script>),
         rule_bot("de-bruijn", "fixed sequence", recite<de_bruijn_script>),

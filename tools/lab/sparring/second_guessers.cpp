@@ -1,4 +1,4 @@
-// Bots in the manner of Iocaine Powder and Greenberg, which also ask what the rival expects of them.
+// Bots like Iocaine Powder and Greenberg. They predict the rival, and also the rival's prediction of them.
 #include <algorithm>
 
 #include "lab/sparring/sparrer.hpp"
@@ -6,27 +6,28 @@
 namespace sg::lab::sparring {
 namespace {
 
-// Of both throws in the coming round.
+// A prediction of both sides' throws in the next round.
 struct PairGuess {
     int mine = 0;
     int theirs = 0;
 };
 
-// Guesses that what followed the latest rounds last time will follow again.
+// Finds the last time that the latest rounds occurred, and predicts that the same throws will follow.
 class HistoryMatcher {
 public:
     HistoryMatcher(View view, std::vector<int> lengths)
         : view_(view), lengths_(std::move(lengths)), last_seen_(lengths_.size()) {}
 
-    // Call once a round. Gives a guess for each length, from the longest match within it.
-    void guess(const Past& past, std::vector<PairGuess>& guesses) {
-        PairGuess longest{past.mine(), past.theirs()};
+    // Call once a round. Appends a guess for each length, taken from the longest match up to that length.
+    void guess(const History& history, std::vector<PairGuess>& guesses) {
+        PairGuess longest{history.mine(), history.theirs()};
         for (std::size_t i = 0; i < lengths_.size(); ++i) {
-            if (past.rounds() >= lengths_[i]) {
-                int& seen_at = last_seen_[i][past.context(view_, lengths_[i])];
+            if (history.rounds() >= lengths_[i]) {
+                int& seen_at = last_seen_[i][history.context(view_, lengths_[i])];
                 if (seen_at > 0)
-                    longest = {past.mine(past.rounds() - seen_at), past.theirs(past.rounds() - seen_at)};
-                seen_at = past.rounds();
+                    longest = {history.mine(history.rounds() - seen_at),
+                               history.theirs(history.rounds() - seen_at)};
+                seen_at = history.rounds();
             }
             guesses.push_back(longest);
         }
@@ -43,21 +44,23 @@ class FrequencyGuesser {
 public:
     explicit FrequencyGuesser(double keep) : keep_(keep) {}
 
-    PairGuess guess(const Past& past) { return {count(mine_, past.mine()), count(theirs_, past.theirs())}; }
+    PairGuess guess(const History& history) {
+        return {count(mine_, history.mine()), count(theirs_, history.theirs())};
+    }
 
 private:
-    int count(Tally& tally, int thrown) const {
-        for (double& uses : tally) uses *= keep_;
-        tally[thrown] += 1;
-        return static_cast<int>(std::ranges::max_element(tally) - tally.begin());
+    int count(ThrowCounts& counts, int thrown) const {
+        for (double& uses : counts) uses *= keep_;
+        counts[thrown] += 1;
+        return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
     }
 
     double keep_;
-    Tally mine_{};
-    Tally theirs_{};
+    ThrowCounts mine_{};
+    ThrowCounts theirs_{};
 };
 
-// Scores advisers, each in three rotations, over one horizon.
+// Scores each predicted throw in its three rotations. Old scores are multiplied by `keep` each round.
 class Horizon {
 public:
     static constexpr int no_leader = -1;
@@ -73,7 +76,7 @@ public:
             scores_[i][(theirs + 5 - advice[i]) % 3] -= 1;
         }
     }
-    // The leader's throw. Chance scores nothing, so a leader must be above that.
+    // The throw of the best-scoring predictor. `no_leader` if none beats random play, which scores 0.
     int leader(const std::vector<int>& advice, int rotations) const {
         int thrown = no_leader;
         double best = 0;
@@ -88,39 +91,39 @@ public:
 
 private:
     double keep_;
-    std::vector<Tally> scores_;
+    std::vector<ThrowCounts> scores_;
 };
 
-// Memories are given as the share kept each round.
-struct Depth {
+// A memory or a horizon is a decay factor: the share of old counts that is kept each round.
+struct SecondGuesserSettings {
     std::vector<int> match_lengths;
     std::vector<double> frequency_memories;
     std::vector<double> horizons;
 };
 
-// Each horizon has a leading guess, and the horizon whose leaders have done best is followed.
+// Each horizon picks its best predictor. The bot follows the horizon whose picks have scored best.
 class SecondGuesser final : public Sparrer {
 public:
-    explicit SecondGuesser(const Depth& depth) {
+    explicit SecondGuesser(const SecondGuesserSettings& settings) {
         for (const View view : {View::Both, View::Theirs, View::Mine})
-            matchers_.emplace_back(view, depth.match_lengths);
-        for (const double keep : depth.frequency_memories) frequencies_.emplace_back(keep);
-        for (const double keep : depth.horizons) horizons_.emplace_back(keep);
+            matchers_.emplace_back(view, settings.match_lengths);
+        for (const double keep : settings.frequency_memories) frequencies_.emplace_back(keep);
+        for (const double keep : settings.horizons) horizons_.emplace_back(keep);
     }
 
 private:
     int play(Rng& rng) const override {
-        const int thrown = umpire_.leader(leaders_, 1);
+        const int thrown = horizon_picker_.leader(leaders_, 1);
         return thrown == Horizon::no_leader ? rng.below(3) : thrown;
     }
     void learn(int /*mine*/, int theirs) override {
         for (Horizon& horizon : horizons_) horizon.score(advice_, theirs);
-        umpire_.score(leaders_, theirs);
+        horizon_picker_.score(leaders_, theirs);
     }
     void prepare() override {
         std::vector<PairGuess> guesses;
-        for (HistoryMatcher& matcher : matchers_) matcher.guess(past(), guesses);
-        for (FrequencyGuesser& frequency : frequencies_) guesses.push_back(frequency.guess(past()));
+        for (HistoryMatcher& matcher : matchers_) matcher.guess(history(), guesses);
+        for (FrequencyGuesser& frequency : frequencies_) guesses.push_back(frequency.guess(history()));
         advice_.clear();
         for (const PairGuess guess : guesses) advice_.insert(advice_.end(), {guess.theirs, guess.mine});
         leaders_.clear();
@@ -130,7 +133,7 @@ private:
     std::vector<HistoryMatcher> matchers_;
     std::vector<FrequencyGuesser> frequencies_;
     std::vector<Horizon> horizons_;
-    Horizon umpire_{1};
+    Horizon horizon_picker_{1};
     std::vector<int> advice_;
     std::vector<int> leaders_;
 };
@@ -138,7 +141,7 @@ private:
 }  // namespace
 
 std::vector<SparringBot> second_guessing_bots() {
-    const auto bot = bot_of<SecondGuesser, Depth>;
+    const auto bot = bot_of<SecondGuesser, SecondGuesserSettings>;
     const std::string kind = "second-guesser";
     return {
         bot("hasty-second-guesser", kind, {{1, 3}, {0.9}, {0.95, 0.8}}),

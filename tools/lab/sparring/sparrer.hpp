@@ -1,4 +1,4 @@
-// What the sparring bots are made of. A throw is a number here: 0 rock, 1 paper, 2 scissors, modulo 3.
+// Building blocks for sparring bots. A throw is a number modulo 3 here: 0 rock, 1 paper, 2 scissors.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@
 
 namespace sg::lab::sparring {
 
-using Tally = std::array<double, 3>;
+using ThrowCounts = std::array<double, 3>;
 
 // Whose throws make up a context.
 enum class View : std::uint8_t { Theirs, Mine, Both };
@@ -24,15 +24,15 @@ constexpr int payoff(int mine, int theirs) {
     return wrapped(mine - theirs + 1) - 1;
 }
 
-// Ties are broken by chance, so an empty tally gives a uniform throw.
-int highest(const Tally& tally, Rng& rng);
-int lowest(const Tally& tally, Rng& rng);
-int sampled(const Tally& tally, Rng& rng);
+// Each picks a throw by its count. Ties are broken at random, so empty counts give a random throw.
+int highest(const ThrowCounts& counts, Rng& rng);
+int lowest(const ThrowCounts& counts, Rng& rng);
+int sampled(const ThrowCounts& counts, Rng& rng);
 // The throw that earns most against a rival with these odds.
-int best_reply(const Tally& odds, Rng& rng);
+int best_reply(const ThrowCounts& odds, Rng& rng);
 
-// The match so far. Rounds before the first read as rock against rock.
-class Past {
+// The match so far. Asking for a round before the first gives rock against rock.
+class History {
 public:
     void add(int my_throw, int their_throw);
 
@@ -40,56 +40,56 @@ public:
     int lead() const { return lead_; }
     int mine(int ago = 1) const { return ago > rounds() ? 0 : mine_[rounds() - ago]; }
     int theirs(int ago = 1) const { return ago > rounds() ? 0 : theirs_[rounds() - ago]; }
-    const Tally& my_uses() const { return my_uses_; }
-    const Tally& their_uses() const { return their_uses_; }
-    // The last `order` rounds, at most 20, as one number.
+    const ThrowCounts& my_uses() const { return my_uses_; }
+    const ThrowCounts& their_uses() const { return their_uses_; }
+    // Encodes the last `order` rounds (at most 20) as one number.
     std::uint64_t context(View view, int order) const;
 
 private:
     std::vector<std::uint8_t> mine_;
     std::vector<std::uint8_t> theirs_;
-    Tally my_uses_{};
-    Tally their_uses_{};
+    ThrowCounts my_uses_{};
+    ThrowCounts their_uses_{};
     int lead_ = 0;
 };
 
-// What followed each context. Each visit first multiplies the context's counts by `keep`.
+// Counts the throws that followed each context. Old counts are multiplied by `keep` before each update.
 class ContextCounts {
 public:
     ContextCounts(View view, int order, double keep = 1) : view_(view), order_(order), keep_(keep) {}
 
-    void add(const Past& past, int next);
-    Tally after(const Past& past) const;
+    void add(const History& history, int next);
+    ThrowCounts after(const History& history) const;
 
 private:
     View view_;
     int order_;
     double keep_;
-    std::unordered_map<std::uint64_t, Tally> counts_;
+    std::unordered_map<std::uint64_t, ThrowCounts> counts_;
 };
 
-// An opponent that keeps its Past.
+// Base class for a bot that needs the match history.
 class Sparrer : public Opponent {
 public:
     Throw choose(Rng& rng) const final { return all_throws[wrapped(play(rng))]; }
     void observe(Exchange throws) final;
 
 protected:
-    const Past& past() const { return past_; }
+    const History& history() const { return history_; }
 
 private:
     virtual int play(Rng& rng) const = 0;
-    // Called before the round joins the past.
+    // Called before the round is added to the history.
     virtual void learn(int /*mine*/, int /*theirs*/) {}
-    // Called after, for work that `play` would otherwise repeat.
+    // Called after the round is added, to compute once what `play` needs.
     virtual void prepare() {}
 
-    Past past_;
+    History history_;
 };
 
-using Rule = std::function<int(const Past&, Rng&)>;
+using Rule = std::function<int(const History&, Rng&)>;
 
-// A bot that needs no memory beyond the past.
+// Makes a bot whose throw depends only on the match history.
 SparringBot rule_bot(std::string id, std::string kind, const Rule& rule);
 
 template <class Bot, class... Settings>
@@ -97,7 +97,7 @@ SparringBot bot_of(std::string id, std::string kind, const Settings&... settings
     return {std::move(id), std::move(kind), [=] { return std::make_unique<Bot>(settings...); }};
 }
 
-// The families, a file each.
+// Each family of bots has its own source file.
 std::vector<SparringBot> scripted_bots();
 std::vector<SparringBot> reacting_bots();
 std::vector<SparringBot> counting_bots();

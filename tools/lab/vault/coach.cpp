@@ -20,12 +20,12 @@ struct Coaching {
 };
 
 Coaching coaching_for(const CoachRequest& request) {
-    const Range range = range_named(request.range);
-    const int secret = number_named("--secret", request.secret, range);
+    const Range range = parse_range(request.range);
+    const int secret = parse_number("--secret", request.secret, range);
     Coaching coaching;
     VaultView view{.terms = {.range = range}, .open = range};
     for (const std::string& typed : request.guesses) {
-        const int guess = number_named("a guess", typed, range);
+        const int guess = parse_number("a guess", typed, range);
         if (view.over())
             throw std::runtime_error(fmt::format("the guess {} comes after the secret was found", guess));
         const std::variant<int, Refusal> checked = check_guess(view, typed);

@@ -7,7 +7,7 @@
 
 namespace sg::lab {
 
-// As typed.
+// The arguments as typed. The command checks them.
 struct CoachRequest {
     std::string range = "1-100";
     std::string secret;

@@ -14,18 +14,18 @@ namespace {
 Style style_named(std::string_view word) {
     std::vector<std::string_view> ids(all_styles.size());
     std::ranges::transform(all_styles, ids.begin(), [](Style style) { return id_of(style); });
-    return all_styles[choice_named("--player", word, ids)];
+    return all_styles[parse_choice("--player", word, ids)];
 }
 
 Simulation simulation_for(const VaultRequest& request) {
-    const Range range = range_named(request.range);
+    const Range range = parse_range(request.range);
     return {.range = range,
             .attempts = request.attempts == "par"
                             ? par_for(range.size())
-                            : number_named("--attempts", request.attempts, widest_range),
+                            : parse_number("--attempts", request.attempts, widest_range),
             .player = style_named(request.player),
-            .games = number_named("--games", request.games, {1, 100'000'000}),
-            .seed = seed_named(request.seed)};
+            .games = parse_number("--games", request.games, {1, 100'000'000}),
+            .seed = parse_seed(request.seed)};
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace sg::lab {
 
-// As typed.
+// The arguments as typed. The command checks them.
 struct VaultRequest {
     std::string range = "1-100";
     std::string attempts = "par";
