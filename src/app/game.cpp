@@ -53,14 +53,13 @@ Game::Game(const Launch& launch)
       canvas_(window_.renderer(), fonts_, asset_folder() / "art"),
       imgui_(window_.renderer(), fonts_),
       input_([](Key key) { return key_label(key); }),
-      director_(std::in_place, *session_, text_, mixer_, devices_, devices_, *camera_, input_),
-      overlay_(std::in_place, *session_, text_, input_, mixer_),
       trace_(launch.trace) {
+    build_screens();
     load_pad_mappings(launch.session.folders.config / "gamecontrollerdb.txt", *session_);
     window_.set_icon(asset_folder() / "art/icon.svg");
     if (!mixer_.has_device()) session_->notify({"notice.no_audio"});
     apply_settings();
-    director_->go({launch.place});
+    director_->go(launch.place);
 }
 
 void Game::run() {
@@ -129,7 +128,7 @@ void Game::take(const SDL_Event& event) {
 
 void Game::dispatch(const Input& input) {
     // Between two people a pick is a secret, from the debug tab too.
-    if (input.is_press() && (!input.choice || session_->mode() < Mode::Versus))
+    if (input.is_press() && (!input.choice || !is_multiplayer(director_->mode())))
         diagnostics_.last_action = input.action;
     if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
 
@@ -147,6 +146,15 @@ void Game::dispatch(const Input& input) {
     }
 }
 
+void Game::build_screens() {
+    Session& session = *session_;
+    director_.emplace(session, text_, mixer_, devices_, devices_, *camera_, input_);
+    overlay_.emplace(
+        TunedGames{session.duel(), session.records(), session.vault(), session.gauntlet()},
+        [this] { return director_->mode(); }, text_, input_, mixer_);
+    diagnostics_.seed = session.seed();
+}
+
 void Game::begin_next_visit() {
     session_->finish_saving();
     const NextVisit next = *session_->profiles().next_visit();
@@ -160,9 +168,8 @@ void Game::begin_next_visit() {
     director_.reset();
     session_.emplace(setup_);
     session_->preferences().change_for_now(settings);
-    director_.emplace(*session_, text_, mixer_, devices_, devices_, *camera_, input_);
-    overlay_.emplace(*session_, text_, input_, mixer_);
-    director_->go({Place::Title});
+    build_screens();
+    director_->go(route::Title{});
     for (const Notice& notice : untold) session_->notify(notice);
     if (!next.erase_history)
         session_->notify({"notice.profile_switched", {{"name", name_of(text_, next.profile)}}});

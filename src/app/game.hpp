@@ -38,6 +38,7 @@ private:
     // Every event of the outside world enters here.
     void take(const SDL_Event& event);
     void dispatch(const Input& input);
+    void build_screens();
     void begin_next_visit();
     void follow_overlay();
     Controls controls() const;

@@ -11,7 +11,7 @@ namespace sg {
 
 struct Launch {
     SessionSetup session;
-    Place place = Place::Title;
+    Route place = route::Title{};
     // These last one visit, and leave the settings file alone.
     std::optional<bool> fullscreen;
     std::optional<std::string> language;

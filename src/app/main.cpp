@@ -27,10 +27,15 @@ CLI::Validator one_of(const std::vector<std::string>& choices) {
 }
 
 void run(CommandLine& app) {
-    const std::map<std::string, Place> modes{
-        {"duel", Place::Duel},     {"vault", Place::Vault},           {"gauntlet", Place::GauntletLobby},
-        {"versus", Place::Join},   {"tournament", Place::Tournament}, {"records", Place::Records},
-        {"online", Place::Online}, {"profiles", Place::Profiles},     {"history", Place::History}};
+    const std::map<std::string, Route> modes{{"duel", route::Duel{}},
+                                             {"vault", route::Vault{}},
+                                             {"gauntlet", route::GauntletLobby{}},
+                                             {"versus", route::Join{}},
+                                             {"tournament", route::Tournament{}},
+                                             {"records", route::Records{}},
+                                             {"online", route::Online{}},
+                                             {"profiles", route::Profiles{}},
+                                             {"history", route::History{}}};
     Launch launch;
     std::string mode;
     std::string format = "bo3";
@@ -65,15 +70,14 @@ void run(CommandLine& app) {
     app.read();
 
     if (!mode.empty()) launch.place = modes.at(mode);
-    if (app.count("--opponent") == 0 && launch.place != Place::Duel) launch.session.opponent.clear();
+    if (app.count("--opponent") == 0 && mode != "duel") launch.session.opponent.clear();
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
     if (!host_at.empty()) launch.session.online = parse_host_at(host_at);
     const Folders& folders = launch.session.folders = player_folders(data_dir);
     launch.session.profile = profile.empty() ? last_profile(folders) : profile_named(folders, profile);
     // Asked for by name, a mode with a faulty file is refused here; otherwise its lobby gives the reason.
-    if (launch.place == Place::GauntletLobby)
-        gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));
+    if (mode == "gauntlet") gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));
     Game(launch).run();
 }
 

@@ -3,16 +3,18 @@
 
 #include <string_view>
 
+#include "engine/sounds.hpp"
+
 namespace sg {
 
 class Audio {
 public:
     virtual ~Audio() = default;
 
-    virtual void play_pitched(std::string_view effect, int semitones) = 0;
-    void play(std::string_view effect) { play_pitched(effect, 0); }
+    virtual void play_pitched(Sound effect, int semitones) = 0;
+    void play(Sound effect) { play_pitched(effect, 0); }
     // Loops. Asking for what is already playing changes nothing.
-    virtual void play_music(std::string_view track) = 0;
+    virtual void play_music(Music track) = 0;
 };
 
 class Haptics {

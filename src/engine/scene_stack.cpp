@@ -32,6 +32,13 @@ Scene* SceneStack::top() const {
     return nullptr;
 }
 
+std::vector<const Scene*> SceneStack::open_scenes() const {
+    std::vector<const Scene*> scenes;
+    for (const Entry& entry : std::views::reverse(entries_))
+        if (!entry.leaving) scenes.push_back(entry.scene.get());
+    return scenes;
+}
+
 void SceneStack::step(float pace) {
     if (Scene* scene = top()) scene->update();
     animation_owed_ += pace;

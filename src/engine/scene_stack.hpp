@@ -17,6 +17,8 @@ public:
 
     // The scene that gets input, from the moment it is pushed. Null if none is open.
     Scene* top() const;
+    // From the top down, without those that are fading out.
+    std::vector<const Scene*> open_scenes() const;
     // Animation runs at `pace` times its usual speed. A scene's `update` keeps real time.
     void step(float pace = 1);
     void draw(Canvas& canvas) const;

@@ -30,7 +30,7 @@ void put_debug(const PanelTools& tools, const Diagnostics& diagnostics) {
     put("tweens", std::to_string(diagnostics.census.tweens));
     put("textures",
         std::to_string(diagnostics.textures) + " / " + std::to_string(diagnostics.textures_created));
-    put("seed", std::to_string(tools.session.seed()));
+    put("seed", std::to_string(diagnostics.seed));
 
     put("device", tools.text(tools.input.pad_in_use() ? "debug.pad" : "debug.keyboard"));
     put("pads", std::to_string(tools.input.pad_count()));

@@ -22,7 +22,7 @@ struct Tab {
 
 // Debug follows these in every mode.
 std::vector<Tab> tabs_for(Mode mode) {
-    if (mode >= Mode::Versus) return {};  // nothing may be tuned against a person
+    if (is_multiplayer(mode)) return {};  // nothing may be tuned against a person
     if (mode == Mode::Vault) return {{"vault", put_vault_tuning}, {"coach", put_vault_coach}};
     if (mode == Mode::Gauntlet) return {{"enemy", put_enemy_tuning}, {"affixes", put_affix_tuning}};
     return {{"duel", put_duel_tuning}, {"stats", put_duel_stats}, {"oracle", put_oracle}};
@@ -39,7 +39,7 @@ void begin_window(const char* name, Rect area) {
 }  // namespace
 
 std::string_view Overlay::tab_id() const {
-    const std::vector<Tab> tabs = tabs_for(session_.mode());
+    const std::vector<Tab> tabs = tabs_for(mode_());
     return tab_ < std::ssize(tabs) ? tabs[tab_].id : "debug";
 }
 
@@ -51,14 +51,14 @@ void Overlay::handle(const Input& input) {
 }
 
 void Overlay::set_open(bool open) {
-    if (std::exchange(open_, open) != open) audio_.play(open ? "confirm" : "back");
-    tuner_.flush(session_.gauntlet());  // before a throw that follows in the same frame
+    if (std::exchange(open_, open) != open) audio_.play(open ? Sound::Confirm : Sound::Back);
+    tuner_.flush(games_.gauntlet);  // before a throw that follows in the same frame
 }
 
 void Overlay::step() {
     shown_.step_toward(open_ ? 1 : 0);
     focus_.step();
-    tuner_.step(session_.gauntlet());
+    tuner_.step(games_.gauntlet);
 }
 
 void Overlay::build(Canvas& canvas, const Diagnostics& diagnostics) {
@@ -75,8 +75,8 @@ void Overlay::build(Canvas& canvas, const Diagnostics& diagnostics) {
     begin_window("overlay", {inside.x, inside.y, inside.w, inside.h - footer_height - 12});
     const int focus_before = focus_.row();
     Rows rows(canvas, focus_, acceleration_, next_input());
-    put_tabs({session_, text_, input_, canvas, rows, tuner_}, diagnostics);
-    if (rows.changed() || focus_.row() != focus_before) audio_.play("move");
+    put_tabs({games_, text_, input_, canvas, rows, tuner_}, diagnostics);
+    if (rows.changed() || focus_.row() != focus_before) audio_.play(Sound::Move);
     ImGui::End();
 
     begin_window("prompts", {inside.x, inside.bottom() - footer_height, inside.w, footer_height});
@@ -93,7 +93,7 @@ Input Overlay::next_input() {
 }
 
 void Overlay::put_tabs(const PanelTools& tools, const Diagnostics& diagnostics) {
-    const std::vector<Tab> tabs = tabs_for(session_.mode());
+    const std::vector<Tab> tabs = tabs_for(mode_());
     std::vector<std::string> labels;
     labels.reserve(tabs.size() + 1);
     for (const Tab& tab : tabs) labels.push_back(text_.in("overlay", tab.id));
@@ -108,7 +108,7 @@ void Overlay::put_tabs(const PanelTools& tools, const Diagnostics& diagnostics) 
 
 void Overlay::put_footer(Canvas& canvas, const std::string& action) {
     std::vector<Reminder> reminders{{{Action::Back}, text_("overlay.close")}};
-    if (!tabs_for(session_.mode()).empty()) {
+    if (!tabs_for(mode_()).empty()) {
         reminders.push_back({{Action::NextTab}, text_("hint.next_page")});
         reminders.push_back(action.empty() ? Reminder{{Action::Left, Action::Right}, text_("hint.change")}
                                            : Reminder{{Action::Confirm}, action});

@@ -1,9 +1,11 @@
 // The Dear ImGui overlay: live tuning and statistics over the running scene.
-// It sees the session's public view alone, so it cannot show the locked throw.
+// It sees only the games' public views, so it cannot show the locked throw.
 #pragma once
 
 #include <deque>
+#include <functional>
 
+#include "core/mode.hpp"
 #include "engine/feedback.hpp"
 #include "overlay/debug_panel.hpp"
 #include "overlay/panel.hpp"
@@ -14,8 +16,10 @@ class Overlay {
 public:
     static constexpr Rect area{16, 16, 540, 688};
 
-    Overlay(Session& session, const Catalogue& text, const InputMapper& input, Audio& audio)
-        : session_(session), text_(text), input_(input), audio_(audio) {}
+    // `mode` gives the mode of the screen under the overlay, which decides the tabs.
+    Overlay(TunedGames games, std::function<Mode()> mode, const Catalogue& text, const InputMapper& input,
+            Audio& audio)
+        : games_(games), mode_(std::move(mode)), text_(text), input_(input), audio_(audio) {}
 
     bool open() const { return open_; }
     // Open, or still sliding away.
@@ -35,7 +39,8 @@ private:
     void put_tabs(const PanelTools& tools, const Diagnostics& diagnostics);
     void put_footer(Canvas& canvas, const std::string& action);
 
-    Session& session_;
+    TunedGames games_;
+    std::function<Mode()> mode_;
     const Catalogue& text_;
     const InputMapper& input_;
     Audio& audio_;

@@ -6,13 +6,23 @@
 #include "overlay/gauntlet/gauntlet_tuner.hpp"
 #include "overlay/parts.hpp"
 #include "overlay/rows.hpp"
-#include "session/session.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
+#include "session/vault/live_vault.hpp"
 #include "text/catalogue.hpp"
 
 namespace sg {
 
+// The games that the overlay can tune.
+struct TunedGames {
+    LiveDuel& duel;
+    const Records& records;
+    LiveVault& vault;
+    gauntlet::LiveGauntlet& gauntlet;
+};
+
 struct PanelTools {
-    Session& session;
+    const TunedGames& games;
     const Catalogue& text;
     const InputMapper& input;
     Canvas& canvas;

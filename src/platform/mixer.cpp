@@ -45,11 +45,12 @@ void Mixer::set_paused(bool paused) const {
     if (open_ && paused != (Mix_PausedMusic() != 0)) paused ? Mix_PauseMusic() : Mix_ResumeMusic();
 }
 
-void Mixer::play_pitched(std::string_view effect, int semitones) {
+void Mixer::play_pitched(Sound effect, int semitones) {
     if (!open_) return;
-    Effect& sound = effects_[{std::string(effect), semitones}];
+    Effect& sound = effects_[{effect, semitones}];
     if (!sound.chunk) {
-        const Chunk loaded(checked(Mix_LoadWAV(file_of(effect).c_str()), "load " + file_of(effect)));
+        const std::string file = file_of(id_of(effect));
+        const Chunk loaded(checked(Mix_LoadWAV(file.c_str()), "load " + file));
         sound.samples =
             repitched({reinterpret_cast<const std::int16_t*>(loaded->abuf), loaded->alen / 2}, semitones);
         sound.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),
@@ -58,11 +59,12 @@ void Mixer::play_pitched(std::string_view effect, int semitones) {
     Mix_PlayChannel(-1, sound.chunk.get(), 0);
 }
 
-void Mixer::play_music(std::string_view track) {
+void Mixer::play_music(Music track) {
     if (!open_ || track == track_) return;
     track_ = track;
     Mix_HaltMusic();
-    music_.reset(checked(Mix_LoadMUS(file_of(track).c_str()), "load " + file_of(track)));
+    const std::string file = file_of(id_of(track));
+    music_.reset(checked(Mix_LoadMUS(file.c_str()), "load " + file));
     Mix_FadeInMusic(music_.get(), -1, music_fade_ms);
 }
 

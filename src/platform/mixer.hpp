@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,8 +26,8 @@ public:
     void set_volumes(int music, int effects);
     void set_paused(bool paused) const;
 
-    void play_pitched(std::string_view effect, int semitones) override;
-    void play_music(std::string_view track) override;
+    void play_pitched(Sound effect, int semitones) override;
+    void play_music(Music track) override;
 
 private:
     using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
@@ -41,8 +42,8 @@ private:
     std::filesystem::path folder_;
     bool open_;
     std::pair<int, int> volumes_{-1, -1};
-    std::map<std::pair<std::string, int>, Effect> effects_;
-    std::string track_;
+    std::map<std::pair<Sound, int>, Effect> effects_;
+    std::optional<Music> track_;
     Owned<Mix_Music, Mix_FreeMusic> music_;
 };
 

@@ -10,13 +10,15 @@
 
 namespace sg {
 
+class Session;
+
 class Director final : public Navigator {
 public:
     Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics, Clipboard& clipboard,
              Camera& camera, InputMapper& input);
 
-    void go(Route route) override;
-    void open(Route route) override;
+    void go(const Route& to) override;
+    void open(const Route& to) override;
     void close() override;
     void quit() override { quitting_ = true; }
 
@@ -29,6 +31,8 @@ public:
     void announce(std::string message);
 
     Screen& top() const;
+    // The mode of the topmost open screen that has one. Duel if none has.
+    Mode mode() const;
     bool quitting() const { return quitting_; }
     Census census() const { return stack_.census(); }
 
@@ -37,6 +41,7 @@ private:
     void follow_settings();
     void follow_scenery();
 
+    Session& session_;
     InputMapper& input_;
     std::optional<Remapping::Names> bound_;  // what the input was last told
     Rng cosmetic_;
@@ -47,6 +52,7 @@ private:
     Backdrop backdrop_;
     HintBar hints_;
     Toasts toasts_;
+    Mode last_mode_ = Mode::Duel;  // only chooses the first page of How to Play and Records
     bool focused_ = true;
     bool quitting_ = false;
 };

@@ -1,86 +1,155 @@
-// Where a scene can send the player. Scenes know each other only by these values.
+// Where a screen can send the player: one type for each destination, holding its arguments.
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/duel/rule_set.hpp"
+#include "core/vault/game.hpp"
+#include "session/profile/memos.hpp"
 
 namespace sg {
 
-enum class Place : std::uint8_t {
-    Title,
-    DuelSetup,
-    Duel,
-    Pause,
-    MatchResult,
-    Settings,
-    Camera,
-    Remap,
-    HowTo,
-    Attract,
-    Records,
-    Tells,
-    Initials,
-    Forget,
-    Profiles,
-    ProfileName,
-    DeleteProfile,
-    History,
-    EraseHistory,
-    VaultSetup,
-    VaultOptions,
-    Vault,
-    VaultResult,
-    VaultReview,
-    GauntletLobby,
-    Gauntlet,  // whichever screen the run is at
-    Build,
-    Bestiary,
-    SeedEntry,
-    RunInitials,
-    Rules,
-    Wheel,  // of the bout in play
-    People,
-    Join,
-    MemoEntry,
-    Couch,
-    CouchResult,
-    Race,
-    Tournament,  // its set-up, its bracket or its podium
-    EntrantName,
-    TournamentBout,
-    Online,
-    Servers,
-    NewAddress,
-    EditAddress,
-    OnlineRoom,
-    OnlineBout,
-    OnlineResult
+// The games that two people can play on one machine.
+enum class LocalGame : std::uint8_t { Couch, Race, Tournament };
+// The cards of the People screen, in order.
+enum class PeopleGame : std::uint8_t { Couch, Race, Tournament, Online };
+// Whether to join a room at the address that the player gives, or only to save the address.
+enum class AddressUse : std::uint8_t { Join, Save };
+// The tabs of Records that other screens link to.
+enum class RecordsTab : std::uint8_t { Duel, Tells, Vault };
+
+// A row of the pause menu that differs from game to game.
+struct PauseRow {
+    std::string label_id;
+    std::string_view icon;
+    std::function<void()> activate;
+    bool asks_twice = false;
 };
 
-// What two people take their seats for.
-enum class Joining : std::uint8_t { Couch, Race, Tournament };
-// The cards of Place::People.
-enum class Gathering : std::uint8_t { Couch, Race, Tournament, Online };
+namespace route {
 
-// What a server's address is asked for.
-enum class Addressing : std::uint8_t { Join, Keep };
-
-struct Route {
-    Place place = Place::Title;
-    // Initials and RunInitials: the row to sign. Vault: the VaultKind. SeedEntry: the tier. Join: the
-    // Joining.
-    // MemoEntry: the Memo. DeleteProfile: its number. Servers, NewAddress and EditAddress: the Addressing.
-    // People: the Gathering in focus.
-    std::int64_t subject = 0;
+// Menus
+struct Title {};
+struct Attract {};
+struct HowTo {};
+// Filled in by the screen that is paused.
+struct Pause {
+    PauseRow end_game;
+    PauseRow reference;                                // something to look up, such as the records
+    bool leaving_loses_match = false;                  // if so, Title asks twice
+    std::function<std::optional<int>()> seconds_left;  // for a game whose clock does not stop
 };
+struct Settings {};
+struct Camera {};
+struct Remap {};
+struct Rules {};
+// Shows one rule set, with nothing to choose.
+struct Wheel {
+    SharedRules rules;
+};
+
+// Profiles
+struct Profiles {};
+struct ProfileName {};
+struct DeleteProfile {
+    int number = 0;
+};
+struct History {};
+struct EraseHistory {};
+
+// Records
+struct Records {
+    std::optional<RecordsTab> tab;  // by default Vault's after a game of Vault, and otherwise Duel's
+};
+struct Forget {};
+struct Initials {
+    std::int64_t streak_id = 0;
+};
+struct RunInitials {
+    std::int64_t run_id = 0;
+};
+
+// Duel
+struct DuelSetup {};
+struct Duel {};
+struct MatchResult {};
+
+// Vault
+struct VaultSetup {};
+struct VaultOptions {};
+struct Vault {
+    VaultKind kind = VaultKind::Classic;
+};
+struct VaultResult {};
+struct VaultReview {};
+
+// Gauntlet
+struct GauntletLobby {};
+// The screen for the run's current phase.
+struct Gauntlet {};
+struct Build {};
+struct Bestiary {};
+struct SeedEntry {
+    int tier = 0;
+};
+
+// Games with other people
+struct People {
+    PeopleGame focus = PeopleGame::Couch;
+};
+struct Join {
+    LocalGame game = LocalGame::Couch;
+};
+struct NameEntry {
+    Memo memo = Memo::LeftName;
+};
+struct Couch {};
+struct CouchResult {};
+struct Race {};
+// The tournament's set-up, bracket or podium, whichever is current.
+struct Tournament {};
+struct EntrantName {};
+struct TournamentBout {};
+
+// Online
+struct Online {};
+struct Servers {
+    AddressUse use = AddressUse::Join;
+};
+struct Address {
+    AddressUse use = AddressUse::Join;
+    std::string text;  // to edit
+};
+struct RoomCode {};
+struct OnlineRoom {};
+struct OnlineBout {};
+struct OnlineResult {};
+
+using Any =
+    std::variant<Title, Attract, HowTo, Pause, Settings, Camera, Remap, Rules, Wheel, Profiles, ProfileName,
+                 DeleteProfile, History, EraseHistory, Records, Forget, Initials, RunInitials, DuelSetup,
+                 Duel, MatchResult, VaultSetup, VaultOptions, Vault, VaultResult, VaultReview, GauntletLobby,
+                 Gauntlet, Build, Bestiary, SeedEntry, People, Join, NameEntry, Couch, CouchResult, Race,
+                 Tournament, EntrantName, TournamentBout, Online, Servers, Address, RoomCode, OnlineRoom,
+                 OnlineBout, OnlineResult>;
+
+}  // namespace route
+
+using Route = route::Any;
 
 class Navigator {
 public:
     virtual ~Navigator() = default;
 
-    // Closes everything else.
-    virtual void go(Route route) = 0;
-    // On top of what is open, which `close` returns to.
-    virtual void open(Route route) = 0;
+    // Closes every open screen, then opens this one.
+    virtual void go(const Route& to) = 0;
+    // Opens this screen over the current one, which `close` returns to.
+    virtual void open(const Route& to) = 0;
     virtual void close() = 0;
     virtual void quit() = 0;
 };

@@ -1,10 +1,14 @@
 // What every scene of this game has to hand, and what it tells the cabinet about itself.
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
+#include "core/mode.hpp"
+#include "core/notice.hpp"
 #include "core/rng.hpp"
+#include "core/settings.hpp"
 #include "engine/feedback.hpp"
 #include "engine/input/input_mapper.hpp"
 #include "engine/scene.hpp"
@@ -12,14 +16,13 @@
 #include "scenes/route.hpp"
 #include "scenes/versus/seating.hpp"
 #include "scenes/widgets/backdrop.hpp"
-#include "session/session.hpp"
 #include "text/catalogue.hpp"
 
 namespace sg {
 
 struct Context {
-    Session& session;
     const Catalogue& text;
+    const Settings& settings;
     Audio& audio;
     Haptics& haptics;
     Clipboard& clipboard;
@@ -28,23 +31,24 @@ struct Context {
     Rng& cosmetic;
     Seating& seating;
     const CameraFeed& camera;
+    std::function<void(Notice)> notify;  // shows a toast
 
-    void open(Route route) const {
-        audio.play("confirm");
-        navigator.open(route);
+    void open(const Route& to) const {
+        audio.play(Sound::Confirm);
+        navigator.open(to);
     }
-    void pause() const {
-        audio.play("back");
-        navigator.open({Place::Pause});
+    void pause(route::Pause menu) const {
+        audio.play(Sound::Back);
+        navigator.open(std::move(menu));
     }
     // A game with people closes the screens that led to it, so Back cannot rely on their being open.
-    void go_back_to(Gathering card) const {
-        audio.play("back");
-        navigator.go({Place::People, static_cast<int>(card)});
+    void go_back_to(PeopleGame card) const {
+        audio.play(Sound::Back);
+        navigator.go(route::People{card});
     }
     // What Back does nearly everywhere.
     void go_back() const {
-        audio.play("back");
+        audio.play(Sound::Back);
         navigator.close();
     }
 };
@@ -57,13 +61,15 @@ struct Hint {
 
 class Screen : public Scene {
 public:
-    explicit Screen(const Context& cabinet) : context(cabinet) {}
+    explicit Screen(const Context& ctx) : context(ctx) {}
 
     virtual std::vector<Hint> hints() const {
         return {{Action::Confirm, "hint.select"}, {Action::Back, "hint.back"}};
     }
-    // Empty leaves the music as it is.
-    virtual std::string_view music() const { return {}; }
+    // Decides what the overlay offers. None takes the mode of the screen beneath.
+    virtual std::optional<Mode> mode() const { return std::nullopt; }
+    // None leaves the music as it is.
+    virtual std::optional<Music> music() const { return std::nullopt; }
     // None leaves the backdrop as it is.
     virtual std::optional<Scenery> scenery() const { return std::nullopt; }
 

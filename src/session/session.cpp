@@ -67,15 +67,6 @@ RulesFrom Session::rules_reader() const {
     return [this](const std::string& source) { return rules_from(source); };
 }
 
-void Session::choose_rules(SharedRules rules) {
-    if (std::ranges::count(rule_sets_, rules) == 0) rule_sets_.push_back(rules);
-    saves_.write([rules](Database& db) { save_chosen_rules(db, *rules); });
-    if (rules == duel_.rules())
-        duel_.start_match(duel_.match().format);
-    else
-        duel_.switch_rules(std::move(rules));
-}
-
 SharedRules Session::rules_from(const std::string& source) const {
     const auto known = std::ranges::find(rule_sets_, source, &RuleSet::source);
     return known != rule_sets_.end() ? *known

@@ -9,6 +9,7 @@
 #include "session/couch/live_couch.hpp"
 #include "session/duel/live_duel.hpp"
 #include "session/duel/records.hpp"
+#include "session/duel/rule_choice.hpp"
 #include "session/gauntlet/live_gauntlet.hpp"
 #include "session/online/live_online.hpp"
 #include "session/profile/achievements.hpp"
@@ -22,8 +23,6 @@
 #include "store/save/save_queue.hpp"
 
 namespace sg {
-
-enum class Mode : std::uint8_t { Duel, Vault, Gauntlet, Versus, Race, Tournament, Online };
 
 struct SessionSetup {
     Folders folders;
@@ -50,15 +49,12 @@ public:
     LiveOnline& online() { return online_; }
     Memos& memos() { return memos_; }
     Achievements& achievements() { return achievements_; }
-    // The game that the player is in or was last in, which is the one that the overlay tunes.
-    Mode mode() const { return mode_; }
-    void set_mode(Mode mode) { mode_ = mode; }
+    RuleChoice& rule_choice() { return rule_choice_; }
     // The shipped sets with classic first, then the player's, then any that the setup named.
     const std::vector<SharedRules>& rule_sets() const { return rule_sets_; }
     // One of `rule_sets`.
     const SharedRules& rules() const { return duel_.rules(); }
-    // Starts a new Duel match under them, turns the records to theirs, and remembers the choice.
-    void choose_rules(SharedRules rules);
+    void choose_rules(SharedRules rules) { rule_choice_.choose(std::move(rules)); }
     // The known set with this text, so that it has its art, or else a new one. Throws if it is faulty.
     SharedRules rules_from(const std::string& source) const;
 
@@ -112,7 +108,7 @@ private:
     Memos memos_;
     Achievements achievements_;
     LiveOnline online_;
-    Mode mode_ = Mode::Duel;
+    RuleChoice rule_choice_{rule_sets_, duel_, saves_};
     bool polled_ = false;
 };
 

@@ -51,10 +51,10 @@ TEST(Frames, ASteadyDuelCreatesNoTexture) {
 
 TEST(Frames, ABackdropMadeOnAnotherThreadIsTheOneThatWouldBeMadeAtOnce) {
     constexpr SDL_Rect bare_edge{1256, 0, 24, 100};
-    Rig rig({.place = Place::Title});
+    Rig rig({.place = route::Title{}});
     rig.frame();
     const std::vector<Uint32> city = rig.pixels(bare_edge);
-    rig.game().navigator().open({Place::People});
+    rig.game().navigator().open(route::People{});
     rig.frame();
     EXPECT_TRUE(rig.pixels(bare_edge) == city);
     rig.wait(1);
@@ -66,7 +66,7 @@ TEST(Frames, ABackdropMadeOnAnotherThreadIsTheOneThatWouldBeMadeAtOnce) {
 }
 
 TEST(Frames, ARendererResetRebuildsEveryTexture) {
-    Rig rig({.place = Place::DuelSetup});
+    Rig rig({.place = route::DuelSetup{}});
     rig.wait(1);
     const std::vector<Uint32> before = rig.pixels(whole_window);
     const Diagnostics& figures = rig.game().diagnostics();

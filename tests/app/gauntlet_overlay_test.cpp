@@ -14,7 +14,7 @@ void tap(SDL_Scancode key) {
 
 void open_overlay_on_a_fight(Rig& rig) {
     Session& session = rig.game().session();
-    session.set_mode(Mode::Gauntlet);
+    rig.game().navigator().go(route::GauntletLobby{});
     session.gauntlet().start_seeded(0, 1);
     session.gauntlet().play({Move::Kind::Go});
     rig.open_overlay();
@@ -24,7 +24,7 @@ struct GauntletOverlay : testing::Test {
     GauntletOverlay() {
         write_small_gauntlet(files);
         open_overlay_on_a_fight(
-            rig.emplace(RigSetup{.place = Place::Title, .gauntlet_folder = files.path()}));
+            rig.emplace(RigSetup{.place = route::Title{}, .gauntlet_folder = files.path()}));
     }
     LiveGauntlet& live() { return rig->game().session().gauntlet(); }
     const Foe& foe() { return live().view().fight.foe; }
@@ -104,7 +104,7 @@ TEST_F(GauntletOverlay, HasNothingToTuneOnceTheRunIsOver) {
 struct GauntletOverlayIn : testing::TestWithParam<std::string> {};
 
 TEST_P(GauntletOverlayIn, BothTabsFitWithEachOfTheGamesAffixes) {
-    Rig rig({.place = Place::Title, .language = GetParam()});
+    Rig rig({.place = route::Title{}, .language = GetParam()});
     open_overlay_on_a_fight(rig);
     OverlayProbe probe(rig);
     EXPECT_THAT(probe.faults(), testing::IsEmpty());

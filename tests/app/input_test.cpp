@@ -92,7 +92,7 @@ TEST(Presses, AHeldKeyThrowsOnceHoweverTheSystemRepeatsIt) {
 }
 
 TEST(Presses, EnterHeldAsTheScreenChangesConfirmsOnce) {
-    Rig rig({.place = Place::DuelSetup, .format = Format::BestOf3});
+    Rig rig({.place = route::DuelSetup{}, .format = Format::BestOf3});
     push_key(SDL_SCANCODE_RETURN, true);
     rig.frame();
     rig.win_two_rounds();

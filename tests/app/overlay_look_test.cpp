@@ -101,7 +101,7 @@ TEST_F(OverlayLook, PromptsFollowTheDeviceAndCanBeClicked) {
 }
 
 TEST_F(OverlayLook, FiguresThatChangeEveryFrameCreateNoTexture) {
-    rig.game().navigator().go({Place::DuelSetup});  // a scene that stands still
+    rig.game().navigator().go(route::DuelSetup{});  // a scene that stands still
     for (int turn = 0; turn < 3; ++turn) rig.press(SDL_SCANCODE_TAB);
     rig.wait(2);
     const int created = rig.game().diagnostics().textures_created;

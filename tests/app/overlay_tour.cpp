@@ -12,17 +12,17 @@ public:
 
     void duel() {
         session_.duel().switch_opponent("oracle");
-        visit_tabs(Place::Duel, "_unplayed");
+        visit_tabs(route::Duel{}, "_unplayed");
         for (const char letter : std::string_view("rprpssrrpsrprpssprrsrpps")) {
             session_.duel().play(throw_at(static_cast<int>(std::string_view("rps").find(letter))));
             session_.settle();
         }
-        visit_tabs(Place::Duel);
+        visit_tabs(route::Duel{});
     }
 
     void vault() {
-        visit_tabs(Place::VaultSetup, "_unplayed");
-        go(Place::Vault);
+        visit_tabs(route::VaultSetup{}, "_unplayed");
+        go(route::Vault{});
         LiveVault& vault = session_.vault();
         for (int guess = 0; guess < 3; ++guess) {
             const Range open = vault.view().open;
@@ -39,21 +39,21 @@ public:
     void gauntlet() {
         using gauntlet::Move;
         gauntlet::LiveGauntlet& live = session_.gauntlet();
-        visit_tabs(Place::GauntletLobby, "_unplayed");
+        visit_tabs(route::GauntletLobby{}, "_unplayed");
         live.start_seeded(0, 1);
         live.play({Move::Kind::Go});
         for (const int affix : {0, 1}) live.play({Move::Kind::AddAffix, affix, 0, 3});
         session_.settle();
-        visit_tabs(Place::Gauntlet);
+        visit_tabs(route::Gauntlet{});
     }
 
 private:
-    void go(Place place) {
-        rig_.game().navigator().go({place});
+    void go(const Route& place) {
+        rig_.game().navigator().go(place);
         rig_.wait(1);
     }
 
-    void visit_tabs(Place place, const std::string& suffix = "") {
+    void visit_tabs(const Route& place, const std::string& suffix = "") {
         go(place);
         look_at_tabs(suffix);
     }

@@ -10,8 +10,8 @@ struct PadProfiles : testing::Test {
     void tap(std::initializer_list<SDL_GameControllerButton> buttons) {
         for (const SDL_GameControllerButton button : buttons) rig.press(pad, button);
     }
-    void go(Place place) {
-        rig.game().navigator().go({place});
+    void go(const Route& place) {
+        rig.game().navigator().go(place);
         rig.wait(0.5);
     }
     Session& session() { return rig.game().session(); }
@@ -27,17 +27,17 @@ struct PadProfiles : testing::Test {
 TEST_F(PadProfiles, APadAloneCreatesSwitchesAndDeletesInOneWindow) {
     const SDL_Renderer* renderer = rig.game().window().renderer();
     rig.win_two_rounds();
-    go(Place::Profiles);
+    go(route::Profiles{});
     tap({right, a, a, right, a, SDL_CONTROLLER_BUTTON_START});
     EXPECT_EQ(session().profile_name(), "AB");
     EXPECT_EQ(rig.scene(), "title");
     EXPECT_EQ(session().records().duel().total().rounds(), 0);
     EXPECT_EQ(session().settings().language, "en");
 
-    go(Place::Profiles);
+    go(route::Profiles{});
     tap({SDL_CONTROLLER_BUTTON_DPAD_LEFT, a});
     EXPECT_EQ(session().records().duel().total().rounds(), 2);
-    go(Place::Profiles);
+    go(route::Profiles{});
     tap({right, x, a});
     EXPECT_EQ(session().profiles().all().size(), 2U);
     tap({x, down, a});
@@ -47,7 +47,7 @@ TEST_F(PadProfiles, APadAloneCreatesSwitchesAndDeletesInOneWindow) {
 
 TEST_F(PadProfiles, APadAloneExportsAndErasesOnlyWhenAskedTwice) {
     rig.win_two_rounds();
-    go(Place::History);
+    go(route::History{});
     tap({a});
     const std::filesystem::path exported = session().exporter().status().folder / "history.json";
     tap({down, a, a});

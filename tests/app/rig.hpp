@@ -13,7 +13,7 @@
 namespace sg {
 
 struct RigSetup {
-    Place place = Place::Duel;
+    Route place = route::Duel{};
     std::string opponent = "cycle";  // rock, scissors, paper
     Format format = Format::Endless;
     std::uint64_t seed = 1;

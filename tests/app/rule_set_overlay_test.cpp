@@ -9,7 +9,7 @@ namespace {
 
 TEST(RuleSetOverlay, EveryTabHoldsFifteenLongNamesWithoutScrolling) {
     for (const char* language : {"en", "zh-Hans"}) {
-        Rig rig({.place = Place::Title, .opponent = "oracle", .language = language});
+        Rig rig({.place = route::Title{}, .opponent = "oracle", .language = language});
         OverlayProbe probe(rig);
         Session& session = rig.game().session();
         session.choose_rules(rules_reading(circle_text(15, "Woolly mammoth cow")));

@@ -150,21 +150,22 @@ struct Soak : testing::Test {
 
     // Starts where the title's menus lead, since a monkey seldom gets that far by itself.
     void stay_somewhere(Game& game, Monkey& monkey, int until) {
-        constexpr std::array doors{Place::Title,   Place::DuelSetup, Place::VaultSetup, Place::GauntletLobby,
-                                   Place::People,  Place::Join,      Place::Tournament, Place::Online,
-                                   Place::Records, Place::Settings,  Place::Profiles,   Place::History,
-                                   Place::Attract, Place::SeedEntry};
+        const std::vector<Route> doors{route::Title{},         route::DuelSetup{}, route::VaultSetup{},
+                                       route::GauntletLobby{}, route::People{},    route::Join{},
+                                       route::Tournament{},    route::Online{},    route::Records{},
+                                       route::Settings{},      route::Profiles{},  route::History{},
+                                       route::Attract{},       route::SeedEntry{}};
         game.session().online().leave();
         rival.open_room();
-        const Place door = doors[stays++ % doors.size()];
+        const Route& door = doors[stays++ % doors.size()];
         // Nor does it put a tournament together.
         LiveTournament& cup = game.session().tournament();
-        if (door == Place::Tournament && !cup.bracket() && rng.percent(75)) {
+        if (std::holds_alternative<route::Tournament>(door) && !cup.bracket() && rng.percent(75)) {
             const Entrant first = rng.percent(50) ? Entrant{"ADA"} : Entrant{.opponent = "random"};
             cup.draft().entrants = {first, {.opponent = "cycle"}, {.opponent = "oracle"}};
             cup.start(game.session().rules());
         }
-        game.navigator().go({door});
+        game.navigator().go(door);
         while (ticks < until) {
             rival.poll();
             point_at_rival(game.session().memos());

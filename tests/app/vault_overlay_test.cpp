@@ -6,7 +6,7 @@ namespace sg {
 namespace {
 
 TEST(VaultOverlay, StopsTheCountdownAndTheTypingWhileItIsOpen) {
-    Rig rig({.place = Place::Vault});
+    Rig rig({.place = route::Vault{}});
     EXPECT_TRUE(SDL_IsTextInputActive());
     rig.open_overlay();
     const std::optional<double> left = rig.game().session().vault().seconds_left();
@@ -18,7 +18,7 @@ TEST(VaultOverlay, StopsTheCountdownAndTheTypingWhileItIsOpen) {
 }
 
 TEST(VaultOverlay, APadChangesEveryOption) {
-    Rig rig({.place = Place::Vault});
+    Rig rig({.place = route::Vault{}});
     VirtualPad pad;
     rig.game().session().vault().guess("1");
     rig.open_overlay();

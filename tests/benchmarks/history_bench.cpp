@@ -21,7 +21,7 @@ Launch launch_with_history(const benchmark::State& state) {
     return {.session = {.folders = player_folders(folder->second.path()),
                         .opponent = "oracle",
                         .format = Format::Endless},
-            .place = Place::Duel,
+            .place = route::Duel{},
             .fullscreen = false,
             .language = "en"};
 }
@@ -64,7 +64,7 @@ void history_records(benchmark::State& state) {
     game.session().settle();
     while (state.KeepRunning()) {
         time_only(state, [&] {
-            game.navigator().go({Place::Records});
+            game.navigator().go(route::Records{});
             game.session().finish_saving();
             game.advance(history_frame);
             game.draw(history_frame);

@@ -49,7 +49,7 @@ struct Easel {
 // Returns how many there were.
 int paint_screens(const std::filesystem::path& folder, const std::string& language,
                   const std::vector<std::string>& sizes, const Settings& settings) {
-    Cabinet cabinet({.place = Place::Title, .language = language});
+    Cabinet cabinet({.place = route::Title{}, .language = language});
     cabinet.session.preferences().change(settings);
     Fonts fonts;
     fonts.use_traditional_forms(language == "zh-Hant");

@@ -12,11 +12,11 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Remap, APadMovesAThrowAndItsPromptAndItIsSaved) {
-    Cabinet cabinet({.place = Place::Settings});
+    Cabinet cabinet({.place = route::Settings{}});
     cabinet.tap({Button::LeftShoulder, Button::South, Button::Down, Button::South, Button::RightShoulder});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Next tab."));
-    cabinet.director.go({Place::Duel});
+    cabinet.director.go(route::Duel{});
     cabinet.tap(Button::RightShoulder);
     cabinet.wait(2);
     EXPECT_THAT(cabinet.look().words(), testing::AllOf(HasSubstr("Paper beats rock"), HasSubstr("Paper RB")));
@@ -26,7 +26,7 @@ TEST(Remap, APadMovesAThrowAndItsPromptAndItIsSaved) {
 }
 
 TEST(Remap, WaitingCancelsAndResetForgetsAll) {
-    Cabinet cabinet({.place = Place::Remap});
+    Cabinet cabinet({.place = route::Remap{}});
     cabinet.tap({Key::Enter, Key::F, Key::Enter});
     cabinet.wait(6);
     cabinet.tap(Key::Up);
@@ -36,7 +36,7 @@ TEST(Remap, WaitingCancelsAndResetForgetsAll) {
 }
 
 TEST(Access, PromptsCanBeThoseOfAnotherMakeOfPad) {
-    Cabinet cabinet({.place = Place::Settings});
+    Cabinet cabinet({.place = route::Settings{}});
     cabinet.tap({Button::LeftShoulder, Button::Down, Button::Right, Button::Right});
     EXPECT_EQ(cabinet.input.prompt(Action::Confirm, Controls::Menu).icon, "icons/ps_cross");
 }
@@ -61,8 +61,9 @@ TEST(Access, AnimationSpeedChangesARoundsLengthButNotVaultsClock) {
         cabinet.session.preferences().change({.animation_speed = speed});
         cabinet.tap(Key::Digit2);
         int steps = 0;
-        for (; cabinet.audio.pitches_of("hit").empty() && steps < 999; ++steps) cabinet.wait(step_seconds);
-        cabinet.director.go({Place::Vault});
+        for (; cabinet.audio.pitches_of(Sound::Hit).empty() && steps < 999; ++steps)
+            cabinet.wait(step_seconds);
+        cabinet.director.go(route::Vault{});
         cabinet.wait(2);
         EXPECT_NEAR(cabinet.session.vault().clock_ms(), 2000, 10);
         return steps;
@@ -71,9 +72,9 @@ TEST(Access, AnimationSpeedChangesARoundsLengthButNotVaultsClock) {
 }
 
 TEST(Access, WithTimersOffVaultHasNoCountdown) {
-    Cabinet cabinet({.place = Place::Settings});
+    Cabinet cabinet({.place = route::Settings{}});
     cabinet.tap({Key::E, Key::Up, Key::Enter});
-    cabinet.director.go({Place::Vault});
+    cabinet.director.go(route::Vault{});
     cabinet.wait(40);
     EXPECT_THAT(cabinet.session.vault().view().attempts, testing::IsEmpty());
 }
@@ -90,23 +91,23 @@ TEST(Access, HighContrastWordsAreSevenTimesAsBrightAsAnyPanel) {
 }
 
 TEST(Title, OnePressStartsAMatchAndTheSecondIsARound) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     cabinet.tap({Button::South, Button::West});
     EXPECT_EQ(cabinet.session.duel().match().rounds, 1);
 }
 
 TEST(Title, LeftIdleTwoOpponentsPlayUntilAPressAndNothingIsSaved) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     cabinet.wait(31);
     EXPECT_EQ(cabinet.scene(), "attract");
-    EXPECT_GE(cabinet.audio.pitches_of("reveal").size(), 2U);
+    EXPECT_GE(cabinet.audio.pitches_of(Sound::Reveal).size(), 2U);
     cabinet.tap(Button::South);
     EXPECT_EQ(cabinet.scene(), "title");
     EXPECT_THAT(cabinet.session.records().recent(), testing::IsEmpty());
 }
 
 TEST(HowTo, OpensFromPauseOnTheModeInPlay) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     cabinet.tap({Button::Start, Button::RightShoulder});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Halve it"));
@@ -122,7 +123,7 @@ TEST(Awards, AreAnnouncedWithTheRevealOnceAndKept) {
     EXPECT_THAT(cabinet.look_with_toasts().words(), HasSubstr("Award: First blood"));
     cabinet.tap(Key::Enter);
     cabinet.play("sp");
-    EXPECT_EQ(cabinet.audio.pitches_of("achievement").size(), 1U);
+    EXPECT_EQ(cabinet.audio.pitches_of(Sound::Achievement).size(), 1U);
     EXPECT_TRUE(Session({.folders = {cabinet.folder.path(), cabinet.folder.path()}})
                     .achievements()
                     .earned_at("first_match"));
@@ -131,7 +132,7 @@ TEST(Awards, AreAnnouncedWithTheRevealOnceAndKept) {
 TEST(Awards, EveryOneCanBeEarnedAndNoneInACustomMatch) {
     std::set<std::string_view> earned;
     const auto note = [&](const Earned& ids) { earned.insert(ids.begin(), ids.end()); };
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     const RuleSet& rules = *cabinet.session.rule_sets().back();
     const Round win{.throws = {Throw::Rock, Throw::Scissors}};
     for (const char* opponent : {"cycle", "frequency", "learning", "oracle"})
@@ -151,7 +152,7 @@ TEST(Awards, EveryOneCanBeEarnedAndNoneInACustomMatch) {
 
 TEST(Awards, EveryDescriptionAndEverySettingsGlossFits) {
     for (const char* language : {"en", "zh-Hans", "zh-Hant"}) {
-        Cabinet cabinet({.place = Place::Records, .language = language});
+        Cabinet cabinet({.place = route::Records{}, .language = language});
         const auto walk_down = [&](int rows) {
             cabinet.wait(1);
             for (int row = 0; row < rows; ++row) {
@@ -161,8 +162,8 @@ TEST(Awards, EveryDescriptionAndEverySettingsGlossFits) {
         };
         cabinet.tap(Key::Left);
         walk_down(20);
-        for (const Place place : {Place::Title, Place::Settings}) {
-            cabinet.director.go({place});
+        for (const Route& place : std::vector<Route>{route::Title{}, route::Settings{}}) {
+            cabinet.director.go(place);
             walk_down(8);
         }
         for (int tab = 0; tab < 2; ++tab) {

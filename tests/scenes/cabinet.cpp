@@ -16,13 +16,7 @@ std::string us_key_label(Key key) {
 
 }  // namespace
 
-void HeardAudio::play_pitched(std::string_view effect, int semitones) {
-    const std::string file = std::string("sound/").append(effect).append(".wav");
-    EXPECT_TRUE(std::filesystem::exists(asset_folder() / file)) << file;
-    effects.emplace_back(effect, semitones);
-}
-
-std::vector<int> HeardAudio::pitches_of(std::string_view effect) const {
+std::vector<int> HeardAudio::pitches_of(Sound effect) const {
     std::vector<int> pitches;
     for (const auto& [name, semitones] : effects)
         if (name == effect) pitches.push_back(semitones);
@@ -38,7 +32,7 @@ Cabinet::Cabinet(const CabinetSetup& setup)
       text(load_catalogue(SG_SOURCE_DIR "/assets/text", setup.language)),
       input(us_key_label),
       director(session, text, audio, haptics, clipboard, camera, input) {
-    director.go({setup.place});
+    director.go(setup.place);
     wait(1);
 }
 

@@ -7,18 +7,19 @@
 
 #include "probe_canvas.hpp"
 #include "scenes/director.hpp"
+#include "session/session.hpp"
 #include "support/fake_camera.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg {
 
 struct HeardAudio final : Audio {
-    void play_pitched(std::string_view effect, int semitones) override;
-    void play_music(std::string_view track) override { music = track; }
-    std::vector<int> pitches_of(std::string_view effect) const;
+    void play_pitched(Sound effect, int semitones) override { effects.emplace_back(effect, semitones); }
+    void play_music(Music track) override { music = track; }
+    std::vector<int> pitches_of(Sound effect) const;
 
-    std::vector<std::pair<std::string, int>> effects;
-    std::string music;
+    std::vector<std::pair<Sound, int>> effects;
+    std::optional<Music> music;
 };
 
 struct FeltHaptics final : Haptics {
@@ -35,7 +36,7 @@ struct HeldClipboard final : Clipboard {
 };
 
 struct CabinetSetup {
-    Place place = Place::Duel;
+    Route place = route::Duel{};
     std::string opponent = "cycle";
     Format format = Format::BestOf3;
     std::string language = "en";

@@ -14,7 +14,7 @@ void expect_sound_layout(Cabinet& cabinet) {
 }
 
 void tour_records(Cabinet& cabinet) {
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     for (int page = 0; page < 8; ++page) {
         expect_sound_layout(cabinet);
         cabinet.tap(Key::Right);
@@ -22,11 +22,12 @@ void tour_records(Cabinet& cabinet) {
 }
 
 TEST_P(Layout, MenusAreWholeOnEveryDevice) {
-    Cabinet cabinet({.place = Place::Title, .language = GetParam()});
+    Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
     for (const PadFamily family : {PadFamily::Xbox, PadFamily::PlayStation, PadFamily::Nintendo}) {
-        for (const Place place : {Place::Title, Place::DuelSetup, Place::Settings, Place::Duel, Place::Pause,
-                                  Place::Initials, Place::Forget}) {
-            cabinet.director.go({place});
+        for (const Route& place :
+             std::vector<Route>{route::Title{}, route::DuelSetup{}, route::Settings{}, route::Duel{},
+                                route::Pause{}, route::Initials{}, route::Forget{}}) {
+            cabinet.director.go(place);
             cabinet.send(PadPlugged{0, family});
             expect_sound_layout(cabinet);
             cabinet.tap(Key::Q);
@@ -53,7 +54,7 @@ TEST_P(Layout, LongCustomMatchesAndBigNumbersFit) {
     cabinet.wait(2);
     cabinet.session.duel().set_difficulty(50);
     expect_sound_layout(cabinet);
-    cabinet.director.open({Place::MatchResult});
+    cabinet.director.open(route::MatchResult{});
     expect_sound_layout(cabinet);
     tour_records(cabinet);
 }

@@ -13,20 +13,21 @@ public:
     Tour(Cabinet& cabinet, const Shot& shot) : cabinet_(cabinet), session_(cabinet.session), shot_(shot) {}
 
     void menus() {
-        visit({Place::Title});
-        visit({Place::Attract}, 2.4F);
-        visit_tabs({Place::Settings}, 3);
-        visit_tabs({Place::HowTo}, 7);
-        for (const Place place : {Place::Remap, Place::Camera, Place::Profiles, Place::ProfileName,
-                                  Place::History, Place::EraseHistory})
-            visit({place});
+        visit(route::Title{});
+        visit(route::Attract{}, 2.4F);
+        visit_tabs(route::Settings{}, 3);
+        visit_tabs(route::HowTo{}, 7);
+        for (const Route& place :
+             std::vector<Route>{route::Remap{}, route::Camera{}, route::Profiles{}, route::ProfileName{},
+                                route::History{}, route::EraseHistory{}})
+            visit(place);
     }
 
     void duel() {
         session_.duel().switch_opponent("oracle");
         session_.duel().start_match(Format::FirstTo10);
-        for (const Place place : {Place::Rules, Place::DuelSetup}) visit({place});
-        cabinet_.director.go({Place::Duel});
+        for (const Route& place : std::vector<Route>{route::Rules{}, route::DuelSetup{}}) visit(place);
+        cabinet_.director.go(route::Duel{});
         cabinet_.play("rprprpss");
         look();
         cabinet_.tap(Button::Start);
@@ -38,14 +39,15 @@ public:
         for (int round = 0; round < 20 && !session_.duel().match().winner(); ++round)
             cabinet_.play(id_of(session_.duel().visit_rounds().back().machine).substr(0, 1));
         look();
-        visit({Place::Initials});
+        visit(route::Initials{});
     }
 
     void vault() {
-        for (const Place place : {Place::VaultSetup, Place::VaultOptions}) visit({place});
+        for (const Route& place : std::vector<Route>{route::VaultSetup{}, route::VaultOptions{}})
+            visit(place);
         const VaultView& view = session_.vault().view();
         for (const VaultKind kind : {VaultKind::Liar, VaultKind::Classic}) {
-            cabinet_.director.go({Place::Vault, static_cast<int>(kind)});
+            cabinet_.director.go(route::Vault{kind});
             while (!view.over()) {
                 cabinet_.send(TextTyped{std::to_string(view.open.midpoint())});
                 cabinet_.tap(Button::South);
@@ -54,14 +56,14 @@ public:
             }
         }
         look("", 3);
-        visit({Place::VaultReview});
+        visit(route::VaultReview{});
     }
 
     // Each kind of stop, the first time that it comes after the first act.
     void gauntlet() {
         gauntlet::LiveGauntlet& live = session_.gauntlet();
         const gauntlet::Recording recording = gauntlet::recorded_run();
-        visit({Place::SeedEntry});
+        visit(route::SeedEntry{});
         live.start_seeded(0, recording.seed);
         std::set<gauntlet::Phase> seen;
         for (const gauntlet::Move& move : recording.moves) {
@@ -70,26 +72,29 @@ public:
             const gauntlet::RunView& view = live.view();
             const bool under_way = view.phase != gauntlet::Phase::Fight || view.fight.rounds.size() == 4;
             if (view.act == 0 || !under_way || !seen.insert(view.phase).second) continue;
-            visit({Place::Gauntlet});
-            cabinet_.director.go({Place::Title});
+            visit(route::Gauntlet{});
+            cabinet_.director.go(route::Title{});
             cabinet_.wait(0.2F);
         }
-        for (const Place place : {Place::Build, Place::Bestiary, Place::GauntletLobby}) visit({place});
+        for (const Route& place :
+             std::vector<Route>{route::Build{}, route::Bestiary{}, route::GauntletLobby{}})
+            visit(place);
     }
 
     void records() {
-        visit_tabs({Place::Records}, 8);
-        visit({Place::Forget});
+        visit_tabs(route::Records{}, 8);
+        visit(route::Forget{});
     }
 
     void couch() {
         session_.duel().start_match(Format::BestOf3);
-        for (const Place place : {Place::People, Place::MemoEntry, Place::Join}) visit({place});
+        for (const Route& place : std::vector<Route>{route::People{}, route::NameEntry{}, route::Join{}})
+            visit(place);
         cabinet_.tap({Key::A, Key::J, Key::Enter, Key::S, Key::J});
         look();
         cabinet_.tap({Key::D, Key::K});
         look("", 3);
-        cabinet_.director.go({Place::Race});
+        cabinet_.director.go(route::Race{});
         for (const char* guess : {"50", "25", "75"}) {
             cabinet_.send(TextTyped{guess});
             cabinet_.tap(Key::Enter);
@@ -105,19 +110,19 @@ public:
                                 {.opponent = "random"},
                                 {.opponent = "learning"},
                                 {.opponent = "frequency"}};
-        visit({Place::Tournament});
+        visit(route::Tournament{});
         cup.start(session_.rule_sets().back());
         for (int match = 0; cup.bracket()->next(); ++match) {
             cup.open_bout();
-            if (match == 1) visit({Place::TournamentBout});
-            cabinet_.director.go({Place::Title});
+            if (match == 1) visit(route::TournamentBout{});
+            cabinet_.director.go(route::Title{});
             for (int round = 0; cup.pick(0, throw_at(round % 7)); ++round) {
             }
             cup.play_out();
             session_.settle();
-            if (match == 2) visit({Place::Tournament});
+            if (match == 2) visit(route::Tournament{});
         }
-        visit({Place::Tournament}, 4.5F);
+        visit(route::Tournament{}, 4.5F);
     }
 
     void online() {
@@ -131,11 +136,11 @@ public:
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
             }
         };
-        visit({Place::NewAddress});
+        visit(route::Address{});
         for (const char* address : {"localhost", "127.0.0.1:24750", "127.0.0.1"})
             session_.memos().remember_server(address);
-        visit({Place::Servers});
-        visit({Place::Online});
+        visit(route::Servers{});
+        visit(route::Online{});
         cabinet_.tap({Button::Down, Button::Down, Button::South});
         await(OnlineStage::Waiting);
         look();
@@ -152,11 +157,11 @@ private:
         cabinet_.wait(seconds);
         shot_(std::string(cabinet_.scene()) + suffix);
     }
-    void visit(Route route, float seconds = 1.6F) {
+    void visit(const Route& route, float seconds = 1.6F) {
         cabinet_.director.go(route);
         look("", seconds);
     }
-    void visit_tabs(Route route, int count) {
+    void visit_tabs(const Route& route, int count) {
         cabinet_.director.go(route);
         for (int tab = 1; tab <= count; ++tab) {
             look("_" + std::to_string(tab));

@@ -12,7 +12,7 @@ namespace {
 
 // As the scenes' own headers give them.
 std::set<std::string> all_scene_names() {
-    const std::regex naming(R"re((?:name\(\) const override \{ return |ConfirmDialog\(cabinet, )"(\w+)")re");
+    const std::regex naming(R"re((?:name\(\) const override \{ return |ConfirmDialog\(ctx,  )"(\w+)")re");
     std::set<std::string> names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SG_SOURCE_DIR "/src/scenes")) {
         if (!entry.path().string().ends_with("_scene.hpp")) continue;
@@ -25,7 +25,7 @@ std::set<std::string> all_scene_names() {
 class EveryScreen : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation) {
-    Cabinet cabinet({.place = Place::Title, .language = GetParam()});
+    Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
     std::set<std::string> unvisited = all_scene_names();
     ASSERT_GT(unvisited.size(), 30U);
     tour_screens(cabinet, [&](const std::string& name) {

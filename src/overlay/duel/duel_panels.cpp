@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t plotted_rounds = 60;
 
 void put_lead(const PanelTools& tools) {
-    const std::span<const Exchange> rounds = tools.session.duel().visit_rounds();
+    const std::span<const Exchange> rounds = tools.games.duel.visit_rounds();
     std::vector<float> lead = running_lead(rounds);
     put_heading(tools.canvas, tools.text("overlay.lead"),
                 (lead.back() > 0 ? "+" : "") + std::to_string(rounded(lead.back())));
@@ -39,7 +39,7 @@ void put_outcomes(const PanelTools& tools, const Tally& total) {
 
 void put_duel_tuning(const PanelTools& tools) {
     const Catalogue& text = tools.text;
-    LiveDuel& duel = tools.session.duel();
+    LiveDuel& duel = tools.games.duel;
     const std::vector<std::string>& ids = opponent_ids();
     int chosen = static_cast<int>(std::ranges::find(ids, duel.match().opponent) - ids.begin());
     if (tools.rows.portraits(text("setup.opponent"), text.in("opponent.name", duel.match().opponent), chosen,
@@ -58,12 +58,12 @@ void put_duel_tuning(const PanelTools& tools) {
 }
 
 void put_duel_stats(const PanelTools& tools) {
-    const DuelStats& stats = tools.session.records().duel();
+    const DuelStats& stats = tools.games.records.duel();
     put_outcomes(tools, stats.total());
     put_figure(tools.canvas, tools.text("overlay.streak"),
                std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
     put_heading(tools.canvas, tools.text("overlay.throws"));
-    const int gestures = tools.session.rules()->size();
+    const int gestures = tools.games.duel.rules()->size();
     std::vector<double> uses(gestures);
     for (int index = 0; index < gestures; ++index) uses[index] = stats.by_throw[index].rounds();
     put_gesture_bars(tools,

@@ -16,11 +16,11 @@ constexpr std::size_t few_gesture_bars = 5;  // have room to be taller
 }  // namespace
 
 std::string gesture_name(const PanelTools& tools, Throw thrown) {
-    return (*tools.session.rules())[thrown].name.in(tools.text("language.code"));
+    return (*tools.games.duel.rules())[thrown].name.in(tools.text("language.code"));
 }
 
 void put_gesture_bars(const PanelTools& tools, const GestureBars& bars) {
-    const RuleSet& rules = *tools.session.rules();
+    const RuleSet& rules = *tools.games.duel.rules();
     const double total = std::accumulate(bars.amounts.begin(), bars.amounts.end(), 0.0);
     std::vector<Bar> lines;
     const auto add = [&](const std::string& label, double amount, Color color, const std::string& art) {

@@ -7,7 +7,7 @@ namespace sg {
 void put_oracle(const PanelTools& tools) {
     Canvas& canvas = tools.canvas;
     const Catalogue& text = tools.text;
-    const std::optional<RoundSaved>& last = tools.session.duel().last_saved();
+    const std::optional<RoundSaved>& last = tools.games.duel.last_saved();
     if (!last || !last->reading) {
         put_absence(canvas, "icons/eye", text("overlay.no_reading"));
         return;

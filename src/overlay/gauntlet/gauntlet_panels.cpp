@@ -10,7 +10,7 @@ namespace {
 using MoveKind = gauntlet::Move::Kind;
 
 void put_custom_note(const PanelTools& tools) {
-    const bool custom = tools.session.gauntlet().view().custom;
+    const bool custom = tools.games.gauntlet.view().custom;
     put_note(tools.canvas, tools.text(custom ? "overlay.run_custom" : "overlay.run_note"),
              custom ? theme::gold : theme::muted);
 }
@@ -44,7 +44,7 @@ void put_stat_line(Canvas& canvas, const std::string& name, const std::string& b
 
 void put_derived_stats(const PanelTools& tools, const gauntlet::Words& words,
                        const gauntlet::HeldSkill& held) {
-    const gauntlet::Content& content = tools.session.gauntlet().content();
+    const gauntlet::Content& content = tools.games.gauntlet.content();
     const gauntlet::Stats base = profile_of(content, {.skill = held.skill, .level = held.level}).stats;
     const gauntlet::Stats derived = profile_of(content, held).stats;
     put_stat_line(tools.canvas, {}, tools.text("overlay.base"), tools.text("overlay.derived"), theme::player);
@@ -56,7 +56,7 @@ void put_derived_stats(const PanelTools& tools, const gauntlet::Words& words,
 }
 
 void put_adding(const PanelTools& tools, const gauntlet::Words& words, const gauntlet::HeldSkill& held) {
-    gauntlet::LiveGauntlet& live = tools.session.gauntlet();
+    gauntlet::LiveGauntlet& live = tools.games.gauntlet;
     GauntletTuner& tuner = tools.tuner;
     const Catalogue& text = tools.text;
     tools.rows.stepper(tuner.affix, static_cast<int>(live.content().affixes.size()),
@@ -85,13 +85,13 @@ void put_removing(const PanelTools& tools, const gauntlet::Words& words, const g
                                 : tools.text("overlay.permanent"));
     const auto name = [&](int place) { return words.affix_name(held.affixes[place].affix); };
     if (tools.rows.stepper(tuner.place, count, name, tools.text("overlay.remove")))
-        tools.session.gauntlet().play({MoveKind::RemoveAffix, tuner.place, tuner.slot});
+        tools.games.gauntlet.play({MoveKind::RemoveAffix, tuner.place, tuner.slot});
 }
 
 }  // namespace
 
 void put_enemy_tuning(const PanelTools& tools) {
-    const gauntlet::LiveGauntlet& live = tools.session.gauntlet();
+    const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
     if (!live.has_run() || live.view().phase != gauntlet::Phase::Fight) {
         put_absence(tools.canvas, "icons/sword", tools.text("overlay.no_fight"));
         return;
@@ -111,7 +111,7 @@ void put_enemy_tuning(const PanelTools& tools) {
 }
 
 void put_affix_tuning(const PanelTools& tools) {
-    const gauntlet::LiveGauntlet& live = tools.session.gauntlet();
+    const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
     if (!live.in_progress()) {
         put_absence(tools.canvas, "icons/gauntlet", tools.text("overlay.no_run"));
         return;

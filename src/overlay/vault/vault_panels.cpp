@@ -67,7 +67,7 @@ void put_guess_worth(const PanelTools& tools, const Review& review) {
 
 void put_vault_tuning(const PanelTools& tools) {
     const Catalogue& text = tools.text;
-    LiveVault& vault = tools.session.vault();
+    LiveVault& vault = tools.games.vault;
     VaultOptions options = put_terms(tools, vault.options());
     const std::array<std::string, 2> states{text("settings.off"), text("settings.on")};
     tools.rows.toggle(text("options.dynamic"), options.dynamic, states);
@@ -83,7 +83,7 @@ void put_vault_tuning(const PanelTools& tools) {
 }
 
 void put_vault_coach(const PanelTools& tools) {
-    const LiveVault& vault = tools.session.vault();
+    const LiveVault& vault = tools.games.vault;
     if (!vault.in_play()) {
         put_absence(tools.canvas, "icons/vault", tools.text("overlay.no_vault"));
         return;

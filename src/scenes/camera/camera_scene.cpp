@@ -6,10 +6,10 @@
 
 namespace sg {
 
-CameraScene::CameraScene(const Context& cabinet)
-    : Screen(cabinet),
-      menu_(cabinet, {theme::margin, 108, 540, 56},
-            {switch_item(cabinet, "settings.camera", &Settings::camera)}) {}
+CameraScene::CameraScene(const Context& ctx, Preferences& preferences)
+    : Screen(ctx),
+      menu_(ctx, {theme::margin, 108, 540, 56},
+            {switch_item(ctx, preferences, "settings.camera", &Settings::camera)}) {}
 
 void CameraScene::draw(Canvas& canvas) const {
     constexpr Rect advice{theme::margin, 180, 540, 470};

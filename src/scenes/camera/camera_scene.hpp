@@ -3,15 +3,16 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/profile/preferences.hpp"
 
 namespace sg {
 
 class CameraScene final : public Screen {
 public:
-    explicit CameraScene(const Context& cabinet);
+    CameraScene(const Context& ctx, Preferences& preferences);
 
     std::string_view name() const override { return "camera"; }
-    bool wants_camera() const override { return context.session.settings().camera; }
+    bool wants_camera() const override { return context.settings.camera; }
     std::vector<Hint> hints() const override {
         return {{Action::Confirm, "hint.change"}, {Action::Back, "hint.back"}};
     }

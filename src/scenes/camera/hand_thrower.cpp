@@ -26,19 +26,19 @@ std::vector<Throw> readable_throws(const RuleSet& rules) {
 }  // namespace
 
 bool HandThrower::in_use() const {
-    return context_.session.settings().camera && !readable_throws(*context_.session.rules()).empty();
+    return context_.settings.camera && !readable_throws(*duel_.rules()).empty();
 }
 
 void HandThrower::name_unreadable() const {
-    const RuleSet& rules = *context_.session.rules();
+    const RuleSet& rules = *duel_.rules();
     const std::vector<Throw> readable = readable_throws(rules);
     std::string names;
     for (const Throw thrown : rules.throws())
         if (std::ranges::count(readable, thrown) == 0)
             names += (names.empty() ? "" : context_.text("unit.comma")) +
                      RuleArt(context_.text, rules).name(thrown);
-    if (context_.session.settings().camera && !names.empty())
-        context_.session.notify({"camera.needs_button", {{"names", names}}});
+    if (context_.settings.camera && !names.empty())
+        context_.notify({"camera.needs_button", {{"names", names}}});
 }
 
 std::optional<Throw> HandThrower::step(bool may_start) {
@@ -64,12 +64,12 @@ std::optional<Throw> HandThrower::step(bool may_start) {
 
 std::optional<Throw> HandThrower::conclude() {
     const std::optional<Throw> thrown =
-        throw_shown(vote_on(frames_).value_or(HandShape::Unsure), *context_.session.rules());
+        throw_shown(vote_on(frames_).value_or(HandShape::Unsure), *duel_.rules());
     counting_ = !thrown;
     call_off();
     if (thrown) return thrown;
     seconds_ = -steady_hand_seconds;  // time to read why
-    context_.audio.play("deny");
+    context_.audio.play(Sound::Deny);
     banner_.show({"rematch", context_.text("camera.again"), context_.text("camera.again_why"), theme::gold});
     return std::nullopt;
 }

@@ -6,13 +6,14 @@
 #include "scenes/hands/result_banner.hpp"
 #include "scenes/hands/round_show.hpp"
 #include "scenes/screen.hpp"
+#include "session/duel/live_duel.hpp"
 
 namespace sg {
 
 class HandThrower {
 public:
-    HandThrower(const Context& context, RoundShow& show, ResultBanner& banner)
-        : context_(context), show_(show), banner_(banner) {}
+    HandThrower(const Context& context, const LiveDuel& duel, RoundShow& show, ResultBanner& banner)
+        : context_(context), duel_(duel), show_(show), banner_(banner) {}
 
     // Whether the player has the camera on, and these rules have a gesture that it can read.
     bool in_use() const;
@@ -27,6 +28,7 @@ private:
     std::optional<Throw> conclude();
 
     const Context& context_;
+    const LiveDuel& duel_;
     RoundShow& show_;
     ResultBanner& banner_;
     bool counting_ = false;

@@ -5,25 +5,26 @@
 
 namespace sg {
 
-CouchResultScene::CouchResultScene(const Context& cabinet)
-    : Screen(cabinet),
-      bout_(cabinet.session.couch().bout()),
-      verdict_(cabinet.session.couch().verdict()),
-      menu_(cabinet, first_result_button, items()) {
+CouchResultScene::CouchResultScene(const Context& ctx, LiveCouch& couch)
+    : Screen(ctx),
+      couch_(couch),
+      bout_(couch.bout()),
+      verdict_(couch.verdict()),
+      menu_(ctx, first_result_button, items()) {
     if (!bout_.winner()) return;
-    context.audio.play("match_won");
+    context.audio.play(Sound::MatchWon);
     fire_confetti(entities(), context.cosmetic);
 }
 
 std::vector<MenuItem> CouchResultScene::items() const {
     Navigator& navigator = context.navigator;
-    const auto rematch = [&navigator, &couch = context.session.couch()] {
+    const auto rematch = [&navigator, &couch = couch_] {
         couch.rematch();
         navigator.close();
     };
     return {{"menu.rematch", "rematch", rematch},
-            {"menu.change_seats", "people", [&navigator] { navigator.go({Place::Join}); }},
-            {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
+            {"menu.change_seats", "people", [&navigator] { navigator.go(route::Join{}); }},
+            {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
 }
 
 void CouchResultScene::draw(Canvas& canvas) const {

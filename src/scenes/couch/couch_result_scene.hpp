@@ -3,12 +3,13 @@
 
 #include "core/versus/verdict.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/couch/live_couch.hpp"
 
 namespace sg {
 
 class CouchResultScene final : public Screen {
 public:
-    explicit CouchResultScene(const Context& cabinet);
+    CouchResultScene(const Context& ctx, LiveCouch& couch);
 
     std::string_view name() const override { return "couch_result"; }
     bool is_dialog() const override { return true; }
@@ -20,6 +21,7 @@ public:
 private:
     std::vector<MenuItem> items() const;
 
+    LiveCouch& couch_;
     Bout bout_;
     Verdict verdict_;
     Menu menu_;

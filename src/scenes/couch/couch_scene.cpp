@@ -1,15 +1,14 @@
 #include "scenes/couch/couch_scene.hpp"
 
+#include "scenes/menus/pause_rows.hpp"
+
 namespace sg {
 
-CouchScene::CouchScene(const Context& cabinet)
-    : BoutScreen(cabinet, cabinet.session.couch().bout(), company_of(cabinet.seating)),
-      match_(couch().match()) {
-    context.session.set_mode(Mode::Versus);
-}
+CouchScene::CouchScene(const Context& ctx, LiveCouch& couch)
+    : BoutScreen(ctx, couch.bout(), company_of(ctx.seating)), couch_(couch), match_(couch_.match()) {}
 
 void CouchScene::follow_rematch() {
-    if (std::exchange(match_, couch().match()) != match_) restart();
+    if (std::exchange(match_, couch_.match()) != match_) restart();
 }
 
 void CouchScene::handle(const Input& input) {
@@ -19,7 +18,12 @@ void CouchScene::handle(const Input& input) {
 
 void CouchScene::update() {
     follow_rematch();
-    if (all_shown() && couch().bout().winner()) context.navigator.open({Place::CouchResult});
+    if (all_shown() && couch_.bout().winner()) context.navigator.open(route::CouchResult{});
+}
+
+route::Pause CouchScene::pause_menu() const {
+    return {end_match_row(context.navigator, route::CouchResult{}),
+            wheel_row(context.navigator, couch_.bout().rules)};
 }
 
 }  // namespace sg

@@ -1,5 +1,6 @@
 #include "scenes/couch/race_scene.hpp"
 
+#include "scenes/menus/pause_rows.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/versus/entrants.hpp"
 #include "scenes/widgets/labels.hpp"
@@ -7,9 +8,8 @@
 
 namespace sg {
 
-RaceScene::RaceScene(const Context& cabinet)
-    : Screen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), vault_) {
-    context.session.set_mode(Mode::Race);
+RaceScene::RaceScene(const Context& ctx, LiveCouch& couch)
+    : Screen(ctx), couch_(couch), entry_(ctx), bar_(ctx, tweens(), vault_) {
     begin();
 }
 
@@ -19,7 +19,7 @@ std::vector<Hint> RaceScene::hints() const {
 }
 
 void RaceScene::follow_race() {
-    vault_ = without_hints(couch().race().vault);
+    vault_ = without_hints(couch_.race().vault);
 }
 
 void RaceScene::begin() {
@@ -32,7 +32,7 @@ void RaceScene::begin() {
 // The two halves of a keyboard share its digits.
 bool RaceScene::is_turn_of(Controller controller) const {
     if (!context.seating.both_seated()) return true;
-    const Controller seated = *context.seating.seats[couch().race().turn()];
+    const Controller seated = *context.seating.seats[couch_.race().turn()];
     return seated.kind == Controller::Kind::Pad ? seated == controller
                                                 : controller.kind != Controller::Kind::Pad;
 }
@@ -41,12 +41,12 @@ void RaceScene::handle(const Input& input) {
     reseat(context, input);
 
     if (input.action == Action::Pause || input.action == Action::PadLost) {
-        context.pause();
+        context.pause(pause_menu());
     } else if (vault_.over() && opened_ < 1) {
         if (input.is_press()) tweens().finish();
     } else if (vault_.over()) {
         if (input.action != Action::Confirm) return;
-        couch().next_race();
+        couch_.next_race();
         begin();
     } else if (!is_turn_of(input.from)) {
         return;
@@ -58,22 +58,22 @@ void RaceScene::handle(const Input& input) {
 
 void RaceScene::submit() {
     entry_.spend();
-    if (const std::optional<Refusal> refusal = couch().guess(entry_.text())) {
+    if (const std::optional<Refusal> refusal = couch_.guess(entry_.text())) {
         refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
-        context.audio.play("deny");
+        context.audio.play(Sound::Deny);
         return;
     }
     follow_race();
     bar_.close_in();
-    context.audio.play("tumbler");
-    context.audio.play(vault_.over() ? "door_open" : id_of(vault_.attempts.back().answer));
+    context.audio.play(Sound::Tumbler);
+    context.audio.play(sound_of(vault_.attempts.back().answer));
     if (!vault_.over()) return;
     tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
     fire_confetti(entities(), context.cosmetic);
 }
 
 void RaceScene::draw(Canvas& canvas) const {
-    const Race& race = couch().race();
+    const Race& race = couch_.race();
     SafeLook look = entry_.look(seat_color(race.turn()), 1, opened_);
     look.lamps.emplace(vault_.attempts.size());
     for (std::size_t at = 0; at < look.lamps->size(); ++at) (*look.lamps)[at] = seat_color(race.seat_of(at));
@@ -86,24 +86,24 @@ void RaceScene::draw(Canvas& canvas) const {
 
 void RaceScene::draw_answer(Canvas& canvas) const {
     constexpr Rect card{560, 104, 672, 140};
-    const int turn = couch().race().turn();
+    const int turn = couch_.race().turn();
     canvas.panel(card, {});
     draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50},
                      theme::ink);  // the answers' own colours are the racers'
     draw_fitted(canvas,
                 context.text(vault_.over() ? "race.cracked" : "race.turn",
-                             {{"name", couch().bout().seats[turn].name}}),
+                             {{"name", couch_.bout().seats[turn].name}}),
                 {card.centre().x, card.y + 106}, card.w - 24,
                 heavy(theme::body, seat_color(turn), Align::Centre));
 }
 
 void RaceScene::draw_racer(Canvas& canvas, int seat) const {
     constexpr std::size_t listed = 4;
-    const Race& race = couch().race();
+    const Race& race = couch_.race();
     const Rect card{560 + 344 * real(seat), 260, 328, 240};
     const Color color = seat_color(seat);
     canvas.panel(card, race.turn() == seat ? lit_panel(color) : PanelStyle{});
-    draw_fitted(canvas, couch().bout().seats[seat].name, {card.x + 20, card.y + 36}, 200,
+    draw_fitted(canvas, couch_.bout().seats[seat].name, {card.x + 20, card.y + 36}, 200,
                 heavy(theme::large, color));
     draw_with_icon(canvas, "crown", std::to_string(race.wins[seat]), {card.right() - 20, card.y + 36},
                    heavy(theme::large, theme::gold, Align::Right));
@@ -117,6 +117,11 @@ void RaceScene::draw_racer(Canvas& canvas, int seat) const {
                        {card.x + 20, y}, plain());
         y += 40;
     }
+}
+
+route::Pause RaceScene::pause_menu() const {
+    return {{"menu.change_seats", "people", [this] { context.navigator.go(route::Join{LocalGame::Race}); }},
+            records_row(context.navigator)};
 }
 
 }  // namespace sg

@@ -3,16 +3,18 @@
 
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
+#include "session/couch/live_couch.hpp"
 
 namespace sg {
 
 class RaceScene final : public Screen {
 public:
-    explicit RaceScene(const Context& cabinet);
+    RaceScene(const Context& ctx, LiveCouch& couch);
 
     std::string_view name() const override { return "race"; }
+    std::optional<Mode> mode() const override { return Mode::Race; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
-    std::string_view music() const override { return "vault"; }
+    std::optional<Music> music() const override { return Music::Vault; }
     Controls controls() const override { return Controls::Dial; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
@@ -20,7 +22,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    LiveCouch& couch() const { return context.session.couch(); }
+    route::Pause pause_menu() const;
     bool is_turn_of(Controller controller) const;
     void follow_race();
     void begin();
@@ -28,6 +30,7 @@ private:
     void draw_answer(Canvas& canvas) const;
     void draw_racer(Canvas& canvas, int seat) const;
 
+    LiveCouch& couch_;
     VaultView vault_;  // without hints
     GuessEntry entry_;
     RangeBar bar_;

@@ -2,6 +2,7 @@
 
 #include "scenes/camera/camera_view.hpp"
 #include "scenes/hands/rule_art.hpp"
+#include "scenes/menus/pause_rows.hpp"
 #include "scenes/widgets/labels.hpp"
 
 namespace sg {
@@ -13,27 +14,29 @@ constexpr float result_seconds = 3;
 
 }  // namespace
 
-DuelScene::DuelScene(const Context& cabinet)
-    : Screen(cabinet),
-      show_(cabinet, tweens(), {}, {.pump = [this] { on_pump(); }, .finish = [this] { on_finish(); }}),
-      scoreboard_(cabinet, tweens()),
-      rival_(cabinet, tweens()),
-      oracle_(cabinet, tweens()),
+DuelScene::DuelScene(const Context& ctx, LiveDuel& duel, const Records& records, Achievements& achievements)
+    : Screen(ctx),
+      duel_(duel),
+      records_(records),
+      achievements_(achievements),
+      show_(ctx, tweens(), {}, {.pump = [this] { on_pump(); }, .finish = [this] { on_finish(); }}),
+      scoreboard_(ctx, tweens()),
+      rival_(ctx, duel, tweens()),
+      oracle_(ctx, duel, records, tweens()),
       banner_(tweens()),
-      buttons_(cabinet, cabinet.session.rules()),
-      hand_(cabinet, show_, banner_) {
+      buttons_(ctx, duel.rules()),
+      hand_(ctx, duel, show_, banner_) {
     hand_.name_unreadable();
-    scoreboard_.reset(context.session.rules(), duel().match().format);
-    context.session.set_mode(Mode::Duel);
-    duel().start_match(duel().match().format);
+    scoreboard_.reset(duel_.rules(), duel_.match().format);
+    duel_.start_match(duel_.match().format);
 }
 
 void DuelScene::handle(const Input& input) {
     // A throw may come in the same frame as the rematch that it belongs to.
     take_events();
     if (input.action == Action::Pause || input.action == Action::PadLost) {
-        context.pause();
-    } else if (const std::optional<Throw> thrown = buttons_.handle(input); thrown && duel().play(*thrown)) {
+        context.pause(pause_menu());
+    } else if (const std::optional<Throw> thrown = buttons_.handle(input); thrown && duel_.play(*thrown)) {
         hand_.call_off();
         show_.add_throw();
     } else if (input.is_press() && !hand_.counting()) {
@@ -43,9 +46,9 @@ void DuelScene::handle(const Input& input) {
 
 void DuelScene::update() {
     if (const std::optional<Throw> thrown =
-            hand_.step(show_.idle() && rival_.locked() && !duel().match().winner()))
-        duel().play(*thrown);
-    if (show_.idle() && duel().match().winner()) context.navigator.open({Place::MatchResult});
+            hand_.step(show_.idle() && rival_.locked() && !duel_.match().winner()))
+        duel_.play(*thrown);
+    if (show_.idle() && duel_.match().winner()) context.navigator.open(route::MatchResult{});
     const float before = std::exchange(idle_seconds_, show_.idle() ? idle_seconds_ + step_seconds : 0);
     if (before < result_seconds && idle_seconds_ >= result_seconds) {
         banner_.hide();
@@ -62,15 +65,15 @@ void DuelScene::animate() {
 }
 
 void DuelScene::take_events() {
-    for (const DuelEvent& event : duel().take_events())
+    for (const DuelEvent& event : duel_.take_events())
         std::visit([this](const auto& each) { on(each); }, event);
 }
 
 void DuelScene::on(const MatchStarted& /*event*/) {
     hand_.call_off();
-    show_.reset(context.session.rules());
-    scoreboard_.reset(context.session.rules(), duel().match().format);
-    streak_ = context.session.records().duel().streak;
+    show_.reset(duel_.rules());
+    scoreboard_.reset(duel_.rules(), duel_.match().format);
+    streak_ = records_.duel().streak;
     oracle_.greet();
     banner_.hide();
     think_and_lock();
@@ -78,7 +81,7 @@ void DuelScene::on(const MatchStarted& /*event*/) {
 
 void DuelScene::on(const ThrowRelocked& /*event*/) {
     hand_.call_off();
-    if (show_.idle() && !duel().match().winner()) think_and_lock();
+    if (show_.idle() && !duel_.match().winner()) think_and_lock();
 }
 
 void DuelScene::on(const RoundSaved& event) {
@@ -97,28 +100,27 @@ void DuelScene::on_pump() {
 
 void DuelScene::on_impact(const RoundSaved& saved) {
     const Outcome outcome = saved.round.outcome();
-    const std::string sentence = RuleArt(context.text, *context.session.rules()).sentence(saved.round.throws);
+    const std::string sentence = RuleArt(context.text, *duel_.rules()).sentence(saved.round.throws);
     banner_.show({std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)), sentence,
                   color_of(outcome)});
     scoreboard_.add(saved.round.throws);
     if (std::exchange(streak_, saved.streak) < saved.streak) tweens().move(streak_grown_, {.seconds = 0.35F});
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
-    context.session.achievements().award(
-        earned_by(saved.round, saved.match, saved.streak, saved.reading, *context.session.rules()));
+    achievements_.award(earned_by(saved.round, saved.match, saved.streak, saved.reading, *duel_.rules()));
 
     show_.feel(outcome, saved.streak, entities());
 }
 
 void DuelScene::on_finish() {
-    if (!show_.idle() || !duel().match().winner()) rival_.lock();
+    if (!show_.idle() || !duel_.match().winner()) rival_.lock();
 }
 
 void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
-    show_.draw(canvas, duel().match().opponent);
+    show_.draw(canvas, duel_.match().opponent);
     if (hand_.in_use()) draw_camera_view(canvas, context, {24, 118, 204, 196});
-    scoreboard_.draw(canvas, duel().match().custom ? context.text("duel.custom") : "");
+    scoreboard_.draw(canvas, duel_.match().custom ? context.text("duel.custom") : "");
     draw_streak(canvas);
     oracle_.draw(canvas);
     banner_.draw(canvas);
@@ -134,6 +136,16 @@ void DuelScene::draw_streak(Canvas& canvas) const {
     const Color color = streak_ == 0 ? theme::muted : theme::ink;
     draw_with_icon(canvas, "flame", context.text("duel.streak", {{"count", streak_}}), at,
                    heavy(theme::body, streak_ >= hot_streak ? theme::gold : color));
+}
+
+route::Pause DuelScene::pause_menu() const {
+    const Match& match = duel_.match();
+    const bool classic = duel_.rules()->id == RuleSet::classic_id;
+    // The other modes can be resumed from the title, but a Duel match cannot.
+    return {
+        .end_game = end_match_row(context.navigator, route::MatchResult{}),
+        .reference = classic ? records_row(context.navigator) : wheel_row(context.navigator, duel_.rules()),
+        .leaving_loses_match = match.rounds > 0 && match.format != Format::Endless && !match.winner()};
 }
 
 }  // namespace sg

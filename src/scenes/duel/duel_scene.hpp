@@ -9,16 +9,20 @@
 #include "scenes/hands/scoreboard.hpp"
 #include "scenes/hands/throw_buttons.hpp"
 #include "scenes/screen.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
+#include "session/profile/achievements.hpp"
 
 namespace sg {
 
 class DuelScene final : public Screen {
 public:
-    explicit DuelScene(const Context& cabinet);
+    DuelScene(const Context& ctx, LiveDuel& duel, const Records& records, Achievements& achievements);
 
     std::string_view name() const override { return "duel"; }
-    std::optional<Scenery> scenery() const override { return home_of(duel().match().opponent); }
-    std::string_view music() const override { return "duel"; }
+    std::optional<Mode> mode() const override { return Mode::Duel; }
+    std::optional<Scenery> scenery() const override { return home_of(duel_.match().opponent); }
+    std::optional<Music> music() const override { return Music::Duel; }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
     bool wants_camera() const override { return hand_.in_use(); }
@@ -28,7 +32,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    LiveDuel& duel() const { return context.session.duel(); }
+    route::Pause pause_menu() const;
     void take_events();
     void on(const MatchStarted& event);
     void on(const ThrowRelocked& event);
@@ -39,6 +43,9 @@ private:
     void on_finish();
     void draw_streak(Canvas& canvas) const;
 
+    LiveDuel& duel_;
+    const Records& records_;
+    Achievements& achievements_;
     RoundShow show_;
     Scoreboard scoreboard_;
     RivalCorner rival_;

@@ -18,43 +18,43 @@ Outcome outcome_of(const Match& match) {
 
 }  // namespace
 
-MatchResultScene::MatchResultScene(const Context& cabinet)
-    : Screen(cabinet), match_(cabinet.session.duel().match()), menu_(cabinet, {690, 262, 368, 56}, items()) {
+MatchResultScene::MatchResultScene(const Context& ctx, LiveDuel& duel)
+    : Screen(ctx), duel_(duel), match_(duel.match()), menu_(ctx, {690, 262, 368, 56}, items()) {
     tally_ = {match_.score.player, match_.score.machine,
               match_.rounds - match_.score.player - match_.score.machine};
     tweens().move(grown_, {.seconds = 0.6F});
     if (!match_.winner()) return;
     const bool won = match_.winner() == Side::Player;
-    context.audio.play(won ? "match_won" : "match_lost");
+    context.audio.play(won ? Sound::MatchWon : Sound::MatchLost);
     context.haptics.rumble(0.7F, 0.4F);
     if (won) fire_confetti(entities(), context.cosmetic);
 }
 
 std::vector<MenuItem> MatchResultScene::items() const {
     Navigator& navigator = context.navigator;
-    LiveDuel& duel = context.session.duel();
+    LiveDuel& duel = duel_;
     const auto rematch = [&navigator, &duel] {
         duel.start_match(duel.match().format);
         navigator.close();
     };
     std::vector<MenuItem> items{
         {"menu.rematch", "rematch", rematch},
-        {"menu.change_opponent", "duel", [&navigator] { navigator.go({Place::DuelSetup}); }},
-        {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
-        {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
+        {"menu.change_opponent", "duel", [&navigator] { navigator.go(route::DuelSetup{}); }},
+        {"menu.records", "chart", [&navigator] { navigator.open(route::Records{}); }},
+        {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
     if (match_.opponent == oracle_id) {
-        items[2] = {"menu.tells", "eye", [&navigator] { navigator.open({Place::Tells}); }};
+        items[2] = {"menu.tells", "eye", [&navigator] { navigator.open(route::Records{RecordsTab::Tells}); }};
     } else if (match_.climbs_ladder()) {
         items[1] = {"menu.next_rung", "up",
                     [&navigator, &duel, next = cycled(opponent_ids(), match_.opponent, 1)] {
                         duel.switch_opponent(next);
-                        navigator.go({Place::DuelSetup});
+                        navigator.go(route::DuelSetup{});
                     }};
         std::swap(items[0], items[1]);
     }
     if (const Streak* streak = duel.streak_to_sign())
         items.insert(items.begin() + 1, {"menu.sign", "pen", [&navigator, id = streak->id] {
-                                             navigator.open({Place::Initials, id});
+                                             navigator.open(route::Initials{id});
                                          }});
     return items;
 }
@@ -69,13 +69,13 @@ void MatchResultScene::handle(const Input& input) {
         menu_.handle(input);
     } else if (input.from.kind != Controller::Kind::Pad) {  // There it is also scissors, which a fast player
                                                             // may still be pressing.
-        context.audio.play("back");
-        context.navigator.go({Place::Title});
+        context.audio.play(Sound::Back);
+        context.navigator.go(route::Title{});
     }
 }
 
 void MatchResultScene::animate() {
-    const Streak* streak = context.session.duel().streak_to_sign();
+    const Streak* streak = duel_.streak_to_sign();
     const int length = streak != nullptr ? streak->length : 0;
     if (std::exchange(streak_to_sign_, length) != length) menu_.set_items(items());
     menu_.step();

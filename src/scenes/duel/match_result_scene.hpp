@@ -3,12 +3,13 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/duel/live_duel.hpp"
 
 namespace sg {
 
 class MatchResultScene final : public Screen {
 public:
-    explicit MatchResultScene(const Context& cabinet);
+    MatchResultScene(const Context& ctx, LiveDuel& duel);
 
     std::string_view name() const override { return "match_result"; }
     bool is_dialog() const override { return true; }
@@ -21,6 +22,7 @@ private:
     std::vector<MenuItem> items() const;
     void draw_summary(Canvas& canvas) const;
 
+    LiveDuel& duel_;
     Match match_;
     Tally tally_;
     int streak_to_sign_ = 0;  // its length, or 0

@@ -17,13 +17,13 @@ void OracleVoice::add(const RoundSaved& saved) {
     if (!reading_) return;
     const bool had_reason = reading_->ground != Ground::Guess && reading_->ground != Ground::Guard;
     was_right_ = had_reason && reading_->expected == saved.round.throws.player;
-    if (was_right_ && reading_->ground != Ground::People) context_.audio.play("read");
+    if (was_right_ && reading_->ground != Ground::People) context_.audio.play(Sound::Read);
     meter_ = std::lerp(meter_, static_cast<float>(reading_->confidence), meter_uptake);
     tweens_.move(spoken_, {.seconds = 0.3F});
 }
 
 void OracleVoice::draw(Canvas& canvas) const {
-    if (context_.session.duel().match().opponent != oracle_id) return;
+    if (duel_.match().opponent != oracle_id) return;
     constexpr Rect meter{972, 126, 120, 12};
     draw_with_icon(canvas, "eye", context_.text("duel.read"), {meter.x - 10, meter.centre().y},
                    caption(theme::muted, Align::Right));
@@ -33,10 +33,10 @@ void OracleVoice::draw(Canvas& canvas) const {
 }
 
 void OracleVoice::draw_words(Canvas& canvas) const {
-    const int known = static_cast<int>(context_.session.records().remembered().size());
-    if (!reading_ && !context_.session.duel().match_rounds().empty()) return;
+    const int known = static_cast<int>(records_.remembered().size());
+    if (!reading_ && !duel_.match_rounds().empty()) return;
     const std::string words =
-        reading_ ? describe(context_.text, *reading_, *context_.session.rules())
+        reading_ ? describe(context_.text, *reading_, *duel_.rules())
                  : context_.text(known > 0 ? "reason.welcome_back" : "reason.welcome", {{"count", known}});
     TextStyle style = plain(theme::ink, Align::Centre);
     if (canvas.text_width(words, style) > stage.w - 2 * theme::margin - 40) style.size = theme::small;

@@ -5,12 +5,15 @@
 #include <optional>
 
 #include "scenes/screen.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
 
 namespace sg {
 
 class OracleVoice {
 public:
-    OracleVoice(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+    OracleVoice(const Context& context, const LiveDuel& duel, const Records& records, Tweens& tweens)
+        : context_(context), duel_(duel), records_(records), tweens_(tweens) {}
 
     void greet() { reading_.reset(); }
     void add(const RoundSaved& saved);
@@ -21,6 +24,8 @@ private:
     void draw_words(Canvas& canvas) const;
 
     const Context& context_;
+    const LiveDuel& duel_;
+    const Records& records_;
     Tweens& tweens_;
     std::optional<Reading> reading_;
     bool was_right_ = false;

@@ -31,13 +31,13 @@ void RivalCorner::react(Outcome outcome, const std::optional<Reading>& reading) 
 void RivalCorner::lock() {
     if (std::exchange(locked_, true)) return;
     if (mood_ == Mood::Thinking) mood_ = Mood::Locked;
-    context_.audio.play("lock");
+    context_.audio.play(Sound::Lock);
     tweens_.move(clunk_, {.from = 1, .to = 0, .seconds = 0.16F});
 }
 
 void RivalCorner::draw(Canvas& canvas) const {
     constexpr Rect face{1100, 6, 156, 156};
-    const Match& match = context_.session.duel().match();
+    const Match& match = duel_.match();
     const float wobble = 9 * jolt_ * std::sin(jolt_ * 22);
     draw_face(canvas, match.opponent, mood_,
               face.moved(mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble}));
@@ -58,11 +58,10 @@ void RivalCorner::draw(Canvas& canvas) const {
 // Always that of the next press, even mid-animation, because a fast player may make that press at any moment.
 void RivalCorner::draw_seal(Canvas& canvas) const {
     constexpr Rect box{1004, 166, 252, 124};
-    const LiveDuel& duel = context_.session.duel();
     canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 10});
-    canvas.text(context_.text("duel.seal", {{"number", duel.match().rounds + 1}}),
+    canvas.text(context_.text("duel.seal", {{"number", duel_.match().rounds + 1}}),
                 {box.centre().x, box.y + 18}, caption(theme::gold, Align::Centre));
-    draw_hash(canvas, duel.locked_hash(), box.centre() + Vec2{0, 12}, 16, theme::muted);
+    draw_hash(canvas, duel_.locked_hash(), box.centre() + Vec2{0, 12}, 16, theme::muted);
 }
 
 }  // namespace sg

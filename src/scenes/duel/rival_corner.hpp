@@ -3,12 +3,14 @@
 
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/screen.hpp"
+#include "session/duel/live_duel.hpp"
 
 namespace sg {
 
 class RivalCorner {
 public:
-    RivalCorner(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+    RivalCorner(const Context& context, const LiveDuel& duel, Tweens& tweens)
+        : context_(context), duel_(duel), tweens_(tweens) {}
 
     void think();
     // To a round that went this way for the player.
@@ -22,6 +24,7 @@ private:
     void draw_seal(Canvas& canvas) const;
 
     const Context& context_;
+    const LiveDuel& duel_;
     Tweens& tweens_;
     Mood mood_ = Mood::Thinking;
     bool locked_ = false;

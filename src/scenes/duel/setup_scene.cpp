@@ -28,13 +28,13 @@ PanelStyle chosen_panel(bool focused) {
 
 }  // namespace
 
-SetupScene::SetupScene(const Context& cabinet)
-    : Screen(cabinet),
+SetupScene::SetupScene(const Context& ctx, LiveDuel& duel, const Records& records)
+    : Screen(ctx),
+      duel_(duel),
+      records_(records),
       format_(match().format),
       opponent_shown_(real(position_in(opponent_ids(), match().opponent))),
-      format_shown_(real(position_in(all_formats, format_))) {
-    context.session.set_mode(Mode::Duel);
-}
+      format_shown_(real(position_in(all_formats, format_))) {}
 
 std::vector<Hint> SetupScene::hints() const {
     return {{Action::Confirm, "setup.fight"},
@@ -49,14 +49,14 @@ void SetupScene::handle(const Input& input) {
             format_ = cycled(all_formats, format_, by);
         else
             choose(cycled(opponent_ids(), match().opponent, by));
-        context.audio.play("move");
+        context.audio.play(Sound::Move);
     } else if (const int down = input.along(Action::Up, Action::Down); down != 0) {
-        if (std::exchange(on_formats_, down > 0) != (down > 0)) context.audio.play("move");
+        if (std::exchange(on_formats_, down > 0) != (down > 0)) context.audio.play(Sound::Move);
     } else if (input.action == Action::Confirm) {
         start();
     } else if (input.action == Action::NextTab ||
                (input.action == Action::Click && rules_button.contains(input.pointer))) {
-        context.open({Place::Rules});
+        context.open(route::Rules{});
     } else if (input.action == Action::Back) {
         context.go_back();
     } else if (input.action == Action::Click) {
@@ -66,7 +66,7 @@ void SetupScene::handle(const Input& input) {
 
 // The choice lives in the session, so that this screen and the overlay always agree.
 void SetupScene::choose(std::string_view opponent) {
-    context.session.duel().switch_opponent(opponent);
+    duel_.switch_opponent(opponent);
 }
 
 void SetupScene::click(Vec2 pointer) {
@@ -75,20 +75,20 @@ void SetupScene::click(Vec2 pointer) {
         if (!opponent_card(real(position_in(opponent_ids(), opponent))).contains(pointer)) continue;
         choose(opponent);
         on_formats_ = false;
-        context.audio.play("move");
+        context.audio.play(Sound::Move);
     }
     for (const Format format : all_formats) {
         if (!format_chip(real(position_in(all_formats, format))).contains(pointer)) continue;
         format_ = format;
         on_formats_ = true;
-        context.audio.play("move");
+        context.audio.play(Sound::Move);
     }
 }
 
 void SetupScene::start() {
-    context.audio.play("confirm");
-    context.session.duel().start_match(format_);
-    context.navigator.go({Place::Duel});
+    context.audio.play(Sound::Confirm);
+    duel_.start_match(format_);
+    context.navigator.go(route::Duel{});
 }
 
 void SetupScene::animate() {
@@ -103,7 +103,7 @@ void SetupScene::draw(Canvas& canvas) const {
     canvas.text(context.text("rules.heading"), {rules_button.x + 4, rules_button.y - 22}, caption());
     canvas.panel(rules_button, {});
     draw_icon(canvas, "wheel", {rules_button.x + 28, rules_button.centre().y}, 28, theme::player);
-    draw_fitted(canvas, RuleArt(context.text, *context.session.rules()).name(),
+    draw_fitted(canvas, RuleArt(context.text, *duel_.rules()).name(),
                 {rules_button.x + 50, rules_button.centre().y}, rules_button.w - 58, heavy(theme::body));
     canvas.panel(fight_button, {theme::gold, theme::gold, theme::radius, theme::gold.faded(0.4F)});
     draw_with_icon(canvas, "duel", context.text("setup.fight"), fight_button.centre(),
@@ -121,7 +121,7 @@ void SetupScene::draw_opponents(Canvas& canvas) const {
         const float middle = card.centre().x;
         const bool chosen = id == match().opponent;
         const float lift = 10 * std::max(0.0F, 1 - std::abs(opponent_shown_.value() - real(index)));
-        const bool beaten = context.session.records().has_beaten(id);
+        const bool beaten = records_.has_beaten(id);
         const Mood mood = beaten ? Mood::Rattled : Mood::Smug;
         const float size = 168 + 8 * real(index);
         draw_face(canvas, id, chosen ? mood : Mood::Locked,

@@ -4,14 +4,17 @@
 #include <string>
 
 #include "scenes/screen.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
 
 namespace sg {
 
 class SetupScene final : public Screen {
 public:
-    explicit SetupScene(const Context& cabinet);
+    SetupScene(const Context& ctx, LiveDuel& duel, const Records& records);
 
     std::string_view name() const override { return "duel_setup"; }
+    std::optional<Mode> mode() const override { return Mode::Duel; }
     std::optional<Scenery> scenery() const override { return home_of(match().opponent); }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
@@ -19,13 +22,15 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    const Match& match() const { return context.session.duel().match(); }
+    const Match& match() const { return duel_.match(); }
     void choose(std::string_view opponent);
     void click(Vec2 pointer);
     void start();
     void draw_opponents(Canvas& canvas) const;
     void draw_formats(Canvas& canvas) const;
 
+    LiveDuel& duel_;
+    const Records& records_;
     Format format_;
     bool on_formats_ = false;
     Glide opponent_shown_;

@@ -16,11 +16,11 @@ Rect enemy_tile(int enemy) {
 
 }  // namespace
 
-BestiaryScene::BestiaryScene(const Context& cabinet)
-    : Screen(cabinet), content_(cabinet.session.gauntlet().content()), words_(cabinet.text, content_) {}
+BestiaryScene::BestiaryScene(const Context& ctx, const LiveGauntlet& live)
+    : Screen(ctx), live_(live), content_(live.content()), words_(ctx.text, content_) {}
 
 Acquaintance BestiaryScene::acquaintance(int enemy) const {
-    return context.session.gauntlet().progress().acquaintance_with(content_.enemies[enemy].id);
+    return live_.progress().acquaintance_with(content_.enemies[enemy].id);
 }
 
 Range BestiaryScene::page() const {
@@ -36,14 +36,13 @@ void BestiaryScene::handle(const Input& input) {
     if (focus_ + by >= 0) focus_ = std::min(focus_ + by, static_cast<int>(content_.enemies.size()) - 1);
     for (int enemy = page().low; enemy <= page().high; ++enemy)
         if (enemy_tile(enemy).contains(input.pointer)) focus_ = enemy;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
     if (input.action == Action::Back) context.go_back();
 }
 
 void BestiaryScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("menu.bestiary"));
-    draw_with_icon(canvas, "book",
-                   habits_known(context.text, content_, context.session.gauntlet().progress()), {808, 62},
+    draw_with_icon(canvas, "book", habits_known(context.text, content_, live_.progress()), {808, 62},
                    plain(theme::gold, Align::Right));
     for (int enemy = page().low; enemy <= page().high; ++enemy) {
         const Rect tile = enemy_tile(enemy);

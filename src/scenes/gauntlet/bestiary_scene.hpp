@@ -2,13 +2,14 @@
 #pragma once
 
 #include "scenes/screen.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 #include "session/gauntlet/words.hpp"
 
 namespace sg::gauntlet {
 
 class BestiaryScene final : public Screen {
 public:
-    explicit BestiaryScene(const Context& cabinet);
+    BestiaryScene(const Context& ctx, const LiveGauntlet& live);
 
     std::string_view name() const override { return "bestiary"; }
     std::vector<Hint> hints() const override { return {{Action::Back, "hint.back"}}; }
@@ -21,6 +22,7 @@ private:
     Range page() const;
     void draw_entry(Canvas& canvas) const;
 
+    const LiveGauntlet& live_;
     const Content& content_;
     Words words_;
     int focus_ = 0;

@@ -11,8 +11,8 @@ constexpr Rect build_sheet{416, 20, 816, 640};
 
 }  // namespace
 
-BuildScene::BuildScene(const Context& cabinet)
-    : Screen(cabinet), run_(cabinet, cabinet.session.gauntlet().view()) {}
+BuildScene::BuildScene(const Context& ctx, const LiveGauntlet& live)
+    : Screen(ctx), run_(ctx, live, live.view()) {}
 
 void BuildScene::handle(const Input& input) {
     const int count = static_cast<int>(run_.view.hero.skills.size());
@@ -20,7 +20,7 @@ void BuildScene::handle(const Input& input) {
     focus_ = (focus_ + input.along(Action::Up, Action::Down) + count) % count;
     for (int slot = 0; slot < count; ++slot)
         if (skill_row(first_build_row, slot).contains(input.pointer)) focus_ = slot;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
     if (input.action == Action::Back || input.action == Action::NextTab || input.action == Action::Pause)
         context.go_back();
 }

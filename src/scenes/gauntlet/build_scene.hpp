@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 
 namespace sg::gauntlet {
 
 class BuildScene final : public Screen {
 public:
-    explicit BuildScene(const Context& cabinet);
+    BuildScene(const Context& ctx, const LiveGauntlet& live);
 
     std::string_view name() const override { return "build"; }
     std::vector<Hint> hints() const override {

@@ -7,8 +7,8 @@
 
 namespace sg::gauntlet {
 
-HeistScene::HeistScene(const Context& cabinet)
-    : RunScreen(cabinet), entry_(cabinet), bar_(cabinet, tweens(), possible_) {
+HeistScene::HeistScene(const Context& ctx, LiveGauntlet& game)
+    : RunScreen(ctx, game), entry_(ctx), bar_(ctx, tweens(), possible_) {
     follow_run();
     bar_.reset();
 }
@@ -46,12 +46,12 @@ void HeistScene::submit() {
     const std::variant<int, Refusal> checked = check_guess(vault_, entry_.text());
     if (const auto* refusal = std::get_if<Refusal>(&checked)) {
         refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
-        context.audio.play("deny");
+        context.audio.play(Sound::Deny);
     } else if (!is_true_of(run.view.riddle, std::get<int>(checked))) {
         refusal_ = context.text("heist.unfitting", {{"entered", std::get<int>(checked)}});
-        context.audio.play("deny");
+        context.audio.play(Sound::Deny);
     } else {
-        live().play({Move::Kind::Guess, std::get<int>(checked)});
+        live.play({Move::Kind::Guess, std::get<int>(checked)});
     }
     entry_.spend();
 }
@@ -62,14 +62,14 @@ void HeistScene::on_saved(const MoveSaved& saved) {
     follow_run();
     bar_.close_in();
     tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
-    context.audio.play("tumbler");
+    context.audio.play(Sound::Tumbler);
     context.haptics.rumble(vault_.over() ? 0.9F : 0.35F, 0.15F);
     if (!vault_.over()) {
-        context.audio.play(id_of(vault_.attempts.back().answer));
+        context.audio.play(sound_of(vault_.attempts.back().answer));
         return;
     }
     const bool won = vault_.status == VaultStatus::Won;
-    context.audio.play(won ? "door_open" : "alarm");
+    context.audio.play(won ? Sound::DoorOpen : Sound::Alarm);
     tweens().move(finale_, {.from = 1, .to = 0, .seconds = 1.8F, .curve = ease::linear});
     if (!won) return;
     tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});

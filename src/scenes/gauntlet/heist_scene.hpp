@@ -9,7 +9,7 @@ namespace sg::gauntlet {
 
 class HeistScene final : public RunScreen {
 public:
-    explicit HeistScene(const Context& cabinet);
+    HeistScene(const Context& ctx, LiveGauntlet& game);
 
     std::string_view name() const override { return "heist"; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }

@@ -5,33 +5,33 @@
 
 namespace sg::gauntlet {
 
-LobbyScene::LobbyScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {theme::margin, 216, 520, 56}, {}) {
-    context.session.set_mode(Mode::Gauntlet);
-    live().leave();
+LobbyScene::LobbyScene(const Context& ctx, LiveGauntlet& live)
+    : Screen(ctx), live_(live), menu_(ctx, {theme::margin, 216, 520, 56}, {}) {
+    live_.leave();
     menu_.set_items(items());
 }
 
 std::vector<MenuItem> LobbyScene::items() {
     Navigator& navigator = context.navigator;
     const auto begin_if = [this](bool started) {
-        started ? context.navigator.go({Place::Gauntlet}) : context.audio.play("deny");
+        started ? context.navigator.go(route::Gauntlet{}) : context.audio.play(Sound::Deny);
     };
-    const MenuItem bestiary{"menu.bestiary", "book", [&navigator] { navigator.open({Place::Bestiary}); }};
-    if (live().in_progress()) return {{"lobby.continue", "play", [=] { begin_if(true); }}, bestiary};
-    if (live().fault()) return {{"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
-    const bool daily_done = live().daily_played();
-    return {{"lobby.new", "play", [=, this] { begin_if(live().start_fresh(tier_)); }},
+    const MenuItem bestiary{"menu.bestiary", "book", [&navigator] { navigator.open(route::Bestiary{}); }};
+    if (live_.in_progress()) return {{"lobby.continue", "play", [=] { begin_if(true); }}, bestiary};
+    if (live_.fault())
+        return {{"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
+    const bool daily_done = live_.daily_played();
+    return {{"lobby.new", "play", [=, this] { begin_if(live_.start_fresh(tier_)); }},
             tier_item(),
             {daily_done ? "lobby.daily_done" : "lobby.daily", "calendar",
-             [=, this] { begin_if(live().start_daily()); }},
-            {"lobby.seeded", "seed", [this] { context.navigator.open({Place::SeedEntry, tier_}); }},
+             [=, this] { begin_if(live_.start_daily()); }},
+            {"lobby.seeded", "seed", [this] { context.navigator.open(route::SeedEntry{tier_}); }},
             bestiary};
 }
 
 MenuItem LobbyScene::tier_item() {
-    const int tiers = static_cast<int>(live().content().balance.tiers.size());
-    const int open = live().top_tier() + 1;
+    const int tiers = static_cast<int>(live_.content().balance.tiers.size());
+    const int open = live_.top_tier() + 1;
     return {
         .label_id = "lobby.tier",
         .value = [=,
@@ -48,16 +48,16 @@ void LobbyScene::handle(const Input& input) {
 
 std::string LobbyScene::footnote() const {
     const Catalogue& text = context.text;
-    if (live().in_progress()) {
-        const RunView& view = live().view();
+    if (live_.in_progress()) {
+        const RunView& view = live_.view();
         const int floor = static_cast<int>(view.path.size()) + (view.phase == Phase::Map ? 1 : 0);
         return text("lobby.waiting",
                     {{"place", text("gauntlet.place", {{"act", view.act + 1}, {"floor", floor}})},
                      {"health", view.hero.health}});
     }
-    if (live().fault()) return text.say(*live().fault());
-    if (tier_ == 0) return text(live().top_tier() == 0 ? "lobby.tier_locked" : "lobby.tier_base");
-    const Toughening& tier = live().content().balance.tiers[tier_];
+    if (live_.fault()) return text.say(*live_.fault());
+    if (tier_ == 0) return text(live_.top_tier() == 0 ? "lobby.tier_locked" : "lobby.tier_base");
+    const Toughening& tier = live_.content().balance.tiers[tier_];
     return text("lobby.tier_about",
                 {{"health", tier.health}, {"damage", tier.damage}, {"score", 25 * tier_}});
 }
@@ -66,10 +66,10 @@ void LobbyScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("menu.gauntlet"));
     draw_paragraph(canvas, context.text("lobby.about"), {theme::margin, 100, 520, 100}, plain());
     menu_.draw(canvas);
-    const float below = live().in_progress() || live().fault() ? 350 : 540;
-    draw_paragraph(canvas, footnote(), {theme::margin, below, 520, live().fault() ? 280.0F : 90.0F},
+    const float below = live_.in_progress() || live_.fault() ? 350 : 540;
+    draw_paragraph(canvas, footnote(), {theme::margin, below, 520, live_.fault() ? 280.0F : 90.0F},
                    caption());
-    draw_score_table(canvas, context.text, live().progress(), {608, 40, 624, 610});
+    draw_score_table(canvas, context.text, live_.progress(), {608, 40, 624, 610});
 }
 
 }  // namespace sg::gauntlet

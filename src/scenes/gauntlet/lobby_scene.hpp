@@ -2,25 +2,27 @@
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 
 namespace sg::gauntlet {
 
 class LobbyScene final : public Screen {
 public:
-    explicit LobbyScene(const Context& cabinet);
+    LobbyScene(const Context& ctx, LiveGauntlet& live);
 
     std::string_view name() const override { return "gauntlet_lobby"; }
+    std::optional<Mode> mode() const override { return Mode::Gauntlet; }
     std::optional<Scenery> scenery() const override { return Scenery::Fairground; }
     void handle(const Input& input) override;
     void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
-    LiveGauntlet& live() const { return context.session.gauntlet(); }
     std::vector<MenuItem> items();
     MenuItem tier_item();
     std::string footnote() const;
 
+    LiveGauntlet& live_;
     int tier_ = 0;
     Menu menu_;
 };

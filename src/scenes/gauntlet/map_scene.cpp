@@ -20,8 +20,8 @@ std::vector<std::vector<bool>> reachable_nodes(const RunView& view) {
 
 }  // namespace
 
-MapScene::MapScene(const Context& cabinet)
-    : RunScreen(cabinet),
+MapScene::MapScene(const Context& ctx, LiveGauntlet& game)
+    : RunScreen(ctx, game),
       floor_(static_cast<int>(run.view.path.size())),
       open_(run.view.open_lanes()),
       reachable_(reachable_nodes(run.view)),
@@ -52,9 +52,9 @@ void MapScene::act(const Input& input) {
         focus_ = index;
         pointed_at = true;
     }
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
     const bool chosen = input.action == Action::Confirm || (pointed_at && input.action == Action::Click);
-    if (chosen && choose({Move::Kind::Go, open_[focus_]})) context.audio.play("step");
+    if (chosen && choose({Move::Kind::Go, open_[focus_]})) context.audio.play(Sound::Step);
     if (input.action == Action::Back) handle({Action::Pause});
 }
 
@@ -146,7 +146,7 @@ void MapScene::draw_briefing(Canvas& canvas) const {
         text("map.figures",
              {{"health", foe.health}, {"armour", foe.armour}, {"damage", std::ranges::max(foe.damage)}}),
         {card.right() - theme::padding, card.y + 30}, caption(theme::ink, Align::Right));
-    const bool known = live().progress().acquaintance_with(enemy.id).habit_known;
+    const bool known = live.progress().acquaintance_with(enemy.id).habit_known;
     draw_with_icon(canvas, "book", known ? run.words.habit(node.enemy) : text("map.habit_unknown"),
                    {left, card.y + 98}, caption(known ? theme::gold : theme::muted));
 }

@@ -7,7 +7,7 @@ namespace sg::gauntlet {
 
 class MapScene final : public RunScreen {
 public:
-    explicit MapScene(const Context& cabinet);
+    MapScene(const Context& ctx, LiveGauntlet& game);
 
     std::string_view name() const override { return "map"; }
     std::vector<Hint> hints() const override;

@@ -13,7 +13,7 @@ struct CardFace {
 };
 
 CardFace face_of(const RunContext& run, const Hero& after, const Card& card) {
-    const Catalogue& text = run.cabinet.text;
+    const Catalogue& text = run.context.text;
     const HeldSkill& held = after.skills[card.slot];
     switch (card.kind) {
         case Card::Kind::Affix: {
@@ -72,7 +72,7 @@ void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const C
     const int total_was = was.damage + was.true_damage;
     const int total = will.damage + will.true_damage;
     canvas.fill({row.x + 10, row.y, row.w - 20, 1}, theme::edge);
-    draw_change(canvas, run.cabinet.text("offer.total"), fresh ? "" : std::to_string(total_was),
+    draw_change(canvas, run.context.text("offer.total"), fresh ? "" : std::to_string(total_was),
                 std::to_string(total), total < total_was ? theme::harm : better, row.moved({0, 3}));
 }
 
@@ -97,7 +97,7 @@ void draw_offer_card(Canvas& canvas, const RunContext& run, const Hero& hero, co
     const Rect first_row{inner.x, area.y + 238, inner.w, 29};
     if (card.kind == Card::Kind::Heal) {
         draw_icon(canvas, "heart", emblem, 52, face.tint);
-        draw_change(canvas, run.cabinet.text("offer.health"), std::to_string(hero.health),
+        draw_change(canvas, run.context.text("offer.health"), std::to_string(hero.health),
                     std::to_string(after.health), theme::health, first_row);
         canvas.sprite("gauntlet/rest", Rect::around({area.centre().x, area.bottom() - 80}, 140), {});
         return;

@@ -6,7 +6,7 @@
 
 namespace sg::gauntlet {
 
-OfferScene::OfferScene(const Context& cabinet) : RunScreen(cabinet) {
+OfferScene::OfferScene(const Context& ctx, LiveGauntlet& game) : RunScreen(ctx, game) {
     lay_out(true);
 }
 
@@ -23,7 +23,7 @@ void OfferScene::lay_out(bool fanfare) {
     focus_ = 0;
     leaving_ = 0;
     tweens().move(dealt_, {.seconds = 0.55F, .curve = ease::linear});
-    context.audio.play(fanfare && offer_.occasion == Occasion::LevelUp ? "level_up" : "card");
+    context.audio.play(fanfare && offer_.occasion == Occasion::LevelUp ? Sound::LevelUp : Sound::Card);
 }
 
 Rect OfferScene::area_of(int focus) const {
@@ -59,26 +59,27 @@ void OfferScene::move_focus(const Input& input) {
     if (input.action == Action::Up && !on_cards) focus_ = focus_ == cards ? 0 : cards - 1;
     for (int each = 0; each < cards + 2; ++each)
         if (area_of(each).contains(input.pointer)) focus_ = each;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
 }
 
 void OfferScene::activate() {
     Move move{Move::Kind::Pick, focus_};
     if (focus_ >= reroll_focus()) move = {focus_ == reroll_focus() ? Move::Kind::Reroll : Move::Kind::Skip};
-    if (!choose(move)) context.audio.play("deny");
+    if (!choose(move)) context.audio.play(Sound::Deny);
 }
 
 void OfferScene::on_saved(const MoveSaved& saved) {
     show_next();
     const Move::Kind kind = saved.move.kind;
     if (kind == Move::Kind::Reroll) {
-        context.audio.play("reroll");
+        context.audio.play(Sound::Reroll);
         lay_out(false);
     } else if (kind == Move::Kind::Pick || kind == Move::Kind::Skip) {
         constexpr float leaving_seconds = 0.45F;
         const bool picked = kind == Move::Kind::Pick;
         taken_ = picked ? saved.move.value : reroll_focus();
-        context.audio.play(picked && offer_.cards[*taken_].kind == Card::Kind::Heal ? "heal" : "confirm");
+        context.audio.play(picked && offer_.cards[*taken_].kind == Card::Kind::Heal ? Sound::Heal
+                                                                                    : Sound::Confirm);
         if (picked) burst_sparks(entities(), context.cosmetic, area_of(*taken_).centre(), theme::gold, 32);
         tweens().move(leaving_, {.seconds = leaving_seconds});
         tweens().after(leaving_seconds,

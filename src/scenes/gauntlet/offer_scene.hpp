@@ -7,7 +7,7 @@ namespace sg::gauntlet {
 
 class OfferScene final : public RunScreen {
 public:
-    explicit OfferScene(const Context& cabinet);
+    OfferScene(const Context& ctx, LiveGauntlet& game);
 
     std::string_view name() const override { return "offer"; }
     std::vector<Hint> hints() const override;

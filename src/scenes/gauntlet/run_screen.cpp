@@ -1,5 +1,6 @@
 #include "scenes/gauntlet/run_screen.hpp"
 
+#include "scenes/menus/pause_rows.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"
 
@@ -12,15 +13,15 @@ float level_share(const Content& content, const Hero& hero) {
 
 }  // namespace
 
-RunScreen::RunScreen(const Context& cabinet)
-    : Screen(cabinet),
-      run(cabinet, shown_),
-      shown_(live().view()),
+RunScreen::RunScreen(const Context& ctx, LiveGauntlet& game)
+    : Screen(ctx),
+      live(game),
+      run(ctx, live, shown_),
+      shown_(live.view()),
       own_phase_(shown_.phase),
       health_(shown_.hero.health),
       experience_(level_share(run.content, shown_.hero), 5) {
-    context.session.set_mode(Mode::Gauntlet);
-    live().take_events();  // the view has them all
+    live.take_events();  // the view has them all
 }
 
 std::optional<Scenery> RunScreen::scenery() const {
@@ -32,9 +33,9 @@ void RunScreen::handle(const Input& input) {
     take_events();
     const bool ending = shown_.phase != own_phase_;
     if (!ending && (input.action == Action::Pause || input.action == Action::PadLost)) {
-        context.pause();
+        context.pause(pause_menu());
     } else if (!ending && input.action == Action::NextTab) {
-        context.open({Place::Build});
+        context.open(route::Build{});
     } else {
         act(input);
     }
@@ -44,7 +45,7 @@ void RunScreen::update() {
     take_events();
     if (shown_.phase == own_phase_ || lingers()) return;
 
-    context.navigator.go({Place::Gauntlet});
+    context.navigator.go(route::Gauntlet{});
 }
 
 void RunScreen::animate() {
@@ -57,7 +58,7 @@ void RunScreen::animate() {
 // While it fades, the events are the next screen's.
 void RunScreen::take_events() {
     if (closed()) return;
-    for (const MoveSaved& saved : live().take_events()) {
+    for (const MoveSaved& saved : live.take_events()) {
         unshown_.push_back(saved);
         on_saved(saved);
     }
@@ -69,7 +70,7 @@ void RunScreen::show_next() {
 }
 
 bool RunScreen::choose(const Move& move) const {
-    return !live().saving() && shown_.phase == own_phase_ && live().play(move);
+    return !live.saving() && shown_.phase == own_phase_ && live.play(move);
 }
 
 void RunScreen::draw_hero(Canvas& canvas) const {
@@ -90,6 +91,15 @@ void RunScreen::draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const {
                      {{"act", shown_.act + 1}, {"floor", floor}});
     canvas.text(shown_.custom ? context.text("gauntlet.custom_place", {{"place", place}}) : place, at,
                 caption(shown_.custom ? theme::gold : theme::muted, align));
+}
+
+route::Pause RunScreen::pause_menu() const {
+    const auto give_up = [this] {
+        live.play({Move::Kind::GiveUp});
+        context.navigator.close();
+    };
+    return {give_up_row(give_up),
+            {"menu.bestiary", "book", [this] { context.navigator.open(route::Bestiary{}); }}};
 }
 
 }  // namespace sg::gauntlet

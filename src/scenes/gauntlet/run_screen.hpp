@@ -5,29 +5,33 @@
 
 #include "scenes/gauntlet/art.hpp"
 #include "scenes/screen.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 #include "session/gauntlet/words.hpp"
 
 namespace sg::gauntlet {
 
 // All that a part of such a screen draws from.
 struct RunContext {
-    RunContext(const Context& context, const RunView& shown)
-        : cabinet(context),
-          content(context.session.gauntlet().content()),
+    RunContext(const Context& ctx, const LiveGauntlet& live, const RunView& shown)
+        : context(ctx),
+          content(live.content()),
+          progress(live.progress()),
           view(shown),
-          words(context.text, content) {}
+          words(ctx.text, content) {}
 
-    const Context& cabinet;
+    const Context& context;
     const Content& content;
+    const Progress& progress;
     const RunView& view;
     Words words;
 };
 
 class RunScreen : public Screen {
 public:
-    explicit RunScreen(const Context& cabinet);
+    RunScreen(const Context& ctx, LiveGauntlet& game);
 
-    std::string_view music() const override { return "gauntlet"; }
+    std::optional<Mode> mode() const override { return Mode::Gauntlet; }
+    std::optional<Music> music() const override { return Music::Gauntlet; }
     std::optional<Scenery> scenery() const override;
     float toast_left() const override { return 424; }  // between the two health bars
     void handle(const Input& input) final;
@@ -42,7 +46,6 @@ protected:
     // Whether it has more to show, now that the run has moved on to another screen.
     virtual bool lingers() const { return false; }
 
-    LiveGauntlet& live() const { return context.session.gauntlet(); }
     void show_next();
     const std::deque<MoveSaved>& unshown() const { return unshown_; }
     // For a choice, which must not land on a state that the player has not seen yet.
@@ -50,9 +53,11 @@ protected:
     void draw_hero(Canvas& canvas) const;
     void draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const;
 
+    LiveGauntlet& live;
     RunContext run;
 
 private:
+    route::Pause pause_menu() const;
     void take_events();
 
     RunView shown_;

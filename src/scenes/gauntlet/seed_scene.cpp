@@ -2,13 +2,14 @@
 
 namespace sg::gauntlet {
 
-SeedScene::SeedScene(const Context& cabinet, int tier)
-    : KeypadDialog(cabinet, {.letters = "1234567890", .columns = 5, .longest = 9, .top = {stage.w / 2, 278}}),
+SeedScene::SeedScene(const Context& ctx, LiveGauntlet& live, int tier)
+    : KeypadDialog(ctx, {.letters = "1234567890", .columns = 5, .longest = 9, .top = {stage.w / 2, 278}}),
+      live_(live),
       tier_(tier) {}
 
 bool SeedScene::submit(const std::string& text) {
-    if (text.empty() || !context.session.gauntlet().start_seeded(tier_, std::stoull(text))) return false;
-    context.navigator.go({Place::Gauntlet});
+    if (text.empty() || !live_.start_seeded(tier_, std::stoull(text))) return false;
+    context.navigator.go(route::Gauntlet{});
     return true;
 }
 

@@ -17,7 +17,7 @@ void draw_skill_rows(Canvas& canvas, const RunContext& run, Rect first, std::opt
         draw_skill(canvas, run.content, held.skill, {row.x + 40, row.centre().y}, 48,
                    held.is_special() ? theme::gold : theme::player);
         canvas.text(run.words.skill_name(held.skill), {row.x + 78, title}, heavy(theme::body));
-        canvas.text(run.cabinet.text("gauntlet.level", {{"number", held.level}}), {row.right() - 14, title},
+        canvas.text(run.context.text("gauntlet.level", {{"number", held.level}}), {row.right() - 14, title},
                     caption(theme::muted, Align::Right));
         draw_chips(canvas, run.content, held, {row.x + 78, row.centre().y + 15}, row.w - 88);
     }

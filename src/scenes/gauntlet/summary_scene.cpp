@@ -16,27 +16,28 @@ std::optional<int> rank_of(const LiveGauntlet& live) {
 
 }  // namespace
 
-SummaryScene::SummaryScene(const Context& cabinet)
-    : Screen(cabinet),
-      view_(cabinet.session.gauntlet().view()),
-      run_(cabinet, view_),
-      rank_(rank_of(cabinet.session.gauntlet())),
-      menu_(cabinet, {436, 474, 360, 54}, items()) {
+SummaryScene::SummaryScene(const Context& ctx, const LiveGauntlet& live)
+    : Screen(ctx),
+      live_(live),
+      view_(live.view()),
+      run_(ctx, live, view_),
+      rank_(rank_of(live)),
+      menu_(ctx, {436, 474, 360, 54}, items()) {
     const bool won = view_.phase == Phase::Won;
     tweens().move(grown_, {.seconds = 1.0F});
-    context.audio.play(won ? "match_won" : "match_lost");
+    context.audio.play(won ? Sound::MatchWon : Sound::MatchLost);
     if (won) fire_confetti(entities(), context.cosmetic);
 }
 
 std::vector<MenuItem> SummaryScene::items() const {
     Navigator& navigator = context.navigator;
     std::vector<MenuItem> items{
-        {"menu.run_again", "rematch", [&navigator] { navigator.go({Place::GauntletLobby}); }},
-        {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
-    const std::int64_t id = context.session.gauntlet().run_id();
+        {"menu.run_again", "rematch", [&navigator] { navigator.go(route::GauntletLobby{}); }},
+        {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
+    const std::int64_t id = live_.run_id();
     if (rank_)
-        items.insert(items.begin() + 1, {"menu.sign_run", "pen",
-                                         [&navigator, id] { navigator.open({Place::RunInitials, id}); }});
+        items.insert(items.begin() + 1,
+                     {"menu.sign_run", "pen", [&navigator, id] { navigator.open(route::RunInitials{id}); }});
     return items;
 }
 
@@ -44,7 +45,7 @@ void SummaryScene::handle(const Input& input) {
     if (grown_ < 1 && input.is_press())
         tweens().finish();
     else if (input.action == Action::NextTab)
-        context.navigator.open({Place::Build});
+        context.navigator.open(route::Build{});
     else
         menu_.handle(input);
 }
@@ -53,7 +54,7 @@ std::string SummaryScene::verdict() const {
     const Catalogue& text = context.text;
     const int tier = view_.setup.tier;
     if (view_.phase == Phase::Won) {
-        const bool opened = !view_.custom && context.session.gauntlet().top_tier() == tier + 1;
+        const bool opened = !view_.custom && live_.top_tier() == tier + 1;
         return text(opened ? "summary.tier_open" : "summary.cleared", {{"number", tier + 2}});
     }
     const std::string place =

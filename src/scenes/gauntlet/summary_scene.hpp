@@ -3,15 +3,17 @@
 
 #include "scenes/gauntlet/run_screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 
 namespace sg::gauntlet {
 
 class SummaryScene final : public Screen {
 public:
-    explicit SummaryScene(const Context& cabinet);
+    SummaryScene(const Context& ctx, const LiveGauntlet& live);
 
     std::string_view name() const override { return "run_summary"; }
-    std::string_view music() const override { return "title"; }
+    std::optional<Mode> mode() const override { return Mode::Gauntlet; }
+    std::optional<Music> music() const override { return Music::Title; }
     std::vector<Hint> hints() const override {
         return {{Action::Confirm, "hint.select"}, {Action::NextTab, "hint.build"}};
     }
@@ -24,6 +26,7 @@ private:
     std::string verdict() const;
     void draw_figures(Canvas& canvas) const;
 
+    const LiveGauntlet& live_;
     RunView view_;
     RunContext run_;
     std::optional<int> rank_;  // on the high-score table, from 1

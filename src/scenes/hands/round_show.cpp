@@ -97,7 +97,7 @@ void RoundShow::beat(int number, float seconds) {
     shown_.reset();
     knock_ = 0;
     beat_ = number;
-    play("pump");
+    play(Sound::Pump);
     tweens_.move(swing_, {.seconds = seconds, .curve = ease::linear});
 }
 
@@ -107,7 +107,7 @@ void RoundShow::reveal() {
     phase_ = Phase::Revealing;
     shown_ = result.throws;
     outcome_ = result.outcome;
-    play("reveal");
+    play(Sound::Reveal);
     tweens_.move(snap_, {.from = 1, .to = 0, .seconds = snap_seconds});
     tweens_.after(snap_seconds,
                   [this] { tweens_.move(lunge_, {.seconds = lunge_seconds, .curve = ease::in}); });
@@ -118,10 +118,11 @@ void RoundShow::feel(Outcome outcome, int streak, Entities& entities) {
     constexpr std::array streak_semitones{0, 2, 4, 5, 7, 9, 11, 12};
     const int climb =
         outcome == Outcome::Win ? std::clamp(streak, 1, static_cast<int>(streak_semitones.size())) - 1 : 0;
-    context_.audio.play_pitched(id_of(outcome), streak_semitones[climb]);
+    context_.audio.play_pitched(std::array{Sound::Win, Sound::Loss, Sound::Draw}[index_of(outcome)],
+                                streak_semitones[climb]);
     const float force = std::array{0.6F, 1.0F, 0.3F}[index_of(outcome)];
     context_.haptics.rumble(force, 0.18F);
-    if (context_.session.settings().shake_and_flash)
+    if (context_.settings.shake_and_flash)
         tweens_.move(shake_, {.from = force, .to = 0, .seconds = 0.3F, .curve = ease::linear});
     const Color color = std::array{theme::gold, theme::machine, theme::draw}[index_of(outcome)];
     burst_sparks(entities, context_.cosmetic, arena_.meeting_point, color,
@@ -129,9 +130,8 @@ void RoundShow::feel(Outcome outcome, int streak, Entities& entities) {
 }
 
 void RoundShow::strike(const Result& result) {
-    play("hit");
-    if (context_.session.settings().shake_and_flash)
-        tweens_.move(flash_, {.from = 1, .to = 0, .seconds = 0.3F});
+    play(Sound::Hit);
+    if (context_.settings.shake_and_flash) tweens_.move(flash_, {.from = 1, .to = 0, .seconds = 0.3F});
     result.impact();
     tweens_.after(hit_stop_seconds, [this] {
         tweens_.move(lunge_, {.from = 1, .to = 0, .seconds = 0.4F});
@@ -143,7 +143,7 @@ void RoundShow::strike(const Result& result) {
     });
 }
 
-void RoundShow::play(std::string_view effect) const {
+void RoundShow::play(Sound effect) const {
     if (!skipping_) context_.audio.play(effect);
 }
 

@@ -62,7 +62,7 @@ private:
     void beat(int number, float seconds);
     void reveal();
     void strike(const Result& result);
-    void play(std::string_view effect) const;
+    void play(Sound effect) const;
     void draw_side(Canvas& canvas, Side side, std::string_view opponent) const;
     void make_art_ready(Canvas& canvas, std::string_view opponent) const;
 

@@ -41,7 +41,7 @@ std::optional<Throw> ThrowButtons::handle(const Input& input) {
 
 void ThrowButtons::aim_at(Throw thrown) {
     constexpr float lingering_seconds = 2.5F;
-    if (std::exchange(aimed_, thrown) != thrown) context_.audio.play("tick");
+    if (std::exchange(aimed_, thrown) != thrown) context_.audio.play(Sound::Tick);
     wheel_seconds_ = lingering_seconds;
 }
 

@@ -24,8 +24,8 @@ Exhibition::Exhibition(const SharedRules& rules, Rng& rng)
     : bout{rules, Format::BestOf5, two_opponents(rng)},
       computers{exhibitor(bout, 0, rng), exhibitor(bout, 1, rng)} {}
 
-AttractScene::AttractScene(const Context& cabinet)
-    : Exhibition(cabinet.session.rules(), cabinet.cosmetic), BoutScreen(cabinet, bout, Company::Watching) {}
+AttractScene::AttractScene(const Context& ctx, const SharedRules& rules)
+    : Exhibition(rules, ctx.cosmetic), BoutScreen(ctx, bout, Company::Watching) {}
 
 void AttractScene::handle(const Input& input) {
     if (input.is_press() || input.action == Action::FocusLost) context.navigator.close();

@@ -16,10 +16,10 @@ struct Exhibition {
 
 class AttractScene final : private Exhibition, public BoutScreen {
 public:
-    explicit AttractScene(const Context& cabinet);
+    AttractScene(const Context& ctx, const SharedRules& rules);
 
     std::string_view name() const override { return "attract"; }
-    std::string_view music() const override { return "title"; }
+    std::optional<Music> music() const override { return Music::Title; }
     std::optional<Scenery> scenery() const override { return Scenery::City; }
     std::vector<Hint> hints() const override { return {}; }
     void handle(const Input& input) override;
@@ -28,6 +28,7 @@ public:
 
 private:
     bool pick(int /*seat*/, Throw /*thrown*/) override { return false; }
+    route::Pause pause_menu() const override { return {}; }  // never opened: any press ends the demo
     std::string note() const override { return context.text("title.demo"); }
 
     float idle_seconds_ = 0;

@@ -42,8 +42,8 @@ void draw_picture(Canvas& canvas, const Catalogue& text, std::string_view pictur
 
 }  // namespace
 
-HowToScene::HowToScene(const Context& cabinet)
-    : Screen(cabinet), tabs_(cabinet, lesson_labels(), 132, static_cast<int>(cabinet.session.mode())) {}
+HowToScene::HowToScene(const Context& ctx, Mode first)
+    : Screen(ctx), tabs_(ctx, lesson_labels(), 132, static_cast<int>(first)) {}
 
 void HowToScene::handle(const Input& input) {
     if (input.action == Action::Back || input.action == Action::Confirm)

@@ -8,8 +8,7 @@ namespace sg {
 
 class HowToScene final : public Screen {
 public:
-    // Opens on the mode that the player is in or was last in.
-    explicit HowToScene(const Context& cabinet);
+    HowToScene(const Context& ctx, Mode first);
 
     std::string_view name() const override { return "how_to"; }
     std::vector<Hint> hints() const override {

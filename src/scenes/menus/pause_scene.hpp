@@ -8,7 +8,7 @@ namespace sg {
 
 class PauseScene final : public Screen {
 public:
-    explicit PauseScene(const Context& cabinet);
+    PauseScene(const Context& ctx, route::Pause options);
 
     std::string_view name() const override { return "pause"; }
     bool is_dialog() const override { return true; }
@@ -23,13 +23,11 @@ public:
 
 private:
     std::vector<MenuItem> items();
-    MenuItem ending_item();
-    MenuItem title_item();
+    MenuItem item_for(const PauseRow& row);
     // Takes two presses in a row, and asks `question` after the first.
     MenuItem guarded(MenuItem item, std::string_view question);
-    MenuItem reference_item() const;
-    void give_up() const;
 
+    route::Pause options_;
     // Of the row that has had the first of its two presses.
     std::string_view question_;
     std::string_view shown_question_;

@@ -39,7 +39,7 @@ void RemapScene::handle(const Input& input) {
     focus_ = (focus_ + input.along(Action::Up, Action::Down) + reset_row + 1) % (reset_row + 1);
     for (int row = 0; row <= reset_row; ++row)
         if (remap_row(real(row)).contains(input.pointer)) focus_ = row;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
     if (input.action == Action::Back) context.go_back();
     if (input.action == Action::Confirm ||
         (input.action == Action::Click && remap_row(real(focus_)).contains(input.pointer)))
@@ -47,10 +47,10 @@ void RemapScene::handle(const Input& input) {
 }
 
 void RemapScene::activate() {
-    context.audio.play("confirm");
+    context.audio.play(Sound::Confirm);
     outcome_ = focus_ == reset_row ? context.text("remap.was_reset") : "";
     if (focus_ == reset_row)
-        change_setting(context, &Settings::bindings, {});
+        change_setting(preferences_, &Settings::bindings, {});
     else
         seconds_to_press_ = capture_seconds;
 }
@@ -63,8 +63,8 @@ void RemapScene::capture(const Input& input) {
     const Rebound rebound = input.key
                                 ? remapping.bind(focus_, *input.key)
                                 : remapping.bind(focus_, bindings.swapped(*input.button, home_of(focus_)));
-    change_setting(context, &Settings::bindings, remapping.names());
-    context.audio.play(rebound.taken ? "confirm" : "deny");
+    change_setting(preferences_, &Settings::bindings, remapping.names());
+    context.audio.play(rebound.taken ? Sound::Confirm : Sound::Deny);
     std::string moved;
     for (const int control : rebound.moved)
         moved += (moved.empty() ? "" : context.text("unit.comma")) +

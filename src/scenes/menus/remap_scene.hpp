@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/screen.hpp"
+#include "session/profile/preferences.hpp"
 
 namespace sg {
 
 class RemapScene final : public Screen {
 public:
-    using Screen::Screen;
+    RemapScene(const Context& ctx, Preferences& preferences) : Screen(ctx), preferences_(preferences) {}
 
     std::string_view name() const override { return "remap"; }
     Controls controls() const override { return seconds_to_press_ > 0 ? Controls::Capture : Controls::Menu; }
@@ -22,6 +23,7 @@ private:
     void activate();
     void draw_side(Canvas& canvas) const;
 
+    Preferences& preferences_;
     int focus_ = 0;  // a control, or the row after them that resets all
     Glide focus_shown_{0, 24};
     float seconds_to_press_ = 0;

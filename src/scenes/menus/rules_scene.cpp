@@ -16,15 +16,12 @@ Rect set_row(int row) {
 
 }  // namespace
 
-RulesScene::RulesScene(const Context& cabinet, const SharedRules& only)
-    : Screen(cabinet),
-      choosing_(!only),
-      sets_(only ? std::vector{only} : cabinet.session.rule_sets()),
-      focus_(only ? 0 : position_in(sets_, cabinet.session.rules())) {}
+RulesScene::RulesScene(const Context& ctx, RuleChoice& choice)
+    : Screen(ctx), choice_(&choice), sets_(choice.all()), focus_(position_in(sets_, choice.current())) {}
 
 std::vector<Hint> RulesScene::hints() const {
     std::vector<Hint> hints{{Action::Right, "hint.gesture"}, {Action::Back, "hint.back"}};
-    if (choosing_) hints.insert(hints.begin(), {Action::Confirm, "hint.select"});
+    if (choice_ != nullptr) hints.insert(hints.begin(), {Action::Confirm, "hint.select"});
     return hints;
 }
 
@@ -48,10 +45,10 @@ void RulesScene::handle(const Input& input) {
     gesture_ = rules_wheel.at(rules(), input.pointer)
                    .value_or(throw_at((index_of(gesture_) + input.along(Action::Left, Action::Right) + size) %
                                       size));
-    if (before != std::pair{focus_, gesture_}) context.audio.play("move");
+    if (before != std::pair{focus_, gesture_}) context.audio.play(Sound::Move);
 
     const bool chosen = input.action == Action::Confirm || (pointed_at && input.action == Action::Click);
-    if (chosen && choosing_) context.session.choose_rules(sets_[focus_]);
+    if (chosen && choice_ != nullptr) choice_->choose(sets_[focus_]);
     if (chosen || input.action == Action::Back) context.go_back();
 }
 
@@ -75,13 +72,13 @@ void RulesScene::draw_list(Canvas& canvas) const {
                     heavy(theme::body));
         canvas.text(context.text("rules.gestures", {{"count", sets_[index]->size()}}),
                     {row.x + 16, row.y + 49}, caption());
-        if (choosing_ && sets_[index] == context.session.rules())
+        if (choice_ != nullptr && sets_[index] == choice_->current())
             draw_icon(canvas, "win", {row.right() - 26, row.centre().y}, 26, theme::gold);
     }
     const std::string place = count > sets_on_screen
                                   ? std::to_string(focus_ + 1) + " / " + std::to_string(count)
                                   : context.text("rules.your_own");
-    if (choosing_) draw_paragraph(canvas, place, {theme::margin, 566, 280, 84}, caption());
+    if (choice_ != nullptr) draw_paragraph(canvas, place, {theme::margin, 566, 280, 84}, caption());
 }
 
 void RulesScene::draw_sentences(Canvas& canvas) const {

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "scenes/screen.hpp"
+#include "session/duel/rule_choice.hpp"
 
 namespace sg {
 
 class RulesScene final : public Screen {
 public:
-    // With `only`, that set is shown and nothing can be chosen.
-    RulesScene(const Context& cabinet, const SharedRules& only);
+    RulesScene(const Context& ctx, RuleChoice& choice);
+    // Shows one set, with nothing to choose.
+    RulesScene(const Context& ctx, const SharedRules& only) : Screen(ctx), sets_{only} {}
 
     std::string_view name() const override { return "rules"; }
     std::vector<Hint> hints() const override;
@@ -21,7 +23,7 @@ private:
     void draw_list(Canvas& canvas) const;
     void draw_sentences(Canvas& canvas) const;
 
-    bool choosing_;
+    RuleChoice* choice_ = nullptr;
     std::vector<SharedRules> sets_;
     int focus_ = 0;
     Throw gesture_ = Throw::Rock;

@@ -7,53 +7,60 @@
 namespace sg {
 namespace {
 
-MenuItem choice_item(const Context& context, const char* label_id, std::string Settings::* member,
-                     const char* group, std::span<const std::string_view> choices) {
-    const auto now = [&context, member] { return context.session.settings().*member; };
+MenuItem choice_item(const Context& context, Preferences& preferences, const char* label_id,
+                     std::string Settings::* member, const char* group,
+                     std::span<const std::string_view> choices) {
+    const auto now = [&context, member] { return context.settings.*member; };
+    return {.label_id = label_id,
+            .value = [=, &context] { return context.text.in(group, now()); },
+            .adjust =
+                [=, &preferences](int by) {
+                    change_setting(preferences, member, std::string(cycled(choices, now(), by)));
+                }};
+}
+
+MenuItem link_item(const Context& context, const char* label_id, std::string_view icon, const Route& to) {
+    return {label_id, icon, [&context, to] { context.navigator.open(to); }};
+}
+
+std::vector<MenuItem> general_items(const Context& context, Preferences& preferences) {
+    return {slider_item(context, preferences, "settings.music", &Settings::music_volume, 0, 100, 10),
+            slider_item(context, preferences, "settings.effects", &Settings::effects_volume, 0, 100, 10),
+            switch_item(context, preferences, "settings.fullscreen", &Settings::fullscreen),
+            choice_item(context, preferences, "settings.language", &Settings::language, "language",
+                        language_choices),
+            link_item(context, "settings.profiles", "person", route::Profiles{}),
+            link_item(context, "settings.history", "book", route::History{})};
+}
+
+std::vector<MenuItem> access_items(const Context& context, Preferences& preferences, LiveVault& vault) {
+    return {switch_item(context, preferences, "settings.large_text", &Settings::large_text),
+            switch_item(context, preferences, "settings.high_contrast", &Settings::high_contrast),
+            switch_item(context, preferences, "settings.reduced_motion", &Settings::reduced_motion),
+            switch_item(context, preferences, "settings.shake_and_flash", &Settings::shake_and_flash),
+            slider_item(context, preferences, "settings.animation_speed", &Settings::animation_speed,
+                        50, 200, 25),
+            switch_item(context, preferences, "settings.rumble", &Settings::rumble),
+            vault_switch(context, vault, "settings.timers", &VaultOptions::countdown)};
+}
+
+std::vector<MenuItem> control_items(const Context& context, Preferences& preferences) {
     return {
-        .label_id = label_id,
-        .value = [=, &context] { return context.text.in(group, now()); },
-        .adjust = [=, &context](
-                      int by) { change_setting(context, member, std::string(cycled(choices, now(), by))); }};
-}
-
-MenuItem link_item(const Context& context, const char* label_id, std::string_view icon, Place place) {
-    return {label_id, icon, [&context, place] { context.navigator.open({place}); }};
-}
-
-std::vector<MenuItem> general_items(const Context& context) {
-    return {slider_item(context, "settings.music", &Settings::music_volume, 0, 100, 10),
-            slider_item(context, "settings.effects", &Settings::effects_volume, 0, 100, 10),
-            switch_item(context, "settings.fullscreen", &Settings::fullscreen),
-            choice_item(context, "settings.language", &Settings::language, "language", language_choices),
-            link_item(context, "settings.profiles", "person", Place::Profiles),
-            link_item(context, "settings.history", "book", Place::History)};
-}
-
-std::vector<MenuItem> access_items(const Context& context) {
-    return {switch_item(context, "settings.large_text", &Settings::large_text),
-            switch_item(context, "settings.high_contrast", &Settings::high_contrast),
-            switch_item(context, "settings.reduced_motion", &Settings::reduced_motion),
-            switch_item(context, "settings.shake_and_flash", &Settings::shake_and_flash),
-            slider_item(context, "settings.animation_speed", &Settings::animation_speed, 50, 200, 25),
-            switch_item(context, "settings.rumble", &Settings::rumble),
-            vault_switch(context, "settings.timers", &VaultOptions::countdown)};
-}
-
-std::vector<MenuItem> control_items(const Context& context) {
-    return {link_item(context, "settings.remap", "pad", Place::Remap),
-            choice_item(context, "settings.prompts", &Settings::prompts, "prompts", prompt_choices),
-            switch_item(context, "settings.swap_confirm", &Settings::swap_confirm),
-            slider_item(context, "settings.dead_zone", &Settings::dead_zone, 10, 70, 5),
-            link_item(context, "settings.camera", "camera", Place::Camera)};
+        link_item(context, "settings.remap", "pad", route::Remap{}),
+        choice_item(context, preferences, "settings.prompts", &Settings::prompts, "prompts", prompt_choices),
+        switch_item(context, preferences, "settings.swap_confirm", &Settings::swap_confirm),
+        slider_item(context, preferences, "settings.dead_zone", &Settings::dead_zone, 10, 70, 5),
+        link_item(context, "settings.camera", "camera", route::Camera{})};
 }
 
 }  // namespace
 
-SettingsScene::SettingsScene(const Context& cabinet)
-    : Screen(cabinet), tabs_(cabinet, {"settings.general", "settings.access", "settings.controls"}, 232) {
-    for (const auto items : {general_items, access_items, control_items})
-        menus_.emplace_back(cabinet, Rect{240, 122, 800, 56}, items(cabinet));
+SettingsScene::SettingsScene(const Context& ctx, Preferences& preferences, LiveVault& vault)
+    : Screen(ctx), tabs_(ctx, {"settings.general", "settings.access", "settings.controls"}, 232) {
+    for (const std::vector<MenuItem>& items :
+         {general_items(ctx, preferences), access_items(ctx, preferences, vault),
+          control_items(ctx, preferences)})
+        menus_.emplace_back(ctx, Rect{240, 122, 800, 56}, items);
 }
 
 std::vector<Hint> SettingsScene::hints() const {

@@ -4,12 +4,14 @@
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "scenes/widgets/tab_row.hpp"
+#include "session/profile/preferences.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class SettingsScene final : public Screen {
 public:
-    explicit SettingsScene(const Context& cabinet);
+    SettingsScene(const Context& ctx, Preferences& preferences, LiveVault& vault);
 
     std::string_view name() const override { return "settings"; }
     std::vector<Hint> hints() const override;

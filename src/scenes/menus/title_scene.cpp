@@ -12,34 +12,35 @@ constexpr float seconds_before_attract = 25;
 
 }  // namespace
 
-TitleScene::TitleScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {462, 220, 356, 44}, items()) {
-    context.session.vault().leave();
-    context.session.online().leave();
+TitleScene::TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, LiveOnline& online,
+                       const Profiles& profiles)
+    : Screen(ctx), duel_(duel), profiles_(profiles), menu_(ctx, {462, 220, 356, 44}, items()) {
+    vault.leave();
+    online.leave();
     tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
     tweens().after(seconds_between_poses, [this] { change_hands(); });
 }
 
 std::vector<MenuItem> TitleScene::items() const {
     Navigator& navigator = context.navigator;
-    const auto face_oracle = [&navigator, &duel = context.session.duel()] {
+    const auto face_oracle = [&navigator, &duel = duel_] {
         duel.switch_opponent(oracle_id);
         duel.set_difficulty(full_difficulty);
         duel.start_match(ladder_format);
-        navigator.go({Place::Duel});
+        navigator.go(route::Duel{});
     };
     return {{"menu.oracle", "eye", face_oracle},
-            {"menu.duel", "duel", [&navigator] { navigator.open({Place::DuelSetup}); }},
-            {"menu.vault", "vault", [&navigator] { navigator.open({Place::VaultSetup}); }},
-            {"menu.gauntlet", "gauntlet", [&navigator] { navigator.open({Place::GauntletLobby}); }},
-            {"menu.people", "people", [&navigator] { navigator.open({Place::People}); }},
-            {"menu.records", "chart", [&navigator] { navigator.open({Place::Records}); }},
-            {"menu.settings", "gear", [&navigator] { navigator.open({Place::Settings}); }},
+            {"menu.duel", "duel", [&navigator] { navigator.open(route::DuelSetup{}); }},
+            {"menu.vault", "vault", [&navigator] { navigator.open(route::VaultSetup{}); }},
+            {"menu.gauntlet", "gauntlet", [&navigator] { navigator.open(route::GauntletLobby{}); }},
+            {"menu.people", "people", [&navigator] { navigator.open(route::People{}); }},
+            {"menu.records", "chart", [&navigator] { navigator.open(route::Records{}); }},
+            {"menu.settings", "gear", [&navigator] { navigator.open(route::Settings{}); }},
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
 }
 
 void TitleScene::change_hands() {
-    if (context.session.settings().reduced_motion) return;
+    if (context.settings.reduced_motion) return;
     constexpr float withdraw_seconds = 0.18F;
     tweens().move(withdrawn_, {.seconds = withdraw_seconds, .curve = ease::in});
     tweens().after(withdraw_seconds, [this] {
@@ -53,16 +54,16 @@ void TitleScene::handle(const Input& input) {
     idle_seconds_ = 0;
     away_ = input.action == Action::FocusLost;
     if (input.action == Action::NextTab)
-        context.open({Place::HowTo});
+        context.open(route::HowTo{});
     else
         menu_.handle(input);
 }
 
 void TitleScene::update() {
-    if (!away_ && !context.session.settings().reduced_motion) idle_seconds_ += step_seconds;
+    if (!away_ && !context.settings.reduced_motion) idle_seconds_ += step_seconds;
     if (idle_seconds_ < seconds_before_attract) return;
     idle_seconds_ = 0;
-    context.navigator.open({Place::Attract});
+    context.navigator.open(route::Attract{});
 }
 
 void TitleScene::animate() {
@@ -93,7 +94,7 @@ void TitleScene::draw(Canvas& canvas) const {
                   Rect::around(centre, 400, 300), 8, opacity);
     }
     menu_.draw(canvas);
-    if (const std::string& profile = context.session.profile_name(); !profile.empty())
+    if (const std::string& profile = profiles_.current().name; !profile.empty())
         draw_with_icon(canvas, "person", profile, {stage.w - theme::margin, 186},
                        plain(theme::player, Align::Right));
 }

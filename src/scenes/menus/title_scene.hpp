@@ -3,16 +3,21 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/online/live_online.hpp"
+#include "session/profile/profiles.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class TitleScene final : public Screen {
 public:
-    explicit TitleScene(const Context& cabinet);
+    TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, LiveOnline& online,
+               const Profiles& profiles);
 
     std::string_view name() const override { return "title"; }
     std::optional<Scenery> scenery() const override { return Scenery::City; }
-    std::string_view music() const override { return "title"; }
+    std::optional<Music> music() const override { return Music::Title; }
     std::vector<Hint> hints() const override {
         return {{Action::Confirm, "hint.select"}, {Action::NextTab, "menu.how_to"}};
     }
@@ -25,6 +30,8 @@ private:
     std::vector<MenuItem> items() const;
     void change_hands();
 
+    LiveDuel& duel_;
+    const Profiles& profiles_;
     Menu menu_;
     Exchange hands_{Throw::Scissors, Throw::Paper};
     float withdrawn_ = 0;

@@ -17,12 +17,12 @@ constexpr Keypad::Layout address_keys{.letters =
 
 }  // namespace
 
-AddressScene::AddressScene(const Context& cabinet, Addressing purpose, std::string text)
-    : KeypadDialog(cabinet, address_keys, std::move(text)), purpose_(purpose) {}
+AddressScene::AddressScene(const Context& ctx, Memos& memos, AddressUse purpose, std::string text)
+    : KeypadDialog(ctx, address_keys, std::move(text)), memos_(memos), purpose_(purpose) {}
 
 bool AddressScene::submit(const std::string& text) {
     if (!parse_address(text)) return false;
-    take_address(context, text, purpose_);
+    take_address(context, memos_, text, purpose_);
     return true;
 }
 

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/widgets/keypad_dialog.hpp"
+#include "session/profile/memos.hpp"
 
 namespace sg {
 
 class AddressScene final : public KeypadDialog {
 public:
-    AddressScene(const Context& cabinet, Addressing purpose, std::string text = {});
+    AddressScene(const Context& ctx, Memos& memos, AddressUse purpose, std::string text = {});
 
     std::string_view name() const override { return "address"; }
     void draw(Canvas& canvas) const override;
@@ -15,7 +16,8 @@ public:
 private:
     bool submit(const std::string& text) override;
 
-    Addressing purpose_;
+    Memos& memos_;
+    AddressUse purpose_;
 };
 
 }  // namespace sg

@@ -6,17 +6,19 @@
 namespace sg {
 
 // The list, or the keypad if there is nothing to list.
-inline void ask_for_address(const Context& context, Addressing purpose) {
-    const Place place = context.session.memos().servers().empty() ? Place::NewAddress : Place::Servers;
-    context.navigator.open({place, static_cast<int>(purpose)});
+inline void ask_for_address(const Context& context, Memos& memos, AddressUse purpose) {
+    if (memos.servers().empty())
+        context.navigator.open(route::Address{purpose});
+    else
+        context.navigator.open(route::Servers{purpose});
 }
 
 // Closes the dialog that asked. Nothing is sent to the address until a further press.
-inline void take_address(const Context& context, const std::string& address, Addressing purpose) {
-    context.session.memos().set(Memo::Address, address);
+inline void take_address(const Context& context, Memos& memos, const std::string& address,
+                         AddressUse purpose) {
+    memos.set(Memo::Address, address);
     context.navigator.close();
-    if (purpose == Addressing::Join)
-        context.navigator.open({Place::MemoEntry, static_cast<int>(Memo::RoomCode)});
+    if (purpose == AddressUse::Join) context.navigator.open(route::RoomCode{});
 }
 
 }  // namespace sg

@@ -2,23 +2,26 @@
 #pragma once
 
 #include "scenes/versus/bout_screen.hpp"
+#include "session/online/live_online.hpp"
 
 namespace sg {
 
 class OnlineBoutScene final : public BoutScreen {
 public:
-    explicit OnlineBoutScene(const Context& cabinet);
+    OnlineBoutScene(const Context& ctx, LiveOnline& online);
 
     std::string_view name() const override { return "online_bout"; }
+    std::optional<Mode> mode() const override { return Mode::Online; }
     void update() override;
     void animate() override;
     void draw(Canvas& canvas) const override;
 
 private:
-    bool pick(int /*seat*/, Throw thrown) override { return online().pick(thrown); }
+    route::Pause pause_menu() const override;
+    bool pick(int /*seat*/, Throw thrown) override { return online_.pick(thrown); }
     std::string note() const override;
-    LiveOnline& online() const { return context.session.online(); }
 
+    LiveOnline& online_;
     int match_;
 };
 

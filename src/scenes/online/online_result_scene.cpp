@@ -6,28 +6,29 @@
 
 namespace sg {
 
-OnlineResultScene::OnlineResultScene(const Context& cabinet)
-    : Screen(cabinet),
-      view_(cabinet.session.online().view()),
+OnlineResultScene::OnlineResultScene(const Context& ctx, LiveOnline& online)
+    : Screen(ctx),
+      online_(online),
+      view_(online.view()),
       verdict_(verdict_on(view_.bout.rules, view_.bout.rounds)),
-      menu_(cabinet, first_result_button, items()) {
+      menu_(ctx, first_result_button, items()) {
     const bool won = view_.bout.winner() == 0;
-    context.audio.play(won ? "match_won" : "match_lost");
+    context.audio.play(won ? Sound::MatchWon : Sound::MatchLost);
     if (won) fire_confetti(entities(), context.cosmetic);
 }
 
 std::vector<MenuItem> OnlineResultScene::items() const {
     Navigator& navigator = context.navigator;
-    std::vector<MenuItem> items{{"menu.leave_room", "globe", [&navigator] { navigator.go({Place::Online}); }},
-                                {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
+    std::vector<MenuItem> items{{"menu.leave_room", "globe", [&navigator] { navigator.go(route::Online{}); }},
+                                {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
     if (view_.stage != OnlineStage::Closed)
-        items.insert(items.begin(), {"menu.rematch", "rematch",
-                                     [&online = context.session.online()] { online.ask_rematch(); }});
+        items.insert(items.begin(),
+                     {"menu.rematch", "rematch", [&online = online_] { online.ask_rematch(); }});
     return items;
 }
 
 void OnlineResultScene::update() {
-    const OnlineView& now = context.session.online().view();
+    const OnlineView& now = online_.view();
     if (now.match != view_.match) {
         context.navigator.close();
         return;

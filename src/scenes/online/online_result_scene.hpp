@@ -3,12 +3,13 @@
 
 #include "core/versus/verdict.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/online/live_online.hpp"
 
 namespace sg {
 
 class OnlineResultScene final : public Screen {
 public:
-    explicit OnlineResultScene(const Context& cabinet);
+    OnlineResultScene(const Context& ctx, LiveOnline& online);
 
     std::string_view name() const override { return "online_result"; }
     bool is_dialog() const override { return true; }
@@ -22,6 +23,7 @@ private:
     std::vector<MenuItem> items() const;
     std::string footnote() const;
 
+    LiveOnline& online_;
     OnlineView view_;
     Verdict verdict_;
     Menu menu_;

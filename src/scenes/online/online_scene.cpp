@@ -7,59 +7,61 @@
 
 namespace sg {
 
-OnlineScene::OnlineScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {theme::margin, 120, 640, 56}, {}) {
-    context.session.set_mode(Mode::Online);
-    online().leave();
+OnlineScene::OnlineScene(const Context& ctx, LiveOnline& online, Memos& memos, RuleChoice& rule_choice)
+    : Screen(ctx),
+      online_(online),
+      memos_(memos),
+      rule_choice_(rule_choice),
+      menu_(ctx, {theme::margin, 120, 640, 56}, {}) {
+    online_.leave();
     menu_.set_items(items());
 }
 
 MenuItem OnlineScene::address_item() const {
     const auto value = [this] {
-        const std::string& address = context.session.memos()[Memo::Address];
+        const std::string& address = memos_[Memo::Address];
         return address.empty() ? context.text("online.no_address") : address;
     };
     return {.label_id = "online.address",
-            .activate = [this] { ask_for_address(context, Addressing::Keep); },
+            .activate = [this] { ask_for_address(context, memos_, AddressUse::Save); },
             .value = value};
 }
 
 std::vector<MenuItem> OnlineScene::items() {
     // A match between two cabinets needs an end that both agree on.
     static constexpr std::array formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10};
-    Session& session = context.session;
-    const auto own_name = [this] { return remembered_name(context, Memo::OnlineName); };
-    const auto join = [this] { ask_for_address(context, Addressing::Join); };
-    const auto open_room = [=, this, &session] {
-        if (session.memos()[Memo::Address].empty()) {
-            ask_for_address(context, Addressing::Keep);
+    const auto own_name = [this] { return remembered_name(context.text, memos_, Memo::OnlineName); };
+    const auto join = [this] { ask_for_address(context, memos_, AddressUse::Join); };
+    const auto open_room = [=, this] {
+        if (memos_[Memo::Address].empty()) {
+            ask_for_address(context, memos_, AddressUse::Save);
             return;
         }
-        online().open_room(session.memos()[Memo::Address], own_name(), session.rules(), format_);
-        context.navigator.go({Place::OnlineRoom});
+        online_.open_room(memos_[Memo::Address], own_name(), rule_choice_.current(), format_);
+        context.navigator.go(route::OnlineRoom{});
     };
-    const auto host = [=, this, &session] {
-        online().host_here(own_name(), session.rules(), format_);
-        context.navigator.go({Place::OnlineRoom});
+    const auto host = [=, this] {
+        online_.host_here(own_name(), rule_choice_.current(), format_);
+        context.navigator.go(route::OnlineRoom{});
     };
     const auto rejoin = [this] {
-        online().rejoin();
-        context.navigator.go({Place::OnlineRoom});
+        online_.rejoin();
+        context.navigator.go(route::OnlineRoom{});
     };
     std::vector<MenuItem> items{{"online.join", "people", join},
                                 {"online.open", "globe", open_room},
                                 {"online.host", "home", host},
                                 address_item(),
-                                memo_item(context, "online.name", Memo::OnlineName),
+                                memo_item(context, memos_, "online.name", Memo::OnlineName),
                                 format_item(context, "setup.format", format_, formats),
-                                rules_item(context)};
-    if (online().room_to_rejoin()) items.insert(items.begin(), {"online.rejoin", "rematch", rejoin});
+                                rules_item(context, rule_choice_)};
+    if (online_.room_to_rejoin()) items.insert(items.begin(), {"online.rejoin", "rematch", rejoin});
     return items;
 }
 
 void OnlineScene::handle(const Input& input) {
     if (input.action == Action::Back)
-        context.go_back_to(Gathering::Online);
+        context.go_back_to(PeopleGame::Online);
     else
         menu_.handle(input);
 }
@@ -67,7 +69,7 @@ void OnlineScene::handle(const Input& input) {
 void OnlineScene::draw(Canvas& canvas) const {
     constexpr Rect card{728, 40, 504, 600};
     const Catalogue& text = context.text;
-    const Tally& tally = online().tally();
+    const Tally& tally = online_.tally();
     draw_heading(canvas, text("people.name.online"));
     menu_.draw(canvas);
     canvas.panel(card, {});

@@ -2,24 +2,30 @@
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
+#include "session/duel/rule_choice.hpp"
+#include "session/online/live_online.hpp"
+#include "session/profile/memos.hpp"
 
 namespace sg {
 
 class OnlineScene final : public Screen {
 public:
-    explicit OnlineScene(const Context& cabinet);
+    OnlineScene(const Context& ctx, LiveOnline& online, Memos& memos, RuleChoice& rule_choice);
 
     std::string_view name() const override { return "online"; }
+    std::optional<Mode> mode() const override { return Mode::Online; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     void handle(const Input& input) override;
     void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
-    LiveOnline& online() const { return context.session.online(); }
     std::vector<MenuItem> items();
     MenuItem address_item() const;
 
+    LiveOnline& online_;
+    Memos& memos_;
+    RuleChoice& rule_choice_;
     Format format_ = Format::BestOf3;
     Menu menu_;
 };

@@ -9,19 +9,19 @@ void RoomScene::handle(const Input& input) {
     if (input.action != Action::Back &&
         (input.action != Action::Confirm || view_.stage != OnlineStage::Closed))
         return;
-    context.audio.play("back");
-    context.navigator.go({Place::Online});
+    context.audio.play(Sound::Back);
+    context.navigator.go(route::Online{});
 }
 
 void RoomScene::update() {
     seconds_ += step_seconds;
-    const OnlineView& now = context.session.online().view();
+    const OnlineView& now = online_.view();
     const bool matched = now.stage == OnlineStage::Playing || now.stage == OnlineStage::Over;
     // Only an address that gave a seat is kept, so slips of the thumb never crowd the list.
-    if (matched || now.stage == OnlineStage::Waiting) context.session.memos().remember_server(now.address);
+    if (matched || now.stage == OnlineStage::Waiting) memos_.remember_server(now.address);
     if (matched) {
-        context.audio.play("confirm");
-        context.navigator.go({Place::OnlineBout});
+        context.audio.play(Sound::Confirm);
+        context.navigator.go(route::OnlineBout{});
     } else {
         view_ = now;
     }

@@ -17,32 +17,34 @@ Rect servers_panel(std::size_t servers) {
 
 }  // namespace
 
-ServersScene::ServersScene(const Context& cabinet, Addressing purpose)
-    : Screen(cabinet),
-      panel_(servers_panel(cabinet.session.memos().servers().size())),
-      menu_(cabinet, {panel_.x + 32, panel_.y + servers_head_height, panel_.w - 64, server_row_height},
+ServersScene::ServersScene(const Context& ctx, Memos& memos, AddressUse purpose)
+    : Screen(ctx),
+      memos_(memos),
+      panel_(servers_panel(memos.servers().size())),
+      menu_(ctx, {panel_.x + 32, panel_.y + servers_head_height, panel_.w - 64, server_row_height},
             items(purpose)) {}
 
-std::vector<MenuItem> ServersScene::items(Addressing purpose) const {
-    const auto to_keypad = [this, purpose](Place keypad) {
-        return [this, purpose, keypad] {
+std::vector<MenuItem> ServersScene::items(AddressUse purpose) const {
+    const auto to_keypad = [this, purpose](const std::string& text) {
+        return [this, keypad = route::Address{purpose, text}] {
             context.navigator.close();
-            context.navigator.open({keypad, static_cast<int>(purpose)});
+            context.navigator.open(keypad);
         };
     };
     const auto forget = [this] {
-        context.session.memos().forget_servers();
+        memos_.forget_servers();
         context.navigator.close();
     };
-    const std::vector<std::string> servers = context.session.memos().servers();
+    const std::vector<std::string> servers = memos_.servers();
     std::vector<MenuItem> items;
     items.reserve(servers.size() + rows_after_servers);
     for (const std::string& address : servers)
-        items.push_back({.icon = "globe",
-                         .activate = [this, address, purpose] { take_address(context, address, purpose); },
-                         .value = [address] { return address; }});
-    items.push_back({"servers.add", "plus", to_keypad(Place::NewAddress)});
-    items.push_back({"servers.edit", "pen", to_keypad(Place::EditAddress)});
+        items.push_back(
+            {.icon = "globe",
+             .activate = [this, address, purpose] { take_address(context, memos_, address, purpose); },
+             .value = [address] { return address; }});
+    items.push_back({"servers.add", "plus", to_keypad("")});
+    items.push_back({"servers.edit", "pen", to_keypad(servers.empty() ? "" : servers.front())});
     items.push_back({"servers.forget", "erase", forget});
     return items;
 }

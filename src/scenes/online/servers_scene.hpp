@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
+#include "session/profile/memos.hpp"
 
 namespace sg {
 
 class ServersScene final : public Screen {
 public:
-    ServersScene(const Context& cabinet, Addressing purpose);
+    ServersScene(const Context& ctx, Memos& memos, AddressUse purpose);
 
     std::string_view name() const override { return "servers"; }
     bool is_dialog() const override { return true; }
@@ -16,8 +17,9 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    std::vector<MenuItem> items(Addressing purpose) const;
+    std::vector<MenuItem> items(AddressUse purpose) const;
 
+    Memos& memos_;
     Rect panel_;
     Menu menu_;
 };

@@ -5,17 +5,17 @@
 
 namespace sg {
 
-EraseScene::EraseScene(const Context& cabinet, std::optional<int> profile_number)
-    : ConfirmDialog(cabinet, profile_number ? "delete_profile" : "erase_history"),
+EraseScene::EraseScene(const Context& ctx, Profiles& profiles, std::optional<int> profile_number)
+    : ConfirmDialog(ctx, profile_number ? "delete_profile" : "erase_history"),
+      profiles_(profiles),
       whole_profile_(profile_number.has_value()),
-      profile_(cabinet.session.profiles().current()) {
-    for (const Profile& profile : cabinet.session.profiles().all())
+      profile_(profiles.current()) {
+    for (const Profile& profile : profiles.all())
         if (profile.number == profile_number) profile_ = profile;
 }
 
 void EraseScene::carry_out() const {
-    Profiles& profiles = context.session.profiles();
-    whole_profile_ ? profiles.remove(profile_) : profiles.erase_history();
+    whole_profile_ ? profiles_.remove(profile_) : profiles_.erase_history();
 }
 
 void EraseScene::draw_subject(Canvas& canvas, Rect area) const {

@@ -4,18 +4,20 @@
 #include <optional>
 
 #include "scenes/widgets/confirm_dialog.hpp"
+#include "session/profile/profiles.hpp"
 
 namespace sg {
 
 class EraseScene final : public ConfirmDialog {
 public:
     // With no number, the history of the current profile.
-    EraseScene(const Context& cabinet, std::optional<int> profile_number);
+    EraseScene(const Context& ctx, Profiles& profiles, std::optional<int> profile_number);
 
 private:
     void carry_out() const override;
     void draw_subject(Canvas& canvas, Rect area) const override;
 
+    Profiles& profiles_;
     bool whole_profile_;
     Profile profile_;
 };

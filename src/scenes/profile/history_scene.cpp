@@ -7,13 +7,21 @@
 
 namespace sg {
 
-HistoryScene::HistoryScene(const Context& cabinet)
-    : Screen(cabinet),
-      menu_(cabinet, {theme::margin, 388, 434, 64},
-            {{"history.export", "copy", [this] { context.session.exporter().start(); }},
-             {"history.erase", "erase", [this] { context.navigator.open({Place::EraseHistory}); }}}),
+HistoryScene::HistoryScene(const Context& ctx, Exporter& exporter, Records& records, const LiveVault& vault,
+                           const gauntlet::LiveGauntlet& live, const LiveOnline& online,
+                           const Profiles& profiles)
+    : Screen(ctx),
+      exporter_(exporter),
+      records_(records),
+      vault_(vault),
+      live_(live),
+      online_(online),
+      profiles_(profiles),
+      menu_(ctx, {theme::margin, 388, 434, 64},
+            {{"history.export", "copy", [this] { exporter_.start(); }},
+             {"history.erase", "erase", [this] { context.navigator.open(route::EraseHistory{}); }}}),
       stage_(status().stage) {
-    context.session.records().refresh();
+    records_.refresh();
     tweens().move(grown_, {.seconds = 0.6F});
 }
 
@@ -22,7 +30,7 @@ void HistoryScene::animate() {
     menu_.step();
     seconds_ += step_seconds;
     if (std::exchange(stage_, status().stage) != stage_ && stage_ != Stage::Working)
-        context.audio.play(stage_ == Stage::Done ? "notice" : "deny");
+        context.audio.play(stage_ == Stage::Done ? Sound::Notice : Sound::Deny);
 }
 
 void HistoryScene::draw(Canvas& canvas) const {
@@ -45,12 +53,11 @@ void HistoryScene::draw_holdings(Canvas& canvas) const {
         std::string_view label_id;
         int count;
     };
-    Session& session = context.session;
-    const std::array holdings{Holding{"duel", "history.duel", session.records().rounds_of_all_sets()},
-                              Holding{"vault", "history.vault", session.vault().stats().games},
-                              Holding{"gauntlet", "history.gauntlet", session.gauntlet().progress().runs},
-                              Holding{"globe", "history.online", session.online().tally().rounds()}};
-    const Profile& profile = session.profiles().current();
+    const std::array holdings{Holding{"duel", "history.duel", records_.rounds_of_all_sets()},
+                              Holding{"vault", "history.vault", vault_.stats().games},
+                              Holding{"gauntlet", "history.gauntlet", live_.progress().runs},
+                              Holding{"globe", "history.online", online_.tally().rounds()}};
+    const Profile& profile = profiles_.current();
     canvas.panel({theme::margin, 116, 1184, 256}, {});
     draw_profile_badge(canvas, profile, Rect::around({184, 218}, 140));
     draw_fitted(canvas, name_of(context.text, profile), {184, 328}, 240,

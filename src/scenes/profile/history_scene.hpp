@@ -3,12 +3,19 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/duel/records.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
+#include "session/online/live_online.hpp"
+#include "session/profile/exporter.hpp"
+#include "session/profile/profiles.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class HistoryScene final : public Screen {
 public:
-    explicit HistoryScene(const Context& cabinet);
+    HistoryScene(const Context& ctx, Exporter& exporter, Records& records, const LiveVault& vault,
+                 const gauntlet::LiveGauntlet& live, const LiveOnline& online, const Profiles& profiles);
 
     std::string_view name() const override { return "history"; }
     void handle(const Input& input) override {
@@ -18,10 +25,16 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    const ExportStatus& status() const { return context.session.exporter().status(); }
+    const ExportStatus& status() const { return exporter_.status(); }
     void draw_holdings(Canvas& canvas) const;
     void draw_export(Canvas& canvas, Rect card) const;
 
+    Exporter& exporter_;
+    Records& records_;
+    const LiveVault& vault_;
+    const gauntlet::LiveGauntlet& live_;
+    const LiveOnline& online_;
+    const Profiles& profiles_;
     Menu menu_;
     ExportStatus::Stage stage_;
     float grown_ = 0;

@@ -2,13 +2,13 @@
 
 namespace sg {
 
-ProfileNameScene::ProfileNameScene(const Context& cabinet)
-    : KeypadDialog(cabinet, name_layout(Profile::longest_name)) {}
+ProfileNameScene::ProfileNameScene(const Context& ctx, Profiles& profiles)
+    : KeypadDialog(ctx, name_layout(Profile::longest_name)), profiles_(profiles) {}
 
 bool ProfileNameScene::submit(const std::string& text) {
-    fault_ = context.session.profiles().fault_in(text);
+    fault_ = profiles_.fault_in(text);
     if (fault_) return false;
-    context.session.profiles().create(text);
+    profiles_.create(text);
     context.navigator.close();
     return true;
 }

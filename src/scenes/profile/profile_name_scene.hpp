@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/widgets/keypad_dialog.hpp"
+#include "session/profile/profiles.hpp"
 
 namespace sg {
 
 class ProfileNameScene final : public KeypadDialog {
 public:
-    explicit ProfileNameScene(const Context& cabinet);
+    ProfileNameScene(const Context& ctx, Profiles& profiles);
 
     std::string_view name() const override { return "profile_name"; }
     void draw(Canvas& canvas) const override;
@@ -15,6 +16,7 @@ public:
 private:
     bool submit(const std::string& text) override;
 
+    Profiles& profiles_;
     std::optional<std::string> fault_;  // a catalogue id
 };
 

@@ -14,23 +14,23 @@ constexpr Vec2 profile_pitch{300, 244};
 
 }  // namespace
 
-ProfilesScene::ProfilesScene(const Context& cabinet) : Screen(cabinet) {
-    profiles().refresh();
-    focus_ = std::min(position_in(profiles().all(), profiles().current()), card_count() - 1);
+ProfilesScene::ProfilesScene(const Context& ctx, Profiles& profiles) : Screen(ctx), profiles_(profiles) {
+    profiles_.refresh();
+    focus_ = std::min(position_in(profiles_.all(), profiles_.current()), card_count() - 1);
     focus_x_.jump_to(card(focus_).x);
     focus_y_.jump_to(card(focus_).y);
 }
 
 int ProfilesScene::card_count() const {
-    return std::min(static_cast<int>(profiles().all().size()) + 1, Profile::most);
+    return std::min(static_cast<int>(profiles_.all().size()) + 1, Profile::most);
 }
 
 const Profile* ProfilesScene::profile_at(int index) const {
-    return index < std::ssize(profiles().all()) ? &profiles().all()[index] : nullptr;
+    return index < std::ssize(profiles_.all()) ? &profiles_.all()[index] : nullptr;
 }
 
 bool ProfilesScene::can_delete_focused() const {
-    return profile_at(focus_) != nullptr && profiles().can_delete(*profile_at(focus_));
+    return profile_at(focus_) != nullptr && profiles_.can_delete(*profile_at(focus_));
 }
 
 // One row of tall cards, or two of short ones.
@@ -60,13 +60,13 @@ void ProfilesScene::handle(const Input& input) {
     if (input.action == Action::Point || input.action == Action::Click)
         for (int index = 0; index < card_count(); ++index)
             if (card(index).contains(input.pointer)) focus_ = index;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
 
     const bool clicked = input.action == Action::Click && card(focus_).contains(input.pointer);
     const Rect cross = Rect::around({card(focus_).right() - 32, card(focus_).y + 32}, 56);
     if (can_delete_focused() &&
         (input.action == Action::Erase || (clicked && cross.contains(input.pointer)))) {
-        context.open({Place::DeleteProfile, profile_at(focus_)->number});
+        context.open(route::DeleteProfile{profile_at(focus_)->number});
     } else if (clicked || input.action == Action::Confirm) {
         choose();
     } else if (input.action == Action::Back) {
@@ -75,14 +75,14 @@ void ProfilesScene::handle(const Input& input) {
 }
 
 void ProfilesScene::choose() const {
-    context.audio.play("confirm");
+    context.audio.play(Sound::Confirm);
     const Profile* profile = profile_at(focus_);
     if (profile == nullptr) {
-        context.navigator.open({Place::ProfileName});
+        context.navigator.open(route::ProfileName{});
         return;
     }
-    profiles().switch_to(*profile);
-    if (*profile == profiles().current()) context.navigator.close();
+    profiles_.switch_to(*profile);
+    if (*profile == profiles_.current()) context.navigator.close();
 }
 
 void ProfilesScene::animate() {
@@ -113,7 +113,7 @@ void ProfilesScene::draw_profile(Canvas& canvas, int index) const {
     }
     draw_profile_badge(canvas, *profile, badge);
     draw_fitted(canvas, name_of(context.text, *profile), name_at, area.w - 24, style);
-    if (*profile == profiles().current())
+    if (*profile == profiles_.current())
         draw_with_icon(canvas, "play", context.text("profiles.playing"), name_at + Vec2{0, 36},
                        caption(theme::gold, Align::Centre));
     if (index == focus_ && can_delete_focused())

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/screen.hpp"
+#include "session/profile/profiles.hpp"
 
 namespace sg {
 
 class ProfilesScene final : public Screen {
 public:
-    explicit ProfilesScene(const Context& cabinet);
+    ProfilesScene(const Context& ctx, Profiles& profiles);
 
     std::string_view name() const override { return "profiles"; }
     std::vector<Hint> hints() const override;
@@ -16,7 +17,6 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    Profiles& profiles() const { return context.session.profiles(); }
     // Those of the profiles, and one to add another while there is room.
     int card_count() const;
     // Null for the card that adds.
@@ -26,6 +26,7 @@ private:
     void choose() const;
     void draw_profile(Canvas& canvas, int index) const;
 
+    Profiles& profiles_;
     int focus_ = 0;
     Glide focus_x_{0, 24};
     Glide focus_y_{0, 24};

@@ -34,7 +34,7 @@ void AchievementsPage::handle(const Input& input) {
     focus_ = (focus_ + input.along(Action::Up, Action::Down) + award_count) % award_count;
     for (int index = 0; index < award_count; ++index)
         if (award_row(index).contains(input.pointer)) focus_ = index;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
 }
 
 void AchievementsPage::draw(Canvas& canvas, float grown) const {
@@ -42,7 +42,7 @@ void AchievementsPage::draw(Canvas& canvas, float grown) const {
     int earned = 0;
     for (int index = 0; index < award_count; ++index) {
         const Rect row = award_row(index);
-        const bool has = context.session.achievements().earned_at(achievement_ids[index]).has_value();
+        const bool has = achievements_.earned_at(achievement_ids[index]).has_value();
         earned += has ? 1 : 0;
         canvas.panel(row, index == focus_ ? focus_panel : PanelStyle{});
         draw_medal(canvas, index, {row.x + 30, row.centre().y}, 38);
@@ -52,7 +52,7 @@ void AchievementsPage::draw(Canvas& canvas, float grown) const {
     }
 
     const std::string_view id = achievement_ids[focus_];
-    const std::optional<Timestamp> at = context.session.achievements().earned_at(id);
+    const std::optional<Timestamp> at = achievements_.earned_at(id);
     const Rect inside = draw_card(canvas, {area.x + 792, area.y, 392, area.h},
                                   text("award.count", {{"earned", earned}, {"count", award_count}}));
     const float middle = inside.centre().x;
@@ -67,7 +67,7 @@ void AchievementsPage::draw(Canvas& canvas, float grown) const {
 }
 
 void AchievementsPage::draw_medal(Canvas& canvas, int index, Vec2 centre, float size) const {
-    const bool has = context.session.achievements().earned_at(achievement_ids[index]).has_value();
+    const bool has = achievements_.earned_at(achievement_ids[index]).has_value();
     canvas.panel(Rect::around(centre, size),
                  has ? PanelStyle{theme::gold, theme::ink, size / 2, theme::gold.faded(0.4F)}
                      : PanelStyle{theme::ground, theme::edge, size / 2});

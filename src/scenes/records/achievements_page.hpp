@@ -2,12 +2,14 @@
 #pragma once
 
 #include "scenes/records/page.hpp"
+#include "session/profile/achievements.hpp"
 
 namespace sg {
 
 class AchievementsPage final : public Page {
 public:
-    using Page::Page;
+    AchievementsPage(const Context& ctx, const Achievements& achievements)
+        : Page(ctx), achievements_(achievements) {}
 
     std::string_view title_id() const override { return "records.awards"; }
     bool is_by_rule_set() const override { return false; }
@@ -19,6 +21,7 @@ public:
 private:
     void draw_medal(Canvas& canvas, int index, Vec2 centre, float size) const;
 
+    const Achievements& achievements_;
     int focus_ = 0;
 };
 

@@ -14,10 +14,11 @@ constexpr Rect throws_area{Page::area.x + 356, Page::area.y, Page::area.w - 356,
 
 }  // namespace
 
-DuelPage::DuelPage(const Context& cabinet) : Page(cabinet), throws_(cabinet, throws_area) {}
+DuelPage::DuelPage(const Context& ctx, const LiveDuel& duel, const Records& records)
+    : Page(ctx), duel_(duel), records_(records), throws_(ctx, duel, records, throws_area) {}
 
 std::vector<Hint> DuelPage::hints() const {
-    const Match& match = context.session.duel().match();
+    const Match& match = duel_.match();
     std::vector<Hint> hints{
         {Action::Confirm, match.rounds > 0 && !match.winner() ? "hint.rules_anew" : "hint.rules"}};
     if (throws_.has_focus()) hints.insert(hints.begin(), {Action::Down, "hint.gesture"});
@@ -27,11 +28,11 @@ std::vector<Hint> DuelPage::hints() const {
 void DuelPage::handle(const Input& input) {
     throws_.handle(input);
     if (input.action != Action::Confirm) return;
-    context.open({Place::Rules});
+    context.open(route::Rules{});
 }
 
 void DuelPage::draw(Canvas& canvas, float grown) const {
-    if (!records().duel().last_played) {
+    if (!records_.duel().last_played) {
         draw_empty(canvas, "chart", "records.no_rounds");
         return;
     }
@@ -43,7 +44,7 @@ void DuelPage::draw(Canvas& canvas, float grown) const {
 }
 
 void DuelPage::draw_outcomes(Canvas& canvas, Rect card, float grown) const {
-    const Tally total = records().duel().total();
+    const Tally total = records_.duel().total();
     const Rect inside = draw_card(canvas, card, context.text("count.round", {{"count", total.rounds()}}));
     const Vec2 centre{inside.centre().x, inside.y + 134};
     draw_win_ring(canvas, centre, slices_of(total, 1), total.win_percent(), grown);
@@ -54,12 +55,12 @@ void DuelPage::draw_outcomes(Canvas& canvas, Rect card, float grown) const {
         canvas.text(std::to_string(counted_up(total.count(outcome), grown)), {inside.right(), y},
                     heavy(theme::body, theme::ink, Align::Right));
     }
-    canvas.text(context.text("records.last_played", {{"date", format_date(*records().duel().last_played)}}),
+    canvas.text(context.text("records.last_played", {{"date", format_date(*records_.duel().last_played)}}),
                 {inside.centre().x, inside.bottom() - 14}, caption(theme::muted, Align::Centre));
 }
 
 void DuelPage::draw_streak(Canvas& canvas, Rect card, float grown) const {
-    const DuelStats& stats = records().duel();
+    const DuelStats& stats = records_.duel();
     const Rect inside = draw_card(canvas, card, context.text("records.streak"));
     const auto draw_row = [&](float y, std::string_view icon, std::string_view label_id, int length,
                               Color color) {
@@ -74,7 +75,7 @@ void DuelPage::draw_streak(Canvas& canvas, Rect card, float grown) const {
 }
 
 void DuelPage::draw_lead(Canvas& canvas, Rect card) const {
-    const std::vector<float> lead = running_lead(records().recent());
+    const std::vector<float> lead = running_lead(records_.recent());
     const Rect inside =
         draw_card(canvas, card, context.text("records.lead", {{"count", static_cast<int>(lead.size()) - 1}}));
     const int high = std::max(2, rounded(std::ranges::max(lead)));

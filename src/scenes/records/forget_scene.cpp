@@ -5,8 +5,8 @@
 namespace sg {
 
 void ForgetScene::carry_out() const {
-    context.session.duel().forget_player();
-    context.session.notify({"notice.forgotten"});
+    duel_.forget_player();
+    context.notify({"notice.forgotten"});
 }
 
 void ForgetScene::draw_subject(Canvas& canvas, Rect area) const {

@@ -2,16 +2,19 @@
 #pragma once
 
 #include "scenes/widgets/confirm_dialog.hpp"
+#include "session/duel/live_duel.hpp"
 
 namespace sg {
 
 class ForgetScene final : public ConfirmDialog {
 public:
-    explicit ForgetScene(const Context& cabinet) : ConfirmDialog(cabinet, "forget") {}
+    ForgetScene(const Context& ctx, LiveDuel& duel) : ConfirmDialog(ctx, "forget"), duel_(duel) {}
 
 private:
     void carry_out() const override;
     void draw_subject(Canvas& canvas, Rect area) const override;
+
+    LiveDuel& duel_;
 };
 
 }  // namespace sg

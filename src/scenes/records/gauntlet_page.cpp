@@ -14,21 +14,21 @@ std::vector<Hint> GauntletPage::hints() const {
 }
 
 void GauntletPage::handle(const Input& input) {
-    if (input.action == Action::Confirm && has_bestiary()) context.open({Place::Bestiary});
+    if (input.action == Action::Confirm && has_bestiary()) context.open(route::Bestiary{});
 }
 
 void GauntletPage::draw(Canvas& canvas, float grown) const {
-    if (live().progress().runs == 0 && !has_bestiary()) {
+    if (live_.progress().runs == 0 && !has_bestiary()) {
         draw_empty(canvas, "gauntlet", "records.no_runs");
         return;
     }
     draw_runs(canvas, {area.x, area.y, 544, 340}, grown);
     draw_habits(canvas, {area.x, area.y + 356, 544, 184});
-    gauntlet::draw_score_table(canvas, context.text, live().progress(), {area.x + 560, area.y, 624, area.h});
+    gauntlet::draw_score_table(canvas, context.text, live_.progress(), {area.x + 560, area.y, 624, area.h});
 }
 
 void GauntletPage::draw_runs(Canvas& canvas, Rect card, float grown) const {
-    const gauntlet::Progress& progress = live().progress();
+    const gauntlet::Progress& progress = live_.progress();
     const Rect inside = draw_card(canvas, card, context.text("count.run", {{"count", progress.runs}}));
     const std::array slices{Slice{real(progress.wins), theme::win},
                             Slice{real(progress.runs - progress.wins), theme::loss}};
@@ -36,8 +36,8 @@ void GauntletPage::draw_runs(Canvas& canvas, Rect card, float grown) const {
                   rounded(100 * real(progress.wins) / real(std::max(1, progress.runs))), grown);
 
     constexpr int most_tiers_listed = 5;
-    const int tiers = static_cast<int>(live().content().balance.tiers.size());
-    const int first = std::max(0, live().top_tier() + 1 - most_tiers_listed);
+    const int tiers = static_cast<int>(live_.content().balance.tiers.size());
+    const int first = std::max(0, live_.top_tier() + 1 - most_tiers_listed);
     for (int tier = first; tier < std::min(tiers, first + most_tiers_listed); ++tier) {
         const Rect row{inside.x + 316, inside.bottom() - 46 - 54 * real(tier - first), 180, 46};
         const int state = (tier <= progress.top_tier ? 1 : 0) + (tier < progress.top_tier ? 1 : 0);
@@ -51,10 +51,10 @@ void GauntletPage::draw_runs(Canvas& canvas, Rect card, float grown) const {
 
 void GauntletPage::draw_habits(Canvas& canvas, Rect card) const {
     constexpr int across = 9;
-    const std::vector<gauntlet::Enemy>& enemies = live().content().enemies;
-    const gauntlet::Progress& progress = live().progress();
+    const std::vector<gauntlet::Enemy>& enemies = live_.content().enemies;
+    const gauntlet::Progress& progress = live_.progress();
     const Rect inside =
-        draw_card(canvas, card, gauntlet::habits_known(context.text, live().content(), progress));
+        draw_card(canvas, card, gauntlet::habits_known(context.text, live_.content(), progress));
     for (int index = 0; index < std::min(2 * across, static_cast<int>(enemies.size())); ++index) {
         const gauntlet::Acquaintance seen = progress.acquaintance_with(enemies[index].id);
         const int row = index / across;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/records/page.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 
 namespace sg {
 
 class GauntletPage final : public Page {
 public:
-    using Page::Page;
+    GauntletPage(const Context& ctx, const gauntlet::LiveGauntlet& live) : Page(ctx), live_(live) {}
 
     std::string_view title_id() const override { return "menu.gauntlet"; }
     bool is_by_rule_set() const override { return false; }
@@ -16,11 +17,12 @@ public:
     void draw(Canvas& canvas, float grown) const override;
 
 private:
-    const gauntlet::LiveGauntlet& live() const { return context.session.gauntlet(); }
     // With faulty content files there may be no enemies to show.
-    bool has_bestiary() const { return !live().progress().bestiary.empty() && !live().fault(); }
+    bool has_bestiary() const { return !live_.progress().bestiary.empty() && !live_.fault(); }
     void draw_runs(Canvas& canvas, Rect card, float grown) const;
     void draw_habits(Canvas& canvas, Rect card) const;
+
+    const gauntlet::LiveGauntlet& live_;
 };
 
 }  // namespace sg

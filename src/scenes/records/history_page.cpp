@@ -32,7 +32,8 @@ constexpr std::array<HistoryColumn, 7> history_columns{{{"column.when", 72},
 
 }  // namespace
 
-HistoryPage::HistoryPage(const Context& cabinet) : Page(cabinet) {
+HistoryPage::HistoryPage(const Context& ctx, const LiveDuel& duel, Records& records)
+    : Page(ctx), duel_(duel), records_(records) {
     fetch();
 }
 
@@ -46,7 +47,7 @@ void HistoryPage::handle(const Input& input) {
         focus_on(focus_ + rows * (1 << std::min(held_for_ / 10, 12)));
     } else if (input.action == Action::Confirm) {
         proving_ = !proving_;
-        context.audio.play("move");
+        context.audio.play(Sound::Move);
     } else if (input.action == Action::Click && scroll_track.grown(14).contains(input.pointer)) {
         focus_on(rounded((input.pointer.y - scroll_track.y) / scroll_track.h * real(total())));
     } else if (input.action == Action::Click) {
@@ -57,7 +58,7 @@ void HistoryPage::handle(const Input& input) {
 
 void HistoryPage::focus_on(int back) {
     back = std::clamp(back, 0, std::max(0, total() - 1));
-    if (std::exchange(focus_, back) != back) context.audio.play("tick");
+    if (std::exchange(focus_, back) != back) context.audio.play(Sound::Tick);
     const int first = std::clamp(first_, focus_ - history_rows + 1, focus_);
     if (first == first_) return;
     slide_.jump_to(first > first_ ? 12 : -12);
@@ -68,7 +69,7 @@ void HistoryPage::focus_on(int back) {
 // With rows to spare on both sides, so that scrolling shows no gap while the next fetch is out.
 void HistoryPage::fetch() {
     fetched_for_total_ = total();
-    records().load_history(std::max(0, first_ - 2 * history_rows), 5 * history_rows);
+    records_.load_history(std::max(0, first_ - 2 * history_rows), 5 * history_rows);
 }
 
 void HistoryPage::step() {
@@ -85,7 +86,7 @@ void HistoryPage::draw(Canvas& canvas, float /*grown*/) const {
     for (const HistoryColumn& column : history_columns)
         canvas.text(context.text(column.heading_id), {column.x, area.y + 30}, caption());
     for (int row = 0; row < history_rows; ++row) {
-        const Round* round = records().history(first_ + row);
+        const Round* round = records_.history(first_ + row);
         if (round == nullptr) continue;
         const Rect box = history_row(row).moved({0, slide_.value()});
         if (first_ + row == focus_)
@@ -104,7 +105,7 @@ void HistoryPage::draw(Canvas& canvas, float /*grown*/) const {
 }
 
 void HistoryPage::draw_proof(Canvas& canvas) const {
-    const Round* round = records().history(focus_);
+    const Round* round = records_.history(focus_);
     if (round == nullptr) return;
     const Rect box{area.x + 12, area.bottom() - 100, area.w - 24, 88};
     const float left = box.x + 184;
@@ -121,7 +122,7 @@ void HistoryPage::draw_proof(Canvas& canvas) const {
     draw_with_icon(canvas, "unlock", context.text("history.check"), {box.x + 16, box.y + 26},
                    caption(theme::gold));
     draw_fitted(canvas,
-                "printf " + round->seal.salt + ":" + records().book()[round->throws.machine] + " | sha256sum",
+                "printf " + round->seal.salt + ":" + records_.book()[round->throws.machine] + " | sha256sum",
                 {left, box.y + 26}, box.right() - left - 8, caption(theme::ink));
     draw_with_icon(canvas, "lock", context.text("history.hash"), {box.x + 16, box.y + 62},
                    caption(theme::gold));

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "scenes/records/page.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
 
 namespace sg {
 
 class HistoryPage final : public Page {
 public:
-    explicit HistoryPage(const Context& cabinet);
+    HistoryPage(const Context& ctx, const LiveDuel& duel, Records& records);
 
     std::string_view title_id() const override { return "records.history"; }
     std::vector<Hint> hints() const override {
@@ -19,13 +21,16 @@ public:
     void draw(Canvas& canvas, float grown) const override;
 
 private:
-    int total() const { return records().duel().total().rounds(); }
+    int total() const { return records_.duel().total().rounds(); }
+    RuleArt rule_art() const { return {context.text, *duel_.rules()}; }
     void focus_on(int back);
     void fetch();
     void draw_round(Canvas& canvas, const Round& round, float y) const;
 
     void draw_proof(Canvas& canvas) const;
 
+    const LiveDuel& duel_;
+    Records& records_;
     int focus_ = 0;
     int first_ = 0;
     bool proving_ = false;

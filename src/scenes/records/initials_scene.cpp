@@ -17,20 +17,27 @@ Rect initial_slot(float index) {
     return Rect::around({stage.w / 2 + (index - 1) * 140, 390}, 120, 136);
 }
 
+// The initials already on that row of a leaderboard, or else the player's usual ones.
+template <class Rows>
+std::string first_initials(const Rows& rows, std::int64_t id, std::string initials) {
+    for (const auto& row : rows)
+        if (row.id == id && !row.initials.empty()) initials = row.initials;
+    initials.resize(Streak::initials_size, blank_initial);
+    return initials;
+}
+
 }  // namespace
 
-InitialsScene::InitialsScene(const Context& cabinet, Board board, std::int64_t row)
-    : Screen(cabinet), board_(board), row_(row), initials_(cabinet.session.records().usual_initials()) {
-    const auto recall = [this](const auto& rows) {
-        for (const auto& each : rows)
-            if (each.id == row_ && !each.initials.empty()) initials_ = each.initials;
-    };
-    if (board == Board::Streaks)
-        recall(context.session.records().streaks());
-    else
-        recall(context.session.gauntlet().progress().high_scores);
-    initials_.resize(Streak::initials_size, blank_initial);
-}
+InitialsScene::InitialsScene(const Context& ctx, Records& records, std::int64_t streak_id)
+    : Screen(ctx),
+      initials_(first_initials(records.streaks(), streak_id, records.usual_initials())),
+      sign_([&records, streak_id](const std::string& initials) { records.sign(streak_id, initials); }) {}
+
+InitialsScene::InitialsScene(const Context& ctx, const Records& records, gauntlet::LiveGauntlet& live,
+                             std::int64_t run_id)
+    : Screen(ctx),
+      initials_(first_initials(live.progress().high_scores, run_id, records.usual_initials())),
+      sign_([&live, run_id](const std::string& initials) { live.sign(run_id, initials); }) {}
 
 std::vector<Hint> InitialsScene::hints() const {
     return {{Action::Confirm, on_last_slot() ? "hint.sign" : "hint.next_letter"},
@@ -56,12 +63,12 @@ void InitialsScene::handle(const Input& input) {
 
 void InitialsScene::move_to(int slot) {
     slot_ = std::clamp(slot, 0, Streak::initials_size - 1);
-    context.audio.play("move");
+    context.audio.play(Sound::Move);
 }
 
 void InitialsScene::spin(int by) {
     initials_[slot_] = cycled(initials_alphabet, initials_[slot_], by);
-    context.audio.play("tick");
+    context.audio.play(Sound::Tick);
 }
 
 void InitialsScene::type(std::string_view text) {
@@ -88,11 +95,8 @@ void InitialsScene::click(Vec2 pointer) {
 }
 
 void InitialsScene::save() const {
-    if (board_ == Board::Streaks)
-        context.session.records().sign(row_, initials_);
-    else
-        context.session.gauntlet().sign(row_, initials_);
-    context.audio.play("record");
+    sign_(initials_);
+    context.audio.play(Sound::Record);
     context.navigator.close();
 }
 

@@ -5,14 +5,16 @@
 #include <string>
 
 #include "scenes/screen.hpp"
+#include "session/duel/records.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
 
 namespace sg {
 
 class InitialsScene final : public Screen {
 public:
-    enum class Board : std::uint8_t { Streaks, Runs };
-
-    InitialsScene(const Context& cabinet, Board board, std::int64_t row);
+    InitialsScene(const Context& ctx, Records& records, std::int64_t streak_id);
+    InitialsScene(const Context& ctx, const Records& records, gauntlet::LiveGauntlet& live,
+                  std::int64_t run_id);
 
     std::string_view name() const override { return "initials"; }
     bool is_dialog() const override { return true; }
@@ -31,9 +33,8 @@ private:
     void click(Vec2 pointer);
     void save() const;
 
-    Board board_;
-    std::int64_t row_;
     std::string initials_;
+    std::function<void(const std::string&)> sign_;
     int slot_ = 0;
     Glide slot_shown_{0, 24};
 };

@@ -11,7 +11,7 @@ class Page {
 public:
     static constexpr Rect area{theme::margin, 112, stage.w - 2 * theme::margin, 540};
 
-    explicit Page(const Context& cabinet) : context(cabinet) {}
+    explicit Page(const Context& ctx) : context(ctx) {}
     virtual ~Page() = default;
 
     virtual std::string_view title_id() const = 0;
@@ -26,8 +26,6 @@ public:
     virtual void draw(Canvas& canvas, float grown) const = 0;
 
 protected:
-    Records& records() const { return context.session.records(); }
-    RuleArt rule_art() const { return {context.text, *context.session.rules()}; }
     std::string percent(int number) const { return context.text("unit.percent", {{"number", number}}); }
     // A page with nothing to show yet says how to fill it.
     void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id,

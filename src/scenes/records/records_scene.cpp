@@ -1,12 +1,5 @@
 #include "scenes/records/records_scene.hpp"
 
-#include "scenes/records/achievements_page.hpp"
-#include "scenes/records/duel_page.hpp"
-#include "scenes/records/gauntlet_page.hpp"
-#include "scenes/records/history_page.hpp"
-#include "scenes/records/streaks_page.hpp"
-#include "scenes/records/tells_page.hpp"
-#include "scenes/records/vault_pages.hpp"
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
 
@@ -15,22 +8,9 @@ namespace {
 
 constexpr Motion charts_growing{.seconds = 0.6F};
 
-std::vector<std::unique_ptr<Page>> all_pages(const Context& context) {
-    context.session.records().refresh();
-    std::vector<std::unique_ptr<Page>> pages;
-    pages.push_back(std::make_unique<DuelPage>(context));
-    pages.push_back(std::make_unique<TellsPage>(context));
-    pages.push_back(std::make_unique<HistoryPage>(context));
-    pages.push_back(std::make_unique<StreaksPage>(context));
-    pages.push_back(std::make_unique<VaultPage>(context));
-    pages.push_back(std::make_unique<VaultMapsPage>(context));
-    pages.push_back(std::make_unique<GauntletPage>(context));
-    pages.push_back(std::make_unique<AchievementsPage>(context));
-    return pages;
-}
-
-TabRow tabs_for(const Context& context, const std::vector<std::unique_ptr<Page>>& pages,
-                std::string_view first_id) {
+TabRow tabs_for(const Context& context, const std::vector<std::unique_ptr<Page>>& pages, RecordsTab first) {
+    const std::string_view first_id =
+        std::array{"records.duel", "records.tells", "records.vault"}[static_cast<int>(first)];
     std::vector<std::string> ids;
     ids.reserve(pages.size());
     for (const auto& page : pages) ids.emplace_back(page->title_id());
@@ -39,12 +19,14 @@ TabRow tabs_for(const Context& context, const std::vector<std::unique_ptr<Page>>
 
 }  // namespace
 
-RecordsScene::RecordsScene(const Context& cabinet, std::string_view first_page_id)
-    : Screen(cabinet),
-      pages_(all_pages(cabinet)),
-      rules_(cabinet.session.rules()),
-      match_rounds_(cabinet.session.duel().match().rounds),
-      tabs_(tabs_for(cabinet, pages_, first_page_id)) {
+RecordsScene::RecordsScene(const Context& ctx, const LiveDuel& duel, std::vector<std::unique_ptr<Page>> pages,
+                           RecordsTab first)
+    : Screen(ctx),
+      duel_(duel),
+      pages_(std::move(pages)),
+      rules_(duel.rules()),
+      match_rounds_(duel.match().rounds),
+      tabs_(tabs_for(ctx, pages_, first)) {
     tweens().move(grown_, charts_growing);
 }
 
@@ -68,14 +50,13 @@ void RecordsScene::handle(const Input& input) {
 }
 
 bool RecordsScene::outlived_its_match() const {
-    return context.session.rules() != rules_ || context.session.duel().match().rounds < match_rounds_;
+    return duel_.rules() != rules_ || duel_.match().rounds < match_rounds_;
 }
 
 // Choosing a set starts a new match, so the screens of the old one may not be gone back to.
 void RecordsScene::update() {
     if (!outlived_its_match()) return;
-    context.session.set_mode(Mode::Duel);
-    context.navigator.go({Place::Records});
+    context.navigator.go(route::Records{RecordsTab::Duel});
 }
 
 void RecordsScene::animate() {

@@ -5,15 +5,17 @@
 
 #include "scenes/records/page.hpp"
 #include "scenes/widgets/tab_row.hpp"
+#include "session/duel/live_duel.hpp"
 
 namespace sg {
 
 class RecordsScene final : public Screen {
 public:
-    RecordsScene(const Context& cabinet, std::string_view first_page_id);
+    RecordsScene(const Context& ctx, const LiveDuel& duel, std::vector<std::unique_ptr<Page>> pages,
+                 RecordsTab first);
 
     std::string_view name() const override { return "records"; }
-    std::string_view music() const override { return "records"; }
+    std::optional<Music> music() const override { return Music::Records; }
     std::optional<Scenery> scenery() const override { return Scenery::City; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
@@ -25,6 +27,7 @@ private:
     Page& page() const { return *pages_[tabs_.current()]; }
     bool outlived_its_match() const;
 
+    const LiveDuel& duel_;
     std::vector<std::unique_ptr<Page>> pages_;
     SharedRules rules_;  // as the scene opened
     int match_rounds_;

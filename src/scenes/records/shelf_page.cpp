@@ -13,8 +13,8 @@ Rect shelf_chip(Shelf shelf) {
 
 }  // namespace
 
-ShelfPage::ShelfPage(const Context& cabinet) : Page(cabinet) {
-    const std::vector<VaultGame>& games = context.session.vault().finished();
+ShelfPage::ShelfPage(const Context& ctx, const LiveVault& vault) : Page(ctx), vault_(vault) {
+    const std::vector<VaultGame>& games = vault_.finished();
     if (games.empty()) return;
     const VaultTerms& last = games.back().terms;
     const Shelf classic = last.hints ? Shelf::WithHints : Shelf::WithoutHints;
@@ -23,7 +23,7 @@ ShelfPage::ShelfPage(const Context& cabinet) : Page(cabinet) {
 
 void ShelfPage::take_down(Shelf shelf) {
     shelf_ = shelf;
-    stats_ = context.session.vault().stats(shelf);
+    stats_ = vault_.stats(shelf);
     week_ = {};
     for (const Timestamp started : stats_.started) {
         const WeekHour when = local_week_hour(started);
@@ -36,7 +36,7 @@ void ShelfPage::handle(const Input& input) {
     for (const Shelf each : all_shelves)
         if (input.action == Action::Click && shelf_chip(each).contains(input.pointer)) chosen = each;
     if (chosen == shelf_) return;
-    context.audio.play("move");
+    context.audio.play(Sound::Move);
     take_down(chosen);
 }
 

@@ -3,12 +3,13 @@
 
 #include "core/vault/vault_stats.hpp"
 #include "scenes/records/page.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class ShelfPage : public Page {
 public:
-    explicit ShelfPage(const Context& cabinet);
+    ShelfPage(const Context& ctx, const LiveVault& vault);
 
     bool is_by_rule_set() const final { return false; }
     std::vector<Hint> hints() const final { return {{Action::Down, "hint.next_shelf"}}; }
@@ -29,6 +30,7 @@ protected:
 private:
     void take_down(Shelf shelf);
 
+    const LiveVault& vault_;
     Shelf shelf_ = Shelf::WithHints;
     VaultStats stats_;
     Week week_{};

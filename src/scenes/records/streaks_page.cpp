@@ -17,28 +17,28 @@ Rect streak_row(float index) {
 }  // namespace
 
 std::vector<Hint> StreaksPage::hints() const {
-    if (records().streaks().empty()) return {};
+    if (records_.streaks().empty()) return {};
     return {{Action::Confirm, "hint.sign"}};
 }
 
 void StreaksPage::handle(const Input& input) {
-    const int count = static_cast<int>(records().streaks().size());
+    const int count = static_cast<int>(records_.streaks().size());
     if (count == 0) return;
     const int before = focus_;
     focus_ = std::clamp(focus_ + input.along(Action::Up, Action::Down), 0, count - 1);
     for (int index = 0; index < count; ++index)
         if (streak_row(real(index)).contains(input.pointer)) focus_ = index;
-    if (focus_ != before) context.audio.play("move");
+    if (focus_ != before) context.audio.play(Sound::Move);
     const bool clicked = input.action == Action::Click && streak_row(real(focus_)).contains(input.pointer);
     if (clicked || input.action == Action::Confirm) sign();
 }
 
 void StreaksPage::sign() const {
-    context.open({Place::Initials, records().streaks()[focus_].id});
+    context.open(route::Initials{records_.streaks()[focus_].id});
 }
 
 void StreaksPage::draw(Canvas& canvas, float grown) const {
-    const std::vector<Streak>& streaks = records().streaks();
+    const std::vector<Streak>& streaks = records_.streaks();
     if (streaks.empty()) {
         draw_empty(canvas, "trophy", "records.no_streaks");
         return;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/records/page.hpp"
+#include "session/duel/records.hpp"
 
 namespace sg {
 
 class StreaksPage final : public Page {
 public:
-    using Page::Page;
+    StreaksPage(const Context& ctx, const Records& records) : Page(ctx), records_(records) {}
 
     std::string_view title_id() const override { return "records.streaks"; }
     std::vector<Hint> hints() const override;
@@ -18,6 +19,7 @@ public:
 private:
     void sign() const;
 
+    const Records& records_;
     int focus_ = 0;
     Glide focus_shown_{0, 24};
 };

@@ -47,14 +47,14 @@ std::vector<Hint> TellsPage::hints() const {
 }
 
 void TellsPage::handle(const Input& input) {
-    if (input.action == Action::Erase && tells_.rounds > 0) context.open({Place::Forget});
+    if (input.action == Action::Erase && tells_.rounds > 0) context.open(route::Forget{});
 }
 
 void TellsPage::step() {
-    if (std::exchange(studied_edition_, records().memory_edition()) == records().memory_edition()) return;
-    rules_ = context.session.rules();
-    tells_ = find_tells(records().remembered(), *rules_);
-    readability_ = measure_readability(throws_of(records().remembered()), rules_);
+    if (std::exchange(studied_edition_, records_.memory_edition()) == records_.memory_edition()) return;
+    rules_ = duel_.rules();
+    tells_ = find_tells(records_.remembered(), *rules_);
+    readability_ = measure_readability(throws_of(records_.remembered()), rules_);
     predictability_ = moving_hit_rate(readability_.hits, chance());
 }
 

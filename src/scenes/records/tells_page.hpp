@@ -4,12 +4,15 @@
 #include "core/duel/tells.hpp"
 #include "core/oracle/readability.hpp"
 #include "scenes/records/page.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
 
 namespace sg {
 
 class TellsPage final : public Page {
 public:
-    using Page::Page;
+    TellsPage(const Context& ctx, const LiveDuel& duel, const Records& records)
+        : Page(ctx), duel_(duel), records_(records) {}
 
     std::string_view title_id() const override { return "records.tells"; }
     std::vector<Hint> hints() const override;
@@ -27,6 +30,8 @@ private:
 
     float chance() const { return 1 / real(rules_->size()); }
 
+    const LiveDuel& duel_;
+    const Records& records_;
     int studied_edition_ = -1;
     SharedRules rules_;  // of the rounds studied
     Tells tells_;

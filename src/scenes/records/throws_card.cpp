@@ -33,7 +33,7 @@ void ThrowsCard::handle(const Input& input) {
         if (column(thrown).contains(input.pointer)) wanted = thrown;
     if (wanted == focus()) return;
     chosen_ = wanted;
-    context_.audio.play("move");
+    context_.audio.play(Sound::Move);
 }
 
 Throw ThrowsCard::most_used() const {

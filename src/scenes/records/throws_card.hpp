@@ -4,6 +4,8 @@
 #include "core/duel/duel_stats.hpp"
 #include "scenes/screen.hpp"
 #include "scenes/widgets/charts.hpp"
+#include "session/duel/live_duel.hpp"
+#include "session/duel/records.hpp"
 
 namespace sg {
 
@@ -13,15 +15,16 @@ std::array<Slice, 3> slices_of(const Tally& tally, float grown);
 // Three gestures get a row each. More get a column each, over the row of the one in focus.
 class ThrowsCard {
 public:
-    ThrowsCard(const Context& cabinet, Rect card) : context_(cabinet), card_(card) {}
+    ThrowsCard(const Context& ctx, const LiveDuel& duel, const Records& records, Rect card)
+        : context_(ctx), duel_(duel), records_(records), card_(card) {}
 
     bool has_focus() const;
     void handle(const Input& input);
     void draw(Canvas& canvas, float grown) const;
 
 private:
-    const RuleSet& rules() const { return *context_.session.rules(); }
-    const DuelStats& stats() const { return context_.session.records().duel(); }
+    const RuleSet& rules() const { return *duel_.rules(); }
+    const DuelStats& stats() const { return records_.duel(); }
     Throw most_used() const;
     Throw focus() const;
     Rect column(Throw thrown) const;
@@ -31,6 +34,8 @@ private:
     void draw_column(Canvas& canvas, Throw thrown, float grown) const;
 
     const Context& context_;
+    const LiveDuel& duel_;
+    const Records& records_;
     Rect card_;
     std::optional<Throw> chosen_;
 };

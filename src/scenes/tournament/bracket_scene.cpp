@@ -2,6 +2,7 @@
 
 #include "scenes/hands/rule_art.hpp"
 #include "scenes/tournament/bracket_chart.hpp"
+#include "scenes/tournament/tournament_pause.hpp"
 #include "scenes/versus/entrants.hpp"
 #include "scenes/widgets/labels.hpp"
 
@@ -12,8 +13,8 @@ constexpr Rect next_match_bar{240, 596, 800, 60};
 
 }  // namespace
 
-BracketScene::BracketScene(const Context& cabinet) : Screen(cabinet), bracket_(*cup().bracket()) {
-    context.session.set_mode(Mode::Tournament);
+BracketScene::BracketScene(const Context& ctx, LiveTournament& tournament)
+    : Screen(ctx), tournament_(tournament), bracket_(*tournament_.bracket()) {
     advance_winner();
 }
 
@@ -29,15 +30,16 @@ std::vector<Hint> BracketScene::hints() const {
 }
 
 void BracketScene::advance_winner() {
-    advancing_ = cup().pairing();
+    advancing_ = tournament_.pairing();
     if (advancing_ == 0 || !bracket_.pairings[advancing_].winner) return;
-    context.audio.play("step");
+    context.audio.play(Sound::Step);
     tweens().move(travelled_, {.seconds = 0.9F, .curve = ease::in_out});
 }
 
 void BracketScene::handle(const Input& input) {
     if (input.is_press()) tweens().finish();
-    if (input.action == Action::Back || input.action == Action::Pause) context.pause();
+    if (input.action == Action::Back || input.action == Action::Pause)
+        context.pause(tournament_pause(context.navigator, tournament_));
     if (input.action == Action::Confirm ||
         (input.action == Action::Click && next_match_bar.contains(input.pointer)))
         begin(false);
@@ -45,23 +47,23 @@ void BracketScene::handle(const Input& input) {
 }
 
 void BracketScene::begin(bool skipping) {
-    if (cup().saving() || !bracket_.next() || cup().bracket()->next() != bracket_.next()) return;
-    context.audio.play("confirm");
-    cup().open_bout();
+    if (tournament_.saving() || !bracket_.next() || tournament_.bracket()->next() != bracket_.next()) return;
+    context.audio.play(Sound::Confirm);
+    tournament_.open_bout();
     if (skipping)
-        cup().play_out();
+        tournament_.play_out();
     else if (people_in_next() == 2)
-        context.navigator.go({Place::Join, static_cast<int>(Joining::Tournament)});
+        context.navigator.go(route::Join{LocalGame::Tournament});
     else
-        context.navigator.go({Place::TournamentBout});
+        context.navigator.go(route::TournamentBout{});
 }
 
 void BracketScene::update() {
-    if (cup().bracket()->next() != bracket_.next()) {
-        bracket_ = *cup().bracket();
+    if (tournament_.bracket()->next() != bracket_.next()) {
+        bracket_ = *tournament_.bracket();
         advance_winner();
     }
-    if (!bracket_.next() && travelled_ >= 1) context.navigator.go({Place::Tournament});
+    if (!bracket_.next() && travelled_ >= 1) context.navigator.go(route::Tournament{});
 }
 
 void BracketScene::draw(Canvas& canvas) const {

@@ -8,25 +8,24 @@
 
 namespace sg {
 
-EntrantsScene::EntrantsScene(const Context& cabinet)
-    : Screen(cabinet),
+EntrantsScene::EntrantsScene(const Context& ctx, LiveTournament& tournament, RuleChoice& rule_choice)
+    : Screen(ctx),
+      tournament_(tournament),
+      rule_choice_(rule_choice),
       computer_(opponent_ids().front()),
       entrants_shown_(draft().entrants.size()),
-      menu_(cabinet, {theme::margin, 108, 560, 52}, items()) {
-    context.session.set_mode(Mode::Tournament);
-}
+      menu_(ctx, {theme::margin, 108, 560, 52}, items()) {}
 
 bool EntrantsScene::has_room() const {
     const bool room = draft().entrants.size() < TournamentSetup::most_entrants;
-    if (!room) context.audio.play("deny");
+    if (!room) context.audio.play(Sound::Deny);
     return room;
 }
 
 std::vector<MenuItem> EntrantsScene::items() {
     const auto start = [this] {
-        context.session.tournament().start(context.session.rules())
-            ? context.navigator.go({Place::Tournament})
-            : context.audio.play("deny");
+        tournament_.start(rule_choice_.current()) ? context.navigator.go(route::Tournament{})
+                                                  : context.audio.play(Sound::Deny);
     };
     const auto add_computer = [this] {
         if (!has_room()) return;
@@ -37,7 +36,7 @@ std::vector<MenuItem> EntrantsScene::items() {
     std::vector<MenuItem> items{
         {"cup.add_person", "person",
          [this] {
-             if (has_room()) context.navigator.open({Place::EntrantName});
+             if (has_room()) context.navigator.open(route::EntrantName{});
          }},
         {.label_id = "cup.add_computer",
          .activate = add_computer,
@@ -48,7 +47,7 @@ std::vector<MenuItem> EntrantsScene::items() {
              if (!draft().entrants.empty()) draft().entrants.pop_back();
          }},
         {"cup.start", "play", start},
-        rules_item(context)};
+        rules_item(context, rule_choice_)};
     for (int level = 0; level < draft().stages(); ++level)
         items.push_back(format_item(context, "cup.stage." + std::to_string(level), draft().formats[level],
                                     TournamentSetup::format_choices));
@@ -57,7 +56,7 @@ std::vector<MenuItem> EntrantsScene::items() {
 
 void EntrantsScene::handle(const Input& input) {
     if (input.action == Action::Back)
-        context.go_back_to(Gathering::Tournament);
+        context.go_back_to(PeopleGame::Tournament);
     else
         menu_.handle(input);
 }

@@ -3,24 +3,29 @@
 
 #include "core/tournament/bracket.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/duel/rule_choice.hpp"
+#include "session/tournament/live_tournament.hpp"
 
 namespace sg {
 
 class EntrantsScene final : public Screen {
 public:
-    explicit EntrantsScene(const Context& cabinet);
+    EntrantsScene(const Context& ctx, LiveTournament& tournament, RuleChoice& rule_choice);
 
     std::string_view name() const override { return "entrants"; }
+    std::optional<Mode> mode() const override { return Mode::Tournament; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;
 
 private:
-    TournamentSetup& draft() const { return context.session.tournament().draft(); }
+    TournamentSetup& draft() const { return tournament_.draft(); }
     std::vector<MenuItem> items();
     bool has_room() const;
 
+    LiveTournament& tournament_;
+    RuleChoice& rule_choice_;
     std::string computer_;
     std::size_t entrants_shown_;
     Menu menu_;

@@ -7,11 +7,11 @@
 
 namespace sg {
 
-PodiumScene::PodiumScene(const Context& cabinet)
-    : Screen(cabinet), bracket_(*cabinet.session.tournament().bracket()) {
+PodiumScene::PodiumScene(const Context& ctx, LiveTournament& tournament)
+    : Screen(ctx), tournament_(tournament), bracket_(*tournament.bracket()) {
     tweens().move(risen_, {.seconds = 1.2F, .curve = ease::linear});
     tweens().after(1.0F, [this] {
-        context.audio.play("match_won");
+        context.audio.play(Sound::MatchWon);
         fire_confetti(entities(), context.cosmetic);
     });
 }
@@ -26,12 +26,13 @@ void PodiumScene::handle(const Input& input) {
     if (risen_ < 1) {
         if (input.is_press()) tweens().finish();
     } else if (input.action == Action::NextTab) {
-        context.audio.play("move");
+        context.audio.play(Sound::Move);
         showing_bracket_ = !showing_bracket_;
     } else if (input.action == Action::Confirm || input.action == Action::Back) {
-        context.audio.play("confirm");
-        context.session.tournament().close();
-        context.navigator.go({input.action == Action::Back ? Place::Title : Place::Tournament});
+        context.audio.play(Sound::Confirm);
+        tournament_.close();
+        input.action == Action::Back ? context.navigator.go(route::Title{})
+                                     : context.navigator.go(route::Tournament{});
     }
 }
 

@@ -2,15 +2,16 @@
 
 namespace sg {
 
-BoutScreen::Company TournamentBoutScene::company_in(const Context& cabinet) {
-    const std::array<Entrant, 2>& seats = cabinet.session.tournament().bout().seats;
-    if (seats[1].is_person()) return company_of(cabinet.seating);
+BoutScreen::Company TournamentBoutScene::company_in(const Context& ctx, const LiveTournament& tournament) {
+    const std::array<Entrant, 2>& seats = tournament.bout().seats;
+    if (seats[1].is_person()) return company_of(ctx.seating);
     return seats[0].is_person() ? Company::Alone : Company::Watching;
 }
 
-TournamentBoutScene::TournamentBoutScene(const Context& cabinet)
-    : BoutScreen(cabinet, cabinet.session.tournament().bout(), company_in(cabinet)),
-      stage_name_(cabinet.text.in("cup.stage", std::to_string(Bracket::stage_of(cup().pairing())))) {}
+TournamentBoutScene::TournamentBoutScene(const Context& ctx, LiveTournament& tournament)
+    : BoutScreen(ctx, tournament.bout(), company_in(ctx, tournament)),
+      tournament_(tournament),
+      stage_name_(ctx.text.in("cup.stage", std::to_string(Bracket::stage_of(tournament_.pairing())))) {}
 
 std::vector<Hint> TournamentBoutScene::hints() const {
     std::vector<Hint> hints = BoutScreen::hints();
@@ -20,22 +21,22 @@ std::vector<Hint> TournamentBoutScene::hints() const {
 
 void TournamentBoutScene::handle(const Input& input) {
     if (company() == Company::Watching && input.action == Action::NextTab) {
-        cup().play_out();
-        context.navigator.go({Place::Tournament});
+        tournament_.play_out();
+        context.navigator.go(route::Tournament{});
     } else {
         BoutScreen::handle(input);
     }
 }
 
 void TournamentBoutScene::update() {
-    idle_seconds_ = all_shown() && !cup().saving() ? idle_seconds_ + step_seconds : 0;
-    const bool over = cup().bout().winner().has_value();
+    idle_seconds_ = all_shown() && !tournament_.saving() ? idle_seconds_ + step_seconds : 0;
+    const bool over = tournament_.bout().winner().has_value();
     if (idle_seconds_ < (over ? 0.8F : 0.3F)) return;
     if (over) {
-        context.audio.play("record");
-        context.navigator.go({Place::Tournament});
+        context.audio.play(Sound::Record);
+        context.navigator.go(route::Tournament{});
     } else if (company() == Company::Watching) {
-        cup().play_round();
+        tournament_.play_round();
     }
 }
 

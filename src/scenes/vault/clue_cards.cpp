@@ -65,9 +65,9 @@ bool ClueCards::handle(const Input& input) {
         const bool clicked = input.action == Action::Click && clue_card(clue).contains(input.pointer);
         const bool asked = clicked || input.action == clue_action(clue);
         if (!asked || view().clue(clue).state != ClueState::Sealed) continue;
-        if (armed == clue) return context_.session.vault().open_clue(clue);
+        if (armed == clue) return vault_.open_clue(clue);
         armed_ = clue;
-        context_.audio.play("move");
+        context_.audio.play(Sound::Move);
         return true;
     }
     return false;

@@ -4,23 +4,25 @@
 #include <optional>
 
 #include "scenes/screen.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class ClueCards {
 public:
-    explicit ClueCards(const Context& context) : context_(context) {}
+    ClueCards(const Context& context, LiveVault& vault) : context_(context), vault_(vault) {}
 
     // A hint costs a star, so it opens on the second press in a row. Returns whether the input was for one.
     bool handle(const Input& input);
     void draw(Canvas& canvas) const;
 
 private:
-    const VaultView& view() const { return context_.session.vault().view(); }
+    const VaultView& view() const { return vault_.view(); }
     void draw_card(Canvas& canvas, Clue clue) const;
     void draw_notes(Canvas& canvas) const;
 
     const Context& context_;
+    LiveVault& vault_;
     std::optional<Clue> armed_;
 };
 

@@ -33,11 +33,10 @@ std::string scatter_words(const Catalogue& text, std::optional<double> bits) {
 }  // namespace
 
 void CoachCorner::study() {
-    const LiveVault& vault = context_.session.vault();
-    review_ = review_of(vault.view());
-    if (vault.view().terms.lies()) return;
-    reading_ = read_style(vault.view().attempts);
-    entropy_ = recent_entropy(vault.finished());
+    review_ = review_of(vault_.view());
+    if (vault_.view().terms.lies()) return;
+    reading_ = read_style(vault_.view().attempts);
+    entropy_ = recent_entropy(vault_.finished());
 }
 
 void CoachCorner::step() {
@@ -47,7 +46,7 @@ void CoachCorner::step() {
 
 void CoachCorner::draw(Canvas& canvas) const {
     canvas.panel(coach_area, {});
-    context_.session.vault().view().terms.lies() ? draw_solver(canvas) : draw_styles(canvas);
+    vault_.view().terms.lies() ? draw_solver(canvas) : draw_styles(canvas);
 }
 
 void CoachCorner::draw_styles(Canvas& canvas) const {
@@ -71,7 +70,7 @@ void CoachCorner::draw_styles(Canvas& canvas) const {
 
 void CoachCorner::draw_solver(Canvas& canvas) const {
     const Catalogue& text = context_.text;
-    const VaultView& view = context_.session.vault().view();
+    const VaultView& view = vault_.view();
     const Vec2 at{coach_area.x + 20, coach_area.y + 34};
     if (review_.guesses.empty()) {
         draw_with_icon(canvas, "bulb", text("coach.liar_opening"), at, plain());

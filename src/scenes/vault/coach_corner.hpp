@@ -3,12 +3,13 @@
 
 #include "core/vault/coach.hpp"
 #include "scenes/screen.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class CoachCorner {
 public:
-    explicit CoachCorner(const Context& context) : context_(context) {}
+    CoachCorner(const Context& context, const LiveVault& vault) : context_(context), vault_(vault) {}
 
     // After each change to the game.
     void study();
@@ -20,6 +21,7 @@ private:
     void draw_solver(Canvas& canvas) const;
 
     const Context& context_;
+    const LiveVault& vault_;
     StyleReading reading_;
     std::optional<double> entropy_;
     Review review_;

@@ -63,7 +63,7 @@ SafeLook GuessEntry::look(Color color, float last_tumbler, float opened) const {
 }
 
 void GuessEntry::set(int number) {
-    if (number != number_) context_.audio.play("dial");
+    if (number != number_) context_.audio.play(Sound::Dial);
     number_ = number;
     text_ = std::to_string(number);
     replace_ = false;
@@ -96,7 +96,7 @@ void GuessEntry::turn(int by, Range open) {
 }
 
 void GuessEntry::follow_text() {
-    context_.audio.play("dial");
+    context_.audio.play(Sound::Dial);
     int number = 0;
     std::from_chars(text_.data(), text_.data() + text_.size(), number);
     number_ = std::clamp(number, 0, VaultOptions::highs.high);

@@ -13,10 +13,10 @@ constexpr int guesses_for_heat_map = 20;
 
 }  // namespace
 
-void RangeBar::reset() {
+void RangeBar::reset(VaultStats past) {
     low_ = real(view_.terms.range.low);
     high_ = real(view_.terms.range.high);
-    past_ = context_.session.vault().stats();
+    past_ = std::move(past);
     close_in();
 }
 

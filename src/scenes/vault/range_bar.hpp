@@ -15,7 +15,7 @@ public:
         : context_(context), tweens_(tweens), view_(view) {}
 
     // To a game just opened.
-    void reset();
+    void reset(VaultStats past = {});
     // To the range that is open now.
     void close_in();
     std::optional<int> number_at(Vec2 pointer) const;

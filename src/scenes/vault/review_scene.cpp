@@ -19,10 +19,8 @@ Rect review_row(float index) {
 
 }  // namespace
 
-ReviewScene::ReviewScene(const Context& cabinet)
-    : Screen(cabinet),
-      terms_(cabinet.session.vault().view().terms),
-      review_(review_of(cabinet.session.vault().view())) {
+ReviewScene::ReviewScene(const Context& ctx, const VaultView& view)
+    : Screen(ctx), terms_(view.terms), review_(review_of(view)) {
     tweens().move(grown_, {.seconds = 0.6F});
 }
 
@@ -37,7 +35,7 @@ void ReviewScene::handle(const Input& input) {
         if (input.action == Action::Click && review_row(real(row)).contains(input.pointer))
             focus = first_ + row;
     focus = std::clamp(focus, 0, std::max(0, static_cast<int>(review_.guesses.size()) - 1));
-    if (std::exchange(focus_, focus) != focus) context.audio.play("move");
+    if (std::exchange(focus_, focus) != focus) context.audio.play(Sound::Move);
     first_ = std::clamp(first_, focus_ - review_rows + 1, focus_);
 }
 

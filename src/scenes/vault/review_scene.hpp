@@ -8,7 +8,7 @@ namespace sg {
 
 class ReviewScene final : public Screen {
 public:
-    explicit ReviewScene(const Context& cabinet);
+    ReviewScene(const Context& ctx, const VaultView& view);
 
     std::string_view name() const override { return "vault_review"; }
     std::vector<Hint> hints() const override {

@@ -121,6 +121,10 @@ std::string_view icon_of(Answer answer) {
     return std::array{"up", "down", "unlock", "clock"}[static_cast<int>(answer)];
 }
 
+Sound sound_of(Answer answer) {
+    return std::array{Sound::Higher, Sound::Lower, Sound::DoorOpen, Sound::Deny}[static_cast<int>(answer)];
+}
+
 Color color_of(Answer answer) {
     return std::array{theme::player, theme::machine, theme::gold, theme::draw}[static_cast<int>(answer)];
 }

@@ -6,6 +6,7 @@
 #include "core/vault/coach.hpp"
 #include "core/vault/rules.hpp"
 #include "engine/canvas.hpp"
+#include "engine/sounds.hpp"
 #include "text/catalogue.hpp"
 
 namespace sg {
@@ -38,6 +39,7 @@ void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& vi
                       Vec2 centre, std::optional<Color> color = {});
 
 std::string_view icon_of(Answer answer);
+Sound sound_of(Answer answer);
 Color color_of(Answer answer);
 Color color_of(Warmth warmth);
 Color color_of(Style style);

@@ -17,8 +17,7 @@ MenuItem vault_bound(LiveVault& vault, const char* label_id, int Range::* end,
             .accelerates = true};
 }
 
-std::vector<MenuItem> vault_option_items(const Context& context) {
-    LiveVault& vault = context.session.vault();
+std::vector<MenuItem> vault_option_items(const Context& context, LiveVault& vault) {
     const VaultOptions& options = vault.options();
     const auto attempts_place = [&options] {
         return std::max(options.attempts, VaultOptions::attempt_limits.low - 1);
@@ -41,24 +40,23 @@ std::vector<MenuItem> vault_option_items(const Context& context) {
          .adjust =
              [&, attempts_place](int by) { vault.set_options(options.with_attempts(attempts_place() + by)); },
          .level = [attempts_place] { return real(attempts_place()) / VaultOptions::attempt_limits.high; }},
-        vault_switch(context, "options.hints", &VaultOptions::hints),
-        vault_switch(context, "options.dynamic", &VaultOptions::dynamic),
-        vault_switch(context, "options.countdown", &VaultOptions::countdown)};
+        vault_switch(context, vault, "options.hints", &VaultOptions::hints),
+        vault_switch(context, vault, "options.dynamic", &VaultOptions::dynamic),
+        vault_switch(context, vault, "options.countdown", &VaultOptions::countdown)};
 }
 
 }  // namespace
 
-VaultOptionsScene::VaultOptionsScene(const Context& cabinet)
-    : Screen(cabinet), menu_(cabinet, {240, 122, 800, 56}, vault_option_items(cabinet)) {}
+VaultOptionsScene::VaultOptionsScene(const Context& ctx, LiveVault& vault)
+    : Screen(ctx), vault_(vault), menu_(ctx, {240, 122, 800, 56}, vault_option_items(ctx, vault)) {}
 
 void VaultOptionsScene::draw(Canvas& canvas) const {
-    const LiveVault& vault = context.session.vault();
-    const int numbers = vault.options().range.size();
+    const int numbers = vault_.options().range.size();
     draw_heading(canvas, context.text("vault.options"));
     menu_.draw(canvas);
     canvas.text(context.text("options.par", {{"count", numbers}, {"par", par_for(numbers)}}),
                 {stage.w / 2, 596}, plain(theme::ink, Align::Centre));
-    if (vault.half_played(VaultKind::Classic))
+    if (vault_.half_played(VaultKind::Classic))
         canvas.text(context.text("options.waits"), {stage.w / 2, 632}, caption(theme::gold, Align::Centre));
 }
 

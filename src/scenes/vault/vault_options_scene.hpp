@@ -3,12 +3,13 @@
 
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class VaultOptionsScene final : public Screen {
 public:
-    explicit VaultOptionsScene(const Context& cabinet);
+    VaultOptionsScene(const Context& ctx, LiveVault& vault);
 
     std::string_view name() const override { return "vault_options"; }
     std::vector<Hint> hints() const override {
@@ -21,6 +22,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
+    LiveVault& vault_;
     Menu menu_;
 };
 

@@ -15,37 +15,35 @@ constexpr float full_luck_bits = 4;
 
 }  // namespace
 
-VaultResultScene::VaultResultScene(const Context& cabinet)
-    : Screen(cabinet),
-      view_(cabinet.session.vault().view()),
+VaultResultScene::VaultResultScene(const Context& ctx, const LiveVault& vault)
+    : Screen(ctx),
+      view_(vault.view()),
       review_(review_of(view_)),
       style_(view_.terms.lies() ? std::nullopt : read_style(view_.attempts).style),
-      milliseconds_(cabinet.session.vault().clock_ms()),
-      daily_streak_(daily_streak(cabinet.session.vault().finished(), view_.terms.day)),
-      menu_(cabinet, {548, 410, 684, 54}, items()) {
+      milliseconds_(vault.clock_ms()),
+      daily_streak_(daily_streak(vault.finished(), view_.terms.day)),
+      menu_(ctx, {548, 410, 684, 54}, items()) {
     tweens().move(grown_, {.seconds = 0.7F});
     for (int star = 0; star < view_.stars; ++star)
         tweens().after(0.3F + 0.25F * real(star), [this, star] {
             stars_shown_ += 1;
-            context.audio.play_pitched("star", 4 * star);
+            context.audio.play_pitched(Sound::Star, 4 * star);
         });
     if (view_.stars == 3) fire_confetti(entities(), context.cosmetic);
 }
 
 std::vector<MenuItem> VaultResultScene::items() const {
     Navigator& navigator = context.navigator;
-    const MenuItem again{"menu.again", "rematch", [this] {
-                             context.navigator.go({Place::Vault, static_cast<int>(view_.terms.kind)});
-                         }};
+    const MenuItem again{"menu.again", "rematch",
+                         [this] { context.navigator.go(route::Vault{view_.terms.kind}); }};
     const MenuItem copy{
         "menu.copy", "copy", [this] {
-            context.session.notify(
-                {context.clipboard.copy(shared_text()) ? "notice.copied" : "notice.not_copied"});
+            context.notify({context.clipboard.copy(shared_text()) ? "notice.copied" : "notice.not_copied"});
         }};
     return {view_.terms.kind == VaultKind::Daily ? copy : again,
-            {"menu.review", "bulb", [&navigator] { navigator.open({Place::VaultReview}); }},
-            {"menu.other_vaults", "vault", [&navigator] { navigator.go({Place::VaultSetup}); }},
-            {"menu.title", "home", [&navigator] { navigator.go({Place::Title}); }}};
+            {"menu.review", "bulb", [&navigator] { navigator.open(route::VaultReview{}); }},
+            {"menu.other_vaults", "vault", [&navigator] { navigator.go(route::VaultSetup{}); }},
+            {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
 }
 
 // Grades and not guesses or answers, so that it gives nothing away.
@@ -69,8 +67,8 @@ void VaultResultScene::handle(const Input& input) {
         menu_.handle(input);
         return;
     }
-    context.audio.play("back");
-    context.navigator.go({Place::VaultSetup});
+    context.audio.play(Sound::Back);
+    context.navigator.go(route::VaultSetup{});
 }
 
 void VaultResultScene::draw(Canvas& canvas) const {

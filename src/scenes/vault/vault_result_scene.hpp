@@ -4,12 +4,13 @@
 #include "core/vault/coach.hpp"
 #include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class VaultResultScene final : public Screen {
 public:
-    explicit VaultResultScene(const Context& cabinet);
+    VaultResultScene(const Context& ctx, const LiveVault& vault);
 
     std::string_view name() const override { return "vault_result"; }
     std::vector<Hint> hints() const override {

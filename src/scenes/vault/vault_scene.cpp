@@ -1,5 +1,6 @@
 #include "scenes/vault/vault_scene.hpp"
 
+#include "scenes/menus/pause_rows.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/particles.hpp"
 
@@ -11,20 +12,21 @@ constexpr double ticking_seconds = 5;
 
 }  // namespace
 
-VaultScene::VaultScene(const Context& cabinet, VaultKind kind)
-    : Screen(cabinet),
-      entry_(cabinet),
-      bar_(cabinet, tweens(), cabinet.session.vault().view()),
-      status_(cabinet, tweens()),
-      clues_(cabinet),
-      coach_(cabinet) {
-    context.session.set_mode(Mode::Vault);
-    vault().open(kind);
+VaultScene::VaultScene(const Context& ctx, LiveVault& vault, Achievements& achievements, VaultKind kind)
+    : Screen(ctx),
+      vault_(vault),
+      achievements_(achievements),
+      entry_(ctx),
+      bar_(ctx, tweens(), vault.view()),
+      status_(ctx, vault, tweens()),
+      clues_(ctx, vault),
+      coach_(ctx, vault) {
+    vault_.open(kind);
     take_events();
 }
 
 std::vector<Hint> VaultScene::hints() const {
-    return entry_.hints(vault().view().terms.range);
+    return entry_.hints(vault_.view().terms.range);
 }
 
 void VaultScene::handle(const Input& input) {
@@ -33,13 +35,13 @@ void VaultScene::handle(const Input& input) {
     if (input.action == Action::FocusGained) away_ = false;
     if (input.action == Action::FocusLost) away_ = true;
 
-    if (vault().view().over()) {
+    if (vault_.view().over()) {
         if (input.is_press()) tweens().finish();
     } else if (input.action == Action::Pause || input.action == Action::PadLost) {
-        context.pause();
+        context.pause(pause_menu());
     } else if (clues_.handle(input)) {
         status_.drop_refusal();
-    } else if (const GuessEntry::Use use = entry_.handle(input, vault().view().open, bar_);
+    } else if (const GuessEntry::Use use = entry_.handle(input, vault_.view().open, bar_);
                use != GuessEntry::Use::Ignored) {
         use == GuessEntry::Use::Submitted ? submit() : status_.drop_refusal();
     }
@@ -48,13 +50,13 @@ void VaultScene::handle(const Input& input) {
 void VaultScene::submit() {
     // A liar may be asked the same number again. That costs an attempt, so the first press only dials it
     // anew.
-    if (entry_.spent() && entry_.number() > 0 && vault().view().terms.lies()) {
+    if (entry_.spent() && entry_.number() > 0 && vault_.view().terms.lies()) {
         entry_.set(entry_.number());
         return;
     }
-    if (const std::optional<Refusal> refusal = vault().guess(entry_.text())) {
+    if (const std::optional<Refusal> refusal = vault_.guess(entry_.text())) {
         status_.refuse(*refusal, entry_.text());
-        context.audio.play("deny");
+        context.audio.play(Sound::Deny);
     }
     entry_.spend();
 }
@@ -62,15 +64,15 @@ void VaultScene::submit() {
 void VaultScene::update() {
     take_events();
     if (finale_done_) {
-        context.navigator.open({Place::VaultResult});
+        context.navigator.open(route::VaultResult{});
         return;
     }
     if (away_ || resuming_) return;
-    const std::optional<double> before = vault().seconds_left();
-    vault().advance_clock(step_seconds);
-    const std::optional<double> now = vault().seconds_left();
+    const std::optional<double> before = vault_.seconds_left();
+    vault_.advance_clock(step_seconds);
+    const std::optional<double> now = vault_.seconds_left();
     if (before && now && *now < ticking_seconds && std::ceil(*now) < std::ceil(*before))
-        context.audio.play("countdown");
+        context.audio.play(Sound::Countdown);
 }
 
 void VaultScene::animate() {
@@ -80,64 +82,64 @@ void VaultScene::animate() {
 }
 
 void VaultScene::take_events() {
-    for (const VaultEvent event : vault().take_events()) {
+    for (const VaultEvent event : vault_.take_events()) {
         coach_.study();
         if (event == VaultEvent::Opened) on_opened();
         if (event == VaultEvent::Attempted) on_attempt();
         if (event == VaultEvent::ClueOpened) {
-            context.audio.play("clue");
+            context.audio.play(Sound::Clue);
             sound_heat();
         }
-        if (event != VaultEvent::Retuned && vault().view().over()) on_over();
+        if (event != VaultEvent::Retuned && vault_.view().over()) on_over();
     }
 }
 
 void VaultScene::on_opened() {
     tweens().finish();
-    heat_ = vault().view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
-    resuming_ = !vault().view().attempts.empty();
+    heat_ = vault_.view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
+    resuming_ = !vault_.view().attempts.empty();
     entry_.reset();
-    bar_.reset();
+    bar_.reset(vault_.stats());
     status_.announce();
 }
 
 void VaultScene::on_attempt() {
-    const Answer answer = vault().view().attempts.back().answer;
+    const Answer answer = vault_.view().attempts.back().answer;
     status_.announce();
     bar_.close_in();
     tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
-    context.audio.play("tumbler");
+    context.audio.play(Sound::Tumbler);
     context.haptics.rumble(0.35F, 0.1F);
     if (answer == Answer::Hit) return;
-    context.audio.play(std::array{"higher", "lower", "", "deny"}[static_cast<int>(answer)]);
+    context.audio.play(sound_of(answer));
     sound_heat();
 }
 
 void VaultScene::sound_heat() {
-    const ClueView& heat = vault().view().clue(Clue::Heat);
+    const ClueView& heat = vault_.view().clue(Clue::Heat);
     if (heat.state != ClueState::Open) return;
-    context.audio.play_pitched("heat", heat.value);
+    context.audio.play_pitched(Sound::Heat, heat.value);
     tweens().move(heat_, {.from = 0.3F, .seconds = 0.5F});
 }
 
 void VaultScene::on_over() {
-    context.session.achievements().award(earned_by(vault().view()));
-    const bool won = vault().view().status == VaultStatus::Won;
-    context.audio.play(won ? "door_open" : "alarm");
+    achievements_.award(earned_by(vault_.view()));
+    const bool won = vault_.view().status == VaultStatus::Won;
+    context.audio.play(won ? Sound::DoorOpen : Sound::Alarm);
     context.haptics.rumble(0.9F, 0.4F);
     if (won) {
         tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
         tweens().after(0.5F, [this] {
             burst_sparks(entities(), context.cosmetic, safe_area.centre(), theme::gold, 48);
         });
-    } else if (context.session.settings().shake_and_flash) {
+    } else if (context.settings.shake_and_flash) {
         tweens().move(shake_, {.from = 1, .to = 0, .seconds = 0.5F, .curve = ease::linear});
     }
     tweens().after(finale_seconds, [this] { finale_done_ = true; });
 }
 
 void VaultScene::draw(Canvas& canvas) const {
-    const VaultView& view = vault().view();
+    const VaultView& view = vault_.view();
     const ClueView& heat = view.clue(Clue::Heat);
     SafeLook look = entry_.look(theme::player, tumbler_, opened_);
     if (view.secret) look.readout = std::to_string(*view.secret);
@@ -151,6 +153,14 @@ void VaultScene::draw(Canvas& canvas) const {
     clues_.draw(canvas);
     coach_.draw(canvas);
     bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+}
+
+route::Pause VaultScene::pause_menu() const {
+    const auto give_up = [this] {
+        vault_.give_up();
+        context.navigator.close();
+    };
+    return {give_up_row(give_up), records_row(context.navigator)};
 }
 
 }  // namespace sg

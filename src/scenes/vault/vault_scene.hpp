@@ -7,16 +7,19 @@
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
 #include "scenes/vault/vault_status.hpp"
+#include "session/profile/achievements.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class VaultScene final : public Screen {
 public:
-    VaultScene(const Context& cabinet, VaultKind kind);
+    VaultScene(const Context& ctx, LiveVault& vault, Achievements& achievements, VaultKind kind);
 
     std::string_view name() const override { return "vault"; }
+    std::optional<Mode> mode() const override { return Mode::Vault; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
-    std::string_view music() const override { return "vault"; }
+    std::optional<Music> music() const override { return Music::Vault; }
     Controls controls() const override { return Controls::Dial; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
@@ -25,7 +28,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    LiveVault& vault() const { return context.session.vault(); }
+    route::Pause pause_menu() const;
     void submit();
     void take_events();
     void on_opened();
@@ -33,6 +36,8 @@ private:
     void on_over();
     void sound_heat();
 
+    LiveVault& vault_;
+    Achievements& achievements_;
     GuessEntry entry_;
     RangeBar bar_;
     VaultStatusBoard status_;

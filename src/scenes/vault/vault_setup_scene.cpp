@@ -20,13 +20,12 @@ VaultKind leave_off(LiveVault& vault) {
 
 }  // namespace
 
-VaultSetupScene::VaultSetupScene(const Context& cabinet)
-    : Screen(cabinet),
-      cards_(cabinet, {theme::margin, 112, 1184, 448}, all_vault_kinds.size(),
-             static_cast<int>(leave_off(cabinet.session.vault()))),
-      daily_streak_(daily_streak(cabinet.session.vault().finished(), cabinet.session.vault().today())) {
-    context.session.set_mode(Mode::Vault);
-}
+VaultSetupScene::VaultSetupScene(const Context& ctx, LiveVault& vault)
+    : Screen(ctx),
+      vault_(vault),
+      cards_(ctx, {theme::margin, 112, 1184, 448}, all_vault_kinds.size(),
+             static_cast<int>(leave_off(vault))),
+      daily_streak_(daily_streak(vault.finished(), vault.today())) {}
 
 void VaultSetupScene::handle(const Input& input) {
     const bool before = on_options_;
@@ -35,27 +34,26 @@ void VaultSetupScene::handle(const Input& input) {
     if (input.action == Action::Up || input.along(Action::Left, Action::Right) != 0 ||
         cards_.contains(input.pointer))
         on_options_ = false;
-    if (on_options_ != before) context.audio.play("move");
+    if (on_options_ != before) context.audio.play(Sound::Move);
 
     if (input.action == Action::Back) {
         context.go_back();
     } else if (on_options_) {
         if (input.action == Action::Confirm || (on_button && input.action == Action::Click))
-            context.open({Place::VaultOptions});
+            context.open(route::VaultOptions{});
     } else if (cards_.handle(input)) {
-        context.audio.play("confirm");
-        context.navigator.go({Place::Vault, cards_.focus()});
+        context.audio.play(Sound::Confirm);
+        context.navigator.go(route::Vault{all_vault_kinds[cards_.focus()]});
     }
 }
 
 std::string VaultSetupScene::badge(VaultKind kind) const {
-    const LiveVault& vault = context.session.vault();
-    if (vault.half_played(kind)) return context.text("vault.continue");
+    if (vault_.half_played(kind)) return context.text("vault.continue");
     if (kind == VaultKind::Daily)
-        return context.text(vault.finished_daily() != nullptr ? "vault.daily_done" : "vault.daily_streak",
+        return context.text(vault_.finished_daily() != nullptr ? "vault.daily_done" : "vault.daily_streak",
                             {{"count", daily_streak_}});
     if (kind == VaultKind::Liar) return context.text("vault.liar_badge");
-    return vault_title(context.text, {.preset = vault.options().preset, .range = vault.options().range});
+    return vault_title(context.text, {.preset = vault_.options().preset, .range = vault_.options().range});
 }
 
 void VaultSetupScene::draw(Canvas& canvas) const {

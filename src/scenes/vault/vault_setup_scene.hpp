@@ -2,14 +2,16 @@
 #pragma once
 
 #include "scenes/widgets/card_row.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class VaultSetupScene final : public Screen {
 public:
-    explicit VaultSetupScene(const Context& cabinet);
+    VaultSetupScene(const Context& ctx, LiveVault& vault);
 
     std::string_view name() const override { return "vault_setup"; }
+    std::optional<Mode> mode() const override { return Mode::Vault; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     void handle(const Input& input) override;
     void animate() override { cards_.step(); }
@@ -18,6 +20,7 @@ public:
 private:
     std::string badge(VaultKind kind) const;
 
+    LiveVault& vault_;
     CardRow cards_;
     bool on_options_ = false;
     int daily_streak_;

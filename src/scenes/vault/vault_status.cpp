@@ -55,8 +55,7 @@ void VaultStatusBoard::draw_header(Canvas& canvas) const {
     canvas.text(context_.text("vault.used", {{"used", static_cast<int>(game.attempts.size())},
                                              {"count", game.terms.attempts}}),
                 {1010, y}, plain(theme::ink, Align::Right));
-    draw_with_icon(canvas, "clock", clock_text(context_.session.vault().clock_ms()), {1028, y},
-                   plain(theme::muted));
+    draw_with_icon(canvas, "clock", clock_text(vault_.clock_ms()), {1028, y}, plain(theme::muted));
     draw_stars(canvas, {1184, y}, 28, game.stars);
 }
 
@@ -93,7 +92,7 @@ std::string VaultStatusBoard::advice() const {
 }
 
 void VaultStatusBoard::draw_countdown(Canvas& canvas, bool clock_stopped) const {
-    const std::optional<double> left = context_.session.vault().seconds_left();
+    const std::optional<double> left = vault_.seconds_left();
     if (!left || view().terms.countdown_seconds == 0) return;
     const Vec2 centre{answer_panel.right() - 62, answer_panel.centre().y};
     const Color color = *left <= hurry_seconds ? theme::loss : theme::player;

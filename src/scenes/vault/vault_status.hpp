@@ -4,12 +4,14 @@
 #include <string>
 
 #include "scenes/screen.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class VaultStatusBoard {
 public:
-    VaultStatusBoard(const Context& context, Tweens& tweens) : context_(context), tweens_(tweens) {}
+    VaultStatusBoard(const Context& context, const LiveVault& vault, Tweens& tweens)
+        : context_(context), vault_(vault), tweens_(tweens) {}
 
     // The game has changed: says the last answer, or the opening words.
     void announce();
@@ -18,7 +20,7 @@ public:
     void draw(Canvas& canvas, bool clock_stopped) const;
 
 private:
-    const VaultView& view() const { return context_.session.vault().view(); }
+    const VaultView& view() const { return vault_.view(); }
     void draw_header(Canvas& canvas) const;
     void draw_answer(Canvas& canvas) const;
     void draw_countdown(Canvas& canvas, bool clock_stopped) const;
@@ -26,6 +28,7 @@ private:
     std::string advice() const;
 
     const Context& context_;
+    const LiveVault& vault_;
     Tweens& tweens_;
     std::optional<Refusal> refusal_;
     std::string refused_;

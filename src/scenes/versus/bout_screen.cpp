@@ -5,15 +5,14 @@
 
 namespace sg {
 
-BoutScreen::BoutScreen(const Context& cabinet, const Bout& bout, Company company)
-    : Screen(cabinet),
+BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, Company company)
+    : Screen(ctx),
       bout_(bout),
       company_(company),
-      show_(cabinet, tweens(), {{stage.w / 2, 380}, 0.9F},
-            {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
-      scoreboard_(cabinet, tweens(), company != Company::Alone),
+      show_(ctx, tweens(), {{stage.w / 2, 380}, 0.9F}, {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
+      scoreboard_(ctx, tweens(), company != Company::Alone),
       banner_(tweens()),
-      buttons_(cabinet, bout.rules) {
+      buttons_(ctx, bout.rules) {
     restart();
 }
 
@@ -36,14 +35,14 @@ void BoutScreen::handle(const Input& input) {
     const bool seat_lost = input.action == Action::PadLost &&
                            (company_ != Company::Together || context.seating.seat_of(input.from));
     if (input.action == Action::Pause || seat_lost) {
-        context.pause();
+        context.pause(pause_menu());
         return;
     }
     const std::optional<int> seat = seat_for(input);
     const std::optional<Throw> thrown = throw_made(input);
     if (seat && thrown && pick(*seat, *thrown)) {
         // The same sound for every gesture, and no rumble.
-        context.audio.play("lock");
+        context.audio.play(Sound::Lock);
         handover_seconds_ = company_ == Company::InTurns ? 0.6F : 0;
     } else if (input.is_press() && company_ != Company::Together) {
         show_.skip();

@@ -16,9 +16,9 @@ public:
     enum class Company : std::uint8_t { Together, InTurns, Alone, Watching };
 
     // `bout` must outlive it.
-    BoutScreen(const Context& cabinet, const Bout& bout, Company company);
+    BoutScreen(const Context& ctx, const Bout& bout, Company company);
 
-    std::string_view music() const override { return "versus"; }
+    std::optional<Music> music() const override { return Music::Versus; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     Controls controls() const override {
         return company_ == Company::Together ? Controls::Couch : Controls::Play;
@@ -30,6 +30,7 @@ public:
 
 protected:
     virtual bool pick(int seat, Throw thrown) = 0;
+    virtual route::Pause pause_menu() const = 0;
     // Under the round's number.
     virtual std::string note() const { return {}; }
 

@@ -35,12 +35,11 @@ void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color
     canvas.sprite(portrait_for(entrant.name), disc, {});
 }
 
-std::string remembered_name(const Context& context, Memo memo) {
-    const std::string& name = context.session.memos()[memo];
+std::string remembered_name(const Catalogue& text, const Memos& memos, Memo memo) {
+    const std::string& name = memos[memo];
     if (!name.empty()) return name;
-    return memo == Memo::OnlineName
-               ? context.text("people.someone")
-               : context.text("people.player", {{"number", memo == Memo::LeftName ? 1 : 2}});
+    return memo == Memo::OnlineName ? text("people.someone")
+                                    : text("people.player", {{"number", memo == Memo::LeftName ? 1 : 2}});
 }
 
 void reseat(const Context& context, const Input& input) {

@@ -12,7 +12,7 @@ std::string name_of(const Catalogue& text, const Entrant& entrant);
 // A computer's face; for a person, a portrait that goes with their name.
 void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color, Mood mood = Mood::Locked);
 // The name in that field, or "Player N".
-std::string remembered_name(const Context& context, Memo memo);
+std::string remembered_name(const Catalogue& text, const Memos& memos, Memo memo);
 
 // Gives a seat whose pad has gone to the next pad that is pressed. The other seat never moves.
 void reseat(const Context& context, const Input& input);

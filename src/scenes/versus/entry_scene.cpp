@@ -12,42 +12,48 @@ std::string without_spaces_around(const std::string& text) {
 
 }  // namespace
 
-EntryScene::EntryScene(const Context& cabinet, std::optional<Memo> memo)
-    : KeypadDialog(cabinet, layout_for(memo), memo ? cabinet.session.memos()[*memo] : ""), memo_(memo) {}
-
-Keypad::Layout EntryScene::layout_for(std::optional<Memo> memo) {
-    const Keypad::Layout name = name_layout(Entrant::longest_name);
-    if (memo == Memo::RoomCode)
-        return {.letters = room_code_letters, .columns = 8, .longest = room_code_length, .top = name.top};
-    return name;
+void EntryScene::draw(Canvas& canvas) const {
+    draw_dialog(canvas, {230, 70, 820, 536}, context.text.in("entry.heading", field_),
+                context.text.in("entry.about", field_));
 }
 
-bool EntryScene::submit(const std::string& text) {
-    if (memo_ == Memo::RoomCode && text.size() != room_code_length) return false;
-    Session& session = context.session;
+NameEntryScene::NameEntryScene(const Context& ctx, Memos& memos, Memo memo)
+    : EntryScene(ctx, "name", name_layout(Entrant::longest_name), memos[memo]), memos_(memos), memo_(memo) {}
+
+bool NameEntryScene::submit(const std::string& text) {
+    memos_.set(memo_, without_spaces_around(text));
     context.navigator.close();
-    if (memo_ != Memo::RoomCode) {
-        const std::string entered = without_spaces_around(text);
-        memo_ ? session.memos().set(*memo_, entered) : add_entrant(entered);
-        return true;
-    }
-    // A code is not kept, since its room will be gone by the next time.
-    session.online().join_room(session.memos()[Memo::Address], text,
-                               remembered_name(context, Memo::OnlineName));
-    context.navigator.go({Place::OnlineRoom});
     return true;
 }
 
-void EntryScene::add_entrant(const std::string& name) const {
-    std::vector<Entrant>& entrants = context.session.tournament().draft().entrants;
-    const int people = static_cast<int>(std::ranges::count_if(entrants, &Entrant::is_person));
-    entrants.push_back({name.empty() ? context.text("people.player", {{"number", people + 1}}) : name});
+EntrantNameScene::EntrantNameScene(const Context& ctx, TournamentSetup& draft)
+    : EntryScene(ctx, "name", name_layout(Entrant::longest_name), ""), draft_(draft) {}
+
+bool EntrantNameScene::submit(const std::string& text) {
+    const std::string entered = without_spaces_around(text);
+    const int people = static_cast<int>(std::ranges::count_if(draft_.entrants, &Entrant::is_person));
+    draft_.entrants.push_back(
+        {entered.empty() ? context.text("people.player", {{"number", people + 1}}) : entered});
+    context.navigator.close();
+    return true;
 }
 
-void EntryScene::draw(Canvas& canvas) const {
-    const std::string_view field = memo_ == Memo::RoomCode ? "code" : "name";
-    draw_dialog(canvas, {230, 70, 820, 536}, context.text.in("entry.heading", field),
-                context.text.in("entry.about", field));
+RoomCodeScene::RoomCodeScene(const Context& ctx, const Memos& memos, LiveOnline& online)
+    : EntryScene(ctx, "code",
+                 {.letters = room_code_letters,
+                  .columns = 8,
+                  .longest = room_code_length,
+                  .top = {stage.w / 2, 204}},
+                 memos[Memo::RoomCode]),
+      memos_(memos),
+      online_(online) {}
+
+// The code is not saved, because its room will be gone by the next launch.
+bool RoomCodeScene::submit(const std::string& text) {
+    if (text.size() != room_code_length) return false;
+    online_.join_room(memos_[Memo::Address], text, remembered_name(context.text, memos_, Memo::OnlineName));
+    context.navigator.go(route::OnlineRoom{});
+    return true;
 }
 
 }  // namespace sg

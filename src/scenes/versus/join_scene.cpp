@@ -6,31 +6,35 @@
 
 namespace sg {
 
-JoinScene::JoinScene(const Context& cabinet, Joining game)
-    : Screen(cabinet),
+JoinScene::JoinScene(const Context& ctx, LiveCouch& couch, const LiveTournament& tournament,
+                     const Memos& memos, RuleChoice& rule_choice, Format format, LocalGame game)
+    : Screen(ctx),
+      couch_(couch),
+      tournament_(tournament),
+      memos_(memos),
+      rule_choice_(rule_choice),
       game_(game),
-      format_(cabinet.session.duel().match().format),
-      menu_(cabinet, {350, 380, 580, 50}, items()) {
+      format_(format),
+      menu_(ctx, {350, 380, 580, 50}, items()) {
     context.seating = {};
-    context.session.set_mode(game == Joining::Tournament ? Mode::Tournament : Mode::Versus);
 }
 
 std::array<Entrant, 2> JoinScene::entrants() const {
-    if (game_ == Joining::Tournament) return context.session.tournament().bout().seats;
-    return {Entrant{remembered_name(context, Memo::LeftName)},
-            Entrant{remembered_name(context, Memo::RightName)}};
+    if (game_ == LocalGame::Tournament) return tournament_.bout().seats;
+    return {Entrant{remembered_name(context.text, memos_, Memo::LeftName)},
+            Entrant{remembered_name(context.text, memos_, Memo::RightName)}};
 }
 
 std::vector<MenuItem> JoinScene::items() {
     std::vector<MenuItem> items{{both_seated_ ? "join.start" : "join.start_in_turns",
                                  both_seated_ ? "play" : "pass", [this] { start(); }}};
-    if (game_ == Joining::Tournament) return items;
+    if (game_ == LocalGame::Tournament) return items;
     for (const Memo memo : {Memo::LeftName, Memo::RightName})
         items.push_back(
-            memo_item(context, memo == Memo::LeftName ? "join.left_name" : "join.right_name", memo));
-    if (game_ == Joining::Race) return items;
+            memo_item(context, memos_, memo == Memo::LeftName ? "join.left_name" : "join.right_name", memo));
+    if (game_ == LocalGame::Race) return items;
     items.push_back(format_item(context, "setup.format", format_, all_formats));
-    items.push_back(rules_item(context));
+    items.push_back(rules_item(context, rule_choice_));
     return items;
 }
 
@@ -46,11 +50,11 @@ void JoinScene::handle(const Input& input) {
     if (take_seat(input)) return;
     if (own && (input.action == Action::PadLost || input.action == Action::Back)) {
         context.seating.seats[*own].reset();
-        context.audio.play("back");
-    } else if (input.action == Action::Back && game_ == Joining::Tournament) {
-        context.navigator.go({Place::Tournament});
+        context.audio.play(Sound::Back);
+    } else if (input.action == Action::Back && game_ == LocalGame::Tournament) {
+        context.navigator.go(route::Tournament{});
     } else if (input.action == Action::Back) {
-        context.go_back_to(game_ == Joining::Race ? Gathering::Race : Gathering::Couch);
+        context.go_back_to(game_ == LocalGame::Race ? PeopleGame::Race : PeopleGame::Couch);
     } else {
         menu_.handle(input);
     }
@@ -65,16 +69,18 @@ bool JoinScene::take_seat(const Input& input) {
     const int wanted = input.from.kind == Controller::Kind::RightKeys ? 1 : 0;
     const int seat = seating.seats[wanted] ? 1 - wanted : wanted;
     seating.seats[seat] = input.from;
-    context.audio.play_pitched("confirm", 4 * seat);
+    context.audio.play_pitched(Sound::Confirm, 4 * seat);
     tweens().move(arrived_[seat], {.seconds = 0.3F, .curve = ease::overshoot});
     return true;
 }
 
 void JoinScene::start() {
-    if (game_ != Joining::Tournament)
-        context.session.couch().sit_down(context.session.rules(), format_, entrants());
-    context.navigator.go(
-        {std::array{Place::Couch, Place::Race, Place::TournamentBout}[static_cast<int>(game_)]});
+    if (game_ != LocalGame::Tournament) couch_.sit_down(rule_choice_.current(), format_, entrants());
+    switch (game_) {
+        case LocalGame::Couch: context.navigator.go(route::Couch{}); break;
+        case LocalGame::Race: context.navigator.go(route::Race{}); break;
+        case LocalGame::Tournament: context.navigator.go(route::TournamentBout{}); break;
+    }
 }
 
 void JoinScene::animate() {

@@ -3,14 +3,22 @@
 
 #include "core/versus/bout.hpp"
 #include "scenes/widgets/menu.hpp"
+#include "session/couch/live_couch.hpp"
+#include "session/duel/rule_choice.hpp"
+#include "session/profile/memos.hpp"
+#include "session/tournament/live_tournament.hpp"
 
 namespace sg {
 
 class JoinScene final : public Screen {
 public:
-    JoinScene(const Context& cabinet, Joining game);
+    JoinScene(const Context& ctx, LiveCouch& couch, const LiveTournament& tournament, const Memos& memos,
+              RuleChoice& rule_choice, Format format, LocalGame game);
 
     std::string_view name() const override { return "join"; }
+    std::optional<Mode> mode() const override {
+        return game_ == LocalGame::Tournament ? Mode::Tournament : Mode::Versus;
+    }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     Controls controls() const override { return Controls::Join; }
     std::vector<Hint> hints() const override;
@@ -25,7 +33,11 @@ private:
     void start();
     void draw_seat(Canvas& canvas, int seat) const;
 
-    Joining game_;
+    LiveCouch& couch_;
+    const LiveTournament& tournament_;
+    const Memos& memos_;
+    RuleChoice& rule_choice_;
+    LocalGame game_;
     Format format_;
     bool both_seated_ = false;
     Menu menu_;

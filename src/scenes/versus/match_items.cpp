@@ -13,20 +13,18 @@ MenuItem format_item(const Context& context, std::string label_id, Format& forma
             .adjust = [&format, choices](int by) { format = cycled(choices, format, by); }};
 }
 
-MenuItem rules_item(const Context& context) {
-    Session& session = context.session;
+MenuItem rules_item(const Context& context, RuleChoice& rule_choice) {
     return {
         .label_id = "rules.heading",
-        .activate = [&] { context.navigator.open({Place::Rules}); },
-        .value = [&] { return RuleArt(context.text, *session.rules()).name(); },
-        .adjust = [&](int by) { session.choose_rules(cycled(session.rule_sets(), session.rules(), by)); }};
+        .activate = [&] { context.navigator.open(route::Rules{}); },
+        .value = [&] { return RuleArt(context.text, *rule_choice.current()).name(); },
+        .adjust = [&](int by) { rule_choice.choose(cycled(rule_choice.all(), rule_choice.current(), by)); }};
 }
 
-MenuItem memo_item(const Context& context, std::string label_id, Memo memo) {
-    return {
-        .label_id = std::move(label_id),
-        .activate = [&context, memo] { context.navigator.open({Place::MemoEntry, static_cast<int>(memo)}); },
-        .value = [&context, memo] { return remembered_name(context, memo); }};
+MenuItem memo_item(const Context& context, const Memos& memos, std::string label_id, Memo memo) {
+    return {.label_id = std::move(label_id),
+            .activate = [&context, memo] { context.navigator.open(route::NameEntry{memo}); },
+            .value = [&context, &memos, memo] { return remembered_name(context.text, memos, memo); }};
 }
 
 }  // namespace sg

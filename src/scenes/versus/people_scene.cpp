@@ -7,35 +7,39 @@
 namespace sg {
 namespace {
 
-struct Way {
+struct PeopleCard {
     std::string_view id;
-    Route route;
+    Route to;
 };
 
-// In the order of Gathering.
-constexpr std::array ways{Way{"couch", {Place::Join}},
-                          Way{"race", {Place::Join, static_cast<int>(Joining::Race)}},
-                          Way{"tournament", {Place::Tournament}}, Way{"online", {Place::Online}}};
+// In the order of PeopleGame.
+std::array<PeopleCard, 4> people_cards() {
+    return {{{"couch", route::Join{LocalGame::Couch}},
+             {"race", route::Join{LocalGame::Race}},
+             {"tournament", route::Tournament{}},
+             {"online", route::Online{}}}};
+}
 
 }  // namespace
 
-PeopleScene::PeopleScene(const Context& cabinet, Gathering focus)
-    : Screen(cabinet),
-      cards_(cabinet, {theme::margin, 132, 1184, 476}, ways.size(), static_cast<int>(focus)) {}
+PeopleScene::PeopleScene(const Context& ctx, const LiveTournament& tournament, PeopleGame focus)
+    : Screen(ctx),
+      tournament_(tournament),
+      cards_(ctx, {theme::margin, 132, 1184, 476}, people_cards().size(), static_cast<int>(focus)) {}
 
 void PeopleScene::handle(const Input& input) {
     if (input.action == Action::Back) context.go_back();
-    if (cards_.handle(input)) context.open(ways[cards_.focus()].route);
+    if (cards_.handle(input)) context.open(people_cards()[cards_.focus()].to);
 }
 
 void PeopleScene::draw(Canvas& canvas) const {
     const Catalogue& text = context.text;
     std::vector<CardRow::Face> faces;
-    faces.reserve(ways.size());
-    for (const Way& way : ways) {
-        const bool under_way = way.route.place == Place::Tournament && context.session.tournament().bracket();
-        faces.push_back({std::string("people/").append(way.id), text.in("people.name", way.id),
-                         text.in("people.about", way.id), under_way ? text("people.under_way") : ""});
+    faces.reserve(people_cards().size());
+    for (const PeopleCard& card : people_cards()) {
+        const bool under_way = std::holds_alternative<route::Tournament>(card.to) && tournament_.bracket();
+        faces.push_back({std::string("people/").append(card.id), text.in("people.name", card.id),
+                         text.in("people.about", card.id), under_way ? text("people.under_way") : ""});
     }
     draw_heading(canvas, text("menu.people"));
     cards_.draw(canvas, faces);

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "scenes/widgets/card_row.hpp"
+#include "session/tournament/live_tournament.hpp"
 
 namespace sg {
 
 class PeopleScene final : public Screen {
 public:
-    PeopleScene(const Context& cabinet, Gathering focus);
+    PeopleScene(const Context& ctx, const LiveTournament& tournament, PeopleGame focus);
 
     std::string_view name() const override { return "people"; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
@@ -16,6 +17,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
+    const LiveTournament& tournament_;
     CardRow cards_;
 };
 

@@ -9,7 +9,7 @@ bool CardRow::handle(const Input& input) {
     focus_ = (focus_ + input.along(Action::Left, Action::Right) + count_) % count_;
     for (int index = 0; index < count_; ++index)
         if (card(real(index)).contains(input.pointer)) focus_ = index;
-    if (focus_ != before) context_.audio.play("move");
+    if (focus_ != before) context_.audio.play(Sound::Move);
     return input.action == Action::Confirm ||
            (input.action == Action::Click && card(real(focus_)).contains(input.pointer));
 }

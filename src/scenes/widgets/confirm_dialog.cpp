@@ -4,10 +4,10 @@
 
 namespace sg {
 
-ConfirmDialog::ConfirmDialog(const Context& cabinet, std::string name)
-    : Screen(cabinet),
+ConfirmDialog::ConfirmDialog(const Context& ctx, std::string name)
+    : Screen(ctx),
       name_(std::move(name)),
-      menu_(cabinet, {530, 408, 500, 56},
+      menu_(ctx, {530, 408, 500, 56},
             {{name_ + ".keep", "shield", [this] { context.navigator.close(); }},
              {name_ + ".confirm", "loss", [this] {
                   carry_out();

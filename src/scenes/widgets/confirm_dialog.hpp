@@ -17,7 +17,7 @@ public:
     void draw(Canvas& canvas) const final;
 
 protected:
-    ConfirmDialog(const Context& cabinet, std::string name);
+    ConfirmDialog(const Context& ctx, std::string name);
 
     virtual void carry_out() const = 0;
     virtual void draw_subject(Canvas& canvas, Rect area) const = 0;

@@ -65,7 +65,7 @@ void Keypad::move_focus(const Input& input) {
     if (aim.y > bottom + 1) aim.y = top;
     for (int key = 0; key < keys; ++key)
         if (key_area(key).grown(key_gap / 2).contains(down != 0 ? aim : input.pointer)) focus_ = key;
-    if (focus_ != before) context_.audio.play("move");
+    if (focus_ != before) context_.audio.play(Sound::Move);
 }
 
 bool Keypad::press(int key) {
@@ -75,7 +75,7 @@ bool Keypad::press(int key) {
     } else if (!text_.empty()) {
         offered_ = false;
         text_.resize(text_.size() - letters_of(text_).back().size());
-        context_.audio.play("tick");
+        context_.audio.play(Sound::Tick);
     }
     return false;
 }
@@ -92,7 +92,7 @@ void Keypad::type(std::string_view typed) {
                            (layout_.any_letter && is_drawable(letter));
         const bool taken = known && columns_of(text_ + letter) <= layout_.longest;
         if (taken) text_ += letter;
-        context_.audio.play(taken ? "tick" : "deny");
+        context_.audio.play(taken ? Sound::Tick : Sound::Deny);
     }
 }
 

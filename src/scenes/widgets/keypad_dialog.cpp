@@ -17,7 +17,7 @@ void KeypadDialog::handle(const Input& input) {
     const std::string before = keypad_.text();
     const bool done = keypad_.handle(input);
     refused_ = done ? !submit(keypad_.text()) : refused_ && keypad_.text() == before;
-    if (done) context.audio.play(refused_ ? "deny" : "confirm");
+    if (done) context.audio.play(refused_ ? Sound::Deny : Sound::Confirm);
 }
 
 void KeypadDialog::draw_dialog(Canvas& canvas, Rect panel, std::string_view heading,

@@ -14,8 +14,8 @@ public:
     void animate() final { keypad_.step(); }
 
 protected:
-    KeypadDialog(const Context& cabinet, const Keypad::Layout& layout, std::string text = {})
-        : Screen(cabinet), keypad_(cabinet, layout, std::move(text)) {}
+    KeypadDialog(const Context& ctx, const Keypad::Layout& layout, std::string text = {})
+        : Screen(ctx), keypad_(ctx, layout, std::move(text)) {}
 
     static Keypad::Layout name_layout(std::size_t longest);
     // False refuses the text, and the player goes on with it.

@@ -58,7 +58,7 @@ Rect Menu::row(float index) const {
 }
 
 void Menu::focus_on(int index) {
-    if (index != focus_) context_.audio.play("move");
+    if (index != focus_) context_.audio.play(Sound::Move);
     focus_ = index;
 }
 
@@ -68,14 +68,14 @@ void Menu::activate() {
         if (!item.level) adjust(1);
         return;
     }
-    context_.audio.play("confirm");
+    context_.audio.play(Sound::Confirm);
     item.activate();
 }
 
 void Menu::adjust(int by) {
     if (!items_[focus_].adjust) return;
     items_[focus_].adjust(by);
-    context_.audio.play("move");
+    context_.audio.play(Sound::Move);
 }
 
 void Menu::point(const Input& input) {

@@ -2,20 +2,24 @@
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
+#include "session/profile/preferences.hpp"
+#include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 template <class Type>
-void change_setting(const Context& context, Type Settings::* member, Type value) {
-    Settings settings = context.session.settings();
+void change_setting(Preferences& preferences, Type Settings::* member, Type value) {
+    Settings settings = preferences.current();
     settings.*member = std::move(value);
-    context.session.preferences().change(settings);
+    preferences.change(settings);
 }
 
 // A percentage.
-MenuItem slider_item(const Context& context, const char* label_id, int Settings::* member, int low, int high,
-                     int stride);
-MenuItem switch_item(const Context& context, const char* label_id, bool Settings::* member);
-MenuItem vault_switch(const Context& context, const char* label_id, bool VaultOptions::* member);
+MenuItem slider_item(const Context& context, Preferences& preferences, const char* label_id,
+                     int Settings::* member, int low, int high, int stride);
+MenuItem switch_item(const Context& context, Preferences& preferences, const char* label_id,
+                     bool Settings::* member);
+MenuItem vault_switch(const Context& context, LiveVault& vault, const char* label_id,
+                      bool VaultOptions::* member);
 
 }  // namespace sg

@@ -10,7 +10,7 @@ bool TabRow::handle(const Input& input, int further) {
     for (int index = 0; index < count(); ++index)
         if (input.action == Action::Click && tab(real(index)).contains(input.pointer)) wanted = index;
     if (std::exchange(current_, wanted) == wanted) return false;
-    context_.audio.play("move");
+    context_.audio.play(Sound::Move);
     arrived_.jump_to(0);
     return true;
 }

@@ -40,7 +40,7 @@ TEST_F(CameraDuel, TheShapeAfterTheCountIsThrownAndNotThePumpingFist) {
 
 TEST_F(CameraDuel, NoHandStartsNoCountAndAnUnclearOneIsAskedAgainForFree) {
     hold_up({Absent}, 5);
-    EXPECT_THAT(cabinet.audio.pitches_of("pump"), testing::IsEmpty());
+    EXPECT_THAT(cabinet.audio.pitches_of(Sound::Pump), testing::IsEmpty());
     const std::string seal = cabinet.session.duel().locked_hash();
     hold_up({Open, Vee}, 3.2F);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("AGAIN"));
@@ -95,21 +95,21 @@ TEST_F(CameraDuel, UnpluggedMidCountItSaysSoOnceAndPlayGoesOn) {
 
 TEST_F(CameraDuel, GesturesThatItCannotReadAreSaidToNeedAButton) {
     cabinet.session.choose_rules(cabinet.session.rule_sets().at(1));
-    cabinet.director.go({Place::Duel});
+    cabinet.director.go(route::Duel{});
     EXPECT_THAT(cabinet.text.say(cabinet.session.take_notices().at(0)), HasSubstr("Lizard, Spock"));
 }
 
 TEST(CameraSettings, EveryStateIsWholeInEveryLanguage) {
     for (const char* language : {"en", "zh-Hans", "zh-Hant"}) {
-        Cabinet cabinet({.place = Place::Camera, .language = language});
+        Cabinet cabinet({.place = route::Camera{}, .language = language});
         const auto check = [&] {
             cabinet.wait(0.3F);
             EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
         };
         cabinet.tap(Button::South);
-        for (const Place place : {Place::Duel, Place::Camera})
+        for (const Route& place : std::vector<Route>{route::Duel{}, route::Camera{}})
             for (const HandShape shape : {Absent, Unsure, Vee}) {
-                cabinet.director.go({place});
+                cabinet.director.go(place);
                 cabinet.camera.shapes = {shape};
                 check();
             }

@@ -13,14 +13,14 @@ TEST(DuelScene, ShowsTheThrowLockedInBeforeThePlayerThrows) {
     Cabinet cabinet;
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Throw locked in"));
     EXPECT_NE(cabinet.look().find_art("icons/lock"), nullptr);
-    EXPECT_EQ(cabinet.audio.music, "duel");
+    EXPECT_EQ(cabinet.audio.music, Music::Duel);
 }
 
 TEST(DuelScene, PumpsThreeTimesThenRevealsBothHandsWithSoundSparksAndRumble) {
     Cabinet cabinet;
     cabinet.tap(Key::Digit2);
     cabinet.wait(0.5F);
-    EXPECT_EQ(cabinet.audio.pitches_of("pump").size(), 3U);
+    EXPECT_EQ(cabinet.audio.pitches_of(Sound::Pump).size(), 3U);
     EXPECT_EQ(cabinet.look().find_art("hands/player/paper"), nullptr);
     cabinet.wait(0.3F);
     EXPECT_NE(cabinet.look().find_art("hands/player/paper"), nullptr);
@@ -96,7 +96,7 @@ TEST(DuelScene, AThrowThatSkipsAlsoCountsAndPitchClimbsWithTheStreak) {
         cabinet.wait(0.2F);
     }
     cabinet.wait(1.5F);
-    EXPECT_THAT(cabinet.audio.pitches_of("win"), ElementsAre(0, 2, 4, 5, 7, 9));
+    EXPECT_THAT(cabinet.audio.pitches_of(Sound::Win), ElementsAre(0, 2, 4, 5, 7, 9));
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Streak 6"));
 }
 
@@ -170,7 +170,7 @@ TEST(DuelScene, FastPlayNeverFlashesMoreThanThreeTimesASecond) {
 
 TEST(DuelFadingOut, LeavesTheNextMatchsEventsToItsOwnScene) {
     Cabinet cabinet;
-    cabinet.director.go({Place::Title});
+    cabinet.director.go(route::Title{});
     cabinet.session.duel().start_match(Format::BestOf3);
     cabinet.wait(0.05F);
     EXPECT_EQ(cabinet.session.duel().take_events().size(), 1U);

@@ -16,7 +16,7 @@ std::string hash_as_drawn(std::string_view hash) {
 }
 
 TEST(OracleScenes, TheTitlesFirstItemStartsALadderMatchAgainstIt) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     cabinet.session.duel().set_difficulty(30);
     cabinet.tap(Button::South);
     const Match& match = cabinet.session.duel().match();
@@ -70,7 +70,7 @@ TEST(OracleScenes, TheHashOfTheNextThrowIsOnScreenBeforeEveryPress) {
         EXPECT_THAT(words, HasSubstr(hash_as_drawn(cabinet.session.duel().last_saved()->round.seal.hash)));
     }
     const Round last = cabinet.session.duel().last_saved()->round;
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     cabinet.click_on("records.history");
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Loop sealed Paper before you threw."));
@@ -82,7 +82,7 @@ TEST(OracleScenes, TheHashOfTheNextThrowIsOnScreenBeforeEveryPress) {
 TEST(OracleScenes, TellsNamesAHabitWithAdviceAndForgetsWhenTold) {
     Cabinet cabinet({.opponent = "random", .format = Format::Endless});
     for (int lap = 0; lap < 10; ++lap) cabinet.tap({Key::Digit1, Key::Digit2, Key::Digit3});
-    cabinet.director.open({Place::Tells});
+    cabinet.director.open(route::Records{RecordsTab::Tells});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(),
                 HasSubstr("You stepped up 29 times in 29. Repeat your throw instead"));

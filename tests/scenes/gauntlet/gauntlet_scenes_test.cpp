@@ -38,13 +38,13 @@ protected:
         cabinet.play(winning_throw());
     }
 
-    Cabinet cabinet{{.place = Place::GauntletLobby}};
+    Cabinet cabinet{{.place = route::GauntletLobby{}}};
 };
 
 TEST_F(FirstFight, ShowsInRecordsWithTheWayToTheBestiary) {
     win_the_fight();
     make({Move::Kind::GiveUp});
-    cabinet.director.go({Place::Records});
+    cabinet.director.go(route::Records{});
     cabinet.click_on("menu.gauntlet");
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("1 run 0% win rate Tier 1"));
@@ -61,13 +61,13 @@ TEST_F(FirstFight, EveryOpponentAndEnemyHasACuffOfItsOwn) {
 }
 
 TEST(Heist, ANumberThatTheScratchRulesOutCostsNothingAndIsNeverOffered) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     LiveGauntlet& live = cabinet.session.gauntlet();
     const Recording recording = recorded_run();
     live.start_seeded(0, recording.seed);
     for (auto move = recording.moves.begin(); move->kind != Move::Kind::Guess; ++move) live.play(*move);
     cabinet.session.settle();
-    cabinet.director.go({Place::Gauntlet});
+    cabinet.director.go(route::Gauntlet{});
     const RunView& view = live.view();
     int unfitting = view.vault.open.low;
     while (is_true_of(view.riddle, unfitting)) unfitting += 1;
@@ -128,7 +128,7 @@ TEST_F(FirstFight, ATimedChipCountsDownAndFallsOff) {
     cabinet.tap(Key::Digit1);
     cabinet.wait(1);
     EXPECT_GT(cabinet.look().find_art("affixes/true_damage")->box.y, resting);
-    EXPECT_EQ(cabinet.audio.pitches_of("chip_off").size(), 1U);
+    EXPECT_EQ(cabinet.audio.pitches_of(Sound::ChipOff).size(), 1U);
     cabinet.wait(1);
     EXPECT_EQ(cabinet.look().find_art("affixes/true_damage"), nullptr);
 }
@@ -144,7 +144,7 @@ TEST_F(FirstFight, AKnockoutOnTheThirdReadStillFillsTheBestiary) {
 }
 
 TEST(GauntletBoss, AChangeOfHabitIsToldInTheRoundThatCausesIt) {
-    Cabinet cabinet({.place = Place::GauntletLobby});
+    Cabinet cabinet({.place = route::GauntletLobby{}});
     LiveGauntlet& live = cabinet.session.gauntlet();
     const Recording recording = recorded_run();
     live.start_seeded(0, recording.seed);
@@ -153,7 +153,7 @@ TEST(GauntletBoss, AChangeOfHabitIsToldInTheRoundThatCausesIt) {
         ASSERT_TRUE(live.play(*move));
         cabinet.session.settle();
     }
-    cabinet.director.go({Place::Gauntlet});
+    cabinet.director.go(route::Gauntlet{});
     cabinet.wait(0.5F);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Wounded"));
 }
@@ -219,7 +219,7 @@ TEST_F(FirstFight, DescriptionsHaveTheRightSignUnitAndDuration) {
 }
 
 TEST(GauntletLobby, APadEntersASeed) {
-    Cabinet cabinet({.place = Place::GauntletLobby});
+    Cabinet cabinet({.place = route::GauntletLobby{}});
     cabinet.tap({Button::Down, Button::Down, Button::Down, Button::South});
     cabinet.tap({Button::Right, Button::South, Button::Down, Button::South, Button::South, Button::West});
     cabinet.tap({Button::Down, Button::Right, Button::South});
@@ -227,7 +227,7 @@ TEST(GauntletLobby, APadEntersASeed) {
 }
 
 TEST(GauntletLobby, AKeyboardTypesASeed) {
-    Cabinet cabinet({.place = Place::SeedEntry});
+    Cabinet cabinet({.place = route::SeedEntry{}});
     cabinet.send(TextTyped{" ４2x"});
     cabinet.tap(Key::Enter);
     EXPECT_EQ(cabinet.session.gauntlet().view().setup.seed, 42U);
@@ -239,37 +239,37 @@ protected:
         cabinet.wait_unsaved(seconds);
         EXPECT_THAT(cabinet.faults(), IsEmpty()) << "in " << cabinet.scene();
     }
-    void expect_sound_pages(Place place, int pages) {
-        cabinet.director.open({place});
+    void expect_sound_pages(const Route& place, int pages) {
+        cabinet.director.open(place);
         for (int page = 0; page < pages; ++page) {
             expect_sound(0.3F);
-            cabinet.tap(place == Place::Bestiary ? Button::Right : Button::Down);
+            cabinet.tap(std::holds_alternative<route::Bestiary>(place) ? Button::Right : Button::Down);
         }
         cabinet.director.close();
     }
 
-    Cabinet cabinet{{.place = Place::GauntletLobby, .language = GetParam()}};
+    Cabinet cabinet{{.place = route::GauntletLobby{}, .language = GetParam()}};
 };
 
 TEST_P(GauntletLayout, EveryScreenOfAWholeRunIsWhole) {
     const Recording recording = recorded_run();
     LiveGauntlet& live = cabinet.session.gauntlet();
     expect_sound(0);
-    expect_sound_pages(Place::SeedEntry, 1);
+    expect_sound_pages(route::SeedEntry{}, 1);
     live.start_seeded(0, recording.seed);
-    cabinet.director.go({Place::Gauntlet});
+    cabinet.director.go(route::Gauntlet{});
     // A screen opened on each state shows it at rest, with no animation to wait for.
     for (const Move& move : recording.moves) {
         ASSERT_TRUE(live.play(move));
         cabinet.session.settle();
-        cabinet.director.go({Place::Gauntlet});
+        cabinet.director.go(route::Gauntlet{});
         cabinet.director.top().tweens().finish();
         if (!live.view().over()) expect_sound(0.27F);
     }
     expect_sound(3);
-    expect_sound_pages(Place::Build, Hero::most_skills);
-    expect_sound_pages(Place::Bestiary, static_cast<int>(live.content().enemies.size()));
-    expect_sound_pages(Place::GauntletLobby, 1);
+    expect_sound_pages(route::Build{}, Hero::most_skills);
+    expect_sound_pages(route::Bestiary{}, static_cast<int>(live.content().enemies.size()));
+    expect_sound_pages(route::GauntletLobby{}, 1);
 }
 
 TEST_P(GauntletLayout, EveryEntryIsNamedAndFitsItsPlaces) {

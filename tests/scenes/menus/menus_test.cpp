@@ -8,8 +8,8 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Menus, AWholeVisitWorksWithAMouseAlone) {
-    Cabinet cabinet({.place = Place::Title, .opponent = "random"});
-    EXPECT_EQ(cabinet.audio.music, "title");
+    Cabinet cabinet({.place = route::Title{}, .opponent = "random"});
+    EXPECT_EQ(cabinet.audio.music, Music::Title);
     for (const char* id :
          {"menu.duel", "opponent.name.cycle", "format.bo5", "setup.fight", "throw.paper", "throw.rock",
           "throw.scissors", "menu.records", "records.streaks", "hint.sign", "hint.next_letter",
@@ -23,7 +23,7 @@ TEST(Menus, AWholeVisitWorksWithAMouseAlone) {
 }
 
 TEST(Menus, SetupStartsTheChosenOpponentAndFormat) {
-    Cabinet cabinet({.place = Place::DuelSetup});
+    Cabinet cabinet({.place = route::DuelSetup{}});
     cabinet.tap({Button::Right, Button::Down, Button::Left, Button::South});
     EXPECT_EQ(cabinet.scene(), "duel");
     EXPECT_EQ(cabinet.session.duel().match().opponent, "random");
@@ -31,12 +31,13 @@ TEST(Menus, SetupStartsTheChosenOpponentAndFormat) {
 }
 
 TEST(Menus, EachModeDissolvesToItsOwnBackdropAndTheTitleTakesItsBack) {
-    Cabinet cabinet({.place = Place::Title});
-    for (const auto& [place, art] : {std::pair{Place::VaultSetup, "backdrops/strongroom"},
-                                     {Place::GauntletLobby, "backdrops/fairground"},
-                                     {Place::People, "backdrops/arena"}}) {
+    Cabinet cabinet({.place = route::Title{}});
+    for (const auto& [place, art] :
+         {std::pair<Route, const char*>{route::VaultSetup{}, "backdrops/strongroom"},
+          {route::GauntletLobby{}, "backdrops/fairground"},
+          {route::People{}, "backdrops/arena"}}) {
         ASSERT_NE(cabinet.look().find_art("backdrops/city"), nullptr);
-        cabinet.director.open({place});
+        cabinet.director.open(place);
         cabinet.wait(0.4F);
         ASSERT_NE(cabinet.look().find_art(art), nullptr);
         EXPECT_LT(cabinet.look().find_art(art)->opacity, 1);
@@ -56,9 +57,9 @@ TEST(Menus, LeavingAMatchUnderWayTakesTwoPresses) {
 }
 
 TEST(Menus, BackFromAnyWayToPlayWithPeopleReturnsToItsCard) {
-    Cabinet cabinet({.place = Place::Title});
-    for (const Route route : {Route{Place::Join}, Route{Place::Join, static_cast<int>(Joining::Race)},
-                              Route{Place::Tournament}, Route{Place::Online}}) {
+    Cabinet cabinet({.place = route::Title{}});
+    for (const Route& route : std::vector<Route>{route::Join{}, route::Join{LocalGame::Race},
+                                                 route::Tournament{}, route::Online{}}) {
         cabinet.director.go(route);
         cabinet.wait(1);
         const std::string before = cabinet.look().words();
@@ -71,7 +72,7 @@ TEST(Menus, BackFromAnyWayToPlayWithPeopleReturnsToItsCard) {
 }
 
 TEST(Menus, RightCrossesTheAwardsBeforeItTurnsTheTab) {
-    Cabinet cabinet({.place = Place::Records});
+    Cabinet cabinet({.place = route::Records{}});
     cabinet.tap({Key::Left, Key::Right});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Open a vault."));
@@ -90,7 +91,7 @@ TEST(Menus, ALeftRoundGivesWayToFistsReadyForTheNext) {
 }
 
 TEST(Menus, AKeyHeldAcrossScreensConfirmsOnlyOnce) {
-    Cabinet cabinet({.place = Place::DuelSetup});
+    Cabinet cabinet({.place = route::DuelSetup{}});
     cabinet.send(KeyChanged{Key::Enter, true});
     cabinet.send(KeyChanged{Key::Num2, true});
     cabinet.wait(5);
@@ -107,7 +108,7 @@ TEST(Menus, AnEndlessMatchEndsFromThePauseMenu) {
 }
 
 TEST(Menus, SettingsChangeAtOnceAndAreSaved) {
-    Cabinet cabinet({.place = Place::Settings});
+    Cabinet cabinet({.place = route::Settings{}});
     cabinet.tap({Key::Left, Key::Down, Key::Down, Key::Enter, Key::Down, Key::Left});
     cabinet.wait(0.1F);
     EXPECT_EQ(cabinet.session.settings(),
@@ -116,7 +117,7 @@ TEST(Menus, SettingsChangeAtOnceAndAreSaved) {
 }
 
 TEST(Menus, AHeldDirectionSlidesAVolumeButFlipsASwitchOnce) {
-    Cabinet cabinet({.place = Place::Settings});
+    Cabinet cabinet({.place = route::Settings{}});
     cabinet.send(KeyChanged{Key::Left, true});
     cabinet.wait(2);
     cabinet.tap({Key::Down, Key::Down});

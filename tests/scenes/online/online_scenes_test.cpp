@@ -37,8 +37,8 @@ protected:
         guest.tap(Button::Start);
     }
 
-    Cabinet host{{.place = Place::Online, .language = GetParam()}};
-    Cabinet guest{{.place = Place::Online, .language = GetParam()}};
+    Cabinet host{{.place = route::Online{}, .language = GetParam()}};
+    Cabinet guest{{.place = route::Online{}, .language = GetParam()}};
 };
 
 TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
@@ -83,7 +83,7 @@ struct ServerList : testing::Test {
         cabinet.tap(Button::Start);
     }
 
-    Cabinet cabinet{{.place = Place::Online}};
+    Cabinet cabinet{{.place = route::Online{}}};
     Memos& memos = cabinet.session.memos();
 };
 

@@ -10,17 +10,17 @@ class ProfileLayout : public testing::TestWithParam<std::string> {};
 
 TEST_P(ProfileLayout, TheMostProfilesWithTheWidestNamesAndAnExportsPathFit) {
     Cabinet cabinet({.language = GetParam()});
-    const auto expect_whole = [&](Route route) {
+    const auto expect_whole = [&](const Route& route) {
         cabinet.director.go(route);
         cabinet.wait(1);
         EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
     };
     for (int number = 1; number < Profile::most; ++number)
         create_profile(player_folders(cabinet.folder.path()), "WWWWWWWWWWW" + std::to_string(number));
-    expect_whole({Place::Profiles});
-    expect_whole({Place::DeleteProfile, 1});
+    expect_whole(route::Profiles{});
+    expect_whole(route::DeleteProfile{1});
     cabinet.session.exporter().start();
-    expect_whole({Place::History});
+    expect_whole(route::History{});
     EXPECT_NE(cabinet.look().find_text(cabinet.session.exporter().status().folder.filename().string()),
               nullptr);
 }
@@ -28,7 +28,7 @@ TEST_P(ProfileLayout, TheMostProfilesWithTheWidestNamesAndAnExportsPathFit) {
 INSTANTIATE_TEST_SUITE_P(Languages, ProfileLayout, testing::Values("en", "zh-Hans", "zh-Hant"));
 
 TEST(ProfileName, OneThatIsTakenIsRefusedWithItsReason) {
-    Cabinet cabinet({.place = Place::ProfileName});
+    Cabinet cabinet({.place = route::ProfileName{}});
     cabinet.director.handle({.action = Action::Type, .text = "default"});
     cabinet.tap(Key::Enter);
     cabinet.wait(1);

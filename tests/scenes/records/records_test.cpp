@@ -8,7 +8,7 @@ namespace {
 using testing::HasSubstr;
 
 void open_records_at(Cabinet& cabinet, std::string_view page_id) {
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     cabinet.click_on(page_id);
     cabinet.wait(1);
 }

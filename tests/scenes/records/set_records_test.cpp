@@ -22,9 +22,9 @@ std::string words_after_a_second(Cabinet& cabinet) {
 }
 
 TEST(SetRecords, EachGesturesResultsCanBeReachedByPad) {
-    Cabinet cabinet({.place = Place::Title, .format = Format::Endless});
+    Cabinet cabinet({.place = route::Title{}, .format = Format::Endless});
     play_set(cabinet, cabinet.session.rule_sets().at(2), throw_at(6), 7);  // once against each of the seven
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr("Best throw: Hook Hook 7 uses 3 3 1 43%"));
     cabinet.tap(Button::Down);
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr("Rock 0 uses"));
@@ -37,7 +37,7 @@ TEST(SetRecords, EachGesturesResultsCanBeReachedByPad) {
 TEST(SetRecords, ChoosingAnotherSetShowsItsRecordsAndLeavesTheOldMatch) {
     Cabinet cabinet({.format = Format::Endless});
     cabinet.play("pr");
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr(cabinet.text("hint.rules_anew")));
     cabinet.tap({Button::South, Button::Down, Button::South});
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr(cabinet.text("records.no_rounds")));
@@ -51,7 +51,7 @@ TEST(SetRecords, ChoosingAnotherSetShowsItsRecordsAndLeavesTheOldMatch) {
 TEST(SetRecords, OnlyLookingAtTheSetsKeepsTheMatch) {
     Cabinet cabinet({.format = Format::Endless});
     cabinet.play("p");
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     cabinet.tap({Button::South, Button::Down, Button::East});
     cabinet.wait(1);
     cabinet.tap(Button::East);
@@ -60,9 +60,9 @@ TEST(SetRecords, OnlyLookingAtTheSetsKeepsTheMatch) {
 }
 
 TEST(SetRecords, TellsNameTheSetsGesturesAndClaimNoRankInTheStudy) {
-    Cabinet cabinet({.place = Place::Title, .format = Format::Endless});
+    Cabinet cabinet({.place = route::Title{}, .format = Format::Endless});
     play_set(cabinet, cabinet.session.rule_sets().at(1), throw_at(4), 30);
-    cabinet.director.open({Place::Tells});
+    cabinet.director.open(route::Records{RecordsTab::Tells});
     const std::string words = words_after_a_second(cabinet);
     EXPECT_THAT(words, HasSubstr("went to Spock 30 times"));
     EXPECT_THAT(words, HasSubstr("chance, 20%"));
@@ -71,9 +71,9 @@ TEST(SetRecords, TellsNameTheSetsGesturesAndClaimNoRankInTheStudy) {
 
 TEST(SetRecords, FifteenOfTheLongestNamesFitEveryPageInEveryLanguage) {
     for (const char* language : {"en", "zh-Hans", "zh-Hant"}) {
-        Cabinet cabinet({.place = Place::Title, .format = Format::Endless, .language = language});
+        Cabinet cabinet({.place = route::Title{}, .format = Format::Endless, .language = language});
         play_set(cabinet, rules_reading(circle_text(15, "Woolly mammoth cow")), throw_at(14), 20);
-        cabinet.director.open({Place::Records});
+        cabinet.director.open(route::Records{});
         for (int page = 0; page < 4; ++page) {
             cabinet.wait(1);
             EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << language << " page " << page;

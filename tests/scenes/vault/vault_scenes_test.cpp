@@ -31,7 +31,7 @@ void expect_whole(Cabinet& cabinet) {
 }
 
 TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     enter(cabinet, " ０1 ");
     for (const auto& [typed, message] : {std::pair{"-5", "Enter a whole number above 0"},
                                          {"3.5", "Enter a whole number above 0"},
@@ -45,7 +45,7 @@ TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
 }
 
 TEST(VaultScene, ConfirmOnAPadStartsABlankDialAtTheMiddleAndCostsNothing) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     cabinet.tap(Button::South);
     cabinet.wait(0.7F);
     EXPECT_TRUE(vault_in(cabinet).attempts.empty());
@@ -56,15 +56,15 @@ TEST(VaultScene, ConfirmOnAPadStartsABlankDialAtTheMiddleAndCostsNothing) {
 }
 
 TEST(VaultScene, ABlankDialTurnedDownStartsFromTheTop) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     cabinet.tap({Button::Down, Button::South});
     cabinet.wait(0.7F);
     EXPECT_EQ(vault_in(cabinet).attempts.at(0).guess, 91);
 }
 
 TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
-    Cabinet cabinet({.place = Place::Title});
-    cabinet.director.go({Place::Vault, static_cast<int>(VaultKind::Liar)});
+    Cabinet cabinet({.place = route::Title{}});
+    cabinet.director.go(route::Vault{VaultKind::Liar});
     std::set<bool> seen;
     for (const VaultView& view = vault_in(cabinet); !view.over();) {
         cabinet.wait(0.7F);
@@ -78,10 +78,10 @@ TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
 }
 
 TEST(VaultScene, ChoosingAVaultStartsFromTheOneLeftHalfPlayed) {
-    Cabinet cabinet({.place = Place::VaultSetup});
+    Cabinet cabinet({.place = route::VaultSetup{}});
     cabinet.tap({Key::Right, Key::Enter});
     enter(cabinet, "50");
-    cabinet.director.go({Place::VaultSetup});
+    cabinet.director.go(route::VaultSetup{});
     cabinet.tap(Key::Enter);
     cabinet.wait(0.5F);
     EXPECT_EQ(vault_in(cabinet).terms.kind, VaultKind::Liar);
@@ -89,7 +89,7 @@ TEST(VaultScene, ChoosingAVaultStartsFromTheOneLeftHalfPlayed) {
 }
 
 TEST(VaultScene, TheNumberPadTypesEachDigitOnceWithNumLockOnOrOff) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     cabinet.tap(Key::Num4);
     cabinet.send(TextTyped{"4"});
     cabinet.tap({Key::Num0, Key::NumEnter});
@@ -98,7 +98,7 @@ TEST(VaultScene, TheNumberPadTypesEachDigitOnceWithNumLockOnOrOff) {
 }
 
 TEST(VaultScene, ASealedHintTakesTwoPressesAndAStar) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     enter_lowest(cabinet, 3);
     cabinet.tap({Button::West, Button::Up, Button::West});
     cabinet.wait(0.1F);
@@ -106,11 +106,11 @@ TEST(VaultScene, ASealedHintTakesTwoPressesAndAStar) {
     cabinet.tap(Button::West);
     cabinet.wait(0.1F);
     EXPECT_EQ(vault_in(cabinet).stars, 2);
-    EXPECT_EQ(cabinet.audio.pitches_of("heat"), std::vector{vault_in(cabinet).clue(Clue::Heat).value});
+    EXPECT_EQ(cabinet.audio.pitches_of(Sound::Heat), std::vector{vault_in(cabinet).clue(Clue::Heat).value});
 }
 
 TEST(VaultScene, ALiarCanBeAskedTheSameNumberAgainButNotByOneStrayPress) {
-    Cabinet cabinet({.place = Place::VaultSetup});
+    Cabinet cabinet({.place = route::VaultSetup{}});
     cabinet.tap({Key::Right, Key::Enter});
     cabinet.send(TextTyped{"50"});
     cabinet.tap({Key::Enter, Key::Enter});
@@ -122,7 +122,7 @@ TEST(VaultScene, ALiarCanBeAskedTheSameNumberAgainButNotByOneStrayPress) {
 }
 
 TEST(VaultScene, TheCountdownStopsOnPauseAndWithoutFocus) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     const std::optional<double> left = cabinet.session.vault().seconds_left();
     cabinet.tap(Key::Escape);
     cabinet.wait(40);
@@ -136,9 +136,9 @@ TEST(VaultScene, TheCountdownStopsOnPauseAndWithoutFocus) {
 }
 
 TEST(VaultScene, AResumedGamesClockWaitsForTheFirstPress) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     enter_lowest(cabinet, 1);
-    cabinet.director.go({Place::Vault});
+    cabinet.director.go(route::Vault{});
     const int clock = cabinet.session.vault().clock_ms();
     cabinet.send(FocusGained{});
     cabinet.wait(2);
@@ -149,7 +149,7 @@ TEST(VaultScene, AResumedGamesClockWaitsForTheFirstPress) {
 }
 
 TEST(VaultScene, DynamicDifficultySaysWhatItChangedAndWhy) {
-    Cabinet cabinet({.place = Place::Vault});
+    Cabinet cabinet({.place = route::Vault{}});
     for (int game = 0; game < 2; ++game) {
         cabinet.tap({Key::Escape, Key::Down, Key::Enter});
         cabinet.wait(1);
@@ -164,7 +164,7 @@ TEST(VaultScene, DynamicDifficultySaysWhatItChangedAndWhy) {
 }
 
 TEST(VaultScene, AGameCanBeWonWithAMouseAlone) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     cabinet.click_on("menu.vault");
     cabinet.click_on("vault.name.classic");
     for (int attempt = 0; attempt < 7 && !vault_in(cabinet).over(); ++attempt) {
@@ -177,7 +177,7 @@ TEST(VaultScene, AGameCanBeWonWithAMouseAlone) {
 }
 
 TEST(VaultScene, TheDailysCopiedResultNamesNoNumber) {
-    Cabinet cabinet({.place = Place::VaultSetup});
+    Cabinet cabinet({.place = route::VaultSetup{}});
     cabinet.tap({Key::Left, Key::Enter});
     const int secret =
         plan_daily(std::chrono::sys_days(std::chrono::days(vault_in(cabinet).terms.day))).secret;
@@ -191,16 +191,17 @@ TEST(VaultScene, TheDailysCopiedResultNamesNoNumber) {
 
 // Each digit is held toward its value, or tapped if that is quicker, at six taps a second.
 TEST(VaultDial, EveryNumberToAThousandIsUnderThreeSecondsAwayByPad) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     Rng cosmetic(1, Stream::Cosmetic);
     struct Silence final : Audio {
-        void play_pitched(std::string_view /*effect*/, int /*semitones*/) override {}
-        void play_music(std::string_view /*track*/) override {}
+        void play_pitched(Sound /*effect*/, int /*semitones*/) override {}
+        void play_music(Music /*track*/) override {}
     } silence;
     Seating seating;
     const CameraFeed camera(cabinet.camera);
-    const Context context{cabinet.session, cabinet.text,     silence,  cabinet.haptics, cabinet.clipboard,
-                          cabinet.input,   cabinet.director, cosmetic, seating,         camera};
+    const Context context{
+        cabinet.text,  cabinet.session.settings(), silence,  cabinet.haptics, cabinet.clipboard,
+        cabinet.input, cabinet.director,           cosmetic, seating,         camera};
     constexpr Range whole{1, 1000};
     constexpr float tap_seconds = 1.0F / 6;
     for (int target = 1; target <= 1000; ++target) {
@@ -229,9 +230,9 @@ TEST(VaultDial, EveryNumberToAThousandIsUnderThreeSecondsAwayByPad) {
 }
 
 TEST(VaultDial, HoldingItAccelerates) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     cabinet.session.vault().set_options(VaultOptions{}.with_preset(Preset::Extreme));
-    cabinet.director.go({Place::Vault});
+    cabinet.director.go(route::Vault{});
     cabinet.send(ButtonChanged{0, Button::Right, true});
     cabinet.wait(3.5F);
     cabinet.tap(Button::South);
@@ -263,20 +264,20 @@ void play_out_checking_layout(Cabinet& cabinet, bool halving) {
 }
 
 TEST_P(VaultLayout, GamesWonAndLostAreWholeFromChoiceToRecords) {
-    Cabinet cabinet({.place = Place::VaultOptions, .language = GetParam()});
+    Cabinet cabinet({.place = route::VaultOptions{}, .language = GetParam()});
     expect_whole(cabinet);
     cabinet.session.vault().set_options(VaultOptions{}.with_high(1000).with_attempts(20));
     for (const auto& [kind, halving] : {std::pair{VaultKind::Classic, false},
                                         {VaultKind::Classic, true},
                                         {VaultKind::Liar, false},
                                         {VaultKind::Daily, true}}) {
-        cabinet.director.go({Place::Vault, static_cast<int>(kind)});
+        cabinet.director.go(route::Vault{kind});
         expect_whole(cabinet);
         play_out_checking_layout(cabinet, halving);
-        cabinet.director.go({Place::VaultSetup});
+        cabinet.director.go(route::VaultSetup{});
         expect_whole(cabinet);
     }
-    cabinet.director.open({Place::Records});
+    cabinet.director.open(route::Records{});
     for (const Key key : {Key::Down, Key::Down, Key::Down, Key::Right, Key::Down, Key::Down}) {
         cabinet.tap(key);
         expect_whole(cabinet);
@@ -284,13 +285,13 @@ TEST_P(VaultLayout, GamesWonAndLostAreWholeFromChoiceToRecords) {
 }
 
 TEST_P(VaultLayout, EveryNoteOnDynamicDifficultyFits) {
-    Cabinet cabinet({.place = Place::Vault, .language = GetParam()});
+    Cabinet cabinet({.place = route::Vault{}, .language = GetParam()});
     for (int game = 0; game < 24; ++game) {
         LiveVault& vault = cabinet.session.vault();
         while (game >= 11 && !vault.view().over())
             enter(cabinet, std::to_string(vault.view().open.midpoint()));
         vault.give_up();
-        cabinet.director.go({Place::Vault});
+        cabinet.director.go(route::Vault{});
         expect_whole(cabinet);
     }
 }

@@ -33,7 +33,7 @@ SharedRules widest_rules(const Session& session) {
 }
 
 TEST(Couch, TwoPadsPlayAMatchAndHearTheOraclesVerdict) {
-    Cabinet cabinet({.place = Place::Join});
+    Cabinet cabinet({.place = route::Join{}});
     seat_two_pads(cabinet);
     for (const Button right : {Button::North, Button::West, Button::North}) {
         tap_pad(cabinet, 0, Button::West);
@@ -50,7 +50,7 @@ TEST(Couch, TwoPadsPlayAMatchAndHearTheOraclesVerdict) {
 }
 
 TEST(Couch, GuestsNeverAlterTheSave) {
-    Cabinet cabinet({.place = Place::Join});
+    Cabinet cabinet({.place = route::Join{}});
     const std::string before = cabinet.folder.read("save.db");
     cabinet.tap({Key::A, Key::J, Key::Enter, Key::S, Key::J});
     cabinet.wait(2);
@@ -62,7 +62,7 @@ TEST(Couch, GuestsNeverAlterTheSave) {
 TEST(Couch, NothingSeenHeardOrFeltDependsOnAPick) {
     for (const bool in_turns : {false, true}) {
         const auto after = [&](Button pick) {
-            Cabinet cabinet({.place = Place::Join});
+            Cabinet cabinet({.place = route::Join{}});
             in_turns ? cabinet.tap(Key::Enter) : seat_two_pads(cabinet);
             cabinet.tap(pick);
             EXPECT_TRUE(cabinet.session.couch().bout().picked[0]);
@@ -80,7 +80,7 @@ TEST(Couch, NothingSeenHeardOrFeltDependsOnAPick) {
 }
 
 TEST(Couch, ABouncedPressIsNotTheSecondPlayersPick) {
-    Cabinet cabinet({.place = Place::Join});
+    Cabinet cabinet({.place = route::Join{}});
     cabinet.tap({Key::Enter, Key::Digit1, Key::Digit1});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Pass the controls to Player 2"));
@@ -89,14 +89,14 @@ TEST(Couch, ABouncedPressIsNotTheSecondPlayersPick) {
 }
 
 TEST(Couch, APadShownTwiceTakesOneSeat) {
-    Cabinet cabinet({.place = Place::Join});
+    Cabinet cabinet({.place = route::Join{}});
     for (const int pad : {0, 1}) cabinet.send(ButtonChanged{pad, Button::West});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Press to join"));
 }
 
 TEST(Couch, ALostPadPausesAndItsReplacementTakesTheSameSeat) {
-    Cabinet cabinet({.place = Place::Join});
+    Cabinet cabinet({.place = route::Join{}});
     seat_two_pads(cabinet);
     cabinet.send(PadUnplugged{0});
     EXPECT_EQ(cabinet.scene(), "pause");
@@ -107,7 +107,7 @@ TEST(Couch, ALostPadPausesAndItsReplacementTakesTheSameSeat) {
 }
 
 TEST(Couch, ShoulderButtonsAndFurtherKeysReachEveryGesture) {
-    Cabinet cabinet({.place = Place::Join, .format = Format::Endless});
+    Cabinet cabinet({.place = route::Join{}, .format = Format::Endless});
     cabinet.session.choose_rules(widest_rules(cabinet.session));
     cabinet.tap(Button::South);
     cabinet.tap({Key::J, Key::Enter});
@@ -120,7 +120,7 @@ TEST(Couch, ShoulderButtonsAndFurtherKeysReachEveryGesture) {
 }
 
 TEST(Couch, NamesAreTypedAndRemembered) {
-    Cabinet cabinet({.place = Place::Join});
+    Cabinet cabinet({.place = route::Join{}});
     cabinet.tap({Key::Down, Key::Enter});
     cabinet.send(TextTyped{" 小明%s "});
     cabinet.tap(Key::Enter);
@@ -131,9 +131,9 @@ TEST(Couch, NamesAreTypedAndRemembered) {
 }
 
 TEST(Wheel, TheStickAimsAndConfirmThrows) {
-    Cabinet cabinet({.place = Place::Title});
+    Cabinet cabinet({.place = route::Title{}});
     cabinet.session.choose_rules(cabinet.session.rule_sets().at(1));
-    cabinet.director.go({Place::Duel});
+    cabinet.director.go(route::Duel{});
     cabinet.send(AxisMoved{0, Axis::StickX, -1});
     cabinet.wait(0.3F);
     cabinet.tap(Button::South);
@@ -142,7 +142,7 @@ TEST(Wheel, TheStickAimsAndConfirmThrows) {
 }
 
 TEST(Race, TurnsAlternateUntilSomeoneHitsTheSecret) {
-    Cabinet cabinet({.place = Place::People});
+    Cabinet cabinet({.place = route::People{}});
     cabinet.tap({Key::Right, Key::Enter, Key::Enter});
     const Race& race = cabinet.session.couch().race();
     int guesses = 0;
@@ -163,7 +163,7 @@ protected:
         cabinet.wait(1.6F);
         EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << "in " << cabinet.scene();
     }
-    Cabinet cabinet{{.place = Place::People, .language = GetParam()}};
+    Cabinet cabinet{{.place = route::People{}, .language = GetParam()}};
 };
 
 TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
@@ -171,9 +171,9 @@ TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
     for (const Memo memo : {Memo::LeftName, Memo::RightName}) cabinet.session.memos().set(memo, "WWWWWWWWWW");
     for (const SharedRules& rules : std::vector(cabinet.session.rule_sets())) {
         cabinet.session.choose_rules(rules);
-        for (const Place place :
-             {Place::People, Place::Online, Place::Rules, Place::DuelSetup, Place::Duel, Place::Join}) {
-            cabinet.director.go({place});
+        for (const Route& place : std::vector<Route>{route::People{}, route::Online{}, route::Rules{},
+                                                     route::DuelSetup{}, route::Duel{}, route::Join{}}) {
+            cabinet.director.go(place);
             check();
         }
         tap_pad(cabinet, 0, Button::South);
@@ -186,16 +186,16 @@ TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
         }
         EXPECT_EQ(cabinet.scene(), "couch_result");
     }
-    cabinet.director.go({Place::Race});
+    cabinet.director.go(route::Race{});
     check();
     for (const Memo memo : {Memo::LeftName, Memo::RoomCode}) {
-        cabinet.director.go({Place::MemoEntry, static_cast<int>(memo)});
+        cabinet.director.go(route::NameEntry{memo});
         check();
     }
 }
 
 TEST_P(PeopleLayout, AFullTournamentIsPlayedByPadToItsPodium) {
-    cabinet.director.go({Place::Tournament});
+    cabinet.director.go(route::Tournament{});
     for (int person = 0; person < 2; ++person) cabinet.tap({Button::South, Button::Start});
     cabinet.tap(Button::Down);
     for (int computer = 0; computer < 13; ++computer) cabinet.tap(Button::South);
@@ -217,14 +217,14 @@ TEST_P(PeopleLayout, AFullTournamentIsPlayedByPadToItsPodium) {
 INSTANTIATE_TEST_SUITE_P(Languages, PeopleLayout, testing::Values("en", "zh-Hans", "zh-Hant"));
 
 TEST(Tournament, TwoComputersCanBeWatchedToTheEnd) {
-    Cabinet cabinet({.place = Place::Tournament});
+    Cabinet cabinet({.place = route::Tournament{}});
     cabinet.tap({Key::Down, Key::Enter, Key::Enter, Key::Enter, Key::Down, Key::Down, Key::Enter});
     cabinet.wait(1);
     const int pairing = *cabinet.session.tournament().bracket()->next();
     cabinet.tap(Key::Enter);
     for (int second = 0; second < 60 && cabinet.scene() == "tournament_bout"; ++second) cabinet.wait(1);
     EXPECT_EQ(cabinet.scene(), "bracket");
-    EXPECT_EQ(cabinet.audio.pitches_of("reveal").size(),
+    EXPECT_EQ(cabinet.audio.pitches_of(Sound::Reveal).size(),
               cabinet.session.tournament().bracket()->pairings[pairing].rounds.size());
 }
 

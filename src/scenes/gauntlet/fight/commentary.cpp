@@ -4,7 +4,7 @@ namespace sg::gauntlet {
 namespace {
 
 Remark on_chip(const RunContext& run, std::string_view id, const Chip& chip) {
-    return {run.cabinet.text(id, {{"affix", run.words.affix_name(chip.attached.affix)},
+    return {run.context.text(id, {{"affix", run.words.affix_name(chip.attached.affix)},
                                   {"skill", run.words.skill_name(run.view.hero.skills[chip.slot].skill)},
                                   {"effects", run.words.describe(chip.attached)}}),
             tint_of(run.content.affixes[chip.attached.affix])};
@@ -30,13 +30,13 @@ Remark on_last_blow(const RunContext& run) {
     const std::optional<RoundReport>& report = run.view.last_round;
     if (!report || report->experience == 0) return {};
     const bool boss = run.view.fight.foe.rank == Stop::Boss;
-    return {run.cabinet.text(boss ? "remark.act_cleared" : "remark.experience",
+    return {run.context.text(boss ? "remark.act_cleared" : "remark.experience",
                              {{"number", report->experience}, {"health", report->recovered}}),
             theme::gold};
 }
 
 std::string lesson(const RunContext& run) {
-    const Catalogue& text = run.cabinet.text;
+    const Catalogue& text = run.context.text;
     const Fight& fight = run.view.fight;
     if (fight.rounds.empty()) return text("lesson.throw");
     const HeldSkill& special = run.view.hero.skills[Content::first_special];
@@ -56,7 +56,7 @@ std::string lesson(const RunContext& run) {
 }  // namespace
 
 std::string round_story(const RunContext& run, const RoundReport& report) {
-    const Catalogue& text = run.cabinet.text;
+    const Catalogue& text = run.context.text;
     const Blow& blow = report.blow;
     const Outcome thrown = report.throws.outcome();
     const Throw winning = thrown == Outcome::Loss ? report.throws.machine : report.throws.player;
@@ -77,7 +77,7 @@ std::string round_story(const RunContext& run, const RoundReport& report) {
 
 Remark remark_on(const RunContext& run) {
     const RunView& view = run.view;
-    const Catalogue& text = run.cabinet.text;
+    const Catalogue& text = run.context.text;
     const std::optional<RoundReport>& report = view.last_round;
     const Enemy& enemy = run.content.enemies[view.fight.foe.enemy];
     if (view.phase != Phase::Fight) return on_last_blow(run);

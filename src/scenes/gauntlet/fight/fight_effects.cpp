@@ -86,16 +86,16 @@ Vec2 first_chip_of(int slot) {
 }  // namespace
 
 void stage_effects(const RunContext& run, const RoundReport& report, Entities& entities) {
-    const Context& cabinet = run.cabinet;
+    const Context& ctx = run.context;
     const Blow& blow = report.blow;
     const Vec2 foe = FoeCorner::face.centre();
     if (blow.fired) {
-        cabinet.audio.play("laser");
+        ctx.audio.play(Sound::Laser);
         entities.spawn<Beam>(foe.y);
     }
     if (blow.crit) {
-        cabinet.audio.play("crit");
-        burst_sparks(entities, cabinet.cosmetic, foe, theme::gold, 30);
+        ctx.audio.play(Sound::Crit);
+        burst_sparks(entities, ctx.cosmetic, foe, theme::gold, 30);
     }
     if (blow.dealt > 0)
         entities.spawn<RisingFigure>(
@@ -104,16 +104,16 @@ void stage_effects(const RunContext& run, const RoundReport& report, Entities& e
     if (const int change = blow.healed - blow.taken - blow.toll; change != 0)
         entities.spawn<RisingFigure>((change > 0 ? "+" : "") + std::to_string(change), Vec2{400, 240},
                                      neon(theme::heading, change > 0 ? theme::health : theme::harm));
-    if (blow.healed > 0) cabinet.audio.play("heal");
-    if (report.feint) cabinet.audio.play("feint");
+    if (blow.healed > 0) ctx.audio.play(Sound::Heal);
+    if (report.feint) ctx.audio.play(Sound::Feint);
 
     for (const Chip& chip : report.expired)
         entities.spawn<FallingChip>(run.content.affixes[chip.attached.affix], first_chip_of(chip.slot));
     for (const Chip& chip : report.gained)
-        burst_sparks(entities, cabinet.cosmetic, first_chip_of(chip.slot),
+        burst_sparks(entities, ctx.cosmetic, first_chip_of(chip.slot),
                      tint_of(run.content.affixes[chip.attached.affix]), 6);
-    if (!report.expired.empty()) cabinet.audio.play("chip_off");
-    if (!report.gained.empty()) cabinet.audio.play(blow.outcome == Outcome::Loss ? "curse" : "boon");
+    if (!report.expired.empty()) ctx.audio.play(Sound::ChipOff);
+    if (!report.gained.empty()) ctx.audio.play(blow.outcome == Outcome::Loss ? Sound::Curse : Sound::Boon);
 }
 
 }  // namespace sg::gauntlet

@@ -36,7 +36,7 @@ void draw_past_round(Canvas& canvas, const FightRound& round, float x, bool prop
 
 void draw_history(Canvas& canvas, const RunContext& run, float arrived) {
     const Fight& fight = run.view.fight;
-    const Catalogue& text = run.cabinet.text;
+    const Catalogue& text = run.context.text;
     const int played = static_cast<int>(fight.rounds.size());
     const int first = std::max(0, played - history_length);
     const float slide = first > 0 ? 1 - arrived : 0;

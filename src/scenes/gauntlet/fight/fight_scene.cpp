@@ -13,9 +13,10 @@ constexpr float last_blow_seconds = 1.7F;
 
 }  // namespace
 
-FightScene::FightScene(const Context& cabinet)
-    : RunScreen(cabinet),
-      show_(cabinet, tweens(), {{fight_middle, 262}, 0.6F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
+FightScene::FightScene(const Context& ctx, LiveGauntlet& game, Achievements& achievements)
+    : RunScreen(ctx, game),
+      achievements_(achievements),
+      show_(ctx, tweens(), {{fight_middle, 262}, 0.6F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
       foe_(run, tweens()),
       rack_(run),
       cards_(run),
@@ -32,14 +33,15 @@ std::vector<Hint> FightScene::hints() const {
 
 void FightScene::act(const Input& input) {
     if (const std::optional<Throw> thrown = cards_.handle(input);
-        thrown && live().play({Move::Kind::Throw, index_of(*thrown)})) {
+        thrown && live.play({Move::Kind::Throw, index_of(*thrown)})) {
         show_.add_throw();
         return;
     }
     if (!input.is_press()) return;
     show_.skip();
     const std::optional<Move> move = rack_.move_for(input);
-    if (move && run.view.phase == Phase::Fight) context.audio.play(live().play(*move) ? "arm" : "deny");
+    if (move && run.view.phase == Phase::Fight)
+        context.audio.play(live.play(*move) ? Sound::Arm : Sound::Deny);
 }
 
 void FightScene::on_saved(const MoveSaved& saved) {
@@ -67,11 +69,11 @@ void FightScene::on_impact() {
     show_.feel(report.blow.outcome, 2 * streak - 1, entities());
     stage_effects(run, report, entities());
     foe_.react(report);
-    context.session.achievements().award(earned_by(run.view));
+    achievements_.award(earned_by(run.view));
     tweens().move(verdict_, {.seconds = 0.3F});
     tweens().move(arrived_, {.seconds = 0.3F});
     if (run.view.phase != Phase::Fight) {
-        context.audio.play(run.view.phase == Phase::Lost ? "alarm" : "enemy_down");
+        context.audio.play(run.view.phase == Phase::Lost ? Sound::Alarm : Sound::EnemyDown);
         tweens().move(finale_, {.from = 1, .to = 0, .seconds = last_blow_seconds, .curve = ease::linear});
     }
     show_quiet_moves();

@@ -5,16 +5,17 @@
 #include "scenes/gauntlet/fight/special_rack.hpp"
 #include "scenes/gauntlet/fight/throw_cards.hpp"
 #include "scenes/hands/round_show.hpp"
+#include "session/profile/achievements.hpp"
 
 namespace sg::gauntlet {
 
 class FightScene final : public RunScreen {
 public:
-    explicit FightScene(const Context& cabinet);
+    FightScene(const Context& ctx, LiveGauntlet& game, Achievements& achievements);
 
     std::string_view name() const override { return "fight"; }
-    std::string_view music() const override {
-        return run.view.fight.foe.rank == Stop::Boss ? "boss" : "gauntlet";
+    std::optional<Music> music() const override {
+        return run.view.fight.foe.rank == Stop::Boss ? Music::Boss : Music::Gauntlet;
     }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override;
@@ -34,6 +35,7 @@ private:
     void draw_verdict(Canvas& canvas) const;
     void draw_remark(Canvas& canvas) const;
 
+    Achievements& achievements_;
     RoundShow show_;
     FoeCorner foe_;
     SpecialRack rack_;

@@ -6,10 +6,9 @@ namespace sg::gauntlet {
 
 FoeCorner::FoeCorner(const RunContext& run, Tweens& tweens)
     : run_(run), tweens_(tweens), health_(run.view.fight.foe.health) {
-    const Progress& progress = run.cabinet.session.gauntlet().progress();
     const Enemy& enemy = run.content.enemies[run.view.fight.foe.enemy];
     // Nobody could be expected to hit on baiting, so the Oracle's is no secret.
-    habit_known_ = enemy.is_oracle() || progress.acquaintance_with(enemy.id).habit_known;
+    habit_known_ = enemy.is_oracle() || run.progress.acquaintance_with(enemy.id).habit_known;
 }
 
 void FoeCorner::react(const RoundReport& report) {
@@ -21,13 +20,13 @@ void FoeCorner::react(const RoundReport& report) {
         tweens_.move(fallen_, {.seconds = 1.1F, .curve = ease::in});
     }
     if (!report.habit_learned || std::exchange(habit_known_, true)) return;
-    run_.cabinet.audio.play("habit_found");
+    run_.context.audio.play(Sound::HabitFound);
     tweens_.move(discovery_, {.from = 1, .to = 0, .seconds = 2.5F, .curve = ease::in});
 }
 
 void FoeCorner::draw(Canvas& canvas) const {
     const Foe& foe = run_.view.fight.foe;
-    const Catalogue& text = run_.cabinet.text;
+    const Catalogue& text = run_.context.text;
     const std::string name = run_.words.enemy_name(foe.enemy);
     canvas.text(foe.rank == Stop::Elite ? text("fight.elite", {{"name", name}}) : name, {1252, 32},
                 heavy(theme::large, theme::machine, Align::Right));
@@ -56,7 +55,7 @@ void FoeCorner::draw_tells(Canvas& canvas) const {
                                    .pivot = row.centre()});
         canvas.panel(row, lit_panel(tint));
         draw_gesture(canvas, *thrown, {row.x + 28, row.centre().y}, 32, tint);
-        canvas.text(run_.cabinet.text(id, {{"throw", run_.cabinet.text.in("cue.throw", id_of(*thrown))}}),
+        canvas.text(run_.context.text(id, {{"throw", run_.context.text.in("cue.throw", id_of(*thrown))}}),
                     {row.x + 54, row.centre().y}, heavy(theme::small));
         row = row.moved({0, 44});
     };
@@ -64,13 +63,13 @@ void FoeCorner::draw_tells(Canvas& canvas) const {
     draw_tell(fight.prophecy, "fight.prophecy", theme::gold);
     draw_tell(fight.ruled_out, "fight.ruled_out", theme::player);
     if (!fight.sign && !fight.prophecy && !fight.ruled_out)
-        draw_with_icon(canvas, "lock", run_.cabinet.text("duel.locked"), row.centre(),
+        draw_with_icon(canvas, "lock", run_.context.text("duel.locked"), row.centre(),
                        caption(theme::muted, Align::Centre));
 }
 
 void FoeCorner::draw_habit(Canvas& canvas) const {
     constexpr Rect card{976, 388, 280, 124};
-    const Catalogue& text = run_.cabinet.text;
+    const Catalogue& text = run_.context.text;
     canvas.panel(card, {.border = habit_known_ ? theme::gold : theme::edge});
     {
         const Layer layer(canvas, {.opacity = discovery_});

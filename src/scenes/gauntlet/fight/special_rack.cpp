@@ -38,7 +38,7 @@ void SpecialRack::draw(Canvas& canvas) const {
 }
 
 void SpecialRack::draw_special(Canvas& canvas, int slot) const {
-    const Catalogue& text = run_.cabinet.text;
+    const Catalogue& text = run_.context.text;
     const HeldSkill& held = run_.view.hero.skills[slot];
     const Stats stats = profile_of(run_.content, held, moment_of(run_.view.hero, run_.view.fight)).stats;
     const bool armed = run_.view.fight.armed == slot;
@@ -54,7 +54,7 @@ void SpecialRack::draw_special(Canvas& canvas, int slot) const {
         canvas.text(Words::figure(Stat::Crit, stats.crit), {card.right() - 12, card.y + 24},
                     heavy(theme::small, theme::gold, Align::Right));
     if (slot == next_ready())
-        draw_prompt(canvas, run_.cabinet.input.prompt(Action::Confirm, Controls::Play),
+        draw_prompt(canvas, run_.context.input.prompt(Action::Confirm, Controls::Play),
                     {card.right() - 44, card.y + 56});
 
     const Vec2 state{card.x + 74, card.y + 56};

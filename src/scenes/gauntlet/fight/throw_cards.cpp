@@ -56,9 +56,9 @@ void ThrowCards::draw(Canvas& canvas) const {
 }
 
 void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
-    const Context& cabinet = run_.cabinet;
+    const Context& ctx = run_.context;
     const float middle = card.y + 26;
-    draw_prompt(canvas, cabinet.input.prompt(card_actions[index_of(thrown)], Controls::Play),
+    draw_prompt(canvas, ctx.input.prompt(card_actions[index_of(thrown)], Controls::Play),
                 {card.x + 28, middle});
     draw_gesture(canvas, thrown, {card.x + 72, middle}, 38, theme::player);
     canvas.text(run_.words.skill_name(index_of(thrown)), {card.x + 98, middle}, heavy(theme::body + 2));
@@ -69,11 +69,11 @@ void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
     const int crit = profile_of(run_.content, run_.view.hero.skills[index_of(thrown)], moment).stats.crit;
     if (win.crit)
         draw_with_icon(canvas, "flame",
-                       cabinet.text(win.recharging ? "fight.crit_tired" : "fight.crit_ready",
-                                    {{"times", Words::figure(Stat::Crit, crit)}}),
+                       ctx.text(win.recharging ? "fight.crit_tired" : "fight.crit_ready",
+                                {{"times", Words::figure(Stat::Crit, crit)}}),
                        tag, heavy(theme::small, theme::gold, Align::Right));
     else if (win.recharging)
-        draw_with_icon(canvas, "clock", cabinet.text("fight.tired"), tag, caption(theme::draw, Align::Right));
+        draw_with_icon(canvas, "clock", ctx.text("fight.tired"), tag, caption(theme::draw, Align::Right));
 }
 
 void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect cell) const {
@@ -83,7 +83,7 @@ void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect cell) const
     const Color tint = color_of(blow.outcome);
     canvas.panel(cell, solid_panel(blend(theme::ground, tint, 0.16F), 8));
     if (cell.h > 60) {
-        canvas.text(run_.cabinet.text.in("outcome", id_of(blow.outcome)), {cell.centre().x, cell.y + 20},
+        canvas.text(run_.context.text.in("outcome", id_of(blow.outcome)), {cell.centre().x, cell.y + 20},
                     heavy(theme::small, blend(tint, theme::ink, 0.35F), Align::Centre));
         cell = {cell.x, cell.bottom() - 54, cell.w, 54};
     }

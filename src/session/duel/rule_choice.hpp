@@ -1,0 +1,26 @@
+// The rule sets on offer, and the player's choice among them.
+#pragma once
+
+#include <vector>
+
+#include "session/duel/live_duel.hpp"
+
+namespace sg {
+
+class RuleChoice {
+public:
+    RuleChoice(std::vector<SharedRules>& sets, LiveDuel& duel, SaveQueue& saves)
+        : sets_(sets), duel_(duel), saves_(saves) {}
+
+    const std::vector<SharedRules>& all() const { return sets_; }
+    const SharedRules& current() const { return duel_.rules(); }
+    // Starts a new Duel match under these rules, switches the records to them, and saves the choice.
+    void choose(SharedRules rules);
+
+private:
+    std::vector<SharedRules>& sets_;
+    LiveDuel& duel_;
+    SaveQueue& saves_;
+};
+
+}  // namespace sg
