@@ -9,7 +9,7 @@
 #include <variant>
 
 #include "core/duel/rule_set.hpp"
-#include "core/vault/game.hpp"
+#include "core/vault/options.hpp"
 #include "session/profile/memos.hpp"
 
 namespace sg {

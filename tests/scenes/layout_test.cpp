@@ -24,15 +24,20 @@ void tour_records(Cabinet& cabinet) {
 TEST_P(Layout, MenusAreWholeOnEveryDevice) {
     Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
     for (const PadFamily family : {PadFamily::Xbox, PadFamily::PlayStation, PadFamily::Nintendo}) {
-        for (const Route& place :
-             std::vector<Route>{route::Title{}, route::DuelSetup{}, route::Settings{}, route::Duel{},
-                                route::Pause{}, route::Initials{}, route::Forget{}}) {
-            cabinet.director.go(place);
+        const auto check_with_pad_and_keys = [&] {
             cabinet.send(PadPlugged{0, family});
             expect_sound_layout(cabinet);
             cabinet.tap(Key::Q);
             expect_sound_layout(cabinet);
+        };
+        for (const Route& place : std::vector<Route>{route::Title{}, route::DuelSetup{}, route::Settings{},
+                                                     route::Initials{}, route::Forget{}, route::Duel{}}) {
+            cabinet.director.go(place);
+            check_with_pad_and_keys();
         }
+        cabinet.tap(Button::Start);
+        ASSERT_EQ(cabinet.scene(), "pause");
+        check_with_pad_and_keys();
     }
     tour_records(cabinet);
 }

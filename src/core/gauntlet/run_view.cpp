@@ -11,10 +11,20 @@ std::vector<int> RunView::open_lanes() const {
     return lanes;
 }
 
+std::vector<std::vector<bool>> RunView::reachable_nodes() const {
+    std::vector<std::vector<bool>> reachable(map.size(), std::vector<bool>(Act::most_lanes));
+    for (const int lane : open_lanes()) reachable[path.size()][lane] = true;
+    for (std::size_t floor = path.size(); floor < map.size(); ++floor)
+        for (std::size_t lane = 0; lane < map[floor].size(); ++lane)
+            for (const int next : map[floor][lane].next)
+                if (reachable[floor][lane]) reachable[floor + 1][next] = true;
+    return reachable;
+}
+
 int RunView::score() const {
     const int points =
         100 * tally.stops + 10 * tally.crits + (phase == Phase::Won ? 1000 + 10 * hero.health : 0);
-    return points * (4 + setup.tier) / 4;
+    return points * (100 + score_bonus_percent(setup.tier)) / 100;
 }
 
 std::uint64_t RunView::checksum() const {

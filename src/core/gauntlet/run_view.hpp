@@ -58,6 +58,10 @@ struct RunTally {
     int best_hit = 0;
 };
 
+constexpr int score_bonus_percent(int tier) {
+    return 25 * tier;
+}
+
 struct RunView {
     RunSetup setup;
     Phase phase = Phase::Map;
@@ -77,6 +81,8 @@ struct RunView {
     bool over() const { return phase == Phase::Won || phase == Phase::Lost; }
     // The lanes of the next floor that the player can move to.
     std::vector<int> open_lanes() const;
+    // By floor and lane: whether a path from here can still lead to that node.
+    std::vector<std::vector<bool>> reachable_nodes() const;
     int score() const;
     // A hash of everything that a move can change, for checking replays.
     std::uint64_t checksum() const;

@@ -28,6 +28,11 @@ int TournamentSetup::stages() const {
     return static_cast<int>(std::bit_width(std::max<std::size_t>(entrants.size(), fewest_entrants) - 1));
 }
 
+void TournamentSetup::add_computer(const std::string& opponent) {
+    const auto copies = std::ranges::count(entrants, opponent, &Entrant::opponent);
+    entrants.push_back({copies == 0 ? "" : std::to_string(copies + 1), opponent});
+}
+
 bool TournamentSetup::playable() const {
     const auto known = [](const Entrant& entrant) {
         return entrant.is_person() || std::ranges::count(opponent_ids(), entrant.opponent) > 0;

@@ -20,6 +20,9 @@ struct TournamentSetup {
 
     int stages() const;
     bool playable() const;
+    bool full() const { return entrants.size() >= most_entrants; }
+    // A second copy of the same opponent is numbered 2, and so on.
+    void add_computer(const std::string& opponent);
 };
 
 struct Pairing {

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::ptrdiff_t most_style_points = 200;
 
-Shelf shelf_for(const VaultTerms& terms) {
-    if (terms.lies()) return Shelf::Liar;
-    return terms.hints ? Shelf::WithHints : Shelf::WithoutHints;
-}
-
 std::size_t attempts_column(std::size_t attempts) {
     return std::min<std::size_t>(attempts, VaultStats::most_attempts);
 }
@@ -66,6 +61,11 @@ void count_vault_guesses(VaultStats& stats, const VaultView& view) {
 }
 
 }  // namespace
+
+Shelf shelf_for(const VaultTerms& terms) {
+    if (terms.lies()) return Shelf::Liar;
+    return terms.hints ? Shelf::WithHints : Shelf::WithoutHints;
+}
 
 std::string_view id_of(Shelf shelf) {
     constexpr std::array ids{"with_hints", "without_hints", "liar"};

@@ -18,6 +18,7 @@ enum class Shelf : std::uint8_t { WithHints, WithoutHints, Liar };
 inline constexpr std::array all_shelves{Shelf::WithHints, Shelf::WithoutHints, Shelf::Liar};
 
 std::string_view id_of(Shelf shelf);
+Shelf shelf_for(const VaultTerms& terms);
 
 // One classic game as a point on the style chart.
 struct StylePoint {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/opponents/roster.hpp"
 #include "overlay/duel/gesture_bars.hpp"
 
 namespace sg {

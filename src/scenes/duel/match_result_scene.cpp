@@ -1,5 +1,6 @@
 #include "scenes/duel/match_result_scene.hpp"
 
+#include "core/opponents/roster.hpp"
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"

@@ -1,5 +1,6 @@
 #include "scenes/duel/oracle_voice.hpp"
 
+#include "core/opponents/roster.hpp"
 #include "scenes/duel/pattern_words.hpp"
 #include "scenes/widgets/charts.hpp"
 #include "scenes/widgets/labels.hpp"

@@ -1,5 +1,6 @@
 #include "scenes/duel/setup_scene.hpp"
 
+#include "core/opponents/roster.hpp"
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/hands/rule_art.hpp"
 #include "scenes/widgets/cycle.hpp"

@@ -1,5 +1,8 @@
 #include "scenes/gauntlet/heist_scene.hpp"
 
+#include <algorithm>
+
+#include "core/gauntlet/vault_stop.hpp"
 #include "core/vault/rules.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/labels.hpp"
@@ -21,11 +24,10 @@ std::vector<Hint> HeistScene::hints() const {
 void HeistScene::follow_run() {
     vault_ = run.view.vault;
     possible_ = without_hints(vault_);
-    fitting_.clear();
+    fitting_ = possible_secrets(run.view);
     struck_.clear();
     for (int number = vault_.open.low; number <= vault_.open.high; ++number)
-        (is_true_of(run.view.riddle, number) ? fitting_ : struck_).push_back(number);
-    // The secret always fits.
+        if (!std::ranges::binary_search(fitting_, number)) struck_.push_back(number);
     possible_.open = {fitting_.front(), fitting_.back()};
     possible_.possible_count = static_cast<int>(fitting_.size());
 }
@@ -43,12 +45,12 @@ void HeistScene::act(const Input& input) {
 }
 
 void HeistScene::submit() {
-    const std::variant<int, Refusal> checked = check_guess(vault_, entry_.text());
+    const auto checked = check_vault_guess(run.view, entry_.text());
     if (const auto* refusal = std::get_if<Refusal>(&checked)) {
         refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
         context.audio.play(Sound::Deny);
-    } else if (!is_true_of(run.view.riddle, std::get<int>(checked))) {
-        refusal_ = context.text("heist.unfitting", {{"entered", std::get<int>(checked)}});
+    } else if (const auto* broken = std::get_if<BreaksRiddle>(&checked)) {
+        refusal_ = context.text("heist.unfitting", {{"entered", broken->number}});
         context.audio.play(Sound::Deny);
     } else {
         live.play({Move::Kind::Guess, std::get<int>(checked)});
@@ -108,8 +110,7 @@ void HeistScene::draw_loot_ladder(Canvas& canvas) const {
         static_cast<int>(vault_.attempts.size()) + (vault_.status == VaultStatus::Won ? 0 : 1);
     Rect card{560, 296, 216, 200};
     for (const Rarity rarity : {Rarity::Epic, Rarity::Rare, Rarity::Common}) {
-        int last = allowed;
-        while (last > 0 && loot_for(allowed - last) < rarity) last -= 1;
+        const int last = last_attempt_for(rarity, allowed);
         const bool at_stake = attempt <= allowed && loot_for(allowed - attempt) == rarity;
         const Color tint = tint_of(rarity);
         const Layer layer(canvas, {.opacity = attempt > last ? 0.3F : 1});

@@ -18,8 +18,7 @@ std::vector<MenuItem> LobbyScene::items() {
     };
     const MenuItem bestiary{"menu.bestiary", "book", [&navigator] { navigator.open(route::Bestiary{}); }};
     if (live_.in_progress()) return {{"lobby.continue", "play", [=] { begin_if(true); }}, bestiary};
-    if (live_.fault())
-        return {{"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
+    if (live_.fault()) return {{"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
     const bool daily_done = live_.daily_played();
     return {{"lobby.new", "play", [=, this] { begin_if(live_.start_fresh(tier_)); }},
             tier_item(),
@@ -59,7 +58,7 @@ std::string LobbyScene::footnote() const {
     if (tier_ == 0) return text(live_.top_tier() == 0 ? "lobby.tier_locked" : "lobby.tier_base");
     const Toughening& tier = live_.content().balance.tiers[tier_];
     return text("lobby.tier_about",
-                {{"health", tier.health}, {"damage", tier.damage}, {"score", 25 * tier_}});
+                {{"health", tier.health}, {"damage", tier.damage}, {"score", score_bonus_percent(tier_)}});
 }
 
 void LobbyScene::draw(Canvas& canvas) const {

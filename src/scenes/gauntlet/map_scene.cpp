@@ -8,23 +8,13 @@ namespace {
 constexpr float node_size = 88;
 constexpr float boss_size = 150;
 
-std::vector<std::vector<bool>> reachable_nodes(const RunView& view) {
-    std::vector<std::vector<bool>> reachable(view.map.size(), std::vector<bool>(Act::most_lanes));
-    for (const int lane : view.open_lanes()) reachable[view.path.size()][lane] = true;
-    for (std::size_t floor = view.path.size(); floor < view.map.size(); ++floor)
-        for (std::size_t lane = 0; lane < view.map[floor].size(); ++lane)
-            for (const int next : view.map[floor][lane].next)
-                if (reachable[floor][lane]) reachable[floor + 1][next] = true;
-    return reachable;
-}
-
 }  // namespace
 
 MapScene::MapScene(const Context& ctx, LiveGauntlet& game)
     : RunScreen(ctx, game),
       floor_(static_cast<int>(run.view.path.size())),
       open_(run.view.open_lanes()),
-      reachable_(reachable_nodes(run.view)),
+      reachable_(run.view.reachable_nodes()),
       focus_y_(focus_place().y, 22) {}
 
 std::vector<Hint> MapScene::hints() const {

@@ -38,8 +38,8 @@ std::vector<MenuItem> access_items(const Context& context, Preferences& preferen
             switch_item(context, preferences, "settings.high_contrast", &Settings::high_contrast),
             switch_item(context, preferences, "settings.reduced_motion", &Settings::reduced_motion),
             switch_item(context, preferences, "settings.shake_and_flash", &Settings::shake_and_flash),
-            slider_item(context, preferences, "settings.animation_speed", &Settings::animation_speed,
-                        50, 200, 25),
+            slider_item(context, preferences, "settings.animation_speed", &Settings::animation_speed, 50, 200,
+                        25),
             switch_item(context, preferences, "settings.rumble", &Settings::rumble),
             vault_switch(context, vault, "settings.timers", &VaultOptions::countdown)};
 }

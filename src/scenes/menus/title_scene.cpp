@@ -1,6 +1,7 @@
 #include "scenes/menus/title_scene.hpp"
 
 #include "core/opponents/opponent.hpp"
+#include "core/opponents/roster.hpp"
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/labels.hpp"
 

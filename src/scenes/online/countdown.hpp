@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenes/screen.hpp"
+#include "session/online/live_online.hpp"
 
 namespace sg {
 

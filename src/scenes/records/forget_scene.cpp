@@ -1,5 +1,6 @@
 #include "scenes/records/forget_scene.hpp"
 
+#include "core/opponents/roster.hpp"
 #include "scenes/hands/duel_art.hpp"
 
 namespace sg {

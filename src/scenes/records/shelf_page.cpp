@@ -15,10 +15,7 @@ Rect shelf_chip(Shelf shelf) {
 
 ShelfPage::ShelfPage(const Context& ctx, const LiveVault& vault) : Page(ctx), vault_(vault) {
     const std::vector<VaultGame>& games = vault_.finished();
-    if (games.empty()) return;
-    const VaultTerms& last = games.back().terms;
-    const Shelf classic = last.hints ? Shelf::WithHints : Shelf::WithoutHints;
-    take_down(last.lies() ? Shelf::Liar : classic);
+    if (!games.empty()) take_down(shelf_for(games.back().terms));
 }
 
 void ShelfPage::take_down(Shelf shelf) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/duel/strategy.hpp"
+#include "core/opponents/roster.hpp"
 #include "scenes/duel/pattern_words.hpp"
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/charts.hpp"

@@ -17,7 +17,7 @@ EntrantsScene::EntrantsScene(const Context& ctx, LiveTournament& tournament, Rul
       menu_(ctx, {theme::margin, 108, 560, 52}, items()) {}
 
 bool EntrantsScene::has_room() const {
-    const bool room = draft().entrants.size() < TournamentSetup::most_entrants;
+    const bool room = !draft().full();
     if (!room) context.audio.play(Sound::Deny);
     return room;
 }
@@ -29,8 +29,7 @@ std::vector<MenuItem> EntrantsScene::items() {
     };
     const auto add_computer = [this] {
         if (!has_room()) return;
-        const auto twins = std::ranges::count(draft().entrants, computer_, &Entrant::opponent);
-        draft().entrants.push_back({twins == 0 ? "" : std::to_string(twins + 1), computer_});
+        draft().add_computer(computer_);
         computer_ = cycled(opponent_ids(), computer_, 1);
     };
     std::vector<MenuItem> items{

@@ -25,7 +25,8 @@ std::array<PeopleCard, 4> people_cards() {
 PeopleScene::PeopleScene(const Context& ctx, const LiveTournament& tournament, PeopleGame focus)
     : Screen(ctx),
       tournament_(tournament),
-      cards_(ctx, {theme::margin, 132, 1184, 476}, people_cards().size(), static_cast<int>(focus)) {}
+      cards_(ctx, {theme::margin, 132, 1184, 476}, static_cast<int>(people_cards().size()),
+             static_cast<int>(focus)) {}
 
 void PeopleScene::handle(const Input& input) {
     if (input.action == Action::Back) context.go_back();

@@ -188,8 +188,8 @@ TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
     }
     cabinet.director.go(route::Race{});
     check();
-    for (const Memo memo : {Memo::LeftName, Memo::RoomCode}) {
-        cabinet.director.go(route::NameEntry{memo});
+    for (const Route& entry : std::vector<Route>{route::NameEntry{}, route::RoomCode{}}) {
+        cabinet.director.go(entry);
         check();
     }
 }
