@@ -8,6 +8,7 @@
 #include "platform/pad_mappings.hpp"
 #include "scenes/profile/badge.hpp"
 #include "store/files/catalogue_file.hpp"
+#include "store/files/disk_failure.hpp"
 #include "store/files/text_file.hpp"
 #include "text/locale.hpp"
 #include "vision/camera.hpp"
@@ -29,7 +30,7 @@ void load_pad_mappings(const std::filesystem::path& file, Session& session) try 
         session.notify({"notice.mapping_bad",
                         {{"line", std::to_string(bad.front())}, {"number", std::to_string(bad.size())}}});
 } catch (const std::runtime_error& error) {
-    session.notify({"notice.mappings_unreadable", {{"cause", error.what()}}});
+    session.notify({"notice.mappings_unreadable", {}, failure_of(error)});
 }
 
 const Settings& settings_with_flags(Session& session, const Launch& launch) {

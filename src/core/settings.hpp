@@ -37,8 +37,8 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-// The tab of the Settings screen that shows a setting.
-enum class SettingsTab : std::uint8_t { General, Access, Controls, None };
+// Where a setting is shown: a tab of the Settings screen, or the camera's screen.
+enum class SettingsPage : std::uint8_t { General, Access, Controls, Camera };
 
 // Describes one setting to both settings.toml and the Settings screen.
 struct SettingSpec {
@@ -57,13 +57,13 @@ struct SettingSpec {
     };
 
     std::string_view key;
-    SettingsTab tab;
+    SettingsPage page;
     std::variant<Switch, Percent, Choice> kind;
 };
 
 // In the order of the screen. The words are settings.KEY and settings.KEY_about, and KEY.CHOICE for a choice.
 inline constexpr auto setting_specs = [] {
-    using enum SettingsTab;
+    using enum SettingsPage;
     using Switch = SettingSpec::Switch;
     using Percent = SettingSpec::Percent;
     using Choice = SettingSpec::Choice;
@@ -81,7 +81,7 @@ inline constexpr auto setting_specs = [] {
         {"prompts", Controls, Choice{&Settings::prompts, prompt_choices}},
         {"swap_confirm", Controls, Switch{&Settings::swap_confirm}},
         {"dead_zone", Controls, Percent{&Settings::dead_zone, 10, 70, 5}},
-        {"camera", None, Switch{&Settings::camera}},
+        {"camera", Camera, Switch{&Settings::camera}},
     });
 }();
 

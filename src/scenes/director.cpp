@@ -104,7 +104,7 @@ void Director::follow_settings() {
     bound_ = settings.bindings;
     std::vector<std::string> refused;
     input_.remap({settings.bindings, refused});
-    for (const std::string& key : refused) context_.notify({"notice.binding_refused", {{"key", key}}});
+    for (const std::string& key : refused) session_.preferences().report_bad_binding(key);
 }
 
 void Director::follow_scenery() {

@@ -123,6 +123,13 @@ TEST_F(Visit, SettingsAreKeptButCommandLineOnesAreNot) {
     EXPECT_EQ(session->settings(), Settings{.music_volume = 5});
 }
 
+TEST_F(Visit, ABindingThatTheEngineRefusesIsReportedWithItsLine) {
+    folder.write("settings.toml", "rumble = false\nkey_rok = 'f'\n");
+    relaunch();
+    session->preferences().report_bad_binding("key_rok");
+    EXPECT_EQ(told(session->take_notices()), "binding_refused 2 key_rok");
+}
+
 TEST_F(Visit, SettingsThatCannotBeSavedStillApplyAndAreReportedOnce) {
     std::filesystem::create_directory(folder / "settings.toml");
     session->preferences().change({.music_volume = 5});

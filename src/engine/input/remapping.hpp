@@ -1,4 +1,4 @@
-// The keys and buttons that a player may move, kept free of conflicts.
+// The keys and buttons that a player can remap. No two controls clash on any screen.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@
 
 namespace sg {
 
-// Sets of Controls, for where a binding holds.
+// Bit masks of Controls values, which say on which kinds of screen a binding is active.
 namespace where {
 
 constexpr unsigned only(Controls controls) {
@@ -35,38 +35,64 @@ struct Binding {
     unsigned where;
 };
 
-// What came of asking for a key or button.
-struct Rebound {
-    bool taken = false;
-    std::vector<int> moved;  // the controls that had to give way
+// An action that the player can remap, with its default key and button.
+struct Control {
+    std::string_view name;  // its settings are key_NAME and pad_NAME, and its words remap.control.NAME
+    Action action;
+    Key key;
+    unsigned key_where;
+    Button button;
+    unsigned button_where;
+
+    bool operator==(const Control&) const = default;
+};
+
+// The throws come first, so that a throw's index is also its control's index.
+inline constexpr auto all_controls = std::to_array<Control>({
+    {"rock", Action::Choice1, Key::Digit1, where::duel, Button::West, where::play | where::joining},
+    {"paper", Action::Choice2, Key::Digit2, where::duel, Button::North, where::play | where::joining},
+    {"scissors", Action::Choice3, Key::Digit3, where::duel, Button::East, where::play},
+    {"pause", Action::Pause, Key::Escape, where::play, Button::Start, where::all},
+    {"confirm", Action::Confirm, Key::Enter, where::all, Button::South, where::all},
+    {"back", Action::Back, Key::Escape, where::out_of_play, Button::East, where::out_of_play},
+    {"up", Action::Up, Key::Up, where::all, Button::Up, where::all},
+    {"down", Action::Down, Key::Down, where::all, Button::Down, where::all},
+    {"left", Action::Left, Key::Left, where::all, Button::Left, where::all},
+    {"right", Action::Right, Key::Right, where::all, Button::Right, where::all},
+    {"previous_tab", Action::PreviousTab, Key::Q, where::menus, Button::LeftShoulder, where::menus},
+    {"next_tab", Action::NextTab, Key::E, where::menus | where::duel, Button::RightShoulder,
+     where::menus | where::duel},
+    {"overlay", Action::Overlay, Key::F1, where::all, Button::Select, where::all},
+});
+
+struct BindResult {
+    bool accepted = false;
+    std::vector<Control> moved;  // other controls that got a new key or button, to avoid a clash
 };
 
 class Remapping {
 public:
-    // A control is a place in this list.
-    static constexpr auto controls =
-        std::to_array<std::string_view>({"rock", "paper", "scissors", "pause", "confirm", "back", "up",
-                                         "down", "left", "right", "previous_tab", "next_tab", "overlay"});
+    // In the order of `all_controls`.
     template <class Source>
-    using Table = std::array<Binding<Source>, controls.size()>;
+    using Table = std::array<Binding<Source>, all_controls.size()>;
     // As the settings hold it: "key_rock" to "f". One that is missing has its default.
     using Names = std::map<std::string, std::string>;
 
     Remapping();
-    // An entry that cannot be used is passed over, and named in `refused`.
+    // Skips an entry with an unknown control or an unusable value, and adds its key to `refused`.
     Remapping(const Names& names, std::vector<std::string>& refused);
 
     Names names() const;
     const Table<Key>& keys() const { return keys_; }
     const Table<Button>& buttons() const { return buttons_; }
 
-    // A control that it would clash with gets the old one in exchange. Refused if it is reserved.
-    Rebound bind(int control, Key key);
-    Rebound bind(int control, Button button);
+    // Refuses a reserved key or button. If another control has it, the two controls swap.
+    BindResult bind(const Control& control, Key key);
+    BindResult bind(const Control& control, Button button);
 
 private:
-    Table<Key> keys_;
-    Table<Button> buttons_;
+    Table<Key> keys_{};
+    Table<Button> buttons_{};
 };
 
 }  // namespace sg

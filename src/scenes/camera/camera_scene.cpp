@@ -8,8 +8,7 @@ namespace sg {
 
 CameraScene::CameraScene(const Context& ctx, Preferences& preferences)
     : Screen(ctx),
-      menu_(ctx, {theme::margin, 108, 540, 56},
-            {switch_item(ctx, preferences, "settings.camera", &Settings::camera)}) {}
+      menu_(ctx, {theme::margin, 108, 540, 56}, setting_items(ctx, preferences, SettingsPage::Camera)) {}
 
 void CameraScene::draw(Canvas& canvas) const {
     constexpr Rect advice{theme::margin, 180, 540, 470};

@@ -7,7 +7,7 @@
 namespace sg {
 namespace {
 
-constexpr int reset_row = static_cast<int>(Remapping::controls.size());
+constexpr int reset_row = static_cast<int>(all_controls.size());
 // Every key can be bound, so none can cancel: waiting does.
 constexpr float capture_seconds = 5;
 constexpr float key_column = 530;
@@ -19,8 +19,8 @@ Rect remap_row(float index) {
 
 // Where a control's button is meant, for confirm and back may be swapped outside play.
 Controls home_of(int control) {
-    return (Remapping().buttons()[control].where & where::only(Controls::Menu)) != 0 ? Controls::Menu
-                                                                                     : Controls::Play;
+    return (all_controls[control].button_where & where::only(Controls::Menu)) != 0 ? Controls::Menu
+                                                                                   : Controls::Play;
 }
 
 }  // namespace
@@ -60,16 +60,17 @@ void RemapScene::capture(const Input& input) {
     if (!input.key && !input.button) return;
     const Bindings& bindings = context.input.bindings();
     Remapping remapping = bindings.remapping;
-    const Rebound rebound = input.key
-                                ? remapping.bind(focus_, *input.key)
-                                : remapping.bind(focus_, bindings.swapped(*input.button, home_of(focus_)));
+    const Control& focused = all_controls[focus_];
+    const BindResult result = input.key
+                                  ? remapping.bind(focused, *input.key)
+                                  : remapping.bind(focused, bindings.swapped(*input.button, home_of(focus_)));
     change_setting(preferences_, &Settings::bindings, remapping.names());
-    context.audio.play(rebound.taken ? Sound::Confirm : Sound::Deny);
+    context.audio.play(result.accepted ? Sound::Confirm : Sound::Deny);
     std::string moved;
-    for (const int control : rebound.moved)
+    for (const Control& control : result.moved)
         moved += (moved.empty() ? "" : context.text("unit.comma")) +
-                 context.text.in("remap.control", Remapping::controls[control]);
-    outcome_ = context.text(rebound.taken ? "remap.done" : "remap.reserved");
+                 context.text.in("remap.control", control.name);
+    outcome_ = context.text(result.accepted ? "remap.done" : "remap.reserved");
     if (!moved.empty()) outcome_ = context.text("remap.exchanged", {{"names", moved}});
 }
 
@@ -83,7 +84,7 @@ void RemapScene::draw(Canvas& canvas) const {
                  lit_panel(seconds_to_press_ > 0 ? theme::gold : theme::player));
     for (int row = 0; row < reset_row; ++row) {
         const float y = remap_row(real(row)).centre().y;
-        canvas.text(context.text.in("remap.control", Remapping::controls[row]), {theme::margin + 20, y},
+        canvas.text(context.text.in("remap.control", all_controls[row].name), {theme::margin + 20, y},
                     plain(row == focus_ ? theme::ink : theme::muted));
         draw_prompt(canvas, context.input.prompt_of(bindings.remapping.keys()[row].source), {key_column, y});
         draw_prompt(
@@ -104,7 +105,7 @@ void RemapScene::draw_side(Canvas& canvas) const {
     std::string words = outcome_.empty() ? context.text("remap.about") : outcome_;
     if (waiting)
         words = context.text("remap.press",
-                             {{"name", context.text.in("remap.control", Remapping::controls[focus_])}});
+                             {{"name", context.text.in("remap.control", all_controls[focus_].name)}});
     const Vec2 emblem{card.centre().x, card.y + 150};
     canvas.panel(card, waiting ? lit_panel(theme::gold) : PanelStyle{});
     draw_ring(canvas, emblem, 110, std::array{Slice{1, theme::gold}}, seconds_to_press_ / capture_seconds);

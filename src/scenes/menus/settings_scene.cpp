@@ -1,56 +1,33 @@
 #include "scenes/menus/settings_scene.hpp"
 
-#include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/setting_items.hpp"
 
 namespace sg {
 namespace {
 
-MenuItem choice_item(const Context& context, Preferences& preferences, const char* label_id,
-                     std::string Settings::* member, const char* group,
-                     std::span<const std::string_view> choices) {
-    const auto now = [&context, member] { return context.settings.*member; };
-    return {.label_id = label_id,
-            .value = [=, &context] { return context.text.in(group, now()); },
-            .adjust =
-                [=, &preferences](int by) {
-                    change_setting(preferences, member, std::string(cycled(choices, now(), by)));
-                }};
-}
-
 MenuItem link_item(const Context& context, const char* label_id, std::string_view icon, const Route& to) {
     return {label_id, icon, [&context, to] { context.navigator.open(to); }};
 }
 
 std::vector<MenuItem> general_items(const Context& context, Preferences& preferences) {
-    return {slider_item(context, preferences, "settings.music", &Settings::music_volume, 0, 100, 10),
-            slider_item(context, preferences, "settings.effects", &Settings::effects_volume, 0, 100, 10),
-            switch_item(context, preferences, "settings.fullscreen", &Settings::fullscreen),
-            choice_item(context, preferences, "settings.language", &Settings::language, "language",
-                        language_choices),
-            link_item(context, "settings.profiles", "person", route::Profiles{}),
-            link_item(context, "settings.history", "book", route::History{})};
+    std::vector<MenuItem> items = setting_items(context, preferences, SettingsPage::General);
+    items.push_back(link_item(context, "settings.profiles", "person", route::Profiles{}));
+    items.push_back(link_item(context, "settings.history", "book", route::History{}));
+    return items;
 }
 
 std::vector<MenuItem> access_items(const Context& context, Preferences& preferences, LiveVault& vault) {
-    return {switch_item(context, preferences, "settings.large_text", &Settings::large_text),
-            switch_item(context, preferences, "settings.high_contrast", &Settings::high_contrast),
-            switch_item(context, preferences, "settings.reduced_motion", &Settings::reduced_motion),
-            switch_item(context, preferences, "settings.shake_and_flash", &Settings::shake_and_flash),
-            slider_item(context, preferences, "settings.animation_speed", &Settings::animation_speed, 50, 200,
-                        25),
-            switch_item(context, preferences, "settings.rumble", &Settings::rumble),
-            vault_switch(context, vault, "settings.timers", &VaultOptions::countdown)};
+    std::vector<MenuItem> items = setting_items(context, preferences, SettingsPage::Access);
+    items.push_back(vault_switch(context, vault, "settings.timers", &VaultOptions::countdown));
+    return items;
 }
 
 std::vector<MenuItem> control_items(const Context& context, Preferences& preferences) {
-    return {
-        link_item(context, "settings.remap", "pad", route::Remap{}),
-        choice_item(context, preferences, "settings.prompts", &Settings::prompts, "prompts", prompt_choices),
-        switch_item(context, preferences, "settings.swap_confirm", &Settings::swap_confirm),
-        slider_item(context, preferences, "settings.dead_zone", &Settings::dead_zone, 10, 70, 5),
-        link_item(context, "settings.camera", "camera", route::Camera{})};
+    std::vector<MenuItem> items = setting_items(context, preferences, SettingsPage::Controls);
+    items.insert(items.begin(), link_item(context, "settings.remap", "pad", route::Remap{}));
+    items.push_back(link_item(context, "settings.camera", "camera", route::Camera{}));
+    return items;
 }
 
 }  // namespace

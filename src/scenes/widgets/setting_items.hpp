@@ -14,11 +14,8 @@ void change_setting(Preferences& preferences, Type Settings::* member, Type valu
     preferences.change(settings);
 }
 
-// A percentage.
-MenuItem slider_item(const Context& context, Preferences& preferences, const char* label_id,
-                     int Settings::* member, int low, int high, int stride);
-MenuItem switch_item(const Context& context, Preferences& preferences, const char* label_id,
-                     bool Settings::* member);
+// One row for each of the `setting_specs` on this page.
+std::vector<MenuItem> setting_items(const Context& context, Preferences& preferences, SettingsPage page);
 MenuItem vault_switch(const Context& context, LiveVault& vault, const char* label_id,
                       bool VaultOptions::* member);
 

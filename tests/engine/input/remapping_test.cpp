@@ -10,8 +10,8 @@ namespace {
 
 using testing::ElementsAre;
 
-int control_named(std::string_view name) {
-    return static_cast<int>(std::ranges::find(Remapping::controls, name) - Remapping::controls.begin());
+const Control& control_named(std::string_view name) {
+    return *std::ranges::find(all_controls, name, &Control::name);
 }
 
 TEST(Remapping, AControlThatLosesItsKeyGetsTheOldOne) {
@@ -32,8 +32,8 @@ TEST(Remapping, AnExchangeThatClashesElsewhereIsFollowedThrough) {
 
 TEST(Remapping, ReservedKeysAndTheStickAreRefused) {
     Remapping remapping;
-    EXPECT_FALSE(remapping.bind(0, Key::F11).taken);
-    EXPECT_FALSE(remapping.bind(0, Button::StickUp).taken);
+    EXPECT_FALSE(remapping.bind(control_named("rock"), Key::F11).accepted);
+    EXPECT_FALSE(remapping.bind(control_named("rock"), Button::StickUp).accepted);
     EXPECT_THAT(remapping.names(), testing::IsEmpty());
 }
 
@@ -48,8 +48,9 @@ TEST(Remapping, AnyChangesLeaveEveryControlWorkingAndReadBackTheSame) {
     EXPECT_TRUE(rc::check([](const std::vector<std::array<std::uint8_t, 3>>& changes) {
         Bindings bindings;
         for (const auto& [control, key, button] : changes) {
-            bindings.remapping.bind(control % 13, static_cast<Key>(key % 84));
-            bindings.remapping.bind(control % 13, static_cast<Button>(button % 18));
+            bindings.remapping.bind(all_controls[control % all_controls.size()], static_cast<Key>(key % 84));
+            bindings.remapping.bind(all_controls[control % all_controls.size()],
+                                    static_cast<Button>(button % 18));
         }
         for (const Controls controls : {Controls::Menu, Controls::Play}) {
             const auto holds = [&](const auto& binding) {
@@ -70,10 +71,14 @@ TEST(Remapping, AnyChangesLeaveEveryControlWorkingAndReadBackTheSame) {
 
 TEST(Remapping, NamesThatAreUnknownOrClashAreReported) {
     std::vector<std::string> refused;
-    const Remapping remapping(
-        {{"key_rock", "f"}, {"key_paper", "f"}, {"pad_up", "paddle"}, {"key_confirm", "lshift"}}, refused);
-    EXPECT_THAT(refused, ElementsAre("key_rock", "pad_up"));
-    EXPECT_EQ(name_of(remapping.keys()[control_named("confirm")].source), "lshift");
+    const Remapping remapping({{"key_rock", "f"},
+                               {"key_paper", "f"},
+                               {"key_rok", "g"},
+                               {"pad_up", "paddle"},
+                               {"key_confirm", "lshift"}},
+                              refused);
+    EXPECT_THAT(refused, ElementsAre("key_rok", "key_rock", "pad_up"));
+    EXPECT_EQ(name_of(remapping.keys()[&control_named("confirm") - all_controls.data()].source), "lshift");
 }
 
 TEST(Remapping, ALetterThatConfirmsStillTypesInANameButNotOnTheDial) {
