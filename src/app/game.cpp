@@ -97,7 +97,7 @@ void Game::advance(double seconds) {
 
     diagnostics_.add_frame(static_cast<float>(seconds * 1000));
     diagnostics_.scene = director_->top().name();
-    diagnostics_.census = director_->census();
+    diagnostics_.entity_counts = director_->entity_counts();
     if (trace_) trace_state();
 }
 

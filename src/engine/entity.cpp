@@ -15,10 +15,10 @@ void Entities::draw(Canvas& canvas, Depth depth) const {
         if (entity->depth() == depth) entity->draw(canvas);
 }
 
-Census Entities::census() const {
-    Census census{.entities = static_cast<int>(alive_.size())};
-    for (const auto& entity : alive_) census.tweens += entity->tweens().size();
-    return census;
+EntityCounts Entities::entity_counts() const {
+    EntityCounts entity_counts{.entities = static_cast<int>(alive_.size())};
+    for (const auto& entity : alive_) entity_counts.tweens += entity->tweens().size();
+    return entity_counts;
 }
 
 }  // namespace sg

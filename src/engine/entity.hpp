@@ -10,7 +10,7 @@
 namespace sg {
 
 // Counts of live objects, for the debug tab.
-struct Census {
+struct EntityCounts {
     int entities = 0;
     int tweens = 0;
 };
@@ -41,7 +41,7 @@ public:
     // Entities are added and removed at the end of the step, so a tween may safely spawn one.
     void step();
     void draw(Canvas& canvas, Depth depth) const;
-    Census census() const;
+    EntityCounts entity_counts() const;
 
 private:
     std::vector<std::unique_ptr<Entity>> alive_;

@@ -90,10 +90,10 @@ void SceneStack::draw(Canvas& canvas) const {
     }
 }
 
-Census SceneStack::census() const {
-    Census total;
+EntityCounts SceneStack::entity_counts() const {
+    EntityCounts total;
     for (const Entry& entry : entries_) {
-        const Census own = entry.scene->entities().census();
+        const EntityCounts own = entry.scene->entities().entity_counts();
         total.entities += own.entities;
         total.tweens += own.tweens + entry.scene->tweens().size();
     }

@@ -22,7 +22,7 @@ public:
     // Animation runs at `pace` times its usual speed. A scene's `update` keeps real time.
     void step(float pace = 1);
     void draw(Canvas& canvas) const;
-    Census census() const;
+    EntityCounts entity_counts() const;
 
 private:
     struct Entry {

@@ -26,8 +26,8 @@ void put_debug(const PanelTools& tools, const Diagnostics& diagnostics) {
     };
     put("rate", std::to_string(mean > 0 ? rounded(1000 / mean) : 0));
     put("scene", diagnostics.scene);
-    put("entities", std::to_string(diagnostics.census.entities));
-    put("tweens", std::to_string(diagnostics.census.tweens));
+    put("entities", std::to_string(diagnostics.entity_counts.entities));
+    put("tweens", std::to_string(diagnostics.entity_counts.tweens));
     put("textures",
         std::to_string(diagnostics.textures) + " / " + std::to_string(diagnostics.textures_created));
     put("seed", std::to_string(diagnostics.seed));

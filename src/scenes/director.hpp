@@ -34,7 +34,7 @@ public:
     // The mode of the topmost open screen that has one. Duel if none has.
     Mode mode() const;
     bool quitting() const { return quitting_; }
-    Census census() const { return stack_.census(); }
+    EntityCounts entity_counts() const { return stack_.entity_counts(); }
 
 private:
     void greet_top();

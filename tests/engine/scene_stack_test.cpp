@@ -85,9 +85,9 @@ TEST_F(Scenes, AClosedSceneLivesUntilItHasFaded) {
     run(60);
     stack.pop();
     run(6);
-    EXPECT_EQ(stack.census().tweens, 1);
+    EXPECT_EQ(stack.entity_counts().tweens, 1);
     run(7);
-    EXPECT_EQ(stack.census().tweens, 0);
+    EXPECT_EQ(stack.entity_counts().tweens, 0);
 }
 
 TEST_F(Scenes, ATweenMayOpenOtherScenes) {
@@ -102,11 +102,11 @@ TEST_F(Scenes, ATweenMayOpenOtherScenes) {
 
 TEST_F(Scenes, AnEntityLivesFromTheEndOfTheStepUntilItsTweensEnd) {
     open().entities().spawn<Blink>(0.1F);
-    EXPECT_EQ(stack.census().entities, 0);
+    EXPECT_EQ(stack.entity_counts().entities, 0);
     run(12);
-    EXPECT_EQ(stack.census().entities, 1);
+    EXPECT_EQ(stack.entity_counts().entities, 1);
     run(1);
-    EXPECT_EQ(stack.census().entities, 0);
+    EXPECT_EQ(stack.entity_counts().entities, 0);
 }
 
 }  // namespace

@@ -219,7 +219,7 @@ TEST_F(Mishaps, ALongVaultHistoryIsCountedInFullWithoutBeingHeld) {
     session->settle();
     EXPECT_EQ(session->vault().finished().size(), 31U);
     EXPECT_EQ(session->vault().stats().games, 241);
-    EXPECT_EQ(session->vault().stats(Shelf::WithHints).wins, 240);
+    EXPECT_EQ(session->vault().stats(StatsGroup::WithHints).wins, 240);
     EXPECT_DOUBLE_EQ(session->vault().stats().mean_attempts, 2);
     EXPECT_EQ(session->online().tally().draws, 1200);
 }

@@ -54,7 +54,7 @@ struct Act {
 };
 
 // A bonus over an enemy's base stats. Health and damage are in percent, cunning in points.
-struct Toughening {
+struct EnemyBonus {
     int health = 0;
     int damage = 0;
     int cunning = 0;
@@ -85,9 +85,9 @@ struct Balance {
     int timed_rounds = 1;
     int spare_attempts = 0;
     int tutor = 0;  // index of the first enemy on the base tier
-    Toughening floor;
-    Toughening elite;
-    std::vector<Toughening> tiers;  // index 0 is the base tier
+    EnemyBonus floor;
+    EnemyBonus elite;
+    std::vector<EnemyBonus> tiers;  // index 0 is the base tier
 };
 
 struct Content {

@@ -24,7 +24,7 @@ Feats feats_of(const Content& content, const Move& move, const RunView& view, st
         feats.gained.beaten = view.fight.foe.health == 0 && view.phase != Phase::Lost ? 1 : 0;
         feats.gained.habit_known = view.last_round->habit_learned;
     }
-    if (feats.gained != Acquaintance{}) feats.enemy = content.enemies[view.fight.foe.enemy].id;
+    if (feats.gained != BestiaryEntry{}) feats.enemy = content.enemies[view.fight.foe.enemy].id;
     if (view.over())
         feats.result = {.id = run,
                         .setup = view.setup,
@@ -40,7 +40,7 @@ Feats feats_of(const Content& content, const Move& move, const RunView& view, st
 void add_feats(Progress& progress, const Feats& feats) {
     if (feats.result) add_result(progress, *feats.result);
     if (feats.enemy.empty()) return;
-    Acquaintance& known = progress.bestiary[feats.enemy];
+    BestiaryEntry& known = progress.bestiary[feats.enemy];
     known.met += feats.gained.met;
     known.beaten += feats.gained.beaten;
     known.habit_known = known.habit_known || feats.gained.habit_known;

@@ -8,7 +8,7 @@ namespace sg::gauntlet {
 
 struct Feats {
     std::string enemy;  // enemy id, or empty if the bestiary does not change
-    Acquaintance gained;
+    BestiaryEntry gained;
     std::optional<RunResult> result;
 };
 

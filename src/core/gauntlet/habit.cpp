@@ -18,7 +18,7 @@ std::optional<Throw> source_throw(Source source, std::span<const FightRound> rou
 }  // namespace
 
 bool Habit::shows_sign() const {
-    return std::ranges::count(casts, Source::Sign, &Cast::source) > 0;
+    return std::ranges::count(casts, Source::Sign, &HabitThrow::source) > 0;
 }
 
 int reads_in_a_row(std::span<const FightRound> rounds) {
@@ -31,7 +31,8 @@ int reads_in_a_row(std::span<const FightRound> rounds) {
 Throw habitual_throw(const Habit& habit, std::span<const FightRound> rounds, Throw pet,
                      std::optional<Throw> sign) {
     const Outcome last = rounds.empty() ? Outcome::Draw : rounds.back().outcome;
-    const Cast cast = habit.casts[habit.by_outcome ? index_of(last) : rounds.size() % habit.casts.size()];
+    const HabitThrow cast =
+        habit.casts[habit.by_outcome ? index_of(last) : rounds.size() % habit.casts.size()];
     return shifted(source_throw(cast.source, rounds, sign).value_or(pet), index_of(cast.step));
 }
 

@@ -21,16 +21,16 @@ enum class Source : std::uint8_t {
 inline constexpr auto source_ids =
     std::to_array<std::string_view>({"pet", "own", "yours", "yours_before", "sign"});
 
-struct Cast {
+struct HabitThrow {
     Source source = Source::Pet;
     Step step = Step::Stay;
-    bool operator==(const Cast&) const = default;
+    bool operator==(const HabitThrow&) const = default;
 };
 
 struct Habit {
-    // Normally a cycle, one cast per round. With `by_outcome` there are three, indexed by the player's last
+    // Normally a cycle, one entry per round. With `by_outcome` there are three, indexed by the player's last
     // Outcome.
-    std::vector<Cast> casts;
+    std::vector<HabitThrow> casts;
     bool by_outcome = false;
 
     bool shows_sign() const;

@@ -47,16 +47,16 @@ ActMap draw_map(const Act& act, Rng& rng) {
 Foe foe_at(const Content& content, const Node& node, int floor, int tier) {
     const Enemy& enemy = content.enemies[node.enemy];
     const Balance& balance = content.balance;
-    const auto extra = [&](int Toughening::* part) {
+    const auto extra = [&](int EnemyBonus::* part) {
         return balance.tiers[tier].*part + (node.stop == Stop::Elite ? balance.elite.*part : 0) +
                (node.stop == Stop::Boss ? 0 : floor * (balance.floor.*part));
     };
     const int health =
-        std::clamp(enemy.health * (100 + extra(&Toughening::health)) / 100, 1, Foe::most_health);
+        std::clamp(enemy.health * (100 + extra(&EnemyBonus::health)) / 100, 1, Foe::most_health);
     Foe foe{node.enemy, node.stop, health, health, enemy.armour, enemy.damage, enemy.cunning};
     for (int& damage : foe.damage)
-        damage = std::min(damage * (100 + extra(&Toughening::damage)) / 100, Foe::most_damage);
-    if (foe.cunning > 0) foe.cunning = std::min(100, foe.cunning + extra(&Toughening::cunning));
+        damage = std::min(damage * (100 + extra(&EnemyBonus::damage)) / 100, Foe::most_damage);
+    if (foe.cunning > 0) foe.cunning = std::min(100, foe.cunning + extra(&EnemyBonus::cunning));
     return foe;
 }
 

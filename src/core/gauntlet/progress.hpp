@@ -8,15 +8,15 @@
 
 namespace sg::gauntlet {
 
-struct Acquaintance {
+struct BestiaryEntry {
     int met = 0;
     int beaten = 0;
     bool habit_known = false;
-    bool operator==(const Acquaintance&) const = default;
+    bool operator==(const BestiaryEntry&) const = default;
 };
 
 // Keyed by enemy id.
-using Bestiary = std::map<std::string, Acquaintance, std::less<>>;
+using Bestiary = std::map<std::string, BestiaryEntry, std::less<>>;
 
 struct RunResult {
     std::int64_t id = 0;
@@ -40,9 +40,9 @@ struct Progress {
     int wins = 0;
     int top_tier = 0;        // highest tier won in a non-custom run, plus 1; may exceed the tiers that exist
     int last_daily_day = 0;  // day of the most recent finished Daily
-    Acquaintance acquaintance_with(std::string_view enemy) const {
+    BestiaryEntry entry_for(std::string_view enemy) const {
         const auto entry = bestiary.find(enemy);
-        return entry == bestiary.end() ? Acquaintance{} : entry->second;
+        return entry == bestiary.end() ? BestiaryEntry{} : entry->second;
     }
     bool operator==(const Progress&) const = default;
 };

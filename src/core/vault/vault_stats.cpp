@@ -62,14 +62,14 @@ void count_vault_guesses(VaultStats& stats, const VaultView& view) {
 
 }  // namespace
 
-Shelf shelf_for(const VaultTerms& terms) {
-    if (terms.lies()) return Shelf::Liar;
-    return terms.hints ? Shelf::WithHints : Shelf::WithoutHints;
+StatsGroup stats_group_of(const VaultTerms& terms) {
+    if (terms.lies()) return StatsGroup::Liar;
+    return terms.hints ? StatsGroup::WithHints : StatsGroup::WithoutHints;
 }
 
-std::string_view id_of(Shelf shelf) {
+std::string_view id_of(StatsGroup group) {
     constexpr std::array ids{"with_hints", "without_hints", "liar"};
-    return ids[static_cast<int>(shelf)];
+    return ids[static_cast<int>(group)];
 }
 
 std::optional<Style> VaultStats::main_style() const {
@@ -78,11 +78,11 @@ std::optional<Style> VaultStats::main_style() const {
     return all_styles[most];
 }
 
-VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf, VaultStats stats) {
+VaultStats vault_stats(std::span<const VaultGame> games, std::optional<StatsGroup> group, VaultStats stats) {
     stats.mean_attempts *= stats.wins;
     stats.mean_seconds *= stats.games - stats.abandoned;
     for (const VaultGame& game : games) {
-        if (shelf && shelf_for(game.terms) != *shelf) continue;
+        if (group && stats_group_of(game.terms) != *group) continue;
         const VaultView view = view_of(game);
         if (!view.over()) continue;
         ++stats.games;

@@ -13,12 +13,13 @@
 namespace sg {
 
 // Groups of games with separate statistics. Daily games count as Liar.
-enum class Shelf : std::uint8_t { WithHints, WithoutHints, Liar };
+enum class StatsGroup : std::uint8_t { WithHints, WithoutHints, Liar };
 
-inline constexpr std::array all_shelves{Shelf::WithHints, Shelf::WithoutHints, Shelf::Liar};
+inline constexpr std::array all_stats_groups{StatsGroup::WithHints, StatsGroup::WithoutHints,
+                                             StatsGroup::Liar};
 
-std::string_view id_of(Shelf shelf);
-Shelf shelf_for(const VaultTerms& terms);
+std::string_view id_of(StatsGroup group);
+StatsGroup stats_group_of(const VaultTerms& terms);
 
 // One classic game as a point on the style chart.
 struct StylePoint {
@@ -53,7 +54,7 @@ struct VaultStats {
 
 // Adds `games` to `stats`, the totals of earlier games. Skips games in progress. With no group given, counts
 // all groups.
-VaultStats vault_stats(std::span<const VaultGame> games, std::optional<Shelf> shelf = {},
+VaultStats vault_stats(std::span<const VaultGame> games, std::optional<StatsGroup> group = {},
                        VaultStats stats = {});
 // Consecutive days with a won Daily, ending today, or yesterday if today's Daily is not finished.
 int daily_streak(std::span<const VaultGame> games, int today);

@@ -50,9 +50,8 @@ void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color 
 }
 
 std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress) {
-    const auto known = std::ranges::count_if(content.enemies, [&](const Enemy& enemy) {
-        return progress.acquaintance_with(enemy.id).habit_known;
-    });
+    const auto known = std::ranges::count_if(
+        content.enemies, [&](const Enemy& enemy) { return progress.entry_for(enemy.id).habit_known; });
     return text("bestiary.known",
                 {{"known", static_cast<int>(known)}, {"count", static_cast<int>(content.enemies.size())}});
 }

@@ -19,8 +19,8 @@ Rect enemy_tile(int enemy) {
 BestiaryScene::BestiaryScene(const Context& ctx, const LiveGauntlet& live)
     : Screen(ctx), live_(live), content_(live.content()), words_(ctx.text, content_) {}
 
-Acquaintance BestiaryScene::acquaintance(int enemy) const {
-    return live_.progress().acquaintance_with(content_.enemies[enemy].id);
+BestiaryEntry BestiaryScene::bestiary_entry(int enemy) const {
+    return live_.progress().entry_for(content_.enemies[enemy].id);
 }
 
 Range BestiaryScene::page() const {
@@ -46,7 +46,7 @@ void BestiaryScene::draw(Canvas& canvas) const {
                    plain(theme::gold, Align::Right));
     for (int enemy = page().low; enemy <= page().high; ++enemy) {
         const Rect tile = enemy_tile(enemy);
-        const Acquaintance seen = acquaintance(enemy);
+        const BestiaryEntry seen = bestiary_entry(enemy);
         const Vec2 foot{tile.centre().x, tile.bottom() - 26};
         canvas.panel(tile, enemy == focus_ ? focus_panel : PanelStyle{});
         draw_enemy(canvas, content_.enemies[enemy], Mood::Locked,
@@ -64,7 +64,7 @@ void BestiaryScene::draw_entry(Canvas& canvas) const {
     constexpr Rect card{832, 40, 400, 600};
     const Catalogue& text = context.text;
     const Enemy& enemy = content_.enemies[focus_];
-    const Acquaintance seen = acquaintance(focus_);
+    const BestiaryEntry seen = bestiary_entry(focus_);
     const float middle = card.centre().x;
     canvas.panel(card, {.border = theme::machine});
     draw_enemy(canvas, enemy, seen.habit_known ? Mood::Rattled : Mood::Smug,

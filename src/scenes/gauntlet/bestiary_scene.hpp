@@ -17,7 +17,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    Acquaintance acquaintance(int enemy) const;
+    BestiaryEntry bestiary_entry(int enemy) const;
     // The tiles on the page that has the focus.
     Range page() const;
     void draw_entry(Canvas& canvas) const;

@@ -56,7 +56,7 @@ std::string LobbyScene::footnote() const {
     }
     if (live_.fault()) return text.say(*live_.fault());
     if (tier_ == 0) return text(live_.top_tier() == 0 ? "lobby.tier_locked" : "lobby.tier_base");
-    const Toughening& tier = live_.content().balance.tiers[tier_];
+    const EnemyBonus& tier = live_.content().balance.tiers[tier_];
     return text("lobby.tier_about",
                 {{"health", tier.health}, {"damage", tier.damage}, {"score", score_bonus_percent(tier_)}});
 }

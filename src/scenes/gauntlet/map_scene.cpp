@@ -136,7 +136,7 @@ void MapScene::draw_briefing(Canvas& canvas) const {
         text("map.figures",
              {{"health", foe.health}, {"armour", foe.armour}, {"damage", std::ranges::max(foe.damage)}}),
         {card.right() - theme::padding, card.y + 30}, caption(theme::ink, Align::Right));
-    const bool known = live.progress().acquaintance_with(enemy.id).habit_known;
+    const bool known = live.progress().entry_for(enemy.id).habit_known;
     draw_with_icon(canvas, "book", known ? run.words.habit(node.enemy) : text("map.habit_unknown"),
                    {left, card.y + 98}, caption(known ? theme::gold : theme::muted));
 }

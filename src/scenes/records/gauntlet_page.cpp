@@ -56,7 +56,7 @@ void GauntletPage::draw_habits(Canvas& canvas, Rect card) const {
     const Rect inside =
         draw_card(canvas, card, gauntlet::habits_known(context.text, live_.content(), progress));
     for (int index = 0; index < std::min(2 * across, static_cast<int>(enemies.size())); ++index) {
-        const gauntlet::Acquaintance seen = progress.acquaintance_with(enemies[index].id);
+        const gauntlet::BestiaryEntry seen = progress.entry_for(enemies[index].id);
         const int row = index / across;
         const Rect tile{inside.x + 55 * real(index % across), inside.y + 58 * real(row), 54, 54};
         gauntlet::draw_enemy(canvas, enemies[index], Mood::Locked, tile,

@@ -55,7 +55,7 @@ void VaultPage::draw_attempts(Canvas& canvas, Rect card, float grown) const {
     const Rect inside = draw_card(canvas, card, context.text("records.attempts"));
     draw_with_icon(canvas, "draw", context.text("records.perfect"), {inside.right(), card.y + 30},
                    caption(theme::gold, Align::Right));
-    const int par = shelf() == Shelf::Liar ? static_cast<int>(liar_shares().size()) - 1 : par_for(100);
+    const int par = group() == StatsGroup::Liar ? static_cast<int>(liar_shares().size()) - 1 : par_for(100);
     draw_columns(canvas, inside, histogram(stats().wins_by_attempts, stats().perfect_by_attempts, 1, par),
                  theme::player, grown);
 }

@@ -1,13 +1,13 @@
 // The two Vault pages: how the games went, and maps of when and how they were played.
 #pragma once
 
-#include "scenes/records/shelf_page.hpp"
+#include "scenes/records/stats_group_page.hpp"
 
 namespace sg {
 
-class VaultPage final : public ShelfPage {
+class VaultPage final : public StatsGroupPage {
 public:
-    using ShelfPage::ShelfPage;
+    using StatsGroupPage::StatsGroupPage;
     std::string_view title_id() const override { return "records.vault"; }
 
 private:
@@ -18,9 +18,9 @@ private:
     void draw_abandoned(Canvas& canvas, Rect card, float grown) const;
 };
 
-class VaultMapsPage final : public ShelfPage {
+class VaultMapsPage final : public StatsGroupPage {
 public:
-    using ShelfPage::ShelfPage;
+    using StatsGroupPage::StatsGroupPage;
     std::string_view title_id() const override { return "records.vault_maps"; }
 
 private:

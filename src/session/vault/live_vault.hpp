@@ -32,7 +32,7 @@ public:
 
     // Every Daily and the latest of the rest, oldest first. `stats` covers them all.
     const std::vector<VaultGame>& finished() const { return history_.latest(); }
-    const VaultStats& stats(std::optional<Shelf> shelf = {}) const { return history_.stats(shelf); }
+    const VaultStats& stats(std::optional<StatsGroup> group = {}) const { return history_.stats(group); }
     void count_older_games() { history_.count_the_rest(saves_); }
     bool half_played(VaultKind kind) const;
     // UTC, in days since 1970.

@@ -9,14 +9,14 @@ namespace sg {
 
 void VaultHistory::Totals::add(std::span<const VaultGame> games) {
     all = vault_stats(games, std::nullopt, std::move(all));
-    for (const Shelf shelf : all_shelves) {
-        VaultStats& stats = by_shelf[static_cast<int>(shelf)];
-        stats = vault_stats(games, shelf, std::move(stats));
+    for (const StatsGroup group : all_stats_groups) {
+        VaultStats& stats = by_group[static_cast<int>(group)];
+        stats = vault_stats(games, group, std::move(stats));
     }
 }
 
-const VaultStats& VaultHistory::stats(std::optional<Shelf> shelf) const {
-    return shelf ? totals_.by_shelf[static_cast<int>(*shelf)] : totals_.all;
+const VaultStats& VaultHistory::stats(std::optional<StatsGroup> group) const {
+    return group ? totals_.by_group[static_cast<int>(*group)] : totals_.all;
 }
 
 void VaultHistory::add(const VaultGame& game) {

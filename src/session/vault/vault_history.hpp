@@ -10,8 +10,8 @@ class SaveQueue;
 class VaultHistory {
 public:
     const std::vector<VaultGame>& latest() const { return latest_; }
-    // Over all shelves if none is named.
-    const VaultStats& stats(std::optional<Shelf> shelf) const;
+    // Covers all groups if none is given.
+    const VaultStats& stats(std::optional<StatsGroup> group) const;
 
     void add(const VaultGame& game);
     // Finished or not, oldest first.
@@ -22,7 +22,7 @@ public:
 
 private:
     struct Totals {
-        std::array<VaultStats, all_shelves.size()> by_shelf;
+        std::array<VaultStats, all_stats_groups.size()> by_group;
         VaultStats all;
 
         void add(std::span<const VaultGame> games);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int longest_habit = 8;
 
-Cast read_cast(const TomlField& field) {
+HabitThrow read_cast(const TomlField& field) {
     constexpr std::array step_ids{id_of(Step::Stay), id_of(Step::Up), id_of(Step::Down)};
     const std::vector<std::string> words = field.words();
     if (words.empty() || words.size() > 2) field.fail("habit_throw");

@@ -36,7 +36,7 @@ constexpr auto balance_numbers = std::to_array<BalanceNumber>({
     {"spare_attempts", &Balance::spare_attempts, {0, 9}},
 });
 
-Toughening read_toughening(const TomlField& field) {
+EnemyBonus read_enemy_bonus(const TomlField& field) {
     field.allow_keys({"health", "damage", "cunning"});
     const auto part = [&](std::string_view key, int most) {
         const std::optional<TomlField> number = field.find(key);
@@ -82,9 +82,9 @@ void read_run(const TomlField& file, Content& content) {
         balance.*member = file[key].whole(limits.low, limits.high);
     if (balance.rare_chance + balance.epic_chance > 100) file["epic_chance"].fail("chance_sum");
     balance.tutor = read_reference(file["tutor"], content.enemies, "unknown_enemy");
-    balance.floor = read_toughening(file["floor"]);
-    balance.elite = read_toughening(file["elite"]);
-    std::ranges::transform(file["tiers"].list(1, 10), std::back_inserter(balance.tiers), read_toughening);
+    balance.floor = read_enemy_bonus(file["floor"]);
+    balance.elite = read_enemy_bonus(file["elite"]);
+    std::ranges::transform(file["tiers"].list(1, 10), std::back_inserter(balance.tiers), read_enemy_bonus);
     for (const TomlField& entry : file["act"].list(1, 9)) content.acts.push_back(read_act(entry, content));
 }
 

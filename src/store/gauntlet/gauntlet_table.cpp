@@ -71,7 +71,7 @@ void save_run(Database& db, const SavedRun& run, Feats feats) {
     add_feats(progress, feats);
 
     if (!feats.enemy.empty()) {
-        const Acquaintance& known = progress.bestiary[feats.enemy];
+        const BestiaryEntry& known = progress.bestiary[feats.enemy];
         execute(db, "REPLACE INTO gauntlet_bestiary VALUES (?, ?, ?, ?)", feats.enemy, known.met,
                 known.beaten, known.habit_known);
     }

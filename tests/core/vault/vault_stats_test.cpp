@@ -40,9 +40,9 @@ TEST(VaultStats, RecordsWithAndWithoutHintsAreKeptApart) {
     std::vector games{classic_game(5, {5}), classic_game(5, {1, 5}), liar_game(5, 0, {1, 2, 5})};
     games[1].terms.hints = false;
     int attempts = 0;
-    for (const Shelf shelf : all_shelves) {
-        EXPECT_EQ(vault_stats(games, shelf).games, 1);
-        EXPECT_EQ(vault_stats(games, shelf).mean_attempts, ++attempts);
+    for (const StatsGroup group : all_stats_groups) {
+        EXPECT_EQ(vault_stats(games, group).games, 1);
+        EXPECT_EQ(vault_stats(games, group).mean_attempts, ++attempts);
     }
 }
 

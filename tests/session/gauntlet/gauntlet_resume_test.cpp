@@ -20,7 +20,7 @@ TEST_F(GauntletSaving, QuittingAtEveryMoveChangesNothing) {
     }
     relaunch();
     EXPECT_EQ(live().progress().wins, 1);
-    EXPECT_EQ(live().progress().bestiary.at("blinker"), (Acquaintance{1, 1, true}));
+    EXPECT_EQ(live().progress().bestiary.at("blinker"), (BestiaryEntry{1, 1, true}));
 }
 
 TEST_F(GauntletSaving, ARunKeepsItsContentAndTheNextTakesTheNewFiles) {

@@ -104,11 +104,11 @@ TEST(GauntletContent, AHabitsOutcomesAreTheEnemys) {
     const Content content = parse_content(sample_content_text());
     const Enemy& imp = content.enemies[0];
     EXPECT_TRUE(imp.habit.by_outcome);
-    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Loss)], (Cast{Source::Own}));
-    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Win)], (Cast{Source::Yours, Step::Up}));
-    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Draw)], (Cast{Source::Sign, Step::Down}));
+    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Loss)], (HabitThrow{Source::Own}));
+    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Win)], (HabitThrow{Source::Yours, Step::Up}));
+    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Draw)], (HabitThrow{Source::Sign, Step::Down}));
     EXPECT_EQ(imp.wounded_habit->casts,
-              (std::vector<Cast>{{Source::Pet}, {Source::YoursBefore, Step::Down}}));
+              (std::vector<HabitThrow>{{Source::Pet}, {Source::YoursBefore, Step::Down}}));
     EXPECT_TRUE(content.enemies[1].is_oracle());
 }
 
@@ -134,7 +134,7 @@ TEST(GauntletContent, CaseSpacesMarksAndLineEndsMakeNoDifference) {
         "habit = ' Oracle'");
     const Enemy imp = parse_content(read_content(folder.path())).enemies[0];
     EXPECT_EQ(std::tuple(imp.id, imp.health), std::tuple("imp", 7));
-    EXPECT_EQ(imp.habit.casts, (std::vector<Cast>{{Source::Own, Step::Up}}));
+    EXPECT_EQ(imp.habit.casts, (std::vector<HabitThrow>{{Source::Own, Step::Up}}));
 }
 
 TEST(GauntletContent, AMissingFileIsNamed) {

@@ -29,8 +29,8 @@ Json vault_json(std::span<const VaultGame> games) {
     vault["main_style"] = stats.main_style() ? Json(id_of(*stats.main_style())) : Json();
     for (const Style style : all_styles)
         vault["styles"][std::string(id_of(style))] = stats.styles[static_cast<int>(style)];
-    for (const Shelf shelf : all_shelves)
-        vault[std::string(id_of(shelf))] = vault_totals_json(vault_stats(games, shelf));
+    for (const StatsGroup group : all_stats_groups)
+        vault[std::string(id_of(group))] = vault_totals_json(vault_stats(games, group));
     return vault;
 }
 
@@ -43,7 +43,7 @@ void print_vault(std::span<const VaultGame> games, std::ostream& out) {
     const VaultStats stats = vault_stats(games);
     if (stats.games == 0) return;
     out << "\nVault        games    wins gave up   stars  win rate\n" << vault_row("all", stats);
-    for (const Shelf shelf : all_shelves) out << vault_row(id_of(shelf), vault_stats(games, shelf));
+    for (const StatsGroup group : all_stats_groups) out << vault_row(id_of(group), vault_stats(games, group));
     out << fmt::format("{:.1f} attempts a win, {:.0f} s a game. Main style: {}.\n", stats.mean_attempts,
                        stats.mean_seconds, stats.main_style() ? id_of(*stats.main_style()) : "none");
 }

@@ -88,7 +88,7 @@ Remark remark_on(const RunContext& run) {
                                          {"its", text.in("cue.throw", id_of(counter_to(*prophecy)))}}),
                 theme::gold};
     if (report && report->feint) {
-        const bool from_own = std::ranges::count(enemy.habit.casts, Source::Own, &Cast::source) > 0;
+        const bool from_own = std::ranges::count(enemy.habit.casts, Source::Own, &HabitThrow::source) > 0;
         return {text(from_own ? "remark.feint_followed" : "remark.feint"), theme::draw};
     }
     if (report && !report->gained.empty()) return on_new_affix(run, *report);

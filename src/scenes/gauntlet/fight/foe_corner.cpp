@@ -8,7 +8,7 @@ FoeCorner::FoeCorner(const RunContext& run, Tweens& tweens)
     : run_(run), tweens_(tweens), health_(run.view.fight.foe.health) {
     const Enemy& enemy = run.content.enemies[run.view.fight.foe.enemy];
     // Nobody could be expected to hit on baiting, so the Oracle's is no secret.
-    habit_known_ = enemy.is_oracle() || run.progress.acquaintance_with(enemy.id).habit_known;
+    habit_known_ = enemy.is_oracle() || run.progress.entry_for(enemy.id).habit_known;
 }
 
 void FoeCorner::react(const RoundReport& report) {

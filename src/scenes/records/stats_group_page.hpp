@@ -1,4 +1,4 @@
-// A page about one shelf of Vault games: with hints, without, or against the liar.
+// A page about one group of Vault games: with hints, without, or against the liar.
 #pragma once
 
 #include "core/vault/vault_stats.hpp"
@@ -7,9 +7,9 @@
 
 namespace sg {
 
-class ShelfPage : public Page {
+class StatsGroupPage : public Page {
 public:
-    ShelfPage(const Context& ctx, const LiveVault& vault);
+    StatsGroupPage(const Context& ctx, const LiveVault& vault);
 
     bool is_by_rule_set() const final { return false; }
     std::vector<Hint> hints() const final { return {{Action::Down, "hint.next_shelf"}}; }
@@ -17,10 +17,10 @@ public:
     void draw(Canvas& canvas, float grown) const final;
 
 protected:
-    // Under the row of shelves.
+    // Under the row of groups.
     static constexpr Rect charts{area.x, area.y + 52, area.w, area.h - 52};
 
-    Shelf shelf() const { return shelf_; }
+    StatsGroup group() const { return group_; }
     const VaultStats& stats() const { return stats_; }
     // Games begun, by local weekday and hour.
     using Week = std::array<std::array<int, 24>, 7>;
@@ -28,10 +28,10 @@ protected:
     virtual void draw_charts(Canvas& canvas, float grown) const = 0;
 
 private:
-    void take_down(Shelf shelf);
+    void show_group(StatsGroup group);
 
     const LiveVault& vault_;
-    Shelf shelf_ = Shelf::WithHints;
+    StatsGroup group_ = StatsGroup::WithHints;
     VaultStats stats_;
     Week week_{};
 };
