@@ -1,5 +1,5 @@
 sg_library(synth synth PUBLIC toml_parser fmt::fmt)
-sg_library(lab lab PUBLIC sg_session sg_vision fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+sg_library(lab lab PUBLIC sg_session sg_vision fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 
 foreach(tool synth lab)
     target_include_directories(sg_${tool} PUBLIC .)

@@ -45,6 +45,7 @@ TEST(RecordedGames, FilesAreReadAsPeopleSaveThem) {
              "\n Game , ROUND,Player,Opponent\n\n1, 1,Rock\xC2\xA0, P\n",
              "note,opponent,player,round,game\n\"a, \"\"b\"\"\nc\",\"paper\",\"rock\",1,1\n",
              "game,round,player,opponent\n1,\xEF\xBC\x91,rock,paper\n",
+             "game,round,player,opponent,note\n1,1,Ｒｏｃｋ,ｐ,caf\xE9\n",
              "Our games, May\n\ngame;round;player;opponent\n1;1;rock;paper\n",
              "game,round,player,opponent\n1,1,rock,paper\ngame,round,player,opponent\n",
          })
@@ -75,6 +76,10 @@ TEST(RecordedGames, AnUnknownThrowIsQuotedLegiblyAndSafely) {
                                             {long_name + "井", "'" + long_name + "...'"}})
         EXPECT_THAT(games_saved_as("game,player,opponent\n1," + cell + ",r\n"),
                     testing::HasSubstr("threw " + quoted + ", not"));
+}
+
+TEST(RecordedGames, AThrowInAnotherEncodingIsRefusedWithAdvice) {
+    EXPECT_THAT(games_saved_as("game,player,opponent\n1,\xB2\xBC,r\n"), testing::EndsWith("save the file as UTF-8"));
 }
 
 TEST(RecordedGames, ARowMayHave64KB) {

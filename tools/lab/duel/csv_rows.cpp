@@ -1,8 +1,11 @@
 #include "lab/duel/csv_rows.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <stdexcept>
 
 #include "store/files/plain_words.hpp"
@@ -13,17 +16,12 @@ namespace {
 constexpr std::size_t longest_row_kb = 64;
 constexpr std::size_t longest_row = longest_row_kb * 1024;
 
-// Spreadsheets pad with no-break spaces, and East Asian keyboards type full-width spaces and digits.
-std::string clean_cell(std::string cell) {
-    for (const std::string_view space : {"\u00A0", "\u3000"})
-        for (std::size_t at = 0; (at = cell.find(space, at)) != std::string::npos;)
-            cell.replace(at, space.size(), " ");
-    constexpr std::string_view wide_digit = "\xEF\xBC";
-    for (std::size_t at = 0; (at = cell.find(wide_digit, at)) != std::string::npos; ++at) {
-        const int digit = static_cast<unsigned char>(cell[at + 2]) - 0x90;
-        if (digit >= 0 && digit <= 9) cell.replace(at, 3, std::to_string(digit));
-    }
-    return std::string(trimmed(cell));
+// Spreadsheets pad with no-break spaces, and East Asian keyboards type full-width letters and digits. NFKC
+// makes both plain. A cell that is not UTF-8 is left as it is, since it may be in a column that we ignore.
+std::string clean_cell(const std::string& cell) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> plain(
+        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(cell.c_str())), std::free);
+    return std::string(trimmed(plain ? reinterpret_cast<const char*>(plain.get()) : cell.c_str()));
 }
 
 std::size_t header_start(std::string_view text, CsvRows::HeaderTest is_header) {
@@ -109,7 +107,7 @@ std::vector<std::string> CsvRows::take_row() {
         else
             cells.back() += letter;
     }
-    for (std::string& cell : cells) cell = clean_cell(std::move(cell));
+    for (std::string& cell : cells) cell = clean_cell(cell);
     return cells;
 }
 

@@ -106,8 +106,10 @@ private:
     Throw throw_in(std::size_t column) const {
         if (const auto found = throws_.find(lowered(cell(column))); found != throws_.end())
             return found->second;
-        rows_.fail(fmt::format("the {} threw {}, not rock, paper or scissors", header_[column],
-                               shown_cell(cell(column))));
+        // A name in another encoding, such as GBK, shows as nonsense in the message.
+        const bool ascii = std::ranges::all_of(cell(column), [](unsigned char byte) { return byte < 0x80; });
+        rows_.fail(fmt::format("the {} threw {}, not rock, paper or scissors{}", header_[column],
+                               shown_cell(cell(column)), ascii ? "" : "; if that looks garbled, save the file as UTF-8"));
     }
 
     long round_number(std::string_view text) const {
