@@ -26,7 +26,7 @@ std::string list_difference(const json& pattern, const json& actual, const std::
             const auto matches = [&](const json& item) {
                 return first_difference(pattern[at], item).empty();
             };
-            if (std::none_of(actual.begin(), actual.end(), matches))
+            if (std::ranges::none_of(actual.get_ref<const json::array_t&>(), matches))
                 return path + " has no item like " + pattern[at].dump();
         }
         return "";

@@ -79,7 +79,8 @@ TEST(RecordedGames, AnUnknownThrowIsQuotedLegiblyAndSafely) {
 }
 
 TEST(RecordedGames, AThrowInAnotherEncodingIsRefusedWithAdvice) {
-    EXPECT_THAT(games_saved_as("game,player,opponent\n1,\xB2\xBC,r\n"), testing::EndsWith("save the file as UTF-8"));
+    EXPECT_THAT(games_saved_as("game,player,opponent\n1,\xB2\xBC,r\n"),
+                testing::EndsWith("save the file as UTF-8"));
 }
 
 TEST(RecordedGames, ARowMayHave64KB) {

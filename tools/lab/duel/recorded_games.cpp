@@ -109,7 +109,8 @@ private:
         // A name in another encoding, such as GBK, shows as nonsense in the message.
         const bool ascii = std::ranges::all_of(cell(column), [](unsigned char byte) { return byte < 0x80; });
         rows_.fail(fmt::format("the {} threw {}, not rock, paper or scissors{}", header_[column],
-                               shown_cell(cell(column)), ascii ? "" : "; if that looks garbled, save the file as UTF-8"));
+                               shown_cell(cell(column)),
+                               ascii ? "" : "; if that looks garbled, save the file as UTF-8"));
     }
 
     long round_number(std::string_view text) const {
