@@ -1,5 +1,5 @@
 # One libFuzzer program for each *_fuzz.cpp.
-set(fuzzed_libraries sg_net sg_store)
+set(fuzzed_libraries sg_net sg_store toml_parser)
 
 if(SG_SANITIZE)
     # The tests share these libraries, so add only the cheapest coverage that can guide a fuzzer.

@@ -19,7 +19,7 @@ std::string one_short_line(std::string_view text) {
         const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                             std::ssize(text), &letter);
         if (bytes <= 0) break;  // toml++ may cut a long message in the middle of a letter
-        letters += is_control_letter(letter) ? ' ' : letter;
+        letters += is_control_letter(letter) ? U' ' : static_cast<char32_t>(letter);
         text.remove_prefix(bytes);
     }
     return to_utf8(letters);

@@ -47,7 +47,7 @@ std::string value_text(Choice kind, const Settings& settings) {
     return toml_string(settings.*kind.member);
 }
 
-std::string accepted_values(Switch) {
+std::string accepted_values(Switch /*kind*/) {
     return "true, false";
 }
 std::string accepted_values(Percent kind) {
@@ -125,7 +125,8 @@ void set_value(std::vector<std::string>& lines, std::string_view key, const std:
     for (std::string& line : lines) {
         if (key_of_line(line) != key) continue;
         const std::size_t comment = line.find('#');
-        line = setting + (comment == std::string::npos ? "" : "  " + line.substr(comment));
+        line.replace(0, comment, setting);
+        if (comment != std::string::npos) line.insert(setting.size(), "  ");
         found = true;
     }
     if (!found) lines.push_back(setting);
