@@ -83,7 +83,7 @@ void Game::run() {
 
 void Game::advance(double seconds) {
     session_->poll();
-    if (session_->profiles().next_visit()) begin_next_visit();
+    if (session_->profiles().next_visit() && session_->idle()) begin_next_visit();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
     follow_overlay();
     for (int steps = clock_.steps_after(seconds); steps > 0; --steps) {
@@ -157,7 +157,6 @@ void Game::build_screens() {
 }
 
 void Game::begin_next_visit() {
-    session_->finish_saving();
     const NextVisit next = *session_->profiles().next_visit();
     const Settings settings = session_->settings();  // with the command line's
     const Notices untold = session_->take_notices();

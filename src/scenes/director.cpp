@@ -59,12 +59,9 @@ void Director::handle(const Input& input) {
 void Director::step() {
     if (const std::optional<Notice> fault = camera_.step(focused_ && top().wants_camera()))
         context_.notify(*fault);
-    for (const std::string_view id : session_.achievements().take_new()) {
-        context_.audio.play(Sound::Achievement);
-        toasts_.add({context_.text("award.news", {{"name", context_.text.in("award.name", id)}}), "trophy"});
-    }
     follow_settings();
     stack_.step(real(context_.settings.animation_speed) / 100);
+    if (!top().hides_a_result()) announce_awards();
     follow_scenery();
     backdrop_.step();
     hints_.step();
@@ -76,12 +73,22 @@ void Director::draw(Canvas& canvas, bool with_hints) {
     canvas.set_look({settings.large_text, settings.high_contrast, settings.reduced_motion});
     backdrop_.draw(canvas);
     stack_.draw(canvas);
-    if (with_hints) hints_.draw(canvas, context_, top());
+    std::string warning;
+    if (const std::optional<SaveTrouble>& trouble = session_.save_trouble())
+        warning = context_.text(trouble->backup_has_all ? "hint.backup_only" : "hint.cannot_save");
+    if (with_hints) hints_.draw(canvas, context_, top(), warning);
 }
 
 void Director::announce(std::string message) {
     context_.audio.play(Sound::Notice);
     toasts_.add({std::move(message)});
+}
+
+void Director::announce_awards() {
+    for (const std::string_view id : session_.achievements().take_new()) {
+        context_.audio.play(Sound::Achievement);
+        toasts_.add({context_.text("award.news", {{"name", context_.text.in("award.name", id)}}), "trophy"});
+    }
 }
 
 // Only screens are ever pushed.

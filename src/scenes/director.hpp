@@ -37,6 +37,7 @@ public:
     EntityCounts entity_counts() const { return stack_.entity_counts(); }
 
 private:
+    void announce_awards();
     void greet_top();
     void follow_settings();
     void follow_scenery();

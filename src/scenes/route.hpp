@@ -61,6 +61,10 @@ struct DeleteProfile {
 };
 struct History {};
 struct EraseHistory {};
+// Asks what to do about a save from a newer version.
+struct NewerSave {
+    std::function<void()> play_anyway;
+};
 
 // Records
 struct Records {
@@ -132,7 +136,7 @@ struct OnlineResult {};
 
 using Any =
     std::variant<Title, Attract, HowTo, Pause, Settings, Camera, Remap, Rules, Wheel, Profiles, ProfileName,
-                 DeleteProfile, History, EraseHistory, Records, Forget, Initials, RunInitials, DuelSetup,
+                 DeleteProfile, History, EraseHistory, NewerSave, Records, Forget, Initials, RunInitials, DuelSetup,
                  Duel, MatchResult, VaultSetup, VaultOptions, Vault, VaultResult, VaultReview, GauntletLobby,
                  Gauntlet, Build, Bestiary, SeedEntry, People, Join, NameEntry, Couch, CouchResult, Race,
                  Tournament, EntrantName, TournamentBout, Online, Servers, Address, RoomCode, OnlineRoom,

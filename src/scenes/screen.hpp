@@ -78,6 +78,8 @@ public:
 
     // The camera is open only while the top screen wants it, and that screen shows it.
     virtual bool wants_camera() const { return false; }
+    // While true, news of awards waits, so that it cannot give a round away before the hands open.
+    virtual bool hides_a_result() const { return false; }
 
 protected:
     // For a screen with menu controls, where a keyboard pauses with Back and a pad with its own button.

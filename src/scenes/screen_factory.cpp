@@ -31,6 +31,7 @@
 #include "scenes/online/servers_scene.hpp"
 #include "scenes/profile/erase_scene.hpp"
 #include "scenes/profile/history_scene.hpp"
+#include "scenes/profile/newer_save_scene.hpp"
 #include "scenes/profile/profile_name_scene.hpp"
 #include "scenes/profile/profiles_scene.hpp"
 #include "scenes/records/achievements_page.hpp"
@@ -100,6 +101,7 @@ struct ScreenFactory {
     Built operator()(const route::EraseHistory& /*to*/) const {
         return make<EraseScene>(session.profiles(), std::nullopt);
     }
+    Built operator()(const route::NewerSave& to) const { return make<NewerSaveScene>(to.play_anyway); }
 
     Built operator()(const route::Records& to) const {
         session.records().refresh();
@@ -126,7 +128,7 @@ struct ScreenFactory {
         return make<SetupScene>(session.duel(), session.records());
     }
     Built operator()(const route::Duel& /*to*/) const {
-        return make<DuelScene>(session.duel(), session.records(), session.achievements());
+        return make<DuelScene>(session.duel(), session.records());
     }
     Built operator()(const route::MatchResult& /*to*/) const {
         return make<MatchResultScene>(session.duel());
@@ -136,7 +138,7 @@ struct ScreenFactory {
         return make<VaultOptionsScene>(session.vault());
     }
     Built operator()(const route::Vault& to) const {
-        return make<VaultScene>(session.vault(), session.achievements(), to.kind);
+        return make<VaultScene>(session.vault(), to.kind);
     }
     Built operator()(const route::VaultResult& /*to*/) const {
         return make<VaultResultScene>(session.vault());
@@ -154,7 +156,7 @@ struct ScreenFactory {
         if (!live.has_run()) return make<LobbyScene>(live);
         switch (live.view().phase) {
             case Phase::Map: return make<MapScene>(live);
-            case Phase::Fight: return make<FightScene>(live, session.achievements());
+            case Phase::Fight: return make<FightScene>(live);
             case Phase::Offer: return make<OfferScene>(live);
             case Phase::Vault: return make<HeistScene>(live);
             default: return make<SummaryScene>(live);

@@ -4,7 +4,9 @@
 #include <stdexcept>
 
 #include "core/duel/tells.hpp"
-#include "store/files/text_file.hpp"
+#include "session/entropy.hpp"
+#include "store/files/disk_failure.hpp"
+#include "store/files/private_files.hpp"
 #include "store/rules/rule_library.hpp"
 #include "store/rules/rule_set_file.hpp"
 
@@ -17,16 +19,17 @@ SharedRules rules_named_in(const SessionSetup& setup, std::vector<SharedRules>& 
     throw std::runtime_error(std::string("--rules: ") + error.what());
 }
 
-SaveFile open_save_for(const SessionSetup& setup, Notices& notices) {
-    SaveFile file = SaveFile::open_or_recover(save_of(setup.folders, setup.profile), notices);
-    if (!setup.erase_history) return file;
+Save open_save_for(const SessionSetup& setup, Notices& notices) {
+    make_private(setup.folders);
+    Save save(save_of(setup.folders, setup.profile), fresh_id(), setup.disk_thread);
+    if (!setup.erase_history) return save;
     try {
-        file.erase();
+        save.erase();
         notices.push_back({"notice.history_erased"});
     } catch (const std::runtime_error& error) {
-        notices.push_back({"notice.history_not_erased", {{"cause", cause_of(error)}}});
+        notices.push_back({"notice.history_not_erased", {}, failure_of(error)});
     }
-    return file;
+    return save;
 }
 
 }  // namespace
@@ -36,19 +39,21 @@ Session::Session(const SessionSetup& setup)
       rule_sets_(load_rule_sets(setup.folders.rules(), notices_)),
       named_rules_(rules_named_in(setup, rule_sets_)),
       saves_(open_save_for(setup, notices_), notices_),
+      achievements_(saves_),
+      services_{saves_, achievements_, notices_, setup.clock},
       preferences_(setup.folders.settings(), saves_, notices_),
       profiles_(setup.folders, setup.profile, saves_, notices_),
       exporter_(setup.folders.exports(), setup.profile.name, setup.clock, saves_),
       records_(saves_),
-      duel_(opening_duel(setup), setup.seed, setup.clock, saves_, records_),
-      vault_(setup.seed, setup.clock, saves_),
-      gauntlet_(setup.gauntlet_folder, setup.seed, setup.clock, saves_, notices_),
+      duel_(opening_duel(setup), setup.seed, services_, records_),
+      vault_(setup.seed, services_),
+      gauntlet_(setup.gauntlet_folder, setup.seed, services_),
       couch_(setup.seed),
-      tournament_(setup.seed, saves_, notices_, rules_reader()),
+      tournament_(setup.seed, services_, rules_reader()),
       memos_(saves_),
-      achievements_(setup.clock, saves_),
-      online_(setup.online, setup.clock, saves_, rules_reader()) {
+      online_(setup.online, services_, rules_reader()) {
     saves_.settle();
+    if (setup.disk_thread) saves_.start_thread();
 }
 
 Duel Session::opening_duel(const SessionSetup& setup) {

@@ -34,6 +34,7 @@ struct SessionSetup {
     std::string rules;  // a set's id or a file, for this visit; empty for the one last chosen
     OnlineSetup online;
     Profile profile;
+    bool disk_thread = true;     // false does the disk work inside `poll`, for systems without threads
     bool erase_history = false;  // before anything is read
 };
 
@@ -74,13 +75,14 @@ public:
         // Not before the first frame is out, which it would compete with.
         if (std::exchange(polled_, true)) vault_.count_older_games();
     }
-    // Waits for the disk, which no frame should.
+    // Whether no disk work is under way, so that ending the session would not wait for any.
+    bool idle() const { return saves_.idle(); }
+    // Waits for the disk. For tests and benchmarks; no frame may call it.
     void settle() {
         vault_.count_older_games();
-        saves_.settle_chores();
+        saves_.settle();
     }
-    // The same, but not for an export or other long work.
-    void finish_saving() { saves_.settle(); }
+    const std::optional<SaveTrouble>& save_trouble() const { return saves_.trouble(); }
 
     void notify(Notice notice) { notices_.push_back(std::move(notice)); }
     Notices take_notices() { return std::exchange(notices_, {}); }
@@ -96,6 +98,8 @@ private:
     std::vector<SharedRules> rule_sets_;
     SharedRules named_rules_;  // found before the save is opened, so that a bad name touches nothing
     SaveQueue saves_;
+    Achievements achievements_;
+    Services services_;
     Preferences preferences_;
     Profiles profiles_;
     Exporter exporter_;
@@ -106,7 +110,6 @@ private:
     LiveCouch couch_;
     LiveTournament tournament_;
     Memos memos_;
-    Achievements achievements_;
     LiveOnline online_;
     RuleChoice rule_choice_{rule_sets_, duel_, saves_};
     bool polled_ = false;

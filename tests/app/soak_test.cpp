@@ -203,7 +203,7 @@ TEST_F(Soak, RandomInputBreaksNothingAndLeavesEverySaveSound) {
     EXPECT_GE(frames_in.size(), 13U);
     const Folders folders = player_folders(folder.path());
     for (const Profile& profile : load_profiles(folders))
-        EXPECT_NO_THROW(SaveFile::open_to_read(save_of(folders, profile))) << profile.name;
+        EXPECT_NO_THROW(open_to_read(save_of(folders, profile))) << profile.name;
 }
 
 }  // namespace

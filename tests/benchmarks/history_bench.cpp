@@ -45,14 +45,15 @@ void history_start_up(benchmark::State& state) {
     }
 }
 
-// To its commit, ten a second from start-up, and so while the save is being checked and backed up.
+// To its commit, ten a second from start-up.
 void history_throw(benchmark::State& state) {
     Session session(launch_with_history(state).session);
+    session.settle();
     Rng rng(1, Stream::SimulatedPlayer);
     while (state.KeepRunning()) {
         time_only(state, [&] {
             session.duel().play(throw_at(rng.below(3)));
-            session.finish_saving();
+            session.settle();
         });
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
@@ -65,7 +66,7 @@ void history_records(benchmark::State& state) {
     while (state.KeepRunning()) {
         time_only(state, [&] {
             game.navigator().go(route::Records{});
-            game.session().finish_saving();
+            game.session().settle();
             game.advance(history_frame);
             game.draw(history_frame);
         });

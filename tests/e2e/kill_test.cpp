@@ -12,6 +12,7 @@
 #include "support/effort.hpp"
 #include "support/notices.hpp"
 #include "support/online_rival.hpp"
+#include "support/throws.hpp"
 
 namespace sg {
 namespace {
@@ -21,17 +22,33 @@ struct SavingMode {
     std::string scene;    // where it is played
     std::string field;    // of the trace, which changes as a move is revealed
     const char* counted;  // moves in the save; it never falls during a visit
+    // Saved moves that earn `award`; it never falls during a visit.
+    const char* deserving = "SELECT 0";
+    const char* award = "";
 };
 
 // A run's moves make way for its result, which therefore counts for more than any run has.
 const std::array<SavingMode, 5> saving_modes{{
-    {{"--mode", "duel", "--format", "endless"}, "duel", "saved", "SELECT count(*) FROM duel_rounds"},
-    {{"--mode", "vault"}, "vault", "attempts", "SELECT count(*) FROM vault_moves"},
+    {{"--mode", "duel", "--opponent", "cycle", "--format", "endless"},
+     "duel",
+     "saved",
+     "SELECT count(*) FROM duel_rounds",
+     "SELECT total(max(length - 4, 0)) FROM duel_streaks",
+     "streak"},
+    {{"--mode", "vault"},
+     "vault",
+     "attempts",
+     "SELECT count(*) FROM vault_moves",
+     "SELECT count(*) FROM vault_games JOIN vault_moves AS move ON game_id = id AND move.kind = 'guess' AND "
+     "value = secret",
+     "crack"},
     {{"--mode", "gauntlet"},
      "gauntlet_lobby",
      "checksum",
      "SELECT total(length(moves) - length(replace(moves, char(10), ''))) + "
-     "10000 * (SELECT count(*) FROM gauntlet_results) FROM gauntlet_runs"},
+     "10000 * (SELECT count(*) FROM gauntlet_results) FROM gauntlet_runs",
+     "SELECT total(habit_known) FROM gauntlet_bestiary",
+     "habit"},
     {{"--mode", "tournament"}, "bracket", "tournament", "SELECT total(length(throws)) / 2 FROM tournaments"},
     {{"--mode", "online"}, "online", "rounds", "SELECT count(*) FROM online_rounds"},
 }};
@@ -55,22 +72,41 @@ int revealed_in(const std::string& trace, const std::string& field) {
 
 struct Kills : testing::Test {
     // On a copy, so that any journal is left for the game to roll back.
-    int moves_saved(const SavingMode& mode) const {
+    int saved(const std::string& query) const {
         const ScratchFolder copy;
         std::filesystem::copy(data.path(), copy.path());
         for (const char* name : {"save.db", "save.db.backup"}) {
             SQLite::Database db((copy / name).string(), SQLite::OPEN_READWRITE);
             EXPECT_EQ(db.execAndGet("PRAGMA integrity_check").getString(), "ok") << name;
         }
-        return SQLite::Database((copy / "save.db").string()).execAndGet(mode.counted).getInt();
+        return SQLite::Database((copy / "save.db").string()).execAndGet(query).getInt();
     }
 
-    // So that a press or two leads into play.
+    // So that a press or two leads into play, and to an award that the save does not have yet.
     void prepare(const SavingMode& mode) {
-        if (mode.scene != "bracket" && mode.scene != "online") return;
-        Session session(
-            {.folders = player_folders(data.path()), .seed = static_cast<std::uint64_t>(rng.below(999))});
+        set_up_game(mode);
+        for (const char* name : {"save.db", "save.db.backup"})
+            SQLite::Database((data / name).string(), SQLite::OPEN_READWRITE)
+                .exec("DELETE FROM online_seats; DELETE FROM achievements");
+    }
+
+    void set_up_game(const SavingMode& mode) {
+        if (mode.scene == "gauntlet_lobby") return;  // so that the game itself finds what the last kill left
+        Session session({.folders = player_folders(data.path()),
+                         .seed = static_cast<std::uint64_t>(rng.below(999)),
+                         .opponent = "cycle",
+                         .format = Format::Endless});
         EXPECT_EQ(told(session.take_notices()), "");
+        if (mode.scene == "duel")
+            for (const char letter : std::string_view("prsp")) session.duel().play(throw_lettered(letter));
+        if (mode.scene == "vault") {
+            LiveVault& vault = session.vault();
+            for (vault.open(VaultKind::Classic); vault.view().open.size() > 1; session.settle()) {
+                vault.guess(std::to_string(vault.view().open.midpoint()));
+                session.settle();
+                if (vault.view().over()) vault.open(VaultKind::Classic);
+            }
+        }
         LiveTournament& cup = session.tournament();
         while (mode.scene == "bracket") {
             cup.close();
@@ -79,13 +115,11 @@ struct Kills : testing::Test {
             cup.start(session.rules());
             if (cup.bracket()->bout_of(*cup.bracket()->next()).seats[0].is_person()) return;
         }
+        if (mode.scene != "online") return;
         rival.emplace(Format::FirstTo10);
         for (int tries = 0; rival->code().empty() && tries < 10'000; ++tries) pass(1);
         session.memos().set(Memo::Address, rival->address());
         session.memos().set(Memo::RoomCode, rival->code());
-        session.settle();
-        SQLite::Database((data / "save.db").string(), SQLite::OPEN_READWRITE, 5000)
-            .exec("DELETE FROM online_seats");
     }
 
     void pass(int milliseconds) {
@@ -95,27 +129,27 @@ struct Kills : testing::Test {
         }
     }
 
-    void press_something(Visit& visit, const SavingMode& mode) {
-        if (mode.scene == "vault") visit.type(std::to_string(1 + whim.below(100)));
+    void press_something(Visit& visit, const SavingMode& mode, int presses) {
+        constexpr std::array beating_the_cycle{control::paper, control::rock, control::scissors};
+        if (mode.scene == "vault") visit.type(std::to_string(std::stoi(visit.field("open"))));
         if (mode.scene == "gauntlet_lobby") visit.type(std::to_string(1 + whim.below(9)));
         if (mode.scene != "vault")
-            visit.press({std::array{control::rock, control::paper, control::scissors}[whim.below(3)]});
+            visit.press({beating_the_cycle[mode.scene == "duel" ? presses % 3 : whim.below(3)]});
         if (mode.scene != "duel") visit.press({control::confirm});
     }
 
     // Returns how many moves it had revealed.
-    int play_and_kill(const SavingMode& mode) {
+    int play_and_kill(const SavingMode& mode, int wanted) {
         Visit visit(data, mode.arguments);
         visit.await("scene=" + mode.scene);
         std::string trace = visit.state();
-        // With no move wanted, the kill comes during the start-up's backup.
-        const int wanted = rng.below(6);
         for (int presses = 0; revealed_in(trace, mode.field) < wanted; ++presses) {
             if (presses == 1000) throw std::runtime_error("play stands still at" + visit.state());
             pass(30);
             trace += visit.news();
-            press_something(visit, mode);
+            press_something(visit, mode, presses);
         }
+        press_something(visit, mode, wanted);  // so that the kill may fall while this move is being saved
         pass(rng.below(40));
         const Ending ending = visit.kill();
         rival.reset();
@@ -135,30 +169,42 @@ struct Kills : testing::Test {
     std::optional<OnlineRival> rival;
 };
 
-TEST_F(Kills, NoRevealedMoveIsLostAndNoSaveIsDamaged) {
+TEST_F(Kills, NoRevealedMoveOrAwardIsLostAndNoSaveIsDamaged) {
     namespace fs = std::filesystem;
     std::map<std::string, int> revealed;
     int in_commits = 0;
+    int awards = 0;
     relaunch_quietly();
     const int kills = number_from_environment("SG_KILLS", saving_modes.size());
     for (int kill = 0; kill < kills; ++kill) {
         const SavingMode& mode = saving_modes[kill % saving_modes.size()];
         SCOPED_TRACE("kill " + std::to_string(kill) + " in " + mode.arguments[1]);
         prepare(mode);
-        const int before = moves_saved(mode);
-        const int shown = play_and_kill(mode);
-        EXPECT_GE(moves_saved(mode), before + shown);
+        const int before = saved(mode.counted);
+        const int deserved_before = saved(mode.deserving);
+        // Each mode's first kill waits for a move. A later one may come as soon as the game has started.
+        const int shown =
+            play_and_kill(mode, std::max(rng.below(6), kill < std::ssize(saving_modes) ? 1 : 0));
+        EXPECT_GE(saved(mode.counted), before + shown);
+        if (saved(mode.deserving) > deserved_before) {
+            EXPECT_EQ(saved("SELECT count(*) FROM achievements WHERE id = '" + std::string(mode.award) + "'"),
+                      1);
+            awards += 1;
+        }
         revealed[mode.arguments[1]] += shown;
-        in_commits += fs::exists(data / "save.db-journal") ? 1 : 0;
+        in_commits +=
+            fs::exists(data / "save.db-journal") || fs::exists(data / "save.db.backup-journal") ? 1 : 0;
     }
     for (const auto& [mode, moves] : revealed) {
         std::cout << mode << ": " << moves << " moves revealed\n";
-        EXPECT_GE(moves, kills / 10) << mode;
+        EXPECT_GT(moves, 0) << mode;
     }
-    std::cout << kills << " kills, " << in_commits << " in the middle of a commit\n";
+    std::cout << kills << " kills, " << in_commits << " in the middle of a commit, " << awards
+              << " after an award\n";
+    EXPECT_GE(awards, 2);
 
     for (const fs::directory_entry& file : fs::directory_iterator(data.path()))
-        fs::last_write_time(file, file.last_write_time() - 2 * draft_lifetime);
+        fs::last_write_time(file, file.last_write_time() - 2 * temporary_file_lifetime);
     relaunch_quietly();
     for (const fs::directory_entry& file : fs::directory_iterator(data.path()))
         EXPECT_NE(file.path().extension(), ".new");

@@ -1,13 +1,9 @@
 // What a player meets when the disk, the save or another copy of the game gets in the way.
 #include <gtest/gtest.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <thread>
 
 #include "session/session.hpp"
 #include "store/files/atomic_file.hpp"
+#include "support/bad_disks.hpp"
 #include "support/long_history.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"
@@ -16,37 +12,6 @@ namespace sg {
 namespace {
 
 namespace fs = std::filesystem;
-
-// No file of this process can grow past a few bytes while it lives.
-struct FullDisk {
-    FullDisk() {
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit tiny{16, before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before);
-        std::signal(SIGXFSZ, handler);
-    }
-    rlimit before{};
-    void (*handler)(int) = std::signal(SIGXFSZ, SIG_IGN);
-};
-
-// Root may write anywhere, so it becomes nobody meanwhile.
-struct ReadOnlyFolder {
-    explicit ReadOnlyFolder(fs::path path) : folder(std::move(path)) {
-        for (const fs::directory_entry& file : fs::directory_iterator(folder))
-            fs::permissions(file, fs::perms{0444});
-        fs::permissions(folder, fs::perms{0555});
-        EXPECT_TRUE(user != 0 || seteuid(65534) == 0);
-    }
-    ~ReadOnlyFolder() {
-        EXPECT_EQ(seteuid(user), 0);
-        fs::permissions(folder, fs::perms::owner_all);
-    }
-    fs::path folder;
-    uid_t user = geteuid();
-};
 
 struct Mishaps : testing::Test {
     Mishaps() {
@@ -63,19 +28,23 @@ struct Mishaps : testing::Test {
         session->settle();
     }
     int rounds_shown() { return session->records().duel().total().rounds(); }
-    int rounds_saved() const { return count_rounds(SaveFile::open_to_read(folder / "save.db").db()); }
+    int rounds_saved() const { return count_rounds(*open_to_read(folder / "save.db")); }
     std::string notices() { return told(session->take_notices()); }
+
+    std::ptrdiff_t lines_exported(const char* table) const {
+        const fs::path exported = *fs::directory_iterator(folder / "exports");
+        return std::ranges::count(folder.read((exported / table).string()), '\n');
+    }
 
     // Too large to be checked on opening.
     void write_large_save() const {
         for (const char* name : {"save.db", "save.db.backup"}) fs::remove(folder / name);
         write_long_history(folder / "save.db", 12);
-        ASSERT_GT(fs::file_size(folder / "save.db"), SaveFile::most_bytes_checked_at_once);
+        ASSERT_GT(fs::file_size(folder / "save.db"), 2U << 20U);
     }
     void zero_first_page_of(const std::string& table) const {
-        const int page = SaveFile::open_to_read(folder / "save.db")
-                             .db()
-                             .execAndGet("SELECT rootpage FROM sqlite_schema WHERE name = '" + table + "'");
+        const int page = open_to_read(folder / "save.db")
+                             ->execAndGet("SELECT rootpage FROM sqlite_schema WHERE name = '" + table + "'");
         folder.write("save.db", folder.read("save.db").replace((page - 1) * 4096UL, 4096, 4096, '\0'));
     }
 
@@ -92,9 +61,9 @@ TEST_F(Mishaps, OnAFullDiskPlayGoesOnAndTheOldSaveStaysWhole) {
     session->settle();
     full.reset();
     EXPECT_EQ(rounds_shown(), 5);
-    EXPECT_EQ(notices(), "save_failed disk I/O error");
+    EXPECT_EQ(notices(), "save_failed size_limit");
     EXPECT_TRUE(folder.read("save.db") == before);
-    EXPECT_EQ(session->exporter().status().cause, "File too large");
+    EXPECT_EQ(session->exporter().status().failure.cause, Cause::SizeLimit);
     EXPECT_TRUE(fs::is_empty(folder / "exports"));
     play(1);
     EXPECT_EQ(notices(), "save_caught_up");
@@ -106,30 +75,35 @@ TEST_F(Mishaps, InAReadOnlyFolderTheRecordsShowAndPlayGoesOn) {
     relaunch();  // while the assets can still be read
     const SharedRules rules = session->rules();
     session.reset();
-    const ReadOnlyFolder read_only(folder.path());
+    const ReadOnly read_only(folder.path());
     Notices heard;
-    SaveQueue saves(SaveFile::open_or_recover(folder / "save.db", heard), heard);
+    SaveQueue saves(Save(folder / "save.db", 1), heard);
+    Achievements achievements(saves);
     Records records(saves);
     Profiles profiles(setup().folders, {}, saves, heard);
-    LiveDuel duel(Duel("cycle", Format::Endless, 1, rules), 1, system_time, saves, records);
+    LiveDuel duel(Duel("cycle", Format::Endless, 1, rules), 1, {saves, achievements, heard, system_time},
+                  records);
     records.refresh();
     duel.play(Throw::Rock);
     profiles.create("ANN");
     saves.settle();
     EXPECT_EQ(records.duel().total().rounds(), 4);
-    EXPECT_EQ(told(heard),
-              "save_failed attempt to write a readonly database; profiles_failed Permission denied");
+    EXPECT_EQ(told(heard), "save_failed read_only; profiles_failed no_access");
     EXPECT_TRUE(folder.read("save.db") == before);
 }
 
-TEST_F(Mishaps, ANewerSaveIsRefusedAndNotEvenErased) {
+TEST_F(Mishaps, ANewerSaveIsNeitherErasedNorExported) {
     Database((folder / "save.db").string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 999");
     const std::string before = folder.read("save.db") + folder.read("save.db.backup");
     SessionSetup erasing = setup();
     erasing.erase_history = true;
     session.emplace(erasing);
     play(1);
-    EXPECT_EQ(notices(), "save_newer; history_not_erased the save is not open for writing");
+    EXPECT_EQ(notices(), "history_not_erased newer_version; save_failed newer_version");
+    session->exporter().start();
+    session->settle();
+    EXPECT_EQ(session->exporter().status().stage, ExportStatus::Stage::Failed);
+    EXPECT_FALSE(fs::exists(folder / "exports"));
     session.reset();
     EXPECT_TRUE(folder.read("save.db") + folder.read("save.db.backup") == before);
 }
@@ -172,43 +146,67 @@ TEST_F(Mishaps, DamageThatAThrowRunsIntoCostsNoRound) {
     EXPECT_EQ(rounds_saved(), 12'002);
 }
 
-TEST_F(Mishaps, DamageThatOnlyTheBackupsCheckFindsCostsNoRoundOfThisVisit) {
+TEST_F(Mishaps, DamageThatAnExportRunsIntoCostsNoRow) {
     write_large_save();
     zero_first_page_of("online_rounds");
-    Notices heard;
-    SaveKeeper keeper(SaveFile::open_or_recover(folder / "save.db", heard));
-    for (int round = 0; round < 3; ++round) {
-        EXPECT_EQ(keeper.commit([](Database& db) { save_round(db, {}, {}); }), "");
-        keeper.tend();
+    relaunch();
+    session->exporter().start();
+    session->settle();
+    EXPECT_EQ(notices(), "save_restored save.db.damaged-1");
+    EXPECT_EQ(lines_exported("online_rounds.csv"), 1201);
+}
+
+TEST_F(Mishaps, ShortVisitsToALargeSaveSurviveLaterDamageWithoutCopyingIt) {
+    write_large_save();
+    Database((folder / "save.db").string(), SQLite::OPEN_READWRITE)
+        .exec("CREATE TABLE padding AS SELECT zeroblob(33 << 20)");
+    fs::create_hard_link(folder / "save.db.backup", folder / "same file");
+    for (int visit = 0; visit < 3; ++visit) {
+        relaunch();
+        play(10);
     }
-    EXPECT_EQ(told(heard) + told(keeper.take_notices()), "");
-    for (; keeper.rest(); keeper.tend()) std::this_thread::yield();
-    EXPECT_EQ(told(keeper.take_notices()), "save_restored save.db.damaged-1");
-    EXPECT_EQ(rounds_saved(), 12'003);
+    session.reset();
+    EXPECT_TRUE(fs::equivalent(folder / "save.db.backup", folder / "same file"));
+    fs::resize_file(folder / "save.db", 8192);
+    relaunch();
+    EXPECT_EQ(rounds_shown(), 12'030);
 }
 
-// With a round saved while its first pages are being copied.
-void close_in_mid_backup(const fs::path& save, int padding_bytes) {
-    Notices heard;
-    SaveKeeper keeper(SaveFile::open_or_recover(save, heard));
-    keeper.db().exec("CREATE TABLE padding AS SELECT zeroblob(" + std::to_string(padding_bytes) + ")");
-    keeper.tend();
-    EXPECT_EQ(keeper.commit([](Database& db) { save_round(db, {}, {}); }), "");
-    keeper.close();
+TEST_F(Mishaps, AnExportThatWasBegunIsFinishedBeforeAnErase) {
+    write_large_save();
+    relaunch();
+    session->exporter().start();
+    SessionSetup erasing = setup();
+    erasing.erase_history = true;
+    session.emplace(erasing);
+    EXPECT_EQ(rounds_saved(), 0);
+    EXPECT_EQ(lines_exported("duel_rounds.csv"), 12'001);
 }
 
-TEST_F(Mishaps, QuittingFinishesABackupUnderWayWithTheLatestRound) {
-    close_in_mid_backup(folder / "save.db", 1 << 20);
-    EXPECT_EQ(count_rounds(SaveFile::open_to_read(folder / "save.db.backup").db()), 4);
-}
+TEST_F(Mishaps, OnlyTheOwnerCanReadWhatTheGameWritesOrFinds) {
+    const Folders folders{folder / "data/second-guess", folder / "config/second-guess"};
+    const auto open_to_others = [&] {
+        std::string names;
+        for (const fs::path& top : {folder / "data", folder / "config"})
+            for (const fs::directory_entry& entry : fs::recursive_directory_iterator(top))
+                if ((entry.status().permissions() & fs::perms{0077}) != fs::perms::none)
+                    names += entry.path().string() + ' ';
+        return names;
+    };
+    session.emplace(SessionSetup{.folders = folders});
+    play(1);
+    session->preferences().change({.music_volume = 5});
+    session->profiles().create("ANN");
+    session->exporter().start();
+    session.reset();
+    EXPECT_TRUE(fs::exists(folders.settings()) && fs::exists(folders.profiles() / "1/name") &&
+                !fs::is_empty(folders.exports()));
+    EXPECT_EQ(open_to_others(), "");
 
-TEST_F(Mishaps, QuittingAbandonsTheBackupOfAVeryLargeSaveAndTheOlderOneStands) {
-    const std::string before = folder.read("save.db.backup");
-    close_in_mid_backup(folder / "save.db", SaveKeeper::most_bytes_backed_up_on_closing);
-    EXPECT_TRUE(folder.read("save.db.backup") == before);
-    EXPECT_EQ(rounds_saved(), 4);
-    for (const fs::directory_entry& file : fs::directory_iterator(folder.path()))
-        EXPECT_NE(file.path().extension(), ".new");
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder.path()))
+        fs::permissions(entry, fs::perms{0044}, fs::perm_options::add);
+    session.emplace(SessionSetup{.folders = folders});
+    EXPECT_EQ(open_to_others(), "");
 }
 
 TEST_F(Mishaps, ALongVaultHistoryIsCountedInFullWithoutBeingHeld) {
@@ -224,11 +222,11 @@ TEST_F(Mishaps, ALongVaultHistoryIsCountedInFullWithoutBeingHeld) {
     EXPECT_EQ(session->online().tally().draws, 1200);
 }
 
-TEST_F(Mishaps, OldDraftsAreClearedButNotAnotherCopysOrThePlayersFiles) {
+TEST_F(Mishaps, OldTemporaryFilesAreClearedButNotAnotherCopysOrThePlayersFiles) {
     const std::array old{"save.db.backup.12.new", "save.db.34.new-journal", "save.db.new", "notes.5.new"};
     for (const char* name : old) {
         folder.write(name, "half");
-        fs::last_write_time(folder / name, fs::file_time_type::clock::now() - 2 * draft_lifetime);
+        fs::last_write_time(folder / name, fs::file_time_type::clock::now() - 2 * temporary_file_lifetime);
     }
     folder.write("save.db.backup.56.new", "half");
     relaunch();
@@ -240,7 +238,7 @@ TEST_F(Mishaps, OldDraftsAreClearedButNotAnotherCopysOrThePlayersFiles) {
 TEST_F(Mishaps, WhatCannotBeResumedIsReportedAtOneLaunchOnly) {
     Database((folder / "save.db").string(), SQLite::OPEN_READWRITE).exec(R"sql(
         INSERT INTO gauntlet_runs VALUES (1, 7, 'fresh', 1, 0, 0, 1, 'go');
-        INSERT INTO tournaments VALUES (1, 7, 1, 'not rules', '', ''))sql");
+        INSERT INTO tournaments VALUES (1, 7, 1, 'not rules', '', '', 0))sql");
     relaunch();
     EXPECT_EQ(session->take_notices().size(), 2U);
     relaunch();

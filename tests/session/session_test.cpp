@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "session/session.hpp"
+#include "support/bad_disks.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/throws.hpp"
@@ -29,13 +30,13 @@ struct Visit : testing::Test {
 
 TEST_F(Visit, ARoundIsNotRevealedBeforeItsCommit) {
     Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
-    disk.exec("BEGIN IMMEDIATE");
+    std::optional<SlowDisk> slow(folder.path());
     duel().play(Throw::Paper);
     session->poll();
     EXPECT_TRUE(duel().take_events().empty());
     EXPECT_TRUE(duel().visit_rounds().empty());
     EXPECT_EQ(records().duel().total().rounds(), 0);
-    disk.exec("COMMIT");
+    slow.reset();
     session->settle();
     EXPECT_EQ(std::get<RoundSaved>(duel().take_events().at(0)).round.outcome(), Outcome::Win);
     EXPECT_EQ(disk.execAndGet("SELECT count(*) FROM duel_rounds").getInt(), 1);
@@ -45,6 +46,39 @@ TEST_F(Visit, QuittingBeforeTheRevealUndoesNothing) {
     duel().play(Throw::Scissors);
     relaunch();
     EXPECT_EQ(records().duel().total(), (Tally{0, 1, 0}));
+}
+
+TEST_F(Visit, AnAwardIsSavedWithItsMoveThoughNoScreenEverShowsIt) {
+    duel().start_match(Format::BestOf3);
+    for (const Throw thrown : {Throw::Paper, Throw::Rock}) duel().play(thrown);
+    session->vault().open(VaultKind::Classic);
+    relaunch();
+    EXPECT_TRUE(session->achievements().earned_at("first_match"));
+    EXPECT_FALSE(session->achievements().earned_at("crack"));
+}
+
+TEST_F(Visit, AMoveWhoseAwardCannotBeWrittenIsNotWrittenEither) {
+    Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
+    disk.exec("CREATE TRIGGER refuse BEFORE INSERT ON achievements BEGIN SELECT RAISE(FAIL, 'no'); END");
+    duel().start_match(Format::BestOf3);
+    play("pr");
+    EXPECT_EQ(disk.execAndGet("SELECT count(*) FROM duel_rounds").getInt(), 1);
+}
+
+TEST_F(Visit, AStreakCountsRoundsThatAreStillBeingSaved) {
+    play("prspr");
+    EXPECT_EQ(session->achievements().take_new(), Earned{"streak"});
+}
+
+TEST_F(Visit, WithNoThreadTheNextFrameSavesAMoveAndRevealsIt) {
+    SessionSetup no_thread = setup();
+    no_thread.disk_thread = false;
+    session.emplace(no_thread);
+    duel().play(Throw::Paper);
+    EXPECT_TRUE(duel().take_events().empty());
+    session->poll();
+    EXPECT_EQ(duel().take_events().size(), 1U);
+    EXPECT_EQ(Session(setup()).records().duel().total().wins, 1);
 }
 
 TEST_F(Visit, RecordsLastAcrossLaunchesButTheOpponentsMemoryDoesNot) {

@@ -4,9 +4,8 @@
 #include "core/vault/planning.hpp"
 #include "store/duel/duel_table.hpp"
 #include "store/online/online_table.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save/save.hpp"
 #include "store/save/sql.hpp"
-#include "store/save/write_lock.hpp"
 #include "store/vault/vault_table.hpp"
 
 namespace sg {
@@ -33,11 +32,8 @@ inline void save_won_vaults(Database& db, int count, Rng& rng) {
 
 // For each thousand Duel rounds, there are also 20 Vault games and 100 online rounds.
 inline void write_long_history(const std::filesystem::path& path, int thousands) {
-    Notices notices;
-    SaveFile file = SaveFile::open_or_recover(path, notices);
-    Database& db = file.db();
-    Rng rng(1, Stream::SimulatedPlayer);
-    with_write_lock(db, [&] {
+    Save(path, 1).write([thousands](Database& db) {
+        Rng rng(1, Stream::SimulatedPlayer);
         save_random_rounds(db, 1000, rng);
         const int streaks = db.execAndGet("SELECT max(id) FROM duel_streaks");
         for (int copy = 1; copy < thousands; ++copy) {
@@ -63,7 +59,6 @@ inline void write_long_history(const std::filesystem::path& path, int thousands)
         for (int round = 0; round < 100 * thousands; ++round)
             save_online_round(db, {.match_id = std::to_string(round / 5), .number = round % 5 + 1});
     });
-    file.back_up();
 }
 
 }  // namespace sg

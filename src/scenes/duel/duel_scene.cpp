@@ -14,11 +14,10 @@ constexpr float result_seconds = 3;
 
 }  // namespace
 
-DuelScene::DuelScene(const Context& ctx, LiveDuel& duel, const Records& records, Achievements& achievements)
+DuelScene::DuelScene(const Context& ctx, LiveDuel& duel, const Records& records)
     : Screen(ctx),
       duel_(duel),
       records_(records),
-      achievements_(achievements),
       show_(ctx, tweens(), {}, {.pump = [this] { on_pump(); }, .finish = [this] { on_finish(); }}),
       scoreboard_(ctx, tweens()),
       rival_(ctx, duel, tweens()),
@@ -107,7 +106,6 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     if (std::exchange(streak_, saved.streak) < saved.streak) tweens().move(streak_grown_, {.seconds = 0.35F});
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
-    achievements_.award(earned_by(saved.round, saved.match, saved.streak, saved.reading, *duel_.rules()));
 
     show_.feel(outcome, saved.streak, entities());
 }

@@ -11,13 +11,12 @@
 #include "scenes/screen.hpp"
 #include "session/duel/live_duel.hpp"
 #include "session/duel/records.hpp"
-#include "session/profile/achievements.hpp"
 
 namespace sg {
 
 class DuelScene final : public Screen {
 public:
-    DuelScene(const Context& ctx, LiveDuel& duel, const Records& records, Achievements& achievements);
+    DuelScene(const Context& ctx, LiveDuel& duel, const Records& records);
 
     std::string_view name() const override { return "duel"; }
     std::optional<Mode> mode() const override { return Mode::Duel; }
@@ -25,7 +24,8 @@ public:
     std::optional<Music> music() const override { return Music::Duel; }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
-    bool wants_camera() const override { return hand_.in_use(); }
+    bool wants_camera() const override { return hand_.in_use(); }    bool hides_a_result() const override { return show_.hides_a_result(); }
+
     void handle(const Input& input) override;
     void update() override;
     void animate() override;
@@ -45,7 +45,6 @@ private:
 
     LiveDuel& duel_;
     const Records& records_;
-    Achievements& achievements_;
     RoundShow show_;
     Scoreboard scoreboard_;
     RivalCorner rival_;

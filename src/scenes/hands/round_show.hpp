@@ -51,6 +51,8 @@ public:
     void skip();
 
     void step();
+    // Whether a round has been saved that the hands have yet to show.
+    bool hides_a_result() const { return !results_.empty(); }
     bool idle() const { return phase_ == Phase::Idle && throws_waiting_ == 0; }
     // `opponent` is whose cuff the right hand wears, if anyone's.
     void draw(Canvas& canvas, std::string_view opponent) const;

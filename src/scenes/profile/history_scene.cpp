@@ -97,7 +97,7 @@ void HistoryScene::draw_export(Canvas& canvas, Rect card) const {
                         heavy(theme::large, theme::gold, Align::Centre));
             break;
         case ExportStatus::Stage::Failed:
-            draw_paragraph(canvas, text("history.export_failed", {{"cause", status().cause}}), inside,
+            draw_paragraph(canvas, text.say(Notice{"history.export_failed", {}, status().failure}), inside,
                            plain(theme::harm, Align::Centre));
             break;
     }

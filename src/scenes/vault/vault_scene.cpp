@@ -12,10 +12,9 @@ constexpr double ticking_seconds = 5;
 
 }  // namespace
 
-VaultScene::VaultScene(const Context& ctx, LiveVault& vault, Achievements& achievements, VaultKind kind)
+VaultScene::VaultScene(const Context& ctx, LiveVault& vault, VaultKind kind)
     : Screen(ctx),
       vault_(vault),
-      achievements_(achievements),
       entry_(ctx),
       bar_(ctx, tweens(), vault.view()),
       status_(ctx, vault, tweens()),
@@ -123,7 +122,6 @@ void VaultScene::sound_heat() {
 }
 
 void VaultScene::on_over() {
-    achievements_.award(earned_by(vault_.view()));
     const bool won = vault_.view().status == VaultStatus::Won;
     context.audio.play(won ? Sound::DoorOpen : Sound::Alarm);
     context.haptics.rumble(0.9F, 0.4F);

@@ -7,14 +7,13 @@
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
 #include "scenes/vault/vault_status.hpp"
-#include "session/profile/achievements.hpp"
 #include "session/vault/live_vault.hpp"
 
 namespace sg {
 
 class VaultScene final : public Screen {
 public:
-    VaultScene(const Context& ctx, LiveVault& vault, Achievements& achievements, VaultKind kind);
+    VaultScene(const Context& ctx, LiveVault& vault, VaultKind kind);
 
     std::string_view name() const override { return "vault"; }
     std::optional<Mode> mode() const override { return Mode::Vault; }
@@ -37,7 +36,6 @@ private:
     void sound_heat();
 
     LiveVault& vault_;
-    Achievements& achievements_;
     GuessEntry entry_;
     RangeBar bar_;
     VaultStatusBoard status_;

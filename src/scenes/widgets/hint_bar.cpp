@@ -9,7 +9,7 @@ void HintBar::reset() {
     drawn_.clear();
 }
 
-void HintBar::draw(Canvas& canvas, const Context& context, const Screen& screen) {
+void HintBar::draw(Canvas& canvas, const Context& context, const Screen& screen, const std::string& warning) {
     constexpr float middle = stage.h - 32;
     const Layer layer(canvas, {.opacity = shown_.value()});
     drawn_.clear();
@@ -27,7 +27,16 @@ void HintBar::draw(Canvas& canvas, const Context& context, const Screen& screen)
     };
     float x = theme::margin;
     for (const Hint& hint : screen.hints()) x = place(hint, x, Align::Left);
-    place({Action::Overlay, "hint.overlay"}, stage.w - theme::margin, Align::Right);
+    if (warning.empty()) {
+        place({Action::Overlay, "hint.overlay"}, stage.w - theme::margin, Align::Right);
+        return;
+    }
+    // It takes the place of the overlay's prompt, the only room that every screen has free.
+    constexpr TextStyle style = heavy(theme::small, theme::harm, Align::Centre);
+    const float width = canvas.text_width(warning, style) + 64;
+    const Rect pill{stage.w - theme::gap - width, middle - 19, width, 38};
+    canvas.panel(pill, {theme::ground, theme::harm, 19});
+    draw_with_icon(canvas, "info", warning, pill.centre(), style);
 }
 
 std::optional<Action> HintBar::action_at(Vec2 pointer) const {

@@ -14,7 +14,8 @@ public:
     // For a new screen: fades in afresh.
     void reset();
     void step() { shown_.step_toward(1); }
-    void draw(Canvas& canvas, const Context& context, const Screen& screen);
+    // A `warning` stands beside the prompts for as long as it is given.
+    void draw(Canvas& canvas, const Context& context, const Screen& screen, const std::string& warning);
     std::optional<Action> action_at(Vec2 pointer) const;
 
 private:

@@ -8,14 +8,13 @@
 #include "session/duel/seal.hpp"
 #include "session/entropy.hpp"
 #include "store/duel/duel_table.hpp"
-#include "store/save/save_queue.hpp"
 
 namespace sg {
-LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves, Records& records)
+LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records)
     : duel_(std::move(duel)),
       seed_(seed),
-      clock_(std::move(clock)),
-      saves_(saves),
+      clock_(services.clock),
+      moves_(services),
       records_(records),
       match_id_(fresh_id()),
       seal_(fresh_seal()) {}
@@ -35,6 +34,7 @@ void LiveDuel::start_match(Format format) {
 }
 
 void LiveDuel::announce_match() {
+    moves_.leave_game();
     match_id_ = fresh_id();
     match_rounds_.clear();
     events_.clear();
@@ -57,9 +57,22 @@ bool LiveDuel::play(Throw thrown) {
     if (match().winner() || !rules()->has(thrown)) return false;
     Round round = duel_.play(thrown, clock_());
     round.seal = std::exchange(seal_, fresh_seal());
-    const SavedMatch saved{match_id_, seed_, match(), records_.book()};
-    saves_.write([saved, round](Database& db) { save_round(db, saved, round); },
-                 [this, saved, round, reading = duel_.last_reading()] { on_saved(saved, round, reading); });
+    if (!moves_.saving()) stats_ = records_.duel();
+    stats_.add(round);
+
+    const SavedMatch row{match_id_, seed_, match(), records_.book()};
+    const RoundSaved saved{round, stats_.streak, duel_.last_reading(), match()};
+    moves_.commit({.rows = [row, round](Database& db) { save_round(db, row, round); },
+                   .awards = earned_by(round, match(), saved.streak, saved.reading, *rules()),
+                   .count =
+                       [this, saved, book = row.book] {
+                           if (book == records_.book()) count(saved);
+                       },
+                   .reveal =
+                       [this, saved] {
+                           match_rounds_.push_back(saved.round);
+                           events_.emplace_back(saved);
+                       }});
     return true;
 }
 
@@ -91,14 +104,10 @@ void LiveDuel::relock() {
     events_.emplace_back(ThrowRelocked{});
 }
 
-void LiveDuel::on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading) {
-    if (saved.book != records_.book()) return;
-    records_.add(round, saved.match);
-    visit_rounds_.push_back(round.throws);
-    last_saved_ = {round, records_.duel().streak, reading, saved.match};
-    if (saved.id != match_id_) return;
-    match_rounds_.push_back(round);
-    events_.emplace_back(*last_saved_);
+void LiveDuel::count(const RoundSaved& saved) {
+    records_.add(saved.round, saved.match);
+    visit_rounds_.push_back(saved.round.throws);
+    last_saved_ = saved;
 }
 
 }  // namespace sg

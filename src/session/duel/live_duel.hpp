@@ -1,4 +1,4 @@
-// The duel in play: checks a move, applies it, saves it, and only then says how it went.
+// The duel in play.
 #pragma once
 
 #include <cstdint>
@@ -9,13 +9,11 @@
 
 #include "core/duel/duel.hpp"
 #include "core/duel/duel_stats.hpp"
-#include "session/clock.hpp"
+#include "session/move_path.hpp"
 
 namespace sg {
 
 class Records;
-class SaveQueue;
-struct SavedMatch;
 
 struct MatchStarted {};
 // Tuning has replaced the locked throw.
@@ -31,10 +29,10 @@ using DuelEvent = std::variant<MatchStarted, ThrowRelocked, RoundSaved>;
 
 class LiveDuel {
 public:
-    LiveDuel(Duel duel, std::uint64_t seed, Clock clock, SaveQueue& saves, Records& records);
+    LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records);
 
     const SharedRules& rules() const { return duel_.rules(); }
-    // Its score runs ahead of the events while a round is being saved.
+    // While a round is being saved, the score here already includes it.
     const Match& match() const { return duel_.match(); }
     // The saved rounds of this visit under these rules, and of this match.
     const std::vector<Exchange>& visit_rounds() const { return visit_rounds_; }
@@ -46,7 +44,7 @@ public:
     const Streak* streak_to_sign() const;
 
     void start_match(Format format);
-    // Starts a match under them, and turns the records to theirs.
+    // Starts a match under `rules`, and shows the records of that rule set.
     void switch_rules(SharedRules rules);
     // False, with nothing changed, if the match is over or the rules have no such throw.
     bool play(Throw thrown);
@@ -61,15 +59,16 @@ private:
     void announce_match();
     Seal fresh_seal() const;
     void relock();
-    void on_saved(const SavedMatch& saved, const Round& round, const std::optional<Reading>& reading);
+    void count(const RoundSaved& saved);
 
     Duel duel_;
     std::uint64_t seed_;
     Clock clock_;
-    SaveQueue& saves_;
+    MovePath moves_;
     Records& records_;
     std::int64_t match_id_;
     Seal seal_;
+    DuelStats stats_;  // the records, with the rounds that are still being saved
     std::optional<RoundSaved> last_saved_;
     std::vector<Exchange> visit_rounds_;
     std::vector<Round> match_rounds_;

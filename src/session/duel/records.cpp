@@ -35,7 +35,6 @@ bool Records::has_beaten(std::string_view opponent) const {
 
 void Records::switch_to(RecordBook book, std::function<void()> then) {
     book_ = std::move(book);
-    switching_ = true;
     duel_ = {};
     streaks_.clear();
     recent_.clear();
@@ -48,11 +47,6 @@ void Records::switch_to(RecordBook book, std::function<void()> then) {
 
 void Records::refresh() {
     reread([] {});
-}
-
-// While the save is behind, what is in memory is the newer.
-bool Records::wants(const RecordBook& book) const {
-    return book == book_ && (switching_ || !saves_.behind());
 }
 
 void Records::reread(std::function<void()> then) {
@@ -73,8 +67,7 @@ void Records::reread(std::function<void()> then) {
                      count_rounds(db)};
     };
     saves_.read(load, [this, book = book_, then = std::move(then)](const Saved& saved) {
-        if (!wants(book)) return;
-        switching_ = false;
+        if (book != book_) return;
         duel_ = saved.duel;
         rounds_of_all_sets_ = saved.rounds_of_all_sets;
         recent_.resize(saved.recent.size());
@@ -96,9 +89,10 @@ void Records::load_history(int first, int count) {
 }
 
 void Records::sign(std::int64_t streak, const std::string& initials) {
-    for (Streak& shown : streaks_)
-        if (shown.id == streak) shown.initials = initials;
-    saves_.write([=](Database& db) { sign_streak(db, streak, initials); });
+    const auto shown = std::ranges::find(streaks_, streak, &Streak::id);
+    if (shown == streaks_.end()) return;
+    shown->initials = initials;
+    saves_.write([signed_streak = *shown](Database& db) { sign_streak(db, signed_streak); });
     refresh_streaks();  // a read already under way would bring back the unsigned row
 }
 
@@ -125,7 +119,7 @@ void Records::add(const Round& round, const Match& match) {
 void Records::refresh_streaks() {
     saves_.read([book = book_](Database& db) { return load_top_streaks(db, book); },
                 [this, book = book_](const std::vector<Streak>& streaks) {
-                    if (wants(book)) streaks_ = streaks;
+                    if (book == book_) streaks_ = streaks;
                 });
 }
 

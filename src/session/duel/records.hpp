@@ -13,7 +13,7 @@ namespace sg {
 
 class SaveQueue;
 
-// All are those of one rule set: classic, until `switch_to`.
+// Holds the records of one rule set at a time: classic, until `switch_to` is called.
 class Records {
 public:
     static constexpr std::size_t recent_size = 200;
@@ -29,16 +29,16 @@ public:
     const std::vector<Exchange>& recent() const { return recent_; }
     // The round `back` places before the newest. Null until `load_history` has fetched it.
     const Round* history(int back) const;
-    // What the Oracle knows of the player, oldest first. The edition changes whenever that does.
+    // What the Oracle knows of the player, oldest first. `memory_edition` changes with it.
     const std::vector<Round>& remembered() const { return remembered_; }
     int memory_edition() const { return memory_edition_; }
     bool has_beaten(std::string_view opponent) const;
-    // The lowest opponent not yet beaten, or else the top one.
+    // The lowest opponent on the ladder not yet beaten, or the top one if all are.
     const std::string& next_rung() const;
-    // What to offer when a streak is next signed.
+    // The initials to offer when a streak is next signed.
     std::string usual_initials() const;
 
-    // They are empty until the save has been read, and `then` follows that.
+    // The records are empty until the save has been read. `then` is called once it has.
     void switch_to(RecordBook book, std::function<void()> then);
     // Rereads the save, to which another copy of the game may have added.
     void refresh();
@@ -51,12 +51,9 @@ public:
 private:
     void reread(std::function<void()> then);
     void refresh_streaks();
-    // Whether a read that was asked for under this book should replace what is held.
-    bool wants(const RecordBook& book) const;
 
     SaveQueue& saves_;
     RecordBook book_;
-    bool switching_ = false;
     DuelStats duel_;
     int rounds_of_all_sets_ = 0;
     std::vector<Streak> streaks_;

@@ -1,24 +1,23 @@
 #include "session/gauntlet/live_gauntlet.hpp"
 
 #include "session/entropy.hpp"
-#include "session/tell_once.hpp"
 
 namespace sg::gauntlet {
 
-LiveGauntlet::LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed, Clock clock,
-                           SaveQueue& saves, Notices& notices)
-    : next_seed_(seed), rng_(seed, Stream::Map), clock_(std::move(clock)), saves_(saves), notices_(notices) {
+LiveGauntlet::LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed,
+                           const Services& services)
+    : next_seed_(seed), rng_(seed, Stream::Map), services_(services), moves_(services) {
     Content& files = contents_.emplace_back();
     try {
         files_text_ = std::make_shared<const ContentText>(read_content(content_folder));
         files = parse_content(*files_text_);
     } catch (const FailureError& error) {
-        fault_ = notices_.emplace_back(Notice{"notice.gauntlet_faulty", {}, error.failure});
+        fault_ = services_.notices.emplace_back(Notice{"notice.gauntlet_faulty", {}, error.failure});
     }
-    saves_.read(load_progress, [this](const Progress& progress) { progress_ = progress; });
-    saves_.read(load_runs, [this](const std::vector<SavedRun>& runs) {
+    refresh_progress();
+    services_.saves.read(load_runs, [this](const std::vector<SavedRun>& runs) {
         waiting_ = runs;
-        take_up(std::nullopt);
+        resume_waiting(std::nullopt);
     });
 }
 
@@ -41,13 +40,13 @@ bool LiveGauntlet::start_daily() {
     if (in_progress() || daily_played()) return false;
     const int day = today();
     // Its id is its date, so that two copies of the game cannot both record it.
-    return take_up(-day) || start(-day, daily_setup(day));
+    return resume_waiting(-day) || start(-day, daily_setup(day));
 }
 
 bool LiveGauntlet::start(std::int64_t id, const RunSetup& setup) {
     if (in_progress() || fault_ || setup.tier < 0 || setup.tier > top_tier()) return false;
     show({id, setup, files_text_}, contents_.front(), std::make_unique<Run>(contents_.front(), setup));
-    commit([run = saved_](Database& db) { save_run(db, run, {}); }, {}, {});
+    services_.saves.write([run = saved_](Database& db) { save_run(db, run, {}); });
     return true;
 }
 
@@ -55,10 +54,10 @@ void LiveGauntlet::leave() {
     if (in_progress()) return;
     run_.reset();
     events_.clear();
-    take_up(std::nullopt);
+    resume_waiting(std::nullopt);
 }
 
-bool LiveGauntlet::take_up(std::optional<std::int64_t> id) {
+bool LiveGauntlet::resume_waiting(std::optional<std::int64_t> id) {
     for (auto run = waiting_.begin(); run != waiting_.end();) {
         if (id && run->id != *id) {
             ++run;
@@ -80,8 +79,8 @@ bool LiveGauntlet::resume(const SavedRun& saved) {
         if (run->view().over()) throw std::runtime_error("its moves end it early");
         show(saved, content, std::move(run));
         return true;
-    } catch (const std::runtime_error& error) {
-        tell_once(saves_, notices_, "notice.run_unresumable", saved.id, error.what());
+    } catch (const std::runtime_error&) {
+        services_.notify_once("notice.run_unresumable", saved.id);
         return false;
     }
 }
@@ -95,25 +94,27 @@ void LiveGauntlet::show(const SavedRun& saved, const Content& content, std::uniq
 }
 
 bool LiveGauntlet::play(const Move& move) {
-    // A foresight is the run's to add.
+    // Only these fields come from the player; the run fills in the rest.
     if (!run_ || !run_->play({move.kind, move.value, move.slot, move.rounds})) return false;
     saved_.moves += moves_text(std::span(run_->moves()).last(1));
-    const Feats feats = feats_of(content(), move, run_->view(), saved_.id, clock_());
+    const Feats feats = feats_of(content(), move, run_->view(), saved_.id, services_.clock());
     if (feats.result) refresh_waiting();
-    moves_unsaved_ += 1;
-    commit([run = saved_, feats](Database& db) { save_run(db, run, feats); }, feats,
-           [this, event = MoveSaved{move, run_->view()}] {
-               moves_unsaved_ -= 1;
-               view_ = event.view;
-               events_.push_back(event);
-           });
+    moves_.commit({.rows = [run = saved_, feats](Database& db) { save_run(db, run, feats); },
+                   .awards = move.kind == Move::Kind::Throw ? earned_by(run_->view()) : Earned{},
+                   .count = [this, feats] { add_feats(progress_, feats); },
+                   .reveal =
+                       [this, event = MoveSaved{move, run_->view()}] {
+                           view_ = event.view;
+                           events_.push_back(event);
+                       }});
+    refresh_progress();
     return true;
 }
 
-// Another copy of the game may have played them on, or finished them.
+// Another copy of the game may have played the waiting runs on, or finished them.
 void LiveGauntlet::refresh_waiting() {
     if (waiting_.empty()) return;
-    saves_.read(load_runs, [this](std::vector<SavedRun> runs) {
+    services_.saves.read(load_runs, [this](std::vector<SavedRun> runs) {
         std::erase_if(runs, [this](const SavedRun& run) {
             return std::ranges::count(waiting_, run.id, &SavedRun::id) == 0;
         });
@@ -122,29 +123,15 @@ void LiveGauntlet::refresh_waiting() {
 }
 
 void LiveGauntlet::sign(std::int64_t run, const std::string& initials) {
-    const auto show_signed = [this, run, initials] {
-        for (RunResult& result : progress_.high_scores)
-            if (result.id == run) result.initials = initials;
-    };
-    show_signed();
-    commit([run, initials](Database& db) { sign_result(db, run, initials); }, {}, show_signed);
+    for (RunResult& result : progress_.high_scores)
+        if (result.id == run) result.initials = initials;
+    services_.saves.write([run, initials](Database& db) { sign_result(db, run, initials); });
+    refresh_progress();
 }
 
-void LiveGauntlet::commit(std::function<void(Database&)> change, const Feats& feats,
-                          std::function<void()> then) {
-    const auto on_disk = std::make_shared<Progress>();
-    saves_.write(
-        [change = std::move(change), on_disk](Database& db) {
-            change(db);
-            *on_disk = load_progress(db);
-        },
-        [this, on_disk, feats, then = std::move(then)] {
-            if (saves_.behind())
-                add_feats(progress_, feats);
-            else
-                progress_ = *on_disk;
-            if (then) then();
-        });
+// Another copy of the game may have added to the progress.
+void LiveGauntlet::refresh_progress() {
+    services_.saves.read(load_progress, [this](const Progress& progress) { progress_ = progress; });
 }
 
 }  // namespace sg::gauntlet

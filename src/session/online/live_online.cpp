@@ -4,13 +4,12 @@
 #include "net/connection.hpp"
 #include "session/entropy.hpp"
 #include "session/online/live_online_view.hpp"
-#include "store/save/save_queue.hpp"
 
 namespace sg {
 namespace {
 
 constexpr int ports_to_try = 20;
-constexpr net::ServerLimits cabinet_limits{.rooms = 16};
+constexpr net::ServerLimits hosting_limits{.rooms = 16};
 constexpr net::Millis close_timeout = std::chrono::seconds(5);
 constexpr net::Millis seat_refresh = std::chrono::seconds(5);
 // From the last sign of life on disk to the server's giving the seat up.
@@ -20,7 +19,7 @@ std::unique_ptr<net::ServerSocket> listen_near(const OnlineSetup& setup) {
     const std::optional<std::uint32_t> ip = net::parse_ip(setup.host_ip);
     const int last = std::min(setup.host_port + ports_to_try - 1, setup.host_port == 0 ? 0 : 65535);
     for (int port = setup.host_port; ip && port <= last; ++port)
-        if (auto server = net::ServerSocket::listen({*ip, static_cast<std::uint16_t>(port)}, cabinet_limits))
+        if (auto server = net::ServerSocket::listen({*ip, static_cast<std::uint16_t>(port)}, hosting_limits))
             return server;
     return nullptr;
 }
@@ -41,8 +40,12 @@ struct LiveOnline::ClosingConnection {
     }
 };
 
-LiveOnline::LiveOnline(OnlineSetup setup, Clock clock, SaveQueue& saves, RulesFrom rules_from)
-    : setup_(std::move(setup)), clock_(std::move(clock)), saves_(saves), rules_from_(std::move(rules_from)) {
+LiveOnline::LiveOnline(OnlineSetup setup, const Services& services, RulesFrom rules_from)
+    : setup_(std::move(setup)),
+      clock_(services.clock),
+      saves_(services.saves),
+      moves_(services),
+      rules_from_(std::move(rules_from)) {
     if (!setup_.ticks) setup_.ticks = net::steady_time;
     if (!setup_.resolver) setup_.resolver = net::system_resolver;
     saves_.read(load_online_tally, [this](const Tally& tally) { tally_ = tally; });
@@ -137,7 +140,7 @@ void LiveOnline::leave() {
     if (connection_ || server_)
         closing_.push_back({std::move(connection_), std::move(server_), now + close_timeout});
     attempt_ += 1;
-    saves_pending_ = 0;
+    moves_.leave_game();
     seat_id_.reset();
     view_ = {};
 }
@@ -212,19 +215,16 @@ void LiveOnline::save_changes() {
     std::optional<OnlineSeat> seat;
     if (seat_id_) seat = {*seat_id_, clock_(), view_.address, net::encode_ticket(*ticket)};
     const std::optional<OnlineRound> round = last_round_of(*ticket, *client.rules(), clock_());
-    const auto change = [seat, round](Database& db) {
+    const auto rows = [seat, round](Database& db) {
         if (round) save_online_round(db, *round);
         if (seat) save_online_seat(db, *seat);
     };
     seat_saved_at_ = setup_.ticks();
-    saves_pending_ += 1;
-    saves_.write(change, [this, attempt = attempt_, saved = *ticket] {
-        if (attempt != attempt_) return;
-        saves_pending_ -= 1;
-        connection_->client().confirm_saved(saved);
-        connection_->flush();
-        update_view();
-    });
+    moves_.commit({.rows = rows, .reveal = [this, saved = *ticket] {
+                       connection_->client().confirm_saved(saved);
+                       connection_->flush();
+                       update_view();
+                   }});
     if (round && !ticket->mine)
         saves_.read(load_online_tally, [this](const Tally& tally) { tally_ = tally; });
 }
@@ -244,7 +244,7 @@ void LiveOnline::give_up_seat() {
 }
 
 void LiveOnline::update_view() {
-    show_client(view_, connection_->client(), saves_pending_ == 0, setup_.ticks());
+    show_client(view_, connection_->client(), !moves_.saving(), setup_.ticks());
     const net::Transport* transport = connection_->transport();
     if (transport != nullptr && connection_->client().in_sync())
         view_.ping_ms = static_cast<int>(transport->ping(net::Transport::dialled).count());

@@ -1,4 +1,4 @@
-// A match against another cabinet through a room server, which this one may also be running.
+// A match against another player through a room server, which this game may also be running.
 #pragma once
 
 #include <memory>
@@ -7,11 +7,9 @@
 #include "core/notice.hpp"
 #include "core/versus/bout.hpp"
 #include "net/typed_input.hpp"
-#include "session/clock.hpp"
+#include "session/move_path.hpp"
 
 namespace sg {
-
-class SaveQueue;
 
 namespace net {
 class ClientConnection;
@@ -43,7 +41,7 @@ enum class OnlineStage : std::uint8_t {
 
 std::string_view id_of(OnlineStage stage);
 
-// What the countdown is to.
+// What the countdown is waiting for.
 enum class OnlineWait : std::uint8_t { MyThrow, RivalThrow, RivalAway, Reconnecting };
 
 std::string_view id_of(OnlineWait wait);
@@ -69,13 +67,13 @@ struct OnlineView {
 
 class LiveOnline {
 public:
-    LiveOnline(OnlineSetup setup, Clock clock, SaveQueue& saves, RulesFrom rules_from);
+    LiveOnline(OnlineSetup setup, const Services& services, RulesFrom rules_from);
     LiveOnline(const LiveOnline&) = delete;
-    // In mid-match this is a drop, which the next launch may rejoin.
+    // In mid-match, this drops the connection but keeps the seat, so that the next launch can rejoin.
     ~LiveOnline();
 
     const OnlineView& view() const { return view_; }
-    // Of all saved online rounds.
+    // Wins, losses and draws over all saved online rounds.
     const Tally& tally() const { return tally_; }
     // The code of a room that this cabinet dropped out of, even by being killed, while `rejoin` may still
     // work.
@@ -116,6 +114,7 @@ private:
     OnlineSetup setup_;
     Clock clock_;
     SaveQueue& saves_;
+    MovePath moves_;
     RulesFrom rules_from_;
     OnlineView view_;
     Tally tally_;
@@ -124,11 +123,10 @@ private:
     std::unique_ptr<net::ServerSocket> server_;
     std::unique_ptr<net::ClientConnection> connection_;
     std::vector<ClosingConnection> closing_;
-    int attempt_ = 0;  // changes with each room, so that a late answer from the disk is known for one
-    // Of the saved ticket. None in a room hosted here, which dies with us.
+    int attempt_ = 0;  // changes with each room, so that a late answer from the disk can be ignored
+    // The row of the saved ticket. A room hosted here has none, because it ends when this game does.
     std::optional<std::int64_t> seat_id_;
     net::Millis seat_saved_at_{};
-    int saves_pending_ = 0;
 };
 
 }  // namespace sg

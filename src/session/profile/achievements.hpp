@@ -1,12 +1,10 @@
-// The achievements that this player has, saved as they are earned.
+// The awards that this player has. MovePath saves them, with the moves that earn them.
 #pragma once
 
 #include <map>
-#include <string>
 #include <utility>
 
 #include "core/achievements.hpp"
-#include "session/clock.hpp"
 
 namespace sg {
 
@@ -14,16 +12,15 @@ class SaveQueue;
 
 class Achievements {
 public:
-    Achievements(Clock clock, SaveQueue& saves);
+    explicit Achievements(SaveQueue& saves);
 
     std::optional<Timestamp> earned_at(std::string_view id) const;
-    // Scenes call it as they reveal a move, so that the news never runs ahead of the hands.
-    void award(const Earned& earned);
+    // Takes in awards that have been saved. Those already held are ignored.
+    void add(const Earned& earned, Timestamp at);
+    // The awards that the player has not been told of.
     Earned take_new() { return std::exchange(new_, {}); }
 
 private:
-    Clock clock_;
-    SaveQueue& saves_;
     std::map<std::string, Timestamp, std::less<>> earned_;
     Earned new_;
 };

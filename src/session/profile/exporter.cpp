@@ -1,6 +1,5 @@
 #include "session/profile/exporter.hpp"
 
-#include "store/files/text_file.hpp"
 #include "store/profile/history_export.hpp"
 #include "store/save/save_queue.hpp"
 
@@ -9,19 +8,21 @@ namespace sg {
 void Exporter::start() {
     using Stage = ExportStatus::Stage;
     if (status_.stage == Stage::Working) return;
+    const auto fail = [this](const Failure& failure) {
+        status_ = {.stage = Stage::Failed, .failure = failure};
+    };
+    // This game cannot read a newer save, and would export an empty history.
+    if (const auto& trouble = saves_.trouble(); trouble && trouble->failure.cause == Cause::NewerVersion)
+        return fail(trouble->failure);
+
     status_ = {Stage::Working};
-    const auto report = [this](const ExportStatus& status) { return [this, status] { status_ = status; }; };
-    saves_.run_chore([report, parent = parent_, profile = profile_, now = clock_(),
-                      job = std::shared_ptr<HistoryExport>()](Database& db) mutable -> SaveQueue::Reply {
-        try {
-            if (!job) job = std::make_shared<HistoryExport>(parent, now, profile);
-            if (!job->advance(db)) return {};
-            return report({Stage::Done, job->folder(), job->rows()});
-        } catch (const std::runtime_error& error) {
-            job.reset();
-            return report({.stage = Stage::Failed, .cause = cause_of(error)});
-        }
-    });
+    auto step = [this, parent = parent_, profile = profile_, now = clock_(),
+                 job = std::shared_ptr<HistoryExport>()](Database& db) mutable -> SaveQueue::Reply {
+        if (!job) job = std::make_shared<HistoryExport>(parent, now, profile);
+        if (!job->advance(db)) return {};
+        return [this, done = ExportStatus{Stage::Done, job->folder(), job->rows()}] { status_ = done; };
+    };
+    saves_.run_in_background({.step = std::move(step), .on_failure = fail, .finish_before_quitting = true});
 }
 
 }  // namespace sg

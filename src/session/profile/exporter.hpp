@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 
+#include "core/failure.hpp"
 #include "session/clock.hpp"
 
 namespace sg {
@@ -17,7 +18,7 @@ struct ExportStatus {
     Stage stage = Stage::Idle;
     std::filesystem::path folder;
     int rows = 0;
-    std::string cause;  // of a failure
+    Failure failure;
 };
 
 class Exporter {
@@ -25,7 +26,7 @@ public:
     Exporter(std::filesystem::path parent, std::string profile, Clock clock, SaveQueue& saves)
         : parent_(std::move(parent)), profile_(std::move(profile)), clock_(std::move(clock)), saves_(saves) {}
 
-    // Unless one is under way.
+    // Does nothing while an export is under way. Once begun, an export is finished before the visit ends.
     void start();
     const ExportStatus& status() const { return status_; }
 

@@ -21,7 +21,7 @@ void Preferences::report_bad_binding(const std::string& key) {
 void Preferences::change(const Settings& settings) {
     if (settings == current_) return;
     const Settings before = std::exchange(current_, settings);
-    saves_.run([this, file = file_, before, settings](Database&) -> SaveQueue::Reply {
+    saves_.run([this, file = file_, before, settings]() -> SaveQueue::Reply {
         try {
             save_settings(file, before, settings);
             return {};

@@ -1,6 +1,6 @@
 #include "session/profile/profiles.hpp"
 
-#include "store/files/text_file.hpp"
+#include "store/files/disk_failure.hpp"
 #include "store/save/save_queue.hpp"
 
 namespace sg {
@@ -11,24 +11,25 @@ Profiles::Profiles(Folders folders, Profile current, SaveQueue& saves, Notices& 
 }
 
 template <class Work>
-void Profiles::on_disk(const Work& work) {
-    saves_.run([this, work, folders = folders_](Database&) -> SaveQueue::Reply {
+void Profiles::change_on_disk(const Work& work) {
+    saves_.run([this, work, folders = folders_]() -> SaveQueue::Reply {
         try {
             return work(folders);
         } catch (const std::runtime_error& error) {
-            return [this, cause = cause_of(error)] {
-                notices_.push_back({"notice.profiles_failed", {{"cause", cause}}});
+            return [this, failure = failure_of(error)] {
+                notices_.push_back({"notice.profiles_failed", {}, failure});
             };
         }
     });
 }
 
 void Profiles::refresh() {
-    on_disk([this](const Folders& folders) { return [this, all = load_profiles(folders)] { all_ = all; }; });
+    change_on_disk(
+        [this](const Folders& folders) { return [this, all = load_profiles(folders)] { all_ = all; }; });
 }
 
 void Profiles::create(const std::string& name) {
-    on_disk([this, name](const Folders& folders) -> SaveQueue::Reply {
+    change_on_disk([this, name](const Folders& folders) -> SaveQueue::Reply {
         if (const std::optional<std::string> fault = fault_in_name(name, load_profiles(folders)))
             return [this, fault] { notices_.push_back({*fault}); };
         return [this, made = create_profile(folders, name)] { switch_to(made); };
@@ -36,7 +37,7 @@ void Profiles::create(const std::string& name) {
 }
 
 void Profiles::switch_to(const Profile& profile) {
-    on_disk([profile](const Folders& folders) {
+    change_on_disk([profile](const Folders& folders) {
         remember_profile(folders, profile);
         return SaveQueue::Reply();
     });
@@ -46,7 +47,7 @@ void Profiles::switch_to(const Profile& profile) {
 void Profiles::remove(const Profile& profile) {
     if (!can_delete(profile)) return;
     std::erase(all_, profile);
-    on_disk([this, profile](const Folders& folders) {
+    change_on_disk([this, profile](const Folders& folders) {
         delete_profile(folders, profile);
         return [this, profile] { notices_.push_back({"notice.profile_deleted", {{"name", profile.name}}}); };
     });

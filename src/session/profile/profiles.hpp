@@ -1,4 +1,4 @@
-// Who is playing, who else could be, and the wish to start the visit over as one of them.
+// The player profiles, and any request to switch to another or to erase the current one.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace sg {
 
 class SaveQueue;
 
-// The app ends the session and begins another on these terms, so that nothing of the old one is left.
+// A request to end the Session and begin a new one, so that nothing of the old player stays in memory.
 struct NextVisit {
     Profile profile;
     bool erase_history = false;
@@ -27,22 +27,20 @@ public:
 
     // Rereads the list, which another copy of the game may have changed.
     void refresh();
-    // Then switches to it.
+    // Creates a profile and switches to it.
     void create(const std::string& name);
-    // It is also the one that the next launch opens.
+    // The next launch opens this profile too.
     void switch_to(const Profile& profile);
-    // Neither the current one nor the default one can go.
     bool can_delete(const Profile& profile) const { return !profile.is_default() && profile != current_; }
     void remove(const Profile& profile);
-    // Of the current one.
     void erase_history() { next_visit_ = {current_, true}; }
 
     const std::optional<NextVisit>& next_visit() const { return next_visit_; }
 
 private:
-    // Off the frame loop. A failure gives a notice in place of the reply.
+    // Runs `work` on the save queue. If it throws, the player gets a notice.
     template <class Work>
-    void on_disk(const Work& work);
+    void change_on_disk(const Work& work);
 
     Folders folders_;
     Profile current_;

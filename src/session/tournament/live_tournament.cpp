@@ -1,19 +1,17 @@
 #include "session/tournament/live_tournament.hpp"
 
 #include "session/entropy.hpp"
-#include "session/tell_once.hpp"
 #include "store/tournament/tournament_table.hpp"
 
 namespace sg {
 
-LiveTournament::LiveTournament(std::uint64_t seed, SaveQueue& saves, Notices& notices,
-                               const RulesFrom& rules_from)
-    : rng_(seed, Stream::Map), saves_(saves) {
-    saves_.read(load_tournament, [this, &notices, rules_from](const std::optional<SavedTournament>& saved) {
+LiveTournament::LiveTournament(std::uint64_t seed, const Services& services, const RulesFrom& rules_from)
+    : rng_(seed, Stream::Map), saves_(services.saves), moves_(services) {
+    saves_.read(load_tournament, [this, services, rules_from](const std::optional<SavedTournament>& saved) {
         try {
             if (saved) resume(*saved, rules_from);
-        } catch (const std::exception& error) {
-            tell_once(saves_, notices, "notice.tournament_unresumable", saved->id, error.what());
+        } catch (const std::exception&) {
+            services.notify_once("notice.tournament_unresumable", saved->id);
         }
     });
 }
@@ -47,7 +45,8 @@ bool LiveTournament::start(const SharedRules& rules) {
 }
 
 void LiveTournament::close() {
-    saves_.write([id = std::exchange(id_, 0)](Database& db) { drop_tournament(db, id); });
+    saves_.write([id = std::exchange(id_, 0)](Database& db) { close_tournament(db, id); });
+    moves_.leave_game();
     shown_ = latest_ = std::nullopt;
     computers_ = {};
 }
@@ -74,7 +73,7 @@ void LiveTournament::lock_computers() {
 bool LiveTournament::pick(int seat, Throw thrown) {
     const std::size_t before = bout_.rounds.size();
     if (!latest_ || computers_[seat] || !picks_.take(bout_, seat, thrown)) return false;
-    if (note_round(before)) {
+    if (record_round(before)) {
         lock_computers();
         save();
     }
@@ -86,7 +85,7 @@ void LiveTournament::play_round() {
     if (!computers_[0] || !computers_[1]) return;
     const std::size_t before = bout_.rounds.size();
     lock_computers();
-    if (note_round(before)) save();
+    if (record_round(before)) save();
 }
 
 void LiveTournament::play_out() {
@@ -94,12 +93,12 @@ void LiveTournament::play_out() {
     while (!bout_.winner()) {
         const std::size_t before = bout_.rounds.size();
         lock_computers();
-        note_round(before);
+        record_round(before);
     }
     save();
 }
 
-bool LiveTournament::note_round(std::size_t rounds_before) {
+bool LiveTournament::record_round(std::size_t rounds_before) {
     if (bout_.rounds.size() == rounds_before) return false;
     const Exchange throws = bout_.rounds.back();
     add_round(*latest_, throws.player, throws.machine);
@@ -109,15 +108,14 @@ bool LiveTournament::note_round(std::size_t rounds_before) {
 }
 
 void LiveTournament::save() {
-    const SavedTournament saved{id_, latest_->setup, latest_->setup.rules->source, throws_};
-    rounds_unsaved_ += 1;
-    saves_.write([saved](Database& db) { save_tournament(db, saved); },
-                 [this, id = id_, bracket = latest_, pairing = pairing_, rounds = bout_.rounds] {
-                     rounds_unsaved_ -= 1;
-                     if (id != id_) return;
-                     shown_ = bracket;
-                     if (pairing == pairing_) shown_bout_.rounds = rounds;
-                 });
+    const SavedTournament saved{id_, latest_->setup, latest_->setup.rules->source, throws_,
+                                latest_->podium()};
+    moves_.commit({.rows = [saved](Database& db) { save_tournament(db, saved); },
+                   .reveal =
+                       [this, bracket = latest_, pairing = pairing_, rounds = bout_.rounds] {
+                           shown_ = bracket;
+                           if (pairing == pairing_) shown_bout_.rounds = rounds;
+                       }});
 }
 
 }  // namespace sg

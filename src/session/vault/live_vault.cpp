@@ -4,13 +4,12 @@
 
 #include "core/vault/planning.hpp"
 #include "session/entropy.hpp"
-#include "store/save/save_queue.hpp"
 #include "store/vault/vault_table.hpp"
 
 namespace sg {
 namespace {
 
-// When the guess in hand began, but never so long ago that a resumed game opens out of time.
+// When the current turn began. A resumed game always gets a few seconds, so that it cannot open out of time.
 int resumed_turn_ms(const VaultGame& game) {
     constexpr int least_seconds_left = 5;
     int at = game.clock_ms - 1000 * (game.terms.countdown_seconds - least_seconds_left);
@@ -22,8 +21,8 @@ int resumed_turn_ms(const VaultGame& game) {
 
 }  // namespace
 
-LiveVault::LiveVault(std::uint64_t seed, Clock clock, SaveQueue& saves)
-    : rng_(seed, Stream::Secret), clock_(std::move(clock)), saves_(saves) {
+LiveVault::LiveVault(std::uint64_t seed, const Services& services)
+    : rng_(seed, Stream::Secret), clock_(services.clock), saves_(services.saves), moves_(services) {
     saves_.read(load_vault_options, [this](const VaultOptions& options) { options_ = options; });
     saves_.read(load_current_vault_games, [this](const std::vector<VaultGame>& games) {
         for (const VaultGame& game : games)
@@ -116,6 +115,7 @@ void LiveVault::leave() {
         save(std::nullopt);
         put_aside_.push_back(*game_);
     }
+    moves_.leave_game();
     game_.reset();
 }
 
@@ -153,13 +153,14 @@ void LiveVault::apply(VaultMove::Kind kind, int value, VaultEvent event) {
 
 void LiveVault::save(std::optional<VaultEvent> event) {
     latest_ = view_of(*game_);
-    const auto show = [this, event, id = game_->id, view = latest_] {
-        if (!game_ || game_->id != id) return;
-        view_ = view;
-        if (event) events_.push_back(*event);
-    };
-    saves_.write([game = *game_, over = latest_.over()](Database& db) { save_vault_game(db, game, over); },
-                 show);
+    moves_.commit(
+        {.rows = [game = *game_, over = latest_.over()](Database& db) { save_vault_game(db, game, over); },
+         .awards = earned_by(latest_),
+         .reveal =
+             [this, event, view = latest_] {
+                 view_ = view;
+                 if (event) events_.push_back(*event);
+             }});
 }
 
 }  // namespace sg

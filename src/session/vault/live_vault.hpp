@@ -1,4 +1,4 @@
-// The Vault game in play: checks a move, saves it, and only then shows what it led to.
+// The Vault game in play.
 #pragma once
 
 #include <optional>
@@ -8,29 +8,27 @@
 
 #include "core/rng.hpp"
 #include "core/vault/rules.hpp"
-#include "session/clock.hpp"
+#include "session/move_path.hpp"
 #include "session/vault/vault_history.hpp"
 
 namespace sg {
-
-class SaveQueue;
 
 enum class VaultEvent : std::uint8_t { Opened, Retuned, Attempted, ClueOpened, GaveUp };
 
 class LiveVault {
 public:
-    LiveVault(std::uint64_t seed, Clock clock, SaveQueue& saves);
+    LiveVault(std::uint64_t seed, const Services& services);
     LiveVault(const LiveVault&) = delete;
     ~LiveVault() { leave(); }
 
-    // As far as it is saved.
+    // The game up to its last saved move.
     const VaultView& view() const { return view_; }
     bool in_play() const { return game_.has_value(); }
     int clock_ms() const { return game_ ? game_->clock_ms : 0; }
-    // None without a countdown.
+    // Empty if the game has no countdown.
     std::optional<double> seconds_left() const;
 
-    // Every Daily and the latest of the rest, oldest first. `stats` covers them all.
+    // Every Daily and the latest of the rest, oldest first. `stats` covers every finished game.
     const std::vector<VaultGame>& finished() const { return history_.latest(); }
     const VaultStats& stats(std::optional<StatsGroup> group = {}) const { return history_.stats(group); }
     void count_older_games() { history_.count_the_rest(saves_); }
@@ -51,7 +49,7 @@ public:
     void leave();
 
     std::optional<Refusal> guess(std::string_view typed);
-    // False unless it is on offer.
+    // False unless the clue is sealed and can be opened now.
     bool open_clue(Clue clue);
     void give_up();
     // Running out of time costs an attempt.
@@ -68,6 +66,7 @@ private:
     Rng rng_;
     Clock clock_;
     SaveQueue& saves_;
+    MovePath moves_;
     VaultOptions options_;
     VaultHistory history_;
     std::vector<VaultGame> put_aside_;

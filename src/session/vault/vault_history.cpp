@@ -33,8 +33,8 @@ void VaultHistory::count_the_rest(SaveQueue& saves) {
     if (loaded.empty()) return;
     const std::set<std::int64_t> known(loaded.begin(), loaded.end());
     // The newest saved game is always loaded, and any after it were played on this visit.
-    saves.run_chore([this, known, newest = loaded.back(), older = Totals(),
-                     position = std::int64_t{0}](Database& db) mutable -> SaveQueue::Reply {
+    auto step = [this, known, newest = loaded.back(), older = Totals(),
+                 position = std::int64_t{0}](Database& db) mutable -> SaveQueue::Reply {
         std::vector<VaultGame> games = load_vault_games_after(db, position);
         const auto end = std::ranges::find(games, newest, &VaultGame::id);
         const bool done = games.empty() || end != games.end();
@@ -47,7 +47,8 @@ void VaultHistory::count_the_rest(SaveQueue& saves) {
             totals_ = older;
             totals_.add(latest_);
         };
-    });
+    };
+    saves.run_in_background({std::move(step)});
 }
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// The player's finished Vault games: the latest in hand, and statistics over all of them.
+// The player's finished Vault games: the latest in memory, and statistics over all of them.
 #pragma once
 
 #include "core/vault/vault_stats.hpp"
@@ -14,7 +14,7 @@ public:
     const VaultStats& stats(std::optional<StatsGroup> group) const;
 
     void add(const VaultGame& game);
-    // Finished or not, oldest first.
+    // Remembers which games were loaded at the start, finished or not, oldest first.
     void note_loaded(const std::vector<VaultGame>& games);
     // Adds the saved games that were not loaded to the statistics, between other disk work, so that start-up
     // does not wait for a long history. Only the first call does anything.

@@ -31,8 +31,13 @@ void withdraw_from_streaks(Database& db, std::int64_t match_id) {
     execute(db, "UPDATE duel_rounds SET streak_id = NULL WHERE match_id = ?", match_id);
 }
 
-void sign_streak(Database& db, std::int64_t id, const std::string& initials) {
-    execute(db, "UPDATE duel_streaks SET initials = ? WHERE id = ?", initials, id);
+void sign_streak(Database& db, const Streak& streak) {
+    // Ids are counted, so in a save that has replaced ours the same streak may have another.
+    execute(db, R"sql(
+        UPDATE duel_streaks SET initials = ?1 WHERE id = (
+            SELECT id FROM duel_streaks WHERE opponent = ?2 AND ((at = ?3 AND length = ?4) OR (id = ?5 AND running))
+            ORDER BY id = ?5 DESC LIMIT 1))sql",
+            streak.initials, streak.opponent, to_column(streak.at), streak.length, streak.id);
 }
 
 std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book) {

@@ -14,7 +14,8 @@ namespace sg {
 std::int64_t advance_streak(Database& db, std::int64_t book_row, const Round& round, bool custom);
 // Takes back the wins of a match that has turned custom.
 void withdraw_from_streaks(Database& db, std::int64_t match_id);
-void sign_streak(Database& db, std::int64_t id, const std::string& initials);
+// Saves the streak's initials.
+void sign_streak(Database& db, const Streak& streak);
 // Longest first; of equals, the earlier.
 std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book = {});
 

@@ -1,71 +1,66 @@
 #include "store/files/atomic_file.hpp"
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include <fstream>
 #include <random>
+
+#include "store/files/private_files.hpp"
 
 namespace sg {
 namespace {
 
 namespace fs = std::filesystem;
 
-// NAME.DIGITS.new, or its journal.
-bool is_draft_name(std::string_view name) {
-    if (name.ends_with("-journal")) name.remove_suffix(std::string_view("-journal").size());
-    if (!name.ends_with(".new")) return false;
-    name.remove_suffix(std::string_view(".new").size());
-    const std::size_t dot = name.find_last_not_of("0123456789");
-    return dot != std::string_view::npos && name[dot] == '.' && dot + 1 < name.size();
+void flush_to_disk(const fs::path& path) {
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    // EINVAL comes from file systems that cannot flush a folder.
+    const int error = file < 0 || (fsync(file) != 0 && errno != EINVAL) ? errno : 0;
+    if (file >= 0) close(file);
+    if (error != 0) throw std::system_error(error, std::generic_category(), path.string());
 }
 
 }  // namespace
 
-// Not the process id: sandboxes give every copy of the game the same one.
-Draft::Draft(fs::path target)
-    : target_(std::move(target)),
-      path_(target_.string() + "." + std::to_string(std::random_device()()) + ".new") {}
+// The name has a random number rather than the process id, which sandboxes make the same for every copy.
+AtomicFile::AtomicFile(const fs::path& target, Kind kind)
+    : target_(fs::weakly_canonical(fs::absolute(target))),
+      temporary_(target_.string() + "." + std::to_string(std::random_device()()) + ".new") {
+    kind == Kind::File ? create_private_file(temporary_) : create_private_folder(temporary_);
+}
 
-Draft::~Draft() {
+AtomicFile::~AtomicFile() {
     std::error_code ignored;
-    fs::remove_all(path_, ignored);
+    fs::remove_all(temporary_, ignored);
 }
 
-void Draft::start_flush() const {
-    const int file = open(path_.c_str(), O_RDONLY | O_CLOEXEC);
-    if (file < 0) return;
-    sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
-    close(file);
+void AtomicFile::commit() const {
+    if (fs::is_directory(temporary_))
+        for (const fs::path& file : fs::directory_iterator(temporary_)) flush_to_disk(file);
+    flush_to_disk(temporary_);
+    fs::rename(temporary_, target_);
+    flush_to_disk(target_.parent_path());
 }
 
-void Draft::flush() const {
-    const int file = open(path_.c_str(), O_RDONLY | O_CLOEXEC);
-    const int error = file < 0 || fsync(file) != 0 ? errno : 0;
-    if (file >= 0) close(file);
-    if (error != 0) throw fs::filesystem_error("cannot write", path_, {error, std::generic_category()});
+void replace_file(const fs::path& path, std::string_view content) {
+    remove_stale_temporaries(path);
+    const AtomicFile file(path);
+    if (!(std::ofstream(file.temporary(), std::ios::binary) << content << std::flush))
+        throw std::system_error(errno, std::generic_category(), path.string());
+    file.commit();
 }
 
-void Draft::replace_target() const {
-    fs::rename(path_, target_);
-}
-
-void Draft::create_target() const {
-    std::error_code no_links;
-    fs::create_hard_link(path_, target_, no_links);
-    if (!fs::exists(target_)) replace_target();
-}
-
-void clear_stray_drafts(const fs::path& target) noexcept try {
-    const auto stale = fs::file_time_type::clock::now() - draft_lifetime;
-    for (const fs::directory_entry& entry : fs::directory_iterator(target.parent_path())) {
-        const std::string name = entry.path().filename();
-        if (name.starts_with(target.filename().string()) && is_draft_name(name) &&
+void remove_stale_temporaries(const fs::path& prefix) noexcept try {
+    const auto stale = fs::file_time_type::clock::now() - temporary_file_lifetime;
+    const std::string pattern = prefix.filename().string() + "*.[0-9]*.new*";
+    for (const fs::directory_entry& entry : fs::directory_iterator(prefix.parent_path()))
+        if (fnmatch(pattern.c_str(), entry.path().filename().c_str(), 0) == 0 &&
             entry.last_write_time() < stale)
             fs::remove_all(entry.path());
-    }
 } catch (const std::exception&) {
-    return;  // They do no harm, and the next launch tries again.
+    return;  // Stale files do no harm, and the next launch tries again.
 }
 
 }  // namespace sg

@@ -1,36 +1,39 @@
-// A file or folder that is built under another name, so that its real one never holds half of it.
+// Writes a file or folder under a temporary name and renames it into place, so that a kill leaves no half.
 #pragma once
 
 #include <chrono>
 #include <filesystem>
+#include <string_view>
 
 namespace sg {
 
-class Draft {
+// Everything here throws std::system_error if the disk refuses.
+class AtomicFile {
 public:
-    explicit Draft(std::filesystem::path target);
-    Draft(const Draft&) = delete;
-    // Removes it, unless it was moved into place.
-    ~Draft();
+    enum class Kind : std::uint8_t { File, Folder };
 
-    const std::filesystem::path& path() const { return path_; }
-    // Sends what is written so far on its way, so that `flush` does not hold the disk up for long.
-    void start_flush() const;
-    // Waits until the disk has it.
-    void flush() const;
-    void replace_target() const;
-    // Yields to a file that another copy of the game has just put there.
-    void create_target() const;
+    // Makes an empty temporary file or folder that only its owner can read. If `target` is a link, the link
+    // stays and what it points to is replaced.
+    explicit AtomicFile(const std::filesystem::path& target, Kind kind = Kind::File);
+    AtomicFile(const AtomicFile&) = delete;
+    // Removes the temporary file, unless it was committed.
+    ~AtomicFile();
+
+    const std::filesystem::path& temporary() const { return temporary_; }
+    // Returns once the disk has the new content under the target's name.
+    void commit() const;
 
 private:
     std::filesystem::path target_;
-    std::filesystem::path path_;
+    std::filesystem::path temporary_;
 };
 
-// A draft left alone for this long belongs to no running copy of the game.
-inline constexpr std::chrono::minutes draft_lifetime{1};
+void replace_file(const std::filesystem::path& path, std::string_view content);
 
-// Removes those that kills have left of `target`, and of files whose names start with its.
-void clear_stray_drafts(const std::filesystem::path& target) noexcept;
+// A temporary file that has not changed for this long belongs to no running copy of the game.
+inline constexpr std::chrono::minutes temporary_file_lifetime{1};
+
+// Removes the temporary files that kills have left for any target whose path starts with `prefix`.
+void remove_stale_temporaries(const std::filesystem::path& prefix) noexcept;
 
 }  // namespace sg

@@ -31,8 +31,8 @@ Cause cause_of_sqlite_error(int code) {
         case SQLITE_PERM: return Cause::NoAccess;
         case SQLITE_BUSY:
         case SQLITE_LOCKED: return Cause::Busy;
-        // SQLITE_ERROR is a missing table or column.
-        case SQLITE_ERROR:
+        case -1:            // thrown by our loaders, for a value that the game never writes
+        case SQLITE_ERROR:  // a missing table or column
         case SQLITE_CORRUPT:
         case SQLITE_NOTADB: return Cause::Damaged;
         default: return Cause::DiskError;

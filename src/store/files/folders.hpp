@@ -10,6 +10,7 @@ struct Folders {
     std::filesystem::path config;
 
     std::filesystem::path save() const { return data / "save.db"; }
+    std::filesystem::path profiles() const { return data / "profiles"; }
     std::filesystem::path exports() const { return data / "exports"; }
     std::filesystem::path settings() const { return config / "settings.toml"; }
     std::filesystem::path rules() const { return config / "rules"; }

@@ -8,7 +8,6 @@
 #include <memory>
 #include <system_error>
 
-#include "store/files/atomic_file.hpp"
 #include "store/files/disk_failure.hpp"
 #include "store/files/file_error.hpp"
 
@@ -72,25 +71,6 @@ std::string plain_text(std::string_view bytes, const std::filesystem::path& path
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
         return with_plain_line_ends(from_utf16(std::string(bytes), path));
     return with_plain_line_ends(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0));
-}
-
-std::string cause_of(const std::exception& error) {
-    const auto* refusal = dynamic_cast<const std::filesystem::filesystem_error*>(&error);
-    return refusal != nullptr ? refusal->code().message() : error.what();
-}
-
-void replace_file(const std::filesystem::path& path, std::string_view content) {
-    // Follow a link, so that a file kept with a player's dotfiles stays there.
-    const std::filesystem::path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-    std::filesystem::create_directories(target.parent_path());
-    clear_stray_drafts(target);
-    const Draft draft(target);
-    const File file(std::fopen(draft.path().c_str(), "wb"));
-    if (file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-        std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
-        std::rename(draft.path().c_str(), target.c_str()) == 0)
-        return;
-    fail_with_errno(path);
 }
 
 }  // namespace sg

@@ -13,9 +13,4 @@ namespace sg {
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 // The same for bytes in memory. The path is only used in messages.
 std::string plain_text(std::string_view bytes, const std::filesystem::path& path);
-// Why it failed, without the library's wording around it.
-std::string cause_of(const std::exception& error);
-// All or nothing; throws std::runtime_error on failure.
-void replace_file(const std::filesystem::path& path, std::string_view content);
-
 }  // namespace sg

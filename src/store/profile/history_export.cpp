@@ -6,6 +6,7 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 
+#include "store/files/private_files.hpp"
 #include "store/profile/history_tables.hpp"
 #include "store/save/sql.hpp"
 
@@ -44,10 +45,9 @@ std::string csv_field(std::string_view text) {
 }
 
 HistoryExport::HistoryExport(const fs::path& parent, Timestamp now, const std::string& profile)
-    : folder_(unused_export_folder(parent, now)), draft_(folder_) {
-    clear_stray_drafts(parent / export_prefix);
-    fs::create_directories(draft_.path());
-    json_.open(draft_.path() / "history.json");
+    : folder_(unused_export_folder(parent, now)), output_(folder_, AtomicFile::Kind::Folder) {
+    remove_stale_temporaries(parent / export_prefix);
+    open(json_, "history.json");
     json_ << R"({"version": ")" SG_VERSION R"(", "profile": )" << json_string(profile);
 }
 
@@ -66,7 +66,7 @@ bool HistoryExport::advance(Database& db) {
     if (++table_ < history_tables().size() && json_) return false;
     json_ << "}\n";
     close(json_);
-    draft_.replace_target();
+    output_.commit();
     return true;
 }
 
@@ -74,7 +74,7 @@ void HistoryExport::begin_table(const SQLite::Statement& row) {
     const std::string name = history_tables()[table_].name;
     rows_before_table_ = rows_;
     json_ << ",\n" << json_string(name) << ": [";
-    csv_.open(draft_.path() / (name + ".csv"));
+    open(csv_, name + ".csv");
     csv_ << "\xEF\xBB\xBF";  // without the mark, Excel misreads Chinese names
     for (int index = 1; index < row.getColumnCount(); ++index)
         csv_ << (index > 1 ? "," : "") << row.getColumnName(index);
@@ -96,9 +96,14 @@ void HistoryExport::write_row(const SQLite::Statement& row) {
     json_ << '}';
 }
 
+void HistoryExport::open(std::ofstream& file, const std::string& name) const {
+    create_private_file(output_.temporary() / name);
+    file.open(output_.temporary() / name, std::ios::binary);
+}
+
 void HistoryExport::close(std::ofstream& file) const {
     file.close();
-    if (!file) throw fs::filesystem_error("cannot write", folder_, {errno, std::generic_category()});
+    if (!file) throw std::system_error(errno, std::generic_category(), folder_.string());
 }
 
 }  // namespace sg

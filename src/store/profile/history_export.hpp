@@ -31,10 +31,11 @@ public:
 private:
     void begin_table(const SQLite::Statement& row);
     void write_row(const SQLite::Statement& row);
+    void open(std::ofstream& file, const std::string& name) const;
     void close(std::ofstream& file) const;
 
     std::filesystem::path folder_;
-    Draft draft_;
+    AtomicFile output_;
     std::ofstream json_;
     std::ofstream csv_;
     std::size_t table_ = 0;

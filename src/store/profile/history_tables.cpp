@@ -36,7 +36,9 @@ std::span<const HistoryTable> history_tables() {
                    number AS round, mine, theirs, outcome
             FROM online_rounds WHERE rowid > ?1 ORDER BY rowid LIMIT ?2)sql"},
                                        HistoryTable{"tournament_entrants", R"sql(
-            SELECT position, position AS tournament, length(throws) / 2 AS rounds_played, name, opponent
+            SELECT position, position AS tournament, length(throws) / 2 AS rounds_played, name, opponent,
+            CASE WHEN EXISTS (SELECT 1 FROM tournament_entrants WHERE tournament = t.id AND finish) THEN 'finished'
+                 WHEN closed THEN 'abandoned' ELSE 'under_way' END AS status, finish
             FROM (SELECT * FROM tournaments WHERE position > ?1 ORDER BY position LIMIT ?2) AS t
             JOIN tournament_entrants AS e ON e.tournament = t.id ORDER BY position, place)sql"},
                                        HistoryTable{"achievements", R"sql(

@@ -4,7 +4,9 @@
 #include <stdexcept>
 
 #include "core/digits.hpp"
+#include "store/files/atomic_file.hpp"
 #include "store/files/plain_words.hpp"
+#include "store/files/private_files.hpp"
 #include "store/files/text_file.hpp"
 #include "store/files/typed_name.hpp"
 
@@ -16,12 +18,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view default_profile_name = "default";
 constexpr int highest_profile_number = 1'000'000;
 
-fs::path profiles_folder(const Folders& folders) {
-    return folders.data / "profiles";
-}
-
 fs::path folder_numbered(const Folders& folders, int number) {
-    return profiles_folder(folders) / std::to_string(number);
+    return folders.profiles() / std::to_string(number);
 }
 
 // 0 unless it is one that we could have written.
@@ -56,7 +54,7 @@ fs::path save_of(const Folders& folders, const Profile& profile) {
 std::vector<Profile> load_profiles(const Folders& folders) {
     std::vector<Profile> profiles(1);
     std::error_code unreadable;
-    for (const fs::directory_entry& entry : fs::directory_iterator(profiles_folder(folders), unreadable)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folders.profiles(), unreadable)) {
         const int number = profile_number_in(entry.path().filename());
         if (number == 0 || !entry.is_directory(unreadable)) continue;
         // A spoilt name must not hide a save.
@@ -79,7 +77,7 @@ Profile profile_named(const Folders& folders, std::string_view name) {
 
 Profile last_profile(const Folders& folders) {
     const std::vector<Profile> profiles = load_profiles(folders);
-    const int number = profile_number_in(only_line_of(profiles_folder(folders) / "last"));
+    const int number = profile_number_in(only_line_of(folders.profiles() / "last"));
     const auto found = std::ranges::find(profiles, number, &Profile::number);
     return found == profiles.end() ? Profile{} : *found;
 }
@@ -93,11 +91,13 @@ std::optional<std::string> fault_in_name(std::string_view name, const std::vecto
 }
 
 Profile create_profile(const Folders& folders, const std::string& name) {
-    fs::create_directories(profiles_folder(folders));
+    create_private_folder(folders.profiles());
     Profile profile{1, std::string(trimmed(name))};
     // Making the folder claims the number, against another copy of the game too.
     profile.number += load_profiles(folders).back().number % highest_profile_number;
     while (!fs::create_directory(folder_numbered(folders, profile.number))) profile.number += 1;
+    std::error_code unsupported;
+    fs::permissions(folder_numbered(folders, profile.number), fs::perms::owner_all, unsupported);
     try {
         replace_file(folder_numbered(folders, profile.number) / "name", profile.name + '\n');
     } catch (const std::runtime_error&) {
@@ -108,13 +108,13 @@ Profile create_profile(const Folders& folders, const std::string& name) {
 }
 
 void remember_profile(const Folders& folders, const Profile& profile) {
-    replace_file(profiles_folder(folders) / "last", std::to_string(profile.number) + '\n');
+    replace_file(folders.profiles() / "last", std::to_string(profile.number) + '\n');
 }
 
 void delete_profile(const Folders& folders, const Profile& profile) {
     // Another copy of the game may have given the number to someone else by now.
     if (profile.is_default() || std::ranges::count(load_profiles(folders), profile) == 0) return;
-    if (last_profile(folders) == profile) fs::remove(profiles_folder(folders) / "last");
+    if (last_profile(folders) == profile) fs::remove(folders.profiles() / "last");
     fs::remove_all(folder_numbered(folders, profile.number));
 }
 

@@ -1,25 +1,47 @@
 #include "store/save/save_queue.hpp"
 
-namespace sg {
+#include "store/files/disk_failure.hpp"
 
-SaveQueue::SaveQueue(SaveFile file, Notices& notices)
-    : keeper_(std::move(file)), notices_(notices), worker_([this] { work(); }) {}
+namespace sg {
+namespace {
+
+constexpr std::chrono::seconds retry_period{1};
+
+}  // namespace
+
+SaveQueue::SaveQueue(Save save, Notices& notices) : save_(std::move(save)), notices_(notices) {
+    report(save_.trouble(), save_.take_notices());
+}
 
 SaveQueue::~SaveQueue() {
-    {
-        const std::scoped_lock lock(mutex_);
-        closing_ = true;
-    }
+    std::unique_lock lock(mutex_);
+    quitting_ = true;
     changed_.notify_all();
-    worker_.join();
+    lock.unlock();
+    if (thread_.joinable()) thread_.join();
+
+    write_again();
+    lock.lock();
+    std::erase_if(background_, [](const BackgroundJob& job) { return !job.finish_before_quitting; });
+    while (has_work()) do_next(lock);
+}
+
+void SaveQueue::start_thread() {
+    thread_ = std::thread([this] { work(); });
 }
 
 void SaveQueue::write(Change change, Reply then) {
-    run([this, change = std::move(change), then = std::move(then)](Database&) -> Reply {
-        return [this, then, failure = keeper_.commit(change)] {
-            report(failure);
-            if (then) then();
-        };
+    run([this, change = std::move(change)] {
+        save_.write(change);
+        return Reply();
+    });
+    if (then) run([then = std::move(then)] { return then; });
+}
+
+void SaveQueue::write_again() {
+    run([this] {
+        save_.synchronise();
+        return Reply();
     });
 }
 
@@ -29,91 +51,90 @@ void SaveQueue::run(Job job) {
     changed_.notify_all();
 }
 
-void SaveQueue::run_chore(Job step) {
+void SaveQueue::run_in_background(BackgroundJob job) {
     const std::scoped_lock lock(mutex_);
-    chores_.push_back(std::move(step));
+    background_.push_back(std::move(job));
     changed_.notify_all();
 }
 
 void SaveQueue::poll() {
+    if (const auto now = std::chrono::steady_clock::now(); retry_wanted_ && now >= next_retry_ && idle()) {
+        next_retry_ = now + retry_period;
+        write_again();
+    }
+
     std::unique_lock lock(mutex_);
+    if (!thread_.joinable()) {
+        while (!jobs_.empty()) do_next(lock);
+        if (has_work()) do_next(lock);
+    }
     const std::vector<Reply> ready = std::exchange(replies_, {});
     lock.unlock();
     for (const Reply& reply : ready) reply();
 }
 
 void SaveQueue::settle() {
-    settle_until([this] { return jobs_.empty(); });
-}
-
-void SaveQueue::settle_chores() {
-    settle_until([this] { return jobs_.empty() && chores_.empty(); });
-}
-
-void SaveQueue::settle_until(const std::function<bool()>& idle) {
-    std::unique_lock lock(mutex_);
-    while (!idle() || !replies_.empty()) {
-        changed_.wait(lock, idle);
+    while (!idle()) {
+        std::unique_lock lock(mutex_);
+        if (thread_.joinable()) changed_.wait(lock, [this] { return !has_work(); });
         lock.unlock();
         poll();
-        lock.lock();
     }
+}
+
+bool SaveQueue::idle() const {
+    const std::scoped_lock lock(mutex_);
+    return !has_work() && replies_.empty();
 }
 
 void SaveQueue::work() {
-    const auto called = [this] { return closing_ || !jobs_.empty() || !chores_.empty(); };
     std::unique_lock lock(mutex_);
-    while (!closing_ || !jobs_.empty()) {
-        if (const std::optional<std::chrono::milliseconds> rest = keeper_.rest())
-            changed_.wait_for(lock, *rest, called);
-        else
-            changed_.wait(lock, called);
-
-        if (!jobs_.empty()) {
-            take_turn(jobs_, lock);
-        } else if (!chores_.empty()) {
-            take_turn(chores_, lock);
-        } else {
-            lock.unlock();
-            keeper_.tend();
-            lock.lock();
-            pass_on_notices();
-        }
+    while (true) {
+        changed_.wait(lock, [this] { return quitting_ || has_work(); });
+        if (quitting_) return;
+        do_next(lock);
     }
-    keeper_.close();
 }
 
-void SaveQueue::take_turn(std::deque<Job>& line, std::unique_lock<std::mutex>& lock) {
-    const Job& job = line.front();  // adding to a deque moves nothing
+void SaveQueue::do_next(std::unique_lock<std::mutex>& lock) {
+    // Adding to a deque moves none of its elements, so these stay valid while the lock is released.
+    const Job* job = jobs_.empty() ? nullptr : &jobs_.front();
+    const BackgroundJob* background = job != nullptr ? nullptr : &background_.front();
     lock.unlock();
-    Reply reply = attempt(job);
+    Reply reply;
+    try {
+        if (job != nullptr)
+            reply = (*job)();
+        else
+            save_.read([&](Database& db) { reply = background->step(db); });
+    } catch (const std::exception& error) {
+        const Failure failure = failure_of(error);
+        reply = [this, failure] { notices_.push_back({"notice.save_unreadable", {}, failure}); };
+        if (background != nullptr && background->on_failure)
+            reply = [tell = background->on_failure, failure] { tell(failure); };
+    }
+
     lock.lock();
-    pass_on_notices();
-    if (reply || &line == &jobs_) line.pop_front();
+    if (job != nullptr)
+        jobs_.pop_front();
+    else if (reply)
+        background_.pop_front();
+    replies_.emplace_back(
+        [this, trouble = save_.trouble(), notices = save_.take_notices()] { report(trouble, notices); });
     if (reply) replies_.push_back(std::move(reply));
     changed_.notify_all();
 }
 
-void SaveQueue::pass_on_notices() {
-    for (const Notice& notice : keeper_.take_notices())
-        replies_.emplace_back([this, notice] { notices_.push_back(notice); });
-}
-
-SaveQueue::Reply SaveQueue::attempt(const Job& job) {
-    try {
-        return job(keeper_.db());
-    } catch (const std::exception& error) {
-        if (keeper_.recover_from(error)) return attempt(job);
-        return [this, cause = std::string(error.what())] {
-            notices_.push_back({"notice.save_unreadable", {{"cause", cause}}});
-        };
-    }
-}
-
-void SaveQueue::report(const std::string& failure) {
-    const bool was_behind = std::exchange(behind_, !failure.empty());
-    if (behind_ && !was_behind) notices_.push_back({"notice.save_failed", {{"cause", failure}}});
-    if (!behind_ && was_behind) notices_.push_back({"notice.save_caught_up"});
+void SaveQueue::report(const std::optional<SaveTrouble>& trouble, const Notices& notices) {
+    notices_.insert(notices_.end(), notices.begin(), notices.end());
+    retry_wanted_ = trouble && trouble->failure.cause != Cause::NewerVersion;
+    // A viewer that has the main file open is no news while the backup takes the moves.
+    const bool harmless = trouble && trouble->failure.cause == Cause::Busy && trouble->backup_has_all;
+    const std::optional<SaveTrouble> before = std::exchange(trouble_, harmless ? std::nullopt : trouble);
+    if (before && !trouble_) notices_.push_back({"notice.save_caught_up"});
+    if (!trouble_ || (before && before->backup_has_all == trouble_->backup_has_all)) return;
+    notices_.push_back(
+        {trouble_->backup_has_all ? "notice.save_backup_only" : "notice.save_failed", {}, trouble_->failure});
 }
 
 }  // namespace sg

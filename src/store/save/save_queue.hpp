@@ -1,75 +1,82 @@
-// Does all disk work in order on a thread of its own, so that a slow disk stalls no frame.
+// Does a visit's disk work in order, away from the game's logic: on a thread, or a little in each frame.
 #pragma once
 
 #include <condition_variable>
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <thread>
-#include <utility>
-#include <vector>
 
-#include "core/notice.hpp"
-#include "store/save/save_keeper.hpp"
+#include "store/save/save.hpp"
 
 namespace sg {
 
-// Every `then`, and every notice, is delivered by `poll` on the caller's thread.
+// Every reply and notice is delivered by `poll`, on the caller's thread, in the order that the work was asked
+// for.
 class SaveQueue {
 public:
-    using Change = SaveKeeper::Change;
     using Reply = std::function<void()>;
-    using Job = std::function<Reply(Database&)>;
+    using Job = std::function<Reply()>;
 
-    SaveQueue(SaveFile file, Notices& notices);
-    // Finishes the work, but for chores, and closes the keeper.
+    // Long work, done in short steps whenever nothing else is waiting.
+    struct BackgroundJob {
+        // Returns a reply once the work is done, and an empty one until then.
+        std::function<Reply(Database&)> step;
+        std::function<void(const Failure&)> on_failure;  // if empty, the player gets a notice
+        bool finish_before_quitting = false;
+    };
+
+    SaveQueue(Save save, Notices& notices);
+    // Finishes the work, and tries once more to write what the disk has refused.
     ~SaveQueue();
 
-    // `then` follows the commit, or its failure: play goes on, and the change is retried with the next.
-    void write(Change change, Reply then = {});
+    // Until this is called, `poll` does the work itself, and nothing here waits or needs a thread.
+    void start_thread();
 
-    // A read that fails gives a notice and no reply.
+    // `then` follows the commit. If no file can take the change it still follows, and the change is retried.
+    void write(Change change, Reply then = {});
+    // `query` sees every earlier write. If it fails, the player is told and `then` is not called.
     template <class Query, class Then>
     void read(Query query, Then then) {
-        run([query = std::move(query), then = std::move(then)](Database& db) -> Reply {
-            return [then, answer = query(db)] { then(answer); };
+        run([this, query = std::move(query), then = std::move(then)] {
+            Reply reply;
+            save_.read([&](Database& db) { reply = [then, answer = query(db)] { then(answer); }; });
+            return reply;
         });
     }
-
-    // Any other disk work; it returns its own reply.
+    // For disk work outside the save, such as the settings file.
     void run(Job job);
-    // Long work in short steps: `step` is called whenever no job waits, until it returns a reply.
-    void run_chore(Job step);
+    void run_in_background(BackgroundJob job);
 
+    // Call once a frame.
     void poll();
-    // Waits and polls until no job is left, including any that replies ask for.
+    // Polls until all work is done, including any that replies ask for. With a thread, it blocks.
     void settle();
-    // The same for chores too.
-    void settle_chores();
-    // Whether the save lacks changes that could not be written.
-    bool behind() const { return behind_; }
+    bool idle() const;
+
+    // Set for as long as the player should be warned.
+    const std::optional<SaveTrouble>& trouble() const { return trouble_; }
 
 private:
     void work();
-    // Runs the front one with the lock let go.
-    void take_turn(std::deque<Job>& line, std::unique_lock<std::mutex>& lock);
-    void pass_on_notices();
-    Reply attempt(const Job& job);
-    void report(const std::string& failure);
-    void settle_until(const std::function<bool()>& idle);
+    void do_next(std::unique_lock<std::mutex>& lock);
+    void write_again();
+    void report(const std::optional<SaveTrouble>& trouble, const Notices& notices);
+    bool has_work() const { return !jobs_.empty() || !background_.empty(); }
 
-    SaveKeeper keeper_;  // the worker's alone while it runs
-
+    Save save_;  // only the thread touches it, once there is one
     Notices& notices_;
-    bool behind_ = false;
+    std::optional<SaveTrouble> trouble_;
+    bool retry_wanted_ = false;
+    std::chrono::steady_clock::time_point next_retry_;
 
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<Job> jobs_;  // the front one stays until it is done
-    std::deque<Job> chores_;
+    // The front job of each stays in place until it is done.
+    std::deque<Job> jobs_;
+    std::deque<BackgroundJob> background_;
     std::vector<Reply> replies_;
-    bool closing_ = false;
-    std::thread worker_;
+    bool quitting_ = false;
+    std::thread thread_;
 };
 
 }  // namespace sg

@@ -5,7 +5,7 @@
 #include <array>
 #include <string>
 
-#include "store/save/write_lock.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 namespace {
@@ -286,6 +286,19 @@ constexpr std::array migrations{R"sql(
     CREATE INDEX duel_rounds_by_streak ON duel_rounds (streak_id) WHERE streak_id IS NOT NULL;
     CREATE INDEX vault_games_by_kind ON vault_games (kind, dynamic, position);
     CREATE INDEX vault_games_unfinished ON vault_games (position) WHERE finished = 0;
+)sql",
+                                R"sql(
+    -- How many of each visit's changes this file holds; see store/save/change_log.hpp. The row with a negative id
+    -- marks the history, so that a copy of it can be told from another player's save.
+    CREATE TABLE visits (
+        id      INTEGER PRIMARY KEY,
+        changes INTEGER NOT NULL
+    );
+    INSERT INTO visits VALUES (-1 - abs(random() / 2), 1);
+
+    -- A tournament stays in the save once it has been finished or abandoned.
+    ALTER TABLE tournaments ADD COLUMN closed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tournament_entrants ADD COLUMN finish INTEGER;  -- 1 for the champion, 2, 3 or null
 )sql"};
 
 }  // namespace
@@ -298,15 +311,16 @@ int schema_version_of(Database& db) {
     return db.execAndGet("PRAGMA user_version").getInt();
 }
 
-void migrate(Database& db, int target) {
-    if (schema_version_of(db) >= target) return;
-    with_write_lock(db, [&] {
+bool migrate(Database& db, int target) {
+    if (schema_version_of(db) >= target) return false;
+    in_transaction(db, [&] {
         // Asked again under the lock: another copy of the game may have got here first.
         for (int version = schema_version_of(db); version < target; ++version) {
             db.exec(migrations[version]);
             db.exec("PRAGMA user_version = " + std::to_string(version + 1));
         }
     });
+    return true;
 }
 
 }  // namespace sg

@@ -18,6 +18,19 @@ int execute(SQLite::Database& db, const char* sql, const Values&... values) {
     return statement.exec();
 }
 
+// Takes the write lock at the start, so that what `work` reads is still true when it writes.
+template <class Work>
+void in_transaction(SQLite::Database& db, const Work& work) {
+    db.exec("BEGIN IMMEDIATE");
+    try {
+        work();
+        db.exec("COMMIT");
+    } catch (...) {
+        db.tryExec("ROLLBACK");
+        throw;
+    }
+}
+
 inline std::int64_t to_column(Timestamp at) {
     return at.time_since_epoch().count();
 }

@@ -9,23 +9,31 @@ void save_tournament(Database& db, const SavedTournament& saved) {
     std::string formats;
     for (const Format format : saved.setup.formats) formats.append(id_of(format)).append(" ");
     execute(db, R"sql(
-        INSERT INTO tournaments VALUES (NULL, ?1, ?2, ?3, ?4, ?5)
-        ON CONFLICT (id) DO UPDATE SET throws = ?5 WHERE length(?5) > length(throws))sql",
+        INSERT INTO tournaments VALUES (NULL, ?1, ?2, ?3, ?4, ?5, 0)
+        ON CONFLICT (id) DO UPDATE SET throws = ?5 WHERE length(?5) > length(throws) AND NOT closed
+        AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE tournament = ?1 AND finish))sql",
             saved.id, static_cast<std::int64_t>(saved.setup.seed), saved.rules, formats, saved.throws);
     int place = 0;
     for (const Entrant& entrant : saved.setup.entrants)
-        execute(db, "INSERT OR IGNORE INTO tournament_entrants VALUES (?, ?, ?, ?)", saved.id, place++,
+        execute(db, "INSERT OR IGNORE INTO tournament_entrants VALUES (?, ?, ?, ?, NULL)", saved.id, place++,
                 entrant.name, entrant.opponent);
+
+    // If two copies of the game play the final, the first podium stands.
+    const char* const set_finish = R"sql(
+        UPDATE tournament_entrants SET finish = ?3 WHERE tournament = ?1 AND place = ?2
+        AND (SELECT throws FROM tournaments WHERE id = ?1) = ?4)sql";
+    for (int rank = 0; rank < std::ssize(saved.podium); ++rank)
+        execute(db, set_finish, saved.id, saved.podium[rank], std::min(rank + 1, 3), saved.throws);
 }
 
-void drop_tournament(Database& db, std::int64_t id) {
-    execute(db, "DELETE FROM tournaments WHERE id = ?", id);
-    execute(db, "DELETE FROM tournament_entrants WHERE tournament = ?", id);
+void close_tournament(Database& db, std::int64_t id) {
+    execute(db, "UPDATE tournaments SET closed = 1 WHERE id = ?", id);
 }
 
 std::optional<SavedTournament> load_tournament(Database& db) {
-    SQLite::Statement row(
-        db, "SELECT id, seed, rules, formats, throws FROM tournaments ORDER BY position DESC LIMIT 1");
+    SQLite::Statement row(db,
+                          "SELECT id, seed, rules, formats, throws FROM tournaments WHERE NOT closed ORDER "
+                          "BY position DESC LIMIT 1");
     if (!row.executeStep()) return std::nullopt;
     SavedTournament saved{row.getColumn(0).getInt64(),
                           {.seed = static_cast<std::uint64_t>(row.getColumn(1).getInt64())},

@@ -8,7 +8,7 @@
 
 #include "lab/profile/stats.hpp"
 #include "store/files/folders.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save/save.hpp"
 #include "store/vault/vault_table.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -54,12 +54,10 @@ TEST(VaultCommand, BadArgumentsAreRefused) {
 
 TEST(VaultCommand, StatsCountsFinishedGames) {
     const ScratchFolder folder;
-    {
-        Notices notices;
-        SaveFile save = SaveFile::open_or_recover(player_folders(folder.path()).save(), notices);
-        save_vault_game(save.db(), {.id = 1, .secret = 5, .moves = {{.value = 5, .at_ms = 4000}}}, true);
-        save_vault_game(save.db(), {.id = 2, .secret = 5, .moves = {{.value = 50}}}, false);
-    }
+    Save(player_folders(folder.path()).save(), 1).write([](Database& db) {
+        save_vault_game(db, {.id = 1, .secret = 5, .moves = {{.value = 5, .at_ms = 4000}}}, true);
+        save_vault_game(db, {.id = 2, .secret = 5, .moves = {{.value = 50}}}, false);
+    });
     std::ostringstream json;
     ChosenSave save({folder.path()});
     print_stats(save, true, json);

@@ -51,13 +51,10 @@ TEST_F(GauntletSaving, ARunCanBeFinishedWithItsFilesGone) {
 TEST_F(GauntletSaving, ARunThatCannotBeReplayedIsReportedAndLeftInTheSave) {
     live().start_fresh(0);
     session->settle();
-    for (const auto& [moves, cause] :
-         {std::pair<std::string, std::string>{"go\nfly\n", "move 2 cannot be read"},
-          {"give_up\n", "its moves end it early"},
-          {"go\ngo\n", "move 2 is against the rules"}}) {
-        disk().exec("UPDATE gauntlet_runs SET moves = '" + moves + "'");
+    for (const std::string moves : {"go\nfly\n", "give_up\n", "go\ngo\n"}) {
+        disk().exec("UPDATE gauntlet_runs SET moves = '" + moves + "'; DELETE FROM memos");
         relaunch();
-        EXPECT_EQ(told(session->take_notices()), "run_unresumable " + cause);
+        EXPECT_EQ(told(session->take_notices()), "run_unresumable");
         EXPECT_FALSE(live().has_run());
     }
     ASSERT_TRUE(live().start_fresh(0));
@@ -123,7 +120,7 @@ TEST_F(GauntletSaving, WithASaveThatTakesNoWritesPlayGoesOnAndIsSavedLater) {
         "CREATE TRIGGER refuse BEFORE INSERT ON gauntlet_runs BEGIN SELECT RAISE(FAIL, 'read-only'); END");
     live().start_daily();
     advance();
-    EXPECT_EQ(told(session->take_notices()), "save_failed read-only");
+    EXPECT_EQ(told(session->take_notices()), "save_backup_only disk_error");
     EXPECT_EQ(live().top_tier(), 1);
     EXPECT_FALSE(live().start_daily());
     const Progress in_memory = live().progress();

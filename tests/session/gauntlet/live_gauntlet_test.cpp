@@ -1,5 +1,6 @@
 // Gauntlet through a session: starting, the order of saving and showing, and what lasts between runs.
 #include "session/gauntlet/gauntlet_visit.hpp"
+#include "support/bad_disks.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -29,8 +30,7 @@ TEST_F(GauntletVisit, ALaterFreshRunHasAnotherSeed) {
 TEST_F(GauntletVisit, MovesAreTakenDuringASaveButShownOnlyAfterItInOrder) {
     live().start_seeded(0, 5);
     session->settle();
-    Database other = disk();
-    other.exec("BEGIN IMMEDIATE");
+    std::optional<SlowDisk> slow(data.path());
     EXPECT_TRUE(live().play({Move::Kind::Go}));
     EXPECT_FALSE(live().play({Move::Kind::Go}));
     EXPECT_TRUE(live().play({Move::Kind::Throw, 2}));
@@ -40,7 +40,7 @@ TEST_F(GauntletVisit, MovesAreTakenDuringASaveButShownOnlyAfterItInOrder) {
     EXPECT_TRUE(live().take_events().empty());
     EXPECT_TRUE(live().progress().bestiary.empty());
 
-    other.exec("COMMIT");
+    slow.reset();
     session->settle();
     const std::vector<MoveSaved> events = live().take_events();
     ASSERT_EQ(events.size(), 2U);

@@ -1,5 +1,5 @@
 // A tournament's saving and resuming.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "session/session.hpp"
 #include "support/scratch_folder.hpp"
@@ -56,6 +56,34 @@ TEST_F(Cup, QuittingBetweenEveryRoundChangesNothing) {
     EXPECT_EQ(resumed.rounds, straight.rounds);
     EXPECT_EQ(resumed.seats[0].name, "O'HARA; --");
     EXPECT_EQ(resumed.rules->id, straight.rules->id);
+    EXPECT_FALSE(relaunch().bracket());
+}
+
+TEST_F(Cup, AFinishedAndAnAbandonedOneAreBothKeptAndExported) {
+    start(one_person).close();
+    LiveTournament& cup = relaunch();
+    cup.draft().entrants = {{.opponent = "cycle"}, {.opponent = "learning"}, {.opponent = "random"}};
+    ASSERT_TRUE(cup.start(session->rule_sets().at(0)));
+    for (; cup.bracket()->next(); session->settle()) {
+        cup.open_bout();
+        cup.play_out();
+    }
+    const std::string champion = cup.bracket()->setup.entrants[cup.bracket()->podium().at(0)].opponent;
+    cup.close();
+
+    EXPECT_FALSE(relaunch().bracket());
+    session->exporter().start();
+    session->settle();
+    const std::string csv =
+        folder.read((session->exporter().status().folder / "tournament_entrants.csv").string());
+    EXPECT_THAT(csv, testing::HasSubstr(",oracle,abandoned,\r\n"));
+    EXPECT_THAT(csv, testing::HasSubstr("," + champion + ",finished,1\r\n"));
+}
+
+TEST_F(Cup, AnAbandonedOneStaysSoWhenAnotherCopyPlaysOn) {
+    LiveTournament& cup = start(one_person);
+    Session(SessionSetup{.folders = {folder.path(), folder.path()}}).tournament().close();
+    ASSERT_TRUE(cup.pick(0, Throw::Rock));
     EXPECT_FALSE(relaunch().bracket());
 }
 

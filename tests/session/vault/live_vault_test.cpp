@@ -5,6 +5,7 @@
 #include "core/vault/planning.hpp"
 #include "core/vault/vault_stats.hpp"
 #include "session/session.hpp"
+#include "support/bad_disks.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg {
@@ -38,12 +39,12 @@ struct Heist : testing::Test {
 TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
     vault().open(VaultKind::Classic);
     Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
-    disk.exec("BEGIN IMMEDIATE");
+    std::optional<SlowDisk> slow(folder.path());
     vault().guess("1");
     session->poll();
     EXPECT_TRUE(vault().view().attempts.empty());
     EXPECT_EQ(vault().guess("1"), Refusal::AlreadyTried);
-    disk.exec("COMMIT");
+    slow.reset();
     session->settle();
     EXPECT_EQ(vault().view().attempts.size(), 1U);
     EXPECT_EQ(vault().view().secret, std::nullopt);

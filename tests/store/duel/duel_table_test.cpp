@@ -74,7 +74,10 @@ TEST_F(Tables, AMatchThatTurnsCustomTakesBackOnlyItsOwnWins) {
 
 TEST_F(Tables, InitialsAreSavedAsTyped) {
     play("ww");
-    sign_streak(db, load_top_streaks(db).at(0).id, "';石");
+    Streak streak = load_top_streaks(db).at(0);
+    streak.initials = "';石";
+    streak.id += 100;  // as it may be in a save that has replaced this one
+    sign_streak(db, streak);
     EXPECT_EQ(load_top_streaks(db).at(0).initials, "';石");
 }
 

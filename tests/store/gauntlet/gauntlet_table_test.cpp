@@ -5,7 +5,7 @@
 
 #include "store/duel/duel_table.hpp"
 #include "store/gauntlet/gauntlet_table.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save/save.hpp"
 #include "store/save/schema.hpp"
 #include "store/vault/vault_table.hpp"
 #include "support/notices.hpp"
@@ -29,8 +29,8 @@ struct RunRows : testing::Test {
     int contents() { return db.execAndGet("SELECT count(*) FROM gauntlet_contents"); }
 
     ScratchFolder folder;
-    SaveFile file = SaveFile::open_to_read(folder / "none");
-    Database& db = file.db();
+    SharedDatabase file = copy_to_memory();
+    Database& db = *file;
 };
 
 TEST_F(RunRows, ARunComesBackAsItWasSaved) {
@@ -126,26 +126,26 @@ struct FirstVersionSave : testing::Test {
         db.exec("INSERT INTO duel_throws VALUES ('rock', 0, 0, 1)");
         save_vault_game(db, {.id = 8, .secret = 42}, false);
     }
-    static void expect_whole(SaveFile file) {
-        EXPECT_EQ(schema_version_of(file.db()), current_schema_version());
-        EXPECT_EQ(load_duel_stats(file.db()).total().rounds(), 1);
-        EXPECT_EQ(load_vault_games(file.db()).at(0).secret, 42);
-        EXPECT_EQ(load_progress(file.db()), Progress{});
+    static void expect_whole(Database& db) {
+        EXPECT_EQ(schema_version_of(db), current_schema_version());
+        EXPECT_EQ(load_duel_stats(db).total().rounds(), 1);
+        EXPECT_EQ(load_vault_games(db).at(0).secret, 42);
+        EXPECT_EQ(load_progress(db), Progress{});
     }
 
     ScratchFolder folder;
     std::filesystem::path path = folder / "save.db";
-    Notices notices;
 };
 
 TEST_F(FirstVersionSave, OpensWhole) {
-    expect_whole(SaveFile::open_or_recover(path, notices));
-    EXPECT_EQ(told(notices), "");
+    Save save(path, 1);
+    save.read(expect_whole);
+    EXPECT_EQ(told(save.take_notices()), "");
 }
 
 TEST_F(FirstVersionSave, IsReadForAReportWithoutBeingChanged) {
     const std::string before = folder.read("save.db");
-    expect_whole(SaveFile::open_to_read(path));
+    expect_whole(*open_to_read(path));
     EXPECT_TRUE(folder.read("save.db") == before);
 }
 
@@ -153,8 +153,9 @@ TEST_F(FirstVersionSave, StillShowsItsRecordsWhenItCannotBeWritten) {
     // No journal can be made, as in a read-only folder. Permissions would not bind root.
     std::filesystem::create_symlink(folder / "missing/journal", folder / "save.db-journal");
     const std::string before = folder.read("save.db");
-    expect_whole(SaveFile::open_or_recover(path, notices));
-    EXPECT_EQ(told(notices), "save_unavailable unable to open database file");
+    Save save(path, 1);
+    save.read(expect_whole);
+    EXPECT_EQ(save.trouble(), (SaveTrouble{{Cause::NoAccess}, false}));
     EXPECT_TRUE(folder.read("save.db") == before);
 }
 

@@ -1,9 +1,9 @@
-// Writes off the frame loop: a failing disk, and two copies at once.
-#include <SQLiteCpp/Database.h>
+// Disk work away from the game's logic, with a thread and without.
 #include <gtest/gtest.h>
 
 #include "store/duel/duel_table.hpp"
 #include "store/save/save_queue.hpp"
+#include "support/bad_disks.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -11,73 +11,121 @@ namespace sg {
 namespace {
 
 void save_a_draw(Database& db) {
-    save_round(db, {}, {.opponent = std::string(5000, 'x')});  // long enough to need a new page
+    save_round(db, {}, {});
 }
 
-struct Queue : testing::Test {
-    SaveFile open() { return SaveFile::open_or_recover(folder / "save.db", notices); }
-    int rounds_in(std::string_view name) const {
-        return load_duel_stats(SaveFile::open_to_read(folder / name).db()).total().rounds();
+// The parameter says whether the queue has a thread.
+struct Queue : testing::TestWithParam<bool> {
+    std::unique_ptr<SaveQueue> open(bool threaded = GetParam()) {
+        auto queue = std::make_unique<SaveQueue>(Save(folder / "save.db", ++visits, threaded), notices);
+        if (threaded) queue->start_thread();
+        return queue;
     }
-    static void set(SaveQueue& queue, const std::string& pragma) {
-        queue.run([pragma](Database& db) {
-            db.exec("PRAGMA " + pragma);
-            return SaveQueue::Reply();
-        });
-    }
+    int rounds_in(std::string_view name) const { return count_rounds(*open_to_read(folder / name)); }
 
     ScratchFolder folder;
     Notices notices;
+    std::int64_t visits = 0;
 };
 
-TEST_F(Queue, AFullDiskIsReportedOnceAndCaughtUpWithLater) {
-    SaveQueue queue(open(), notices);
+INSTANTIATE_TEST_SUITE_P(Threads, Queue, testing::Bool());
+
+TEST_P(Queue, AFullDiskIsReportedOnceAndCaughtUpWithLater) {
+    const auto queue = open();
     int replies = 0;
-    queue.write(save_a_draw);
-    set(queue, "max_page_count = 1");
-    for (int round = 0; round < 2; ++round) queue.write(save_a_draw, [&] { replies += 1; });
-    queue.settle();
-    EXPECT_EQ(replies, 2);
-    EXPECT_EQ(rounds_in("save.db"), 1);
-    set(queue, "max_page_count = 9999");
-    queue.write(save_a_draw);
-    queue.settle();
-    EXPECT_EQ(rounds_in("save.db"), 4);
-    EXPECT_EQ(told(notices), "save_failed database or disk is full; save_caught_up");
-}
-
-TEST_F(Queue, QuittingRetriesWhatFailedAndLeavesAFreshBackup) {
+    int rounds_read = 0;
+    queue->write(save_a_draw);
+    queue->settle();
     {
-        SaveQueue queue(open(), notices);
-        set(queue, "query_only = 1");
-        queue.write(save_a_draw);
-        queue.settle();
-        EXPECT_TRUE(queue.behind());
-        set(queue, "query_only = 0");
+        const FullDisk full;
+        for (int round = 0; round < 2; ++round) queue->write(save_a_draw, [&] { replies += 1; });
+        queue->read(count_rounds, [&](int rounds) { rounds_read = rounds; });
+        queue->settle();
     }
+    EXPECT_EQ(std::pair(replies, rounds_read), std::pair(2, 3));
     EXPECT_EQ(rounds_in("save.db"), 1);
-    EXPECT_EQ(rounds_in("save.db.backup"), 1);
+
+    queue->write(save_a_draw);
+    queue->settle();
+    EXPECT_EQ(rounds_in("save.db"), 4);
+    EXPECT_EQ(told(notices), "save_failed size_limit; save_caught_up");
 }
 
-TEST_F(Queue, TwoCopiesAtOnceLoseNoRound) {
-    SaveQueue one(open(), notices);
-    SaveQueue other(open(), notices);
-    for (int round = 0; round < 10; ++round) {
-        one.write(save_a_draw);
-        other.write(save_a_draw);
+TEST_P(Queue, QuittingRetriesWhatFailed) {
+    auto queue = open();
+    {
+        const FullDisk full;
+        queue->write(save_a_draw);
+        queue->settle();
     }
-    one.settle();
-    other.settle();
-    EXPECT_EQ(rounds_in("save.db"), 20);
+    EXPECT_TRUE(queue->trouble());
+    queue.reset();
+    EXPECT_EQ(std::pair(rounds_in("save.db"), rounds_in("save.db.backup")), std::pair(1, 1));
+}
+
+TEST_P(Queue, AViewerHoldsNothingUpAndTheWritesFollowWithoutAnotherMove) {
+    const auto queue = open();
+    Database viewer((folder / "save.db").string(), SQLite::OPEN_READONLY, 5000);
+    viewer.exec("BEGIN; SELECT count(*) FROM duel_rounds");
+    bool saved = false;
+    queue->write(save_a_draw, [&] { saved = true; });
+    queue->settle();
+    EXPECT_TRUE(saved);
+    EXPECT_EQ(count_rounds(viewer), 0);
+
+    viewer.exec("COMMIT");
+    for (int frame = 0; frame < 1000 && count_rounds(viewer) == 0; ++frame) {
+        queue->poll();
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    EXPECT_EQ(count_rounds(viewer), 1);
     EXPECT_EQ(told(notices), "");
 }
 
-TEST_F(Queue, SettlingIncludesWorkThatRepliesAskFor) {
-    SaveQueue queue(open(), notices);
+TEST_P(Queue, SettlingIncludesWorkThatRepliesAskFor) {
+    const auto queue = open();
     bool done = false;
-    queue.write(save_a_draw, [&] { queue.write(save_a_draw, [&] { done = true; }); });
-    queue.settle();
+    queue->write(save_a_draw, [&] { queue->write(save_a_draw, [&] { done = true; }); });
+    queue->settle();
     EXPECT_TRUE(done);
+}
+
+TEST_P(Queue, QuittingFinishesOnlyTheBackgroundJobsThatAskForIt) {
+    int steps = 0;
+    auto queue = open();
+    queue->run_in_background({.step = [&](Database&) { return ++steps < 500 ? SaveQueue::Reply() : [] {}; },
+                              .finish_before_quitting = true});
+    queue->run_in_background({[](Database&) { return SaveQueue::Reply(); }});
+    queue.reset();
+    EXPECT_EQ(steps, 500);
+}
+
+using QueueModes = Queue;
+
+TEST_F(QueueModes, WithNoThreadOnePollSavesAndRepliesAndTakesOneBackgroundStep) {
+    const auto queue = open(false);
+    int steps = 0;
+    std::thread::id writer;
+    bool replied = false;
+    queue->run_in_background({[&](Database&) { return ++steps < 9 ? SaveQueue::Reply() : [] {}; }});
+    queue->write([&](Database&) { writer = std::this_thread::get_id(); }, [&] { replied = true; });
+    queue->poll();
+    EXPECT_TRUE(replied);
+    EXPECT_EQ(writer, std::this_thread::get_id());
+    EXPECT_EQ(steps, 1);
+}
+
+TEST_F(QueueModes, TwoCopiesAtOnceLoseNoRound) {
+    const auto one = open(true);
+    const auto other = open(true);
+    for (int round = 0; round < 10; ++round) {
+        one->write(save_a_draw);
+        other->write(save_a_draw);
+    }
+    one->settle();
+    other->settle();
+    EXPECT_EQ(std::pair(rounds_in("save.db"), rounds_in("save.db.backup")), std::pair(20, 20));
+    EXPECT_EQ(told(notices), "");
 }
 
 }  // namespace

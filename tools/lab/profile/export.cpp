@@ -2,7 +2,6 @@
 
 #include "lab/json.hpp"
 #include "session/clock.hpp"
-#include "store/files/text_file.hpp"
 #include "store/profile/history_export.hpp"
 
 namespace sg::lab {
@@ -11,15 +10,15 @@ void export_history(ChosenSave& save, const std::filesystem::path& parent, bool 
     const std::filesystem::path into = parent.empty() ? save.folders.exports() : parent;
     try {
         HistoryExport job(into, system_time(), save.profile.name);
-        for (bool done = false; !done;) done = job.advance(save.file.db());
+        for (bool done = false; !done;) done = job.advance(*save.db);
         if (json)
             print_json(
                 {{"folder", job.folder().string()}, {"rows", job.rows()}, {"profile", save.profile_name()}},
                 out);
         else
             out << job.folder().string() << '\n';
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error("cannot export to " + into.string() + ": " + cause_of(error));
+    } catch (const std::system_error& error) {
+        throw std::runtime_error("cannot export to " + into.string() + ": " + error.code().message());
     }
 }
 

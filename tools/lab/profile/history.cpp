@@ -39,7 +39,7 @@ void print_history(ChosenSave& save, int last, bool json, std::ostream& out) {
     std::int64_t before_id = std::numeric_limits<std::int64_t>::max();
     for (int left = last; left > 0 && out; left -= rounds_per_page) {
         const std::vector<BookedRound> page =
-            load_rounds_before(save.file.db(), before_id, std::min(left, rounds_per_page));
+            load_rounds_before(*save.db, before_id, std::min(left, rounds_per_page));
         if (page.empty()) break;
         before_id = page.back().id;
         for (const BookedRound& saved : page) {

@@ -6,7 +6,7 @@
 
 #include "core/duel/match.hpp"
 #include "store/profile/profiles.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save/save.hpp"
 
 namespace sg::lab {
 
@@ -25,7 +25,7 @@ struct ChosenSave {
 
     Folders folders;
     Profile profile;
-    SaveFile file;
+    SharedDatabase db;
 };
 
 // ISO 8601.

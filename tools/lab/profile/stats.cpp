@@ -7,7 +7,6 @@
 #include "lab/profile/duel_report.hpp"
 #include "store/gauntlet/gauntlet_table.hpp"
 #include "store/online/online_table.hpp"
-#include "store/save/save_file.hpp"
 #include "store/vault/vault_table.hpp"
 
 namespace sg::lab {
@@ -65,19 +64,19 @@ void print_gauntlet_totals(const gauntlet::Progress& progress, std::ostream& out
 }  // namespace
 
 void print_stats(ChosenSave& chosen, bool json, std::ostream& out) {
-    auto& save = chosen.file;
-    const std::vector<VaultGame> games = load_vault_games(save.db());
-    const gauntlet::Progress progress = gauntlet::load_progress(save.db());
-    const Tally online = load_online_tally(save.db());
+    const SharedDatabase& save = chosen.db;
+    const std::vector<VaultGame> games = load_vault_games(*save);
+    const gauntlet::Progress progress = gauntlet::load_progress(*save);
+    const Tally online = load_online_tally(*save);
     if (json) {
         print_json({{"profile", chosen.profile_name()},
-                    {"duel", duel_json(save.db())},
+                    {"duel", duel_json(*save)},
                     {"vault", vault_json(games)},
                     {"gauntlet", gauntlet_json(progress)},
                     {"online", tally_json(online)}},
                    out);
     } else {
-        print_duel(save.db(), out);
+        print_duel(*save, out);
         print_vault(games, out);
         print_gauntlet_totals(progress, out);
         if (online.rounds() > 0) out << '\n' << tally_heading("Online", 10) << tally_row("all", online, 10);

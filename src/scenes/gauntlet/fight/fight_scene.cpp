@@ -13,9 +13,8 @@ constexpr float last_blow_seconds = 1.7F;
 
 }  // namespace
 
-FightScene::FightScene(const Context& ctx, LiveGauntlet& game, Achievements& achievements)
+FightScene::FightScene(const Context& ctx, LiveGauntlet& game)
     : RunScreen(ctx, game),
-      achievements_(achievements),
       show_(ctx, tweens(), {{fight_middle, 262}, 0.6F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
       foe_(run, tweens()),
       rack_(run),
@@ -69,7 +68,6 @@ void FightScene::on_impact() {
     show_.feel(report.blow.outcome, 2 * streak - 1, entities());
     stage_effects(run, report, entities());
     foe_.react(report);
-    achievements_.award(earned_by(run.view));
     tweens().move(verdict_, {.seconds = 0.3F});
     tweens().move(arrived_, {.seconds = 0.3F});
     if (run.view.phase != Phase::Fight) {

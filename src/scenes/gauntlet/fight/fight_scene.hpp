@@ -5,13 +5,12 @@
 #include "scenes/gauntlet/fight/special_rack.hpp"
 #include "scenes/gauntlet/fight/throw_cards.hpp"
 #include "scenes/hands/round_show.hpp"
-#include "session/profile/achievements.hpp"
 
 namespace sg::gauntlet {
 
 class FightScene final : public RunScreen {
 public:
-    FightScene(const Context& ctx, LiveGauntlet& game, Achievements& achievements);
+    FightScene(const Context& ctx, LiveGauntlet& game);
 
     std::string_view name() const override { return "fight"; }
     std::optional<Music> music() const override {
@@ -35,7 +34,6 @@ private:
     void draw_verdict(Canvas& canvas) const;
     void draw_remark(Canvas& canvas) const;
 
-    Achievements& achievements_;
     RoundShow show_;
     FoeCorner foe_;
     SpecialRack rack_;

@@ -1,0 +1,226 @@
+#include "store/save/save.hpp"
+
+#include "store/files/atomic_file.hpp"
+#include "store/files/disk_failure.hpp"
+#include "store/files/private_files.hpp"
+#include "store/save/schema.hpp"
+#include "store/save/sql.hpp"
+
+namespace sg {
+namespace {
+
+namespace fs = std::filesystem;
+using std::chrono::milliseconds;
+
+// Short, because the other file takes the change meanwhile.
+constexpr milliseconds wait_for_viewer{50};
+constexpr milliseconds wait_for_other_game{5000};
+// Checking every page of a larger file would slow the start. Its damage is found by the read that meets it.
+constexpr std::uintmax_t most_bytes_checked = 2U << 20U;
+
+}  // namespace
+
+Save::Save(const fs::path& path, std::int64_t visit, bool may_wait)
+    : log_(visit),
+      main_{path, may_wait ? wait_for_viewer : milliseconds(0)},
+      backup_{backup_of(path), main_.lock_wait} {
+    const SharedDatabase lock = lock_out_other_games();
+    remove_stale_temporaries(path);
+    for (SaveCopy* copy : {&main_, &backup_}) {
+        copy->reopen(log_);
+        try {
+            if (copy->db && fs::file_size(copy->path) <= most_bytes_checked) check_pages(*copy->db);
+        } catch (const std::exception& error) {
+            copy->fail(error);
+        }
+    }
+    newer_ = (main_.is_lost() ? backup_ : main_).failed_with(Cause::NewerVersion);
+    if (newer_) main_ = backup_ = {.failure = Failure{Cause::NewerVersion}};
+    mend_files();
+}
+
+void Save::write(Change change) {
+    log_.add(std::move(change));
+    synchronise();
+}
+
+void Save::read(const std::function<void(Database&)>& query) {
+    try {
+        if (!has_moved(*reader_)) return query(*reader_);
+    } catch (const SQLite::Exception&) {  // NOLINT(bugprone-empty-catch): retried below
+    }
+    synchronise();
+    try {
+        query(*reader_);
+    } catch (const SQLite::Exception& error) {
+        if (reader_ != main_.db || !backup_.up_to_date || failure_of(error).cause != Cause::Damaged) throw;
+        query(*backup_.db);  // if this throws too, restoring would not help
+        const SharedDatabase lock = lock_out_other_games();
+        main_.fail(error);
+        mend_files();
+    }
+}
+
+void Save::synchronise() {
+    const SharedDatabase lock = lock_out_other_games();
+    reopen_files();
+    mend_files();
+}
+
+// An empty database serves as a lock that works on every system. If it cannot be had, play goes on without.
+SharedDatabase Save::lock_out_other_games() const try {
+    if (newer_) return nullptr;
+    const fs::path path = fs::absolute(main_.path).concat(".lock");
+    create_private_file(path);
+    const milliseconds wait = main_.lock_wait.count() > 0 ? wait_for_other_game : milliseconds(0);
+    auto lock =
+        std::make_shared<Database>(path.string(), SQLite::OPEN_READWRITE, static_cast<int>(wait.count()));
+    lock->exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return lock;
+} catch (const std::exception&) {
+    return nullptr;
+}
+
+void Save::reopen_files() {
+    if (newer_) return;
+    const bool moved = main_.db && has_moved(*main_.db);
+    main_.reopen(log_);
+    backup_.reopen(log_);
+    if (moved && main_.db) {
+        notices_.push_back({"notice.save_replaced"});
+        changes_in_main_ = 0;
+    }
+}
+
+void Save::mend_files() {
+    if (main_.catch_up(log_).value_or(changes_in_main_) < changes_in_main_)
+        notices_.push_back({"notice.save_replaced"});
+    // A backup in the first release's format may be out of date, so it is only ever replaced or restored
+    // from.
+    if (backup_.contents.is_known()) backup_.catch_up(log_);
+
+    restore_main();
+    renew_backup();
+    // Copying the main file reads all of it, which may be the first sign that it is damaged.
+    if (main_.failed_with(Cause::Damaged)) {
+        restore_main();
+        renew_backup();
+    }
+    if (!main_.failure) changes_in_main_ = log_.size();
+    choose_reader();
+}
+
+void Save::restore_main() {
+    if (main_.failure && !main_.is_lost()) return;
+    const bool lost = main_.is_lost();
+    const bool damaged = main_.failed_with(Cause::Damaged);
+    const SharedDatabase last_read =
+        reader_ && (reader_in_memory_ || has_moved(*reader_)) ? reader_ : nullptr;
+    const SharedDatabase blank = lost ? copy_to_memory() : nullptr;
+
+    for (const SharedDatabase& source : {backup_.db, last_read, blank}) {
+        try {
+            if (!source || (!lost && !log_.contents_of(*source).is_ahead_of(main_.contents))) continue;
+            const std::string kept = main_.rebuild_from(*source, false, log_);
+            if (damaged)
+                notices_.push_back(
+                    {source == blank ? "notice.save_restarted" : "notice.save_restored", {{"file", kept}}});
+            else if (source != blank || reader_)
+                notices_.push_back({lost ? "notice.save_missing" : "notice.save_behind"});
+            return;
+        } catch (const std::exception& error) {
+            if (failure_of(error).cause != Cause::Damaged) return main_.fail(error);
+            if (source == backup_.db) backup_.fail(error);
+        }
+    }
+}
+
+void Save::renew_backup() try {
+    if (main_.failure) return;
+    const bool unknown = backup_.failed_with(Cause::NewerVersion);
+    if (backup_.failure && !backup_.is_lost() && !unknown) return;
+
+    const bool has_more = unknown || backup_.rows > main_.rows || !main_.contents.includes(backup_.contents);
+    const bool has_less = backup_.rows < main_.rows || !backup_.contents.includes(main_.contents);
+    if (!has_more && !has_less) return;
+
+    const bool damaged = backup_.failed_with(Cause::Damaged);
+    const std::string kept = backup_.rebuild_from(*main_.db, has_more, log_);
+    if (!kept.empty() && !damaged) notices_.push_back({"notice.backup_kept", {{"file", kept}}});
+} catch (const std::exception& error) {
+    if (failure_of(error).cause == Cause::Damaged) return main_.fail(error);
+    backup_.fail(error);
+    if (!std::exchange(told_of_backup_, true))
+        notices_.push_back({"notice.backup_failed", {}, backup_.failure});
+}
+
+void Save::choose_reader() {
+    const bool was_in_memory = std::exchange(reader_in_memory_, false);
+    if (main_.up_to_date) {
+        reader_ = main_.db;
+    } else if (backup_.up_to_date && backup_.contents.includes(main_.contents)) {
+        reader_ = backup_.db;
+    } else {
+        const SharedDatabase& file =
+            !main_.db || backup_.contents.is_ahead_of(main_.contents) ? backup_.db : main_.db;
+        try {
+            if (!was_in_memory) reader_ = copy_to_memory((file ? file : reader_).get());
+        } catch (const std::exception&) {
+            reader_ = copy_to_memory();
+        }
+        reader_in_memory_ = true;
+        log_.apply_to(*reader_);
+    }
+}
+
+void Save::erase() {
+    const SharedDatabase lock = lock_out_other_games();
+    if (main_.failure) throw FailureError(*main_.failure, "the save cannot be written");
+    // The visits stay counted, so that another running game does not write its erased changes again.
+    const SharedDatabase blank = copy_to_memory();
+    for (const auto& [visit, changes] : main_.contents.changes_by_visit)
+        if (visit > 0) execute(*blank, "INSERT INTO visits VALUES (?, ?)", visit, changes);
+
+    // The main file goes last, so that a failure leaves it whole and no copy can bring it back.
+    for (const fs::path& save : {main_.path, fs::weakly_canonical(main_.path)})
+        for (const fs::path& file : fs::directory_iterator(save.parent_path())) {
+            const auto is = [&](const char* suffix) {
+                return file.string().starts_with(save.string() + suffix);
+            };
+            if (is(".backup") || is(".damaged-") || is(".replaced-") ||
+                (is(".") && file.extension() == ".new"))
+                fs::remove(file);
+        }
+    main_.rebuild_from(*blank, false, log_);
+    backup_.reopen(log_);
+    reader_.reset();
+    mend_files();
+}
+
+std::optional<SaveTrouble> Save::trouble() const {
+    if (!main_.failure) return std::nullopt;
+    return SaveTrouble{*main_.failure, backup_.up_to_date};
+}
+
+fs::path backup_of(const fs::path& save) {
+    return save.string() + ".backup";
+}
+
+SharedDatabase open_to_read(const fs::path& path) try {
+    const ChangeLog none(0);
+    // The backup is read first, because a running game writes it last.
+    SaveCopy backup{backup_of(path), wait_for_viewer};
+    backup.reopen(none);
+    const bool missing = !fs::exists(fs::symlink_status(path));
+    SharedDatabase db = missing ? nullptr : open_database(path, wait_for_other_game);
+    const Contents contents = db ? none.contents_of(*db) : Contents{};
+    if (!db || (contents.is_known() && backup.contents.is_ahead_of(contents))) db = backup.db;
+    return db && schema_version_of(*db) == current_schema_version() ? db : copy_to_memory(db.get());
+} catch (const std::runtime_error& error) {
+    if (failure_of(error).cause != Cause::Damaged)
+        throw std::runtime_error(path.string() + ": " + error.what());
+    throw std::runtime_error(path.string() + " is damaged (" + error.what() +
+                             "); start the game to restore its backup");
+}
+
+}  // namespace sg
