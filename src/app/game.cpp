@@ -60,7 +60,7 @@ Game::Game(const Launch& launch)
     window_.set_icon(asset_folder() / "art/icon.svg");
     if (!mixer_.has_device()) session_->notify({"notice.no_audio"});
     apply_settings();
-    director_->go(launch.place);
+    open_first_screen(launch.place);
 }
 
 void Game::run() {
@@ -133,6 +133,7 @@ void Game::dispatch(const Input& input) {
         diagnostics_.last_action = input.action;
     if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
 
+    if (session_->profiles().next_visit()) return;  // this visit is ending, and only waits for the disk
     if (input.action == Action::Fullscreen) {
         Settings settings = session_->settings();
         settings.fullscreen = !settings.fullscreen;
@@ -156,6 +157,14 @@ void Game::build_screens() {
     diagnostics_.seed = session.seed();
 }
 
+void Game::open_first_screen(const Route& place) {
+    const std::optional<SaveTrouble>& trouble = session_->save_trouble();
+    if (trouble && trouble->failure.cause == Cause::NewerVersion)
+        director_->go(route::NewerSave{[this, place] { director_->go(place); }});
+    else
+        director_->go(place);
+}
+
 void Game::begin_next_visit() {
     const NextVisit next = *session_->profiles().next_visit();
     const Settings settings = session_->settings();  // with the command line's
@@ -169,7 +178,7 @@ void Game::begin_next_visit() {
     session_.emplace(setup_);
     session_->preferences().change_for_now(settings);
     build_screens();
-    director_->go(route::Title{});
+    open_first_screen(route::Title{});
     for (const Notice& notice : untold) session_->notify(notice);
     if (!next.erase_history)
         session_->notify({"notice.profile_switched", {{"name", name_of(text_, next.profile)}}});

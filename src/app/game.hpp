@@ -39,6 +39,7 @@ private:
     void take(const SDL_Event& event);
     void dispatch(const Input& input);
     void build_screens();
+    void open_first_screen(const Route& place);
     void begin_next_visit();
     void follow_overlay();
     Controls controls() const;

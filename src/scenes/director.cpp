@@ -73,15 +73,20 @@ void Director::draw(Canvas& canvas, bool with_hints) {
     canvas.set_look({settings.large_text, settings.high_contrast, settings.reduced_motion});
     backdrop_.draw(canvas);
     stack_.draw(canvas);
-    std::string warning;
-    if (const std::optional<SaveTrouble>& trouble = session_.save_trouble())
-        warning = context_.text(trouble->backup_has_all ? "hint.backup_only" : "hint.cannot_save");
-    if (with_hints) hints_.draw(canvas, context_, top(), warning);
+    if (with_hints) hints_.draw(canvas, context_, top(), standing_warning());
 }
 
 void Director::announce(std::string message) {
     context_.audio.play(Sound::Notice);
     toasts_.add({std::move(message)});
+}
+
+std::string Director::standing_warning() const {
+    if (session_.profiles().next_visit() &&
+        session_.exporter().status().stage == ExportStatus::Stage::Working)
+        return context_.text("hint.finishing_export");
+    const std::optional<SaveTrouble>& trouble = session_.save_trouble();
+    return trouble ? context_.text(trouble->backup_has_all ? "hint.backup_only" : "hint.cannot_save") : "";
 }
 
 void Director::announce_awards() {

@@ -37,6 +37,8 @@ public:
     EntityCounts entity_counts() const { return stack_.entity_counts(); }
 
 private:
+    // Shown for as long as it is true, unlike a toast. Usually empty.
+    std::string standing_warning() const;
     void announce_awards();
     void greet_top();
     void follow_settings();

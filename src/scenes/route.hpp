@@ -136,11 +136,11 @@ struct OnlineResult {};
 
 using Any =
     std::variant<Title, Attract, HowTo, Pause, Settings, Camera, Remap, Rules, Wheel, Profiles, ProfileName,
-                 DeleteProfile, History, EraseHistory, NewerSave, Records, Forget, Initials, RunInitials, DuelSetup,
-                 Duel, MatchResult, VaultSetup, VaultOptions, Vault, VaultResult, VaultReview, GauntletLobby,
-                 Gauntlet, Build, Bestiary, SeedEntry, People, Join, NameEntry, Couch, CouchResult, Race,
-                 Tournament, EntrantName, TournamentBout, Online, Servers, Address, RoomCode, OnlineRoom,
-                 OnlineBout, OnlineResult>;
+                 DeleteProfile, History, EraseHistory, NewerSave, Records, Forget, Initials, RunInitials,
+                 DuelSetup, Duel, MatchResult, VaultSetup, VaultOptions, Vault, VaultResult, VaultReview,
+                 GauntletLobby, Gauntlet, Build, Bestiary, SeedEntry, People, Join, NameEntry, Couch,
+                 CouchResult, Race, Tournament, EntrantName, TournamentBout, Online, Servers, Address,
+                 RoomCode, OnlineRoom, OnlineBout, OnlineResult>;
 
 }  // namespace route
 

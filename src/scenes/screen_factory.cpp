@@ -137,9 +137,7 @@ struct ScreenFactory {
     Built operator()(const route::VaultOptions& /*to*/) const {
         return make<VaultOptionsScene>(session.vault());
     }
-    Built operator()(const route::Vault& to) const {
-        return make<VaultScene>(session.vault(), to.kind);
-    }
+    Built operator()(const route::Vault& to) const { return make<VaultScene>(session.vault(), to.kind); }
     Built operator()(const route::VaultResult& /*to*/) const {
         return make<VaultResultScene>(session.vault());
     }

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "app/rig.hpp"
+#include "support/bad_disks.hpp"
 
 namespace sg {
 namespace {
@@ -55,6 +56,37 @@ TEST_F(PadProfiles, APadAloneExportsAndErasesOnlyWhenAskedTwice) {
     tap({a, down, a});
     EXPECT_EQ(session().records().duel().total().rounds(), 0);
     EXPECT_TRUE(std::filesystem::exists(exported));
+}
+
+TEST_F(PadProfiles, AnEraseWaitsForTheExportWhileFramesGoOn) {
+    rig.win_two_rounds();
+    {
+        const SlowDisk slow(rig.folder().path());
+        session().duel().play(Throw::Rock);
+        session().exporter().start();
+        session().profiles().erase_history();
+        for (int frame = 0; frame < 5; ++frame) rig.game().advance(Rig::frame_seconds);
+        EXPECT_EQ(rig.scene(), "duel");
+    }
+    rig.wait(0.1);
+    EXPECT_EQ(session().records().duel().total().rounds(), 0);
+    const std::filesystem::path exported = *std::filesystem::directory_iterator(rig.folder() / "exports");
+    EXPECT_EQ(std::ranges::count(rig.folder().read((exported / "duel_rounds.csv").string()), '\n'), 4);
+}
+
+TEST(NewerSave, ThePlayerChoosesBeforePlaying) {
+    Rig rig({.prepare_save = [](const std::filesystem::path& save) {
+        Database(save.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+            .exec("PRAGMA user_version = 999");
+    }});
+    rig.press(SDL_SCANCODE_1);
+    rig.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_EQ(rig.scene(), "newer_save");
+    rig.press(SDL_SCANCODE_DOWN);
+    rig.press(SDL_SCANCODE_RETURN);
+    rig.press(SDL_SCANCODE_1);
+    EXPECT_EQ(rig.scene(), "duel");
+    EXPECT_EQ(rig.match().rounds, 1);
 }
 
 }  // namespace

@@ -20,6 +20,7 @@ struct RigSetup {
     std::string audio_driver = "dummy";
     std::string language = "en";
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
+    std::function<void(const std::filesystem::path& save)> prepare_save;
 };
 
 class Rig {
@@ -35,6 +36,7 @@ public:
         launch.session.opponent = setup.opponent;
         launch.session.format = setup.format;
         launch.session.gauntlet_folder = setup.gauntlet_folder;
+        if (setup.prepare_save) setup.prepare_save(launch.session.folders.save());
         game_ = std::make_unique<Game>(launch);
         frame();
     }

@@ -118,7 +118,8 @@ TEST(Awards, AreAnnouncedWithTheRevealOnceAndKept) {
     cabinet.play("p");
     cabinet.tap(Key::Digit1);
     cabinet.wait(0.4F);
-    EXPECT_FALSE(cabinet.session.achievements().earned_at("first_match"));
+    EXPECT_TRUE(cabinet.session.achievements().earned_at("first_match"));
+    EXPECT_THAT(cabinet.audio.pitches_of(Sound::Achievement), testing::IsEmpty());
     cabinet.wait(1.5F);
     EXPECT_THAT(cabinet.look_with_toasts().words(), HasSubstr("Award: First blood"));
     cabinet.tap(Key::Enter);

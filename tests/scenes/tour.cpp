@@ -19,7 +19,7 @@ public:
         visit_tabs(route::HowTo{}, 7);
         for (const Route& place :
              std::vector<Route>{route::Remap{}, route::Camera{}, route::Profiles{}, route::ProfileName{},
-                                route::History{}, route::EraseHistory{}})
+                                route::History{}, route::EraseHistory{}, route::NewerSave{}})
             visit(place);
     }
 

@@ -24,7 +24,8 @@ public:
     std::optional<Music> music() const override { return Music::Duel; }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
-    bool wants_camera() const override { return hand_.in_use(); }    bool hides_a_result() const override { return show_.hides_a_result(); }
+    bool wants_camera() const override { return hand_.in_use(); }
+    bool hides_a_result() const override { return show_.hides_a_result(); }
 
     void handle(const Input& input) override;
     void update() override;

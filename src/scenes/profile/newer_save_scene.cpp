@@ -15,7 +15,8 @@ NewerSaveScene::NewerSaveScene(const Context& ctx, std::function<void()> play_an
 void NewerSaveScene::draw(Canvas& canvas) const {
     canvas.panel({300, 130, 680, 470}, {theme::ground, theme::gold, 24, theme::gold.faded(0.35F)});
     canvas.text(context.text("newer_save.heading"), {stage.w / 2, 194}, neon(theme::heading, theme::gold));
-    draw_paragraph(canvas, context.text("newer_save.explain"), {340, 236, 600, 128}, plain(theme::ink, Align::Centre));
+    draw_paragraph(canvas, context.text("newer_save.explain"), {340, 236, 600, 128},
+                   plain(theme::ink, Align::Centre));
     menu_.draw(canvas);
 }
 

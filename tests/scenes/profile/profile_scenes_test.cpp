@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "scenes/cabinet.hpp"
+#include "support/bad_disks.hpp"
 
 namespace sg {
 namespace {
@@ -34,6 +35,23 @@ TEST(ProfileName, OneThatIsTakenIsRefusedWithItsReason) {
     cabinet.wait(1);
     EXPECT_NE(cabinet.look().find_text(cabinet.text("profiles.name_taken")), nullptr);
     EXPECT_FALSE(cabinet.session.profiles().next_visit());
+}
+
+TEST(CannotSave, TheWarningOutlastsOtherNoticesAndGoesOnlyWhenSavingWorks) {
+    for (const char* language : {"en", "zh-Hans"}) {
+        Cabinet cabinet({.format = Format::Endless, .language = language});
+        const std::string warning = cabinet.text("hint.cannot_save");
+        {
+            const FullDisk full;
+            cabinet.play("r");
+            for (int pad = 0; pad < 3; ++pad) cabinet.director.announce(cabinet.text("notice.pad_lost"));
+            cabinet.wait(30);
+        }
+        EXPECT_THAT(cabinet.look().words(), testing::HasSubstr(warning));
+        EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
+        cabinet.play("r");
+        EXPECT_THAT(cabinet.look().words(), testing::Not(testing::HasSubstr(warning)));
+    }
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ public:
     FightScene(const Context& ctx, LiveGauntlet& game);
 
     std::string_view name() const override { return "fight"; }
+    bool hides_a_result() const override { return show_.hides_a_result(); }
     std::optional<Music> music() const override {
         return run.view.fight.foe.rank == Stop::Boss ? Music::Boss : Music::Gauntlet;
     }
