@@ -87,6 +87,11 @@ TEST_F(CachedTextures, GoLongestUnusedFirstWhenOverBudget) {
     EXPECT_TRUE(use("paper"));
 }
 
+TEST_F(CachedTextures, OneMadeOnAnotherThreadIsNotRasterisedAgain) {
+    cache.preload(PictureKey("rock"), [] { return blank_surface(16, 16); });
+    EXPECT_EQ(cache.get(PictureKey("rock"), [] { return blank_surface(8, 8); }).width, 16);
+}
+
 TEST_F(CachedTextures, StayWhileInUseWhateverTheBudget) {
     use("rock");
     cache.next_frame(0);
