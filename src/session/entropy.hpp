@@ -11,7 +11,7 @@ inline std::uint64_t fresh_seed() {
     return static_cast<std::uint64_t>(device()) << 32U | device();
 }
 
-// Positive. Random rather than counted, so that it is known before the disk answers and unique across copies.
+// A positive id for a saved row. It is random so that it is known before the write, and unique across saves.
 inline std::int64_t fresh_id() {
     return static_cast<std::int64_t>(fresh_seed() >> 1U);
 }

@@ -1,4 +1,4 @@
-// One visit to the cabinet: the live game, the records and the settings, with their saving.
+// One visit, from launch to quit or to a change of profile: the live games, the records and the settings.
 #pragma once
 
 #include <cstdint>
@@ -56,7 +56,8 @@ public:
     // One of `rule_sets`.
     const SharedRules& rules() const { return duel_.rules(); }
     void choose_rules(SharedRules rules) { rule_choice_.choose(std::move(rules)); }
-    // The known set with this text, so that it has its art, or else a new one. Throws if it is faulty.
+    // Returns the known rule set with this text, so that it keeps its art, or parses a new one. Throws if it
+    // is faulty.
     SharedRules rules_from(const std::string& source) const;
 
     Profiles& profiles() { return profiles_; }
@@ -72,7 +73,7 @@ public:
     void poll() {
         saves_.poll();
         online_.poll();
-        // Not before the first frame is out, which it would compete with.
+        // Wait for the second frame, so that the counting does not slow the start.
         if (std::exchange(polled_, true)) vault_.count_older_games();
     }
     // Whether no disk work is under way, so that ending the session would not wait for any.
@@ -88,7 +89,7 @@ public:
     Notices take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    // Waits for the records, so that the Oracle is made only once: reliving its memory is most of the
+    // Loads the records first, so that the Oracle is built only once: replaying its memory is most of the
     // start-up.
     Duel opening_duel(const SessionSetup& setup);
     RulesFrom rules_reader() const;

@@ -45,6 +45,7 @@ TEST_P(Layout, MenusAreWholeOnEveryDevice) {
 TEST_P(Layout, EveryOpponentsMatchIsWholeFromFirstRoundToRecords) {
     for (const std::string& opponent : opponent_ids()) {
         Cabinet cabinet({.opponent = opponent, .format = Format::FirstTo10, .language = GetParam()});
+        ASSERT_EQ(cabinet.scene(), "duel");
         for (int round = 0; cabinet.scene() == "duel"; ++round) {
             cabinet.play(round % 4 == 3 ? "s" : "p");
             expect_sound_layout(cabinet);

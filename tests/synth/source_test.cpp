@@ -70,6 +70,7 @@ TEST(SynthSource, ShippedMusicLoopsInWholeBars) {
 }
 
 TEST(SynthSource, ShippedEffectsPlayOnceAndLeaveHeadroom) {
+    ASSERT_FALSE(shipped_sounds("effects").empty());
     for (const Sound& sound : shipped_sounds("effects")) {
         EXPECT_FALSE(sound.music) << sound.name;
         EXPECT_LE(sound.peak, 0.7) << sound.name;

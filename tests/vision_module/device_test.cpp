@@ -110,11 +110,14 @@ TEST_F(CameraDevice, AStuckDriverDoesNotHoldUpShutdown) {
     camera->close();
     EXPECT_TRUE(camera->is_open());
     camera.reset();
+    const auto threads = [] {
+        return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/task"));
+    };
+    const auto with_worker = threads();
     driver.stuck = false;
     wait_until([] { return !driver.streaming; });
     // The worker was left behind, and must be gone before the program is.
-    wait_until(
-        [] { return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/task")) == 1; });
+    wait_until([&] { return threads() < with_worker; });
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Two people at the cabinet: a bout, or a race for one vault. Nothing of either is saved.
+// Two people on one machine, playing a bout or racing for one vault. Neither game is saved.
 #pragma once
 
 #include "core/rng.hpp"
@@ -8,14 +8,14 @@
 
 namespace sg {
 
-// They take turns on one secret, and whoever hits it wins.
+// Two players take turns guessing one secret, and whoever hits it wins.
 struct Race {
     VaultView vault;
     int opener = 0;
     std::array<int, 2> wins{};
 
     int seat_of(std::size_t attempt) const { return (opener + static_cast<int>(attempt)) % 2; }
-    // Once it is over, the winner.
+    // The seat whose turn it is, or the winner once the race is over.
     int turn() const { return seat_of(vault.attempts.size() - (vault.over() ? 1 : 0)); }
 };
 
@@ -23,18 +23,18 @@ class LiveCouch {
 public:
     explicit LiveCouch(std::uint64_t seed) : rng_(seed, Stream::Secret) {}
 
-    // For both games. It forgets the earlier rounds and races.
+    // Seats the players for both games, and forgets earlier rounds and races.
     void sit_down(const SharedRules& rules, Format format, const std::array<Entrant, 2>& seats);
 
     const Bout& bout() const { return bout_; }
     int match() const { return match_; }
     bool pick(int seat, Throw thrown) { return picks_.take(bout_, seat, thrown); }
     void rematch();
-    // On every round since they sat down.
+    // The Oracle's verdict on every round since the players sat down.
     Verdict verdict() const;
 
     const Race& race() const { return race_; }
-    // The other seat opens.
+    // Starts another race, in which the other player guesses first.
     void next_race();
     std::optional<Refusal> guess(std::string_view typed);
 

@@ -7,7 +7,7 @@
 
 namespace sg {
 
-// The player's own, or else ours of the same id, which may not exist. As the canvas names art: without
+// The rule set's own drawing, or else the built-in one for that id, which may not exist. The name has no
 // ".svg".
 inline std::string gesture_art(const Gesture& gesture) {
     return gesture.art.empty() ? "gestures/" + gesture.id : gesture.art.substr(0, gesture.art.rfind('.'));

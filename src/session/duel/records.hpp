@@ -22,14 +22,14 @@ public:
 
     const RecordBook& book() const { return book_; }
     const DuelStats& duel() const { return duel_; }
-    // As of the last `refresh`.
+    // Rounds played under any rule set, as of the last `refresh`.
     int rounds_of_all_sets() const { return rounds_of_all_sets_; }
     const std::vector<Streak>& streaks() const { return streaks_; }
     // The last rounds played, oldest first.
     const std::vector<Exchange>& recent() const { return recent_; }
     // The round `back` places before the newest. Null until `load_history` has fetched it.
     const Round* history(int back) const;
-    // What the Oracle knows of the player, oldest first. `memory_edition` changes with it.
+    // The rounds that the Oracle remembers, oldest first. `memory_edition` changes whenever they do.
     const std::vector<Round>& remembered() const { return remembered_; }
     int memory_edition() const { return memory_edition_; }
     bool has_beaten(std::string_view opponent) const;

@@ -5,8 +5,7 @@
 
 namespace sg {
 
-// The hash is that of "SALT:GESTURE". The salt comes from the operating system and not the seed, which is on
-// show.
+// Hashes "SALT:GESTURE". The salt comes from the operating system, because the player can see the seed.
 Seal seal_throw(std::string_view gesture_id);
 
 }  // namespace sg

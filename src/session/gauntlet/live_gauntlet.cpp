@@ -39,7 +39,7 @@ bool LiveGauntlet::start_seeded(int tier, std::uint64_t seed) {
 bool LiveGauntlet::start_daily() {
     if (in_progress() || daily_played()) return false;
     const int day = today();
-    // Its id is its date, so that two copies of the game cannot both record it.
+    // A Daily's id is its date, so that two copies of the game cannot both record it.
     return resume_waiting(-day) || start(-day, daily_setup(day));
 }
 

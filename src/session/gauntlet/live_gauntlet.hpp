@@ -26,8 +26,7 @@ public:
     LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed, const Services& services);
     LiveGauntlet(const LiveGauntlet&) = delete;
 
-    // Why the content files were refused, or empty. With a fault no run can start, and `content` may be
-    // empty.
+    // Why the content files were refused, if they were. No run can start then, and `content` may be empty.
     const std::optional<Notice>& fault() const { return fault_; }
     // The content that the current run started with, or the installed content if no run is open.
     const Content& content() const { return run_ ? *run_content_ : contents_.front(); }
@@ -47,7 +46,7 @@ public:
     // Whether a move is on its way to the disk, so that `view` is behind.
     bool saving() const { return moves_.saving(); }
 
-    // Each is false while a run is in progress, with a fault, for a locked tier, or for a Daily already
+    // These return false if a run is in progress, the content is faulty, the tier is locked or the Daily is
     // played.
     bool start_fresh(int tier);
     bool start_seeded(int tier, std::uint64_t seed);

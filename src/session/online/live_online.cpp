@@ -12,7 +12,7 @@ constexpr int ports_to_try = 20;
 constexpr net::ServerLimits hosting_limits{.rooms = 16};
 constexpr net::Millis close_timeout = std::chrono::seconds(5);
 constexpr net::Millis seat_refresh = std::chrono::seconds(5);
-// From the last sign of life on disk to the server's giving the seat up.
+// How long after the seat was last saved the server may still be holding it.
 constexpr net::Millis rejoin_window = seat_refresh + net::time_to_notice_drop + net::time_to_rejoin;
 
 std::unique_ptr<net::ServerSocket> listen_near(const OnlineSetup& setup) {
@@ -31,7 +31,7 @@ struct LiveOnline::ClosingConnection {
     std::unique_ptr<net::ServerSocket> server;
     net::Millis until;
 
-    // False once there is nothing more to do.
+    // Returns false once the connection has closed or its time is up.
     bool poll(net::Millis now) const {
         if (connection) connection->poll(now);
         if (server) server->poll(now);
@@ -67,7 +67,7 @@ std::optional<std::string> LiveOnline::room_to_rejoin() const {
 
 void LiveOnline::host_here(const std::string& name, const SharedRules& rules, Format format) {
     begin("");
-    closing_.clear();  // one may still hold the port
+    closing_.clear();  // a closing server may still hold the port
     server_ = listen_near(setup_);
     if (!server_) {
         fail("cannot_host");
@@ -105,7 +105,7 @@ void LiveOnline::rejoin() {
         fail("seat_gone");
         return;
     }
-    // Read afresh, since another copy of the game may have played on from it.
+    // Read the seat again, since another copy of the game may have used it meanwhile.
     const auto load = [id = dropped->seat_id](Database& db) -> std::optional<OnlineSeat> {
         try {
             return load_online_seat(db, id);

@@ -25,7 +25,7 @@ struct OnlineSetup {
     // Where `host_here` listens. If the port is taken it tries the next few; 0 is any free one.
     std::string host_ip = "0.0.0.0";
     std::uint16_t host_port = net::default_port;
-    // Tests replace these. Empty, they are the steady clock and the system's name lookup.
+    // For tests. If empty, the steady clock and the system's name lookup are used.
     std::function<net::Millis()> ticks;
     std::function<std::optional<std::uint32_t>(const std::string& host)> resolver;
 };
@@ -57,7 +57,7 @@ struct OnlineView {
     std::string address;                     // as it was given
     std::vector<std::string> own_addresses;  // while hosting: what a rival on this network should enter
     int ping_ms = 0;
-    // From Playing on. This player is always seat 0, and its rounds are those that are on disk.
+    // Set from the Playing stage on. This player is always seat 0, and only saved rounds are included.
     Bout bout;
     int match = 0;  // changes with each rematch
     std::array<bool, 2> wants_rematch{};
@@ -75,11 +75,10 @@ public:
     const OnlineView& view() const { return view_; }
     // Wins, losses and draws over all saved online rounds.
     const Tally& tally() const { return tally_; }
-    // The code of a room that this cabinet dropped out of, even by being killed, while `rejoin` may still
-    // work.
+    // The code of a room that the game dropped out of, even by being killed, while `rejoin` may still work.
     std::optional<std::string> room_to_rejoin() const;
 
-    // None blocks or throws; a failure ends in Closed. An address is HOST or HOST:PORT.
+    // These four never block or throw: a failure ends in the Closed stage. An address is HOST or HOST:PORT.
     void host_here(const std::string& name, const SharedRules& rules, Format format);
     void open_room(const std::string& address, const std::string& name, const SharedRules& rules,
                    Format format);
@@ -88,7 +87,7 @@ public:
     // Forfeits a match under way, stops any server of ours, and goes back to Off.
     void leave();
 
-    // False if no throw is wanted now. The first of a round is final.
+    // Returns false if no throw is wanted now. A throw cannot be changed once made.
     bool pick(Throw thrown);
     void ask_rematch();
     // Call once a frame, or five times a second while minimised.
@@ -100,7 +99,7 @@ private:
         std::string code;
         Timestamp at;
     };
-    // What has been left, and is polled a little longer so that its goodbye arrives.
+    // A connection that the player has left. It is polled a little longer, so that its goodbye arrives.
     struct ClosingConnection;
 
     void begin(const std::string& address);

@@ -1,4 +1,4 @@
-// What a room client's tickets come to, for the screen and for the save.
+// Turns a room client's state into what the screen shows and what the save keeps.
 #pragma once
 
 #include "net/room_client.hpp"
@@ -7,8 +7,8 @@
 
 namespace sg {
 
-// Sets all but the addresses and the ping. Nothing that is not yet on disk gets in, and until `settled` the
-// room is not shown as closed, so that a last round is never missed.
+// Fills in `view`, except the addresses and the ping, from saved state only. Until `settled`, the room is not
+// shown as closed, so that the last round is not missed.
 void show_client(OnlineView& view, const net::RoomClient& client, bool settled, net::Millis now);
 
 std::optional<OnlineRound> last_round_of(const net::Ticket& ticket, const RuleSet& rules, Timestamp at);

@@ -11,7 +11,7 @@ namespace sg {
 
 namespace {
 
-// Each address once, however it was spelt. What is no address is left out.
+// Returns each address once, however it was spelt. Lines that are not addresses are left out.
 std::vector<std::string> distinct_servers(const std::string& lines) {
     std::vector<std::string> servers;
     std::istringstream stream(lines);

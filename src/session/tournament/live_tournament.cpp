@@ -63,7 +63,7 @@ void LiveTournament::open_bout() {
     shown_bout_ = bout_;
 }
 
-// Against a person, a computer's throw is fixed before theirs is read.
+// A computer's throw is fixed before the person's is read.
 void LiveTournament::lock_computers() {
     for (const int seat : both_seats)
         if (computers_[seat] && !bout_.winner())

@@ -18,7 +18,7 @@ public:
 
     // The next tournament, as it is being put together.
     TournamentSetup& draft() { return draft_; }
-    // False if one is under way, or the draft is not playable.
+    // Returns false if a tournament is under way, or the draft is not playable.
     bool start(const SharedRules& rules);
     // Ends the tournament, finished or not. It stays in the history.
     void close();
@@ -33,7 +33,7 @@ public:
     int pairing() const { return pairing_; }
     // A person's throw. False, with nothing changed, if it cannot be made now.
     bool pick(int seat, Throw thrown);
-    // Between two computers: one round, or all that are left.
+    // For a bout between two computers: plays one round, or all that are left.
     void play_round();
     void play_out();
 

@@ -60,7 +60,7 @@ void LiveVault::set_options(const VaultOptions& options) {
     if (!playing() || game_->terms.lies()) return;
 
     if (game_->moves.empty()) {
-        open(VaultKind::Classic);  // nothing is under way yet, so all of it can apply
+        open(VaultKind::Classic);  // no move has been made, so the game can start again with the new options
         return;
     }
     const VaultTerms terms = game_->terms;

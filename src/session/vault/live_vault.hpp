@@ -28,7 +28,7 @@ public:
     // Empty if the game has no countdown.
     std::optional<double> seconds_left() const;
 
-    // Every Daily and the latest of the rest, oldest first. `stats` covers every finished game.
+    // Every finished Daily and the latest other finished games, oldest first. `stats` covers all of them.
     const std::vector<VaultGame>& finished() const { return history_.latest(); }
     const VaultStats& stats(std::optional<StatsGroup> group = {}) const { return history_.stats(group); }
     void count_older_games() { history_.count_the_rest(saves_); }
@@ -39,7 +39,7 @@ public:
     const VaultGame* finished_daily() const;
 
     const VaultOptions& options() const { return options_; }
-    // A classic game in play takes what it can of a change; the rest waits for the next.
+    // Changes apply to a classic game in play where they can, and otherwise to the next game.
     void set_options(const VaultOptions& options);
     bool change_waits() const;
 

@@ -80,7 +80,7 @@ void save_round(Database& db, const SavedMatch& saved, const Round& round) {
 
 DuelStats load_duel_stats(Database& db, const RecordBook& book) {
     DuelStats stats;
-    // Stepped first and kept open, so that both tables are read at one moment.
+    // This statement stays open, which holds the read lock, so that both tables are read at one moment.
     SQLite::Statement totals(db, "SELECT streak, best_streak, last_played, id FROM duel_books WHERE key = ?");
     totals.bind(1, book.key);
     if (!totals.executeStep()) return stats;

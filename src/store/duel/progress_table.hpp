@@ -14,7 +14,7 @@ std::vector<std::string> load_beaten(Database& db, const RecordBook& book = {});
 
 // Hides all rounds so far, of every rule set, from the Oracle. They stay in the history.
 void forget_rounds(Database& db);
-// The last `most` rounds since then, oldest first.
+// The last `most` rounds that the Oracle has not been told to forget, oldest first.
 std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book = {});
 
 }  // namespace sg

@@ -11,9 +11,9 @@
 
 namespace sg {
 
-// Classic's, unless it is filled in.
+// A default-constructed book is the classic rules'.
 struct RecordBook {
-    // The set's id, gestures and pairs in full. Its wording, art and order may change.
+    // The set's id and who beats whom, so that the book survives a change of wording, art or order.
     std::string key{RuleSet::classic_id};
     std::string rules_id{RuleSet::classic_id};
     std::vector<std::string> gestures{"rock", "paper", "scissors"};  // the id of each Throw
@@ -24,15 +24,15 @@ struct RecordBook {
 
 RecordBook book_of(const RuleSet& rules);
 
-// Its row, which is added if there is none.
+// Returns the book's row id, adding the book if it is new.
 std::int64_t open_book(Database& db, const RecordBook& book);
-// Its row, or 0.
+// Returns the book's row id, or 0 if the save has no such book.
 std::int64_t find_book(Database& db, const RecordBook& book);
-// Classic's, and then the others as they were first played.
+// The classic book, then the others in the order that they were first played.
 std::vector<RecordBook> load_books(Database& db);
 
 void save_chosen_rules(Database& db, const RuleSet& rules);
-// The one of `sets` that was last chosen, even if it has been reworded; or else the first.
+// Returns the set that was last chosen, even if it has been reworded since, or else the first of `sets`.
 SharedRules load_chosen_rules(Database& db, std::span<const SharedRules> sets);
 
 }  // namespace sg

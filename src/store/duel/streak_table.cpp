@@ -32,7 +32,7 @@ void withdraw_from_streaks(Database& db, std::int64_t match_id) {
 }
 
 void sign_streak(Database& db, const Streak& streak) {
-    // Ids are counted, so in a save that has replaced ours the same streak may have another.
+    // If the save was replaced during play, the same streak may have another id there.
     execute(db, R"sql(
         UPDATE duel_streaks SET initials = ?1 WHERE id = (
             SELECT id FROM duel_streaks WHERE opponent = ?2 AND ((at = ?3 AND length = ?4) OR (id = ?5 AND running))

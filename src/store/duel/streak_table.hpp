@@ -16,7 +16,7 @@ std::int64_t advance_streak(Database& db, std::int64_t book_row, const Round& ro
 void withdraw_from_streaks(Database& db, std::int64_t match_id);
 // Saves the streak's initials.
 void sign_streak(Database& db, const Streak& streak);
-// Longest first; of equals, the earlier.
+// Longest first. Streaks of equal length are in the order that they began.
 std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book = {});
 
 }  // namespace sg

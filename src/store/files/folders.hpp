@@ -16,7 +16,7 @@ struct Folders {
     std::filesystem::path rules() const { return config / "rules"; }
 };
 
-// The XDG folders, or `data_dir` for both if it is given. Throws if that is a file.
+// The XDG folders, or `data_dir` for both data and settings if it is given. Throws if `data_dir` is a file.
 Folders player_folders(const std::filesystem::path& data_dir);
 // share/second-guess, beside the running program's bin folder.
 std::filesystem::path asset_folder();

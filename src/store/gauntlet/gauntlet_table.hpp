@@ -16,10 +16,10 @@ struct SavedRun {
     std::string moves;  // as moves_text writes them
 };
 
-// Replaces only earlier states of the same line of play, so that another copy of the game keeps its own.
-// With a result among the feats, every line of the run goes instead. A run that has a result keeps it.
+// If two copies of the game play one run differently, each keeps its own row. Once `feats` has a result, all
+// rows of the run are replaced by that result, and the first result stands.
 void save_run(Database& db, const SavedRun& run, Feats feats);
-// The run last played comes first, and of one run's lines the longest.
+// The run last played comes first. If a run has several rows, the one with the most moves comes first.
 std::vector<SavedRun> load_runs(Database& db);
 
 Progress load_progress(Database& db);

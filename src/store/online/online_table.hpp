@@ -37,7 +37,7 @@ Tally load_online_tally(Database& db);
 void save_online_seat(Database& db, const OnlineSeat& seat);
 void touch_online_seat(Database& db, std::int64_t id, Timestamp at);
 void delete_online_seat(Database& db, std::int64_t id);
-// That one, or with no id the most recent.
+// Loads the seat with that id, or the most recent seat if no id is given.
 std::optional<OnlineSeat> load_online_seat(Database& db, std::optional<std::int64_t> id = {});
 
 }  // namespace sg

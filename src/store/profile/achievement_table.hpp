@@ -9,7 +9,7 @@
 
 namespace sg {
 
-// The first time stands.
+// An award that is already saved keeps its first time.
 void save_achievement(Database& db, const std::string& id, Timestamp at);
 std::map<std::string, Timestamp, std::less<>> load_achievements(Database& db);
 

@@ -16,7 +16,7 @@ class Statement;
 
 namespace sg {
 
-// The folder appears whole or not at all. All of these throw std::runtime_error if the disk refuses.
+// The folder appears whole or not at all. Throws std::system_error if the disk refuses.
 class HistoryExport {
 public:
     // The folder is made in `parent`, and named by the time.

@@ -7,7 +7,8 @@ namespace sg {
 
 struct HistoryTable {
     const char* name;
-    // At most ?2 keys after ?1, in order. The first column is the key, which is not exported.
+    // Selects the rows of at most ?2 keys after key ?1, in order. The first column is the key, and is not
+    // exported.
     const char* query;
 };
 

@@ -22,13 +22,13 @@ fs::path folder_numbered(const Folders& folders, int number) {
     return folders.profiles() / std::to_string(number);
 }
 
-// 0 unless it is one that we could have written.
+// Returns 0 unless `text` is a profile number as the game writes it.
 int profile_number_in(const std::string& text) {
     const int number = parse_whole<int>(text).value_or(0);
     return number > 0 && number <= highest_profile_number && std::to_string(number) == text ? number : 0;
 }
 
-// Empty if it cannot be read.
+// Returns an empty string if the file cannot be read.
 std::string only_line_of(const fs::path& file) try {
     return std::string(trimmed(read_text_file(file, 1024)));
 } catch (const std::runtime_error&) {

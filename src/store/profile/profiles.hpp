@@ -23,11 +23,12 @@ struct Profile {
 
 std::filesystem::path save_of(const Folders& folders, const Profile& profile);
 
-// The default one, then the others as they were made. What cannot be read is left out.
+// The default profile, then the others in the order that they were made. Unreadable folders are left out.
 std::vector<Profile> load_profiles(const Folders& folders);
-// In any letter case; "default" or nothing is the default one. Throws, naming those that there are.
+// Ignores letter case. "default" or an empty name is the default profile. Throws, listing the profiles, if
+// there is no match.
 Profile profile_named(const Folders& folders, std::string_view name);
-// The default one if none was chosen, or if it has gone.
+// The profile last chosen, or the default profile if there is none.
 Profile last_profile(const Folders& folders);
 
 // The catalogue id of the reason why no profile of this name can join `profiles`.
@@ -36,7 +37,7 @@ std::optional<std::string> fault_in_name(std::string_view name, const std::vecto
 // These three throw std::runtime_error if the disk refuses.
 Profile create_profile(const Folders& folders, const std::string& name);
 void remember_profile(const Folders& folders, const Profile& profile);
-// With its save and backups. The default one stays.
+// Deletes the profile with its save and backup. The default profile is never deleted.
 void delete_profile(const Folders& folders, const Profile& profile);
 
 }  // namespace sg

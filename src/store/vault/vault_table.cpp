@@ -54,7 +54,7 @@ VaultGame game_in(const SQLite::Statement& row) {
             .clock_ms = at("clock_ms")};
 }
 
-// Sets `position` to that of the last.
+// Sets `position` to the position of the last game read.
 std::vector<VaultGame> games_in(Database& db, SQLite::Statement& row, std::int64_t& position) {
     SQLite::Statement move(db,
                            "SELECT kind, value, at_ms FROM vault_moves WHERE game_id = ? ORDER BY number");
@@ -106,7 +106,7 @@ std::vector<VaultGame> load_vault_games(Database& db) {
     return games_from(db, "SELECT * FROM vault_games ORDER BY position");
 }
 
-// Thirty is more than dynamic difficulty or the coach looks back.
+// Neither dynamic difficulty nor the coach looks back as far as 30 games.
 std::vector<VaultGame> load_current_vault_games(Database& db) {
     return games_from(db, R"sql(
         WITH kinds (wanted, adapts) AS (VALUES ('classic', 0), ('classic', 1), ('liar', 0))

@@ -13,9 +13,9 @@ void save_vault_game(Database& db, const VaultGame& game, bool finished);
 // Finished or not, oldest first.
 std::vector<VaultGame> load_vault_games(Database& db);
 
-// Those that play depends on, oldest first: the unfinished, the Dailies, and the latest of each other kind.
+// The games that play depends on, oldest first: unfinished games, Dailies, and the latest of each other kind.
 std::vector<VaultGame> load_current_vault_games(Database& db);
-// The next few after `position`, which is moved on past them. None at the end.
+// Returns the next few games after `position`, and advances it. Empty at the end.
 std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position);
 
 void save_vault_options(Database& db, const VaultOptions& options);

@@ -165,6 +165,7 @@ TEST(DuelScene, FastPlayNeverFlashesMoreThanThreeTimesASecond) {
         flashes += lit && !was_lit ? 1 : 0;
     }
     EXPECT_EQ(cabinet.session.duel().match().rounds, 20);
+    EXPECT_GE(flashes, 1);
     EXPECT_LE(flashes, 6);
 }
 

@@ -243,6 +243,7 @@ TEST(VaultDial, HoldingItAccelerates) {
 class VaultLayout : public testing::TestWithParam<std::string> {};
 
 void play_out_checking_layout(Cabinet& cabinet, bool halving) {
+    ASSERT_EQ(cabinet.scene(), "vault");
     while (cabinet.scene() == "vault") {
         for (const Key clue : {Key::F2, Key::F3, Key::F4}) {
             cabinet.tap(clue);

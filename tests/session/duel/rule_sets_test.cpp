@@ -121,7 +121,7 @@ TEST(AnySet, UniformPlayersAreSeldomGivenAHabit) {
             named += find_tells(rounds_with(*rules, set_habits()[0].second, 150, seed), *rules).habits.empty()
                          ? 0
                          : 1;
-    EXPECT_LE(named, 6);  // of 60, where 3 are expected at most
+    EXPECT_LE(named, 3);  // 5% of 60
 }
 
 TEST(AnySet, TheBaitBeatsEveryAnswerToTheExpectedThrow) {

@@ -88,7 +88,7 @@ TEST_F(Cup, AnAbandonedOneStaysSoWhenAnotherCopyPlaysOn) {
 }
 
 TEST_F(Cup, LeavesTheOwnersRecordsAlone) {
-    start(one_person).pick(0, Throw::Rock);
+    ASSERT_TRUE(start(one_person).pick(0, Throw::Rock));
     relaunch();
     EXPECT_TRUE(session->records().recent().empty());
     EXPECT_TRUE(session->records().remembered().empty());
