@@ -64,26 +64,30 @@ Game::Game(const Launch& launch)
 }
 
 void Game::run() {
-    double previous = monotonic_seconds();
     while (!quitting()) {
-        const double now = monotonic_seconds();
-        const double elapsed = now - std::exchange(previous, now);
-        advance(elapsed);
-        mixer_.set_paused(window_.minimised());
-        if (window_.minimised()) {
+        frame();
+        if (window_.minimised())
             SDL_WaitEventTimeout(nullptr, minimised_wait_ms);
-            continue;
-        }
-        draw(elapsed);
-        SDL_RenderPresent(window_.renderer());
-        std::this_thread::sleep_for(
-            std::chrono::duration<double>(clock_.rest_at(monotonic_seconds(), window_.frame_period())));
+        else
+            std::this_thread::sleep_for(
+                std::chrono::duration<double>(clock_.rest_at(monotonic_seconds(), window_.frame_period())));
     }
+}
+
+void Game::frame() {
+    const double now = monotonic_seconds();
+    const double elapsed = now - last_frame_at_.value_or(now);
+    last_frame_at_ = now;
+    advance(elapsed);
+    mixer_.set_paused(window_.minimised());
+    if (window_.minimised()) return;
+    draw(elapsed);
+    SDL_RenderPresent(window_.renderer());
 }
 
 void Game::advance(double seconds) {
     session_->poll();
-    if (session_->profiles().next_visit() && session_->idle()) begin_next_visit();
+    if (session_->profiles().next_visit() && session_->idle()) restart_session();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
     follow_overlay();
     for (int steps = clock_.steps_after(seconds); steps > 0; --steps) {
@@ -124,11 +128,11 @@ void Game::take(const SDL_Event& event) {
     }
     const std::optional<DeviceEvent> reported = devices_.translate(event);
     const std::optional<Input> input = reported ? input_.map(*reported, controls()) : std::nullopt;
-    if (input) dispatch(overlay_->open() ? *input : director_->through_prompts(*input));
+    if (input) dispatch(overlay_->open() ? *input : director_->resolve_prompt_click(*input));
 }
 
 void Game::dispatch(const Input& input) {
-    // Between two people a pick is a secret, from the debug tab too.
+    // In a game between people a pick is secret, so the debug tab must not show it.
     if (input.is_press() && (!input.choice || !is_multiplayer(director_->mode())))
         diagnostics_.last_action = input.action;
     if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
@@ -165,10 +169,10 @@ void Game::open_first_screen(const Route& place) {
         director_->go(place);
 }
 
-void Game::begin_next_visit() {
+void Game::restart_session() {
     const NextVisit next = *session_->profiles().next_visit();
-    const Settings settings = session_->settings();  // with the command line's
-    const Notices untold = session_->take_notices();
+    const Settings settings = session_->settings();  // includes those set by flags
+    const Notices pending = session_->take_notices();
     setup_.profile = next.profile;
     setup_.erase_history = next.erase_history;
     setup_.seed += 1;  // or the next player would be dealt the same secrets
@@ -179,16 +183,17 @@ void Game::begin_next_visit() {
     session_->preferences().change_for_now(settings);
     build_screens();
     open_first_screen(route::Title{});
-    for (const Notice& notice : untold) session_->notify(notice);
+    for (const Notice& notice : pending) session_->notify(notice);
     if (!next.erase_history)
         session_->notify({"notice.profile_switched", {{"name", name_of(text_, next.profile)}}});
 }
 
-// To a scene, the overlay taking the input is the same as the window losing it: timers wait.
+// Tell the screen that it lost the focus while the overlay is open, so that its timers stop.
 void Game::follow_overlay() {
     if (std::exchange(overlay_was_open_, overlay_->open()) == overlay_->open()) return;
     director_->handle({overlay_->open() ? Action::FocusLost : Action::FocusGained});
-    if (!overlay_->open()) imgui_.feed({Action::Release});  // the real one will go to the scene
+    if (!overlay_->open())
+        imgui_.feed({Action::Release});  // ImGui would miss the real release, which goes to the screen
 }
 
 Controls Game::controls() const {

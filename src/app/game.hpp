@@ -18,8 +18,10 @@ class Game {
 public:
     explicit Game(const Launch& launch);
 
-    // Until the player quits.
+    // Calls `frame` and sleeps, until the player quits.
     void run();
+    // Runs and draws one frame, and returns without sleeping. For a host that owns the main loop.
+    void frame();
 
     // The two halves of a frame, for a caller that keeps time itself.
     void advance(double seconds);
@@ -35,12 +37,12 @@ public:
     const Diagnostics& diagnostics() const { return diagnostics_; }
 
 private:
-    // Every event of the outside world enters here.
+    // Every SDL event enters here.
     void take(const SDL_Event& event);
     void dispatch(const Input& input);
     void build_screens();
     void open_first_screen(const Route& place);
-    void begin_next_visit();
+    void restart_session();
     void follow_overlay();
     Controls controls() const;
     void apply_settings();
@@ -64,6 +66,7 @@ private:
     std::optional<Director> director_;
     std::optional<Overlay> overlay_;
     FrameClock clock_;
+    std::optional<double> last_frame_at_;  // in seconds
     Diagnostics diagnostics_;
     bool overlay_was_open_ = false;
     bool trace_;

@@ -12,7 +12,7 @@ namespace sg {
 struct Launch {
     SessionSetup session;
     Route place = route::Title{};
-    // These last one visit, and leave the settings file alone.
+    // These apply to this launch only, and are not saved.
     std::optional<bool> fullscreen;
     std::optional<std::string> language;
     std::optional<std::string> camera;

@@ -1,4 +1,5 @@
 // second-guess: reads the command line and runs the game.
+#include <csignal>
 #include <map>
 
 #include "app/game.hpp"
@@ -76,7 +77,7 @@ void run(CommandLine& app) {
     if (!host_at.empty()) launch.session.online = parse_host_at(host_at);
     const Folders& folders = launch.session.folders = player_folders(data_dir);
     launch.session.profile = profile.empty() ? last_profile(folders) : profile_named(folders, profile);
-    // Asked for by name, a mode with a faulty file is refused here; otherwise its lobby gives the reason.
+    // With --mode gauntlet, faulty content files are an error. Otherwise the lobby shows the reason.
     if (mode == "gauntlet") gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));
     Game(launch).run();
 }
@@ -85,6 +86,9 @@ void run(CommandLine& app) {
 }  // namespace sg
 
 int main(int argc, char** argv) {
+    // A write to a closed pipe, or past a file-size limit, must fail and not end the game.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
     return sg::run_program("second-guess",
                            "An arcade game about out-thinking a machine that reads your habits.", argc, argv,
                            sg::run);

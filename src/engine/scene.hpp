@@ -30,9 +30,9 @@ public:
     Entities& entities() { return entities_; }
 
 protected:
-    // 1 while it is on top, and down to 0 under a dialog: for controls that should get out of its way.
+    // 1 while the scene is on top, fading to 0 under a dialog. Use it to hide controls behind the dialog.
     float attention() const { return attention_.value(); }
-    // Closed, and only fading out: what happens now is another scene's to take in.
+    // True once the scene is closed and only fading out. It must then leave new events to the next scene.
     bool closed() const { return closed_; }
 
 private:

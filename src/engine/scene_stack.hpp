@@ -8,7 +8,8 @@
 
 namespace sg {
 
-// A scene that leaves lives on until it has faded, so it may close itself from any of its methods.
+// A closed scene is destroyed only after it has faded out, so a scene may close itself from any of its
+// methods.
 class SceneStack {
 public:
     void push(std::unique_ptr<Scene> scene);

@@ -34,15 +34,15 @@ void Director::go(const Route& to) {
 
 void Director::open(const Route& to) {
     stack_.push(make_screen(to, context_, session_, last_mode_));
-    greet_top();
+    on_top_changed();
 }
 
 void Director::close() {
     stack_.pop();
-    stack_.top() == nullptr ? open(route::Title{}) : greet_top();
+    stack_.top() == nullptr ? open(route::Title{}) : on_top_changed();
 }
 
-Input Director::through_prompts(const Input& input) const {
+Input Director::resolve_prompt_click(const Input& input) const {
     const std::optional<Action> clicked =
         input.action == Action::Click ? hints_.action_at(input.pointer) : std::nullopt;
     return clicked ? Input{*clicked} : input;
@@ -112,8 +112,8 @@ void Director::follow_settings() {
     const int family = position_in(prompt_choices, settings.prompts) - 1;
     input_.configure({real(settings.dead_zone) / 100, settings.swap_confirm,
                       family < 0 ? std::nullopt : std::optional(static_cast<PadFamily>(family))});
-    if (bound_ == settings.bindings) return;
-    bound_ = settings.bindings;
+    if (applied_bindings_ == settings.bindings) return;
+    applied_bindings_ = settings.bindings;
     std::vector<std::string> refused;
     input_.remap({settings.bindings, refused});
     for (const std::string& key : refused) session_.preferences().report_bad_binding(key);
@@ -123,7 +123,7 @@ void Director::follow_scenery() {
     if (const std::optional<Scenery> wanted = top().scenery()) backdrop_.change_to(*wanted);
 }
 
-void Director::greet_top() {
+void Director::on_top_changed() {
     hints_.reset();
     follow_scenery();
     if (const std::optional<Music> music = top().music()) context_.audio.play_music(*music);

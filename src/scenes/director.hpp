@@ -1,4 +1,4 @@
-// Runs the scenes: follows routes, passes input on, and draws what all screens share.
+// Runs the screens: follows routes, passes input on, and draws the backdrop, prompts and toasts.
 #pragma once
 
 #include <string>
@@ -22,8 +22,8 @@ public:
     void close() override;
     void quit() override { quitting_ = true; }
 
-    // A click on a prompt becomes that prompt's action; all else stays as it is.
-    Input through_prompts(const Input& input) const;
+    // Turns a click on a prompt into that prompt's action. Returns any other input unchanged.
+    Input resolve_prompt_click(const Input& input) const;
     void handle(const Input& input);
     void step();
     void draw(Canvas& canvas, bool with_hints = true);
@@ -40,13 +40,13 @@ private:
     // Shown for as long as it is true, unlike a toast. Usually empty.
     std::string standing_warning() const;
     void announce_awards();
-    void greet_top();
+    void on_top_changed();
     void follow_settings();
     void follow_scenery();
 
     Session& session_;
     InputMapper& input_;
-    std::optional<Remapping::Names> bound_;  // what the input was last told
+    std::optional<Remapping::Names> applied_bindings_;  // the bindings last given to the input mapper
     Rng cosmetic_;
     Seating seating_;
     CameraFeed camera_;

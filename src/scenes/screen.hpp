@@ -1,4 +1,4 @@
-// What every scene of this game has to hand, and what it tells the cabinet about itself.
+// The base class of every screen, and the services that all screens share.
 #pragma once
 
 #include <functional>
@@ -41,7 +41,7 @@ struct Context {
         audio.play(Sound::Back);
         navigator.open(std::move(menu));
     }
-    // A game with people closes the screens that led to it, so Back cannot rely on their being open.
+    // For Back in a game with people. Such a game has closed the People screen, so this opens it again.
     void go_back_to(PeopleGame card) const {
         audio.play(Sound::Back);
         navigator.go(route::People{card});
@@ -73,7 +73,7 @@ public:
     // None leaves the backdrop as it is.
     virtual std::optional<Scenery> scenery() const { return std::nullopt; }
 
-    // Where news slides in: somewhere along the top that hides nothing the player needs.
+    // The left edge of toasts. Choose a place along the top that hides nothing the player needs.
     virtual float toast_left() const { return 14; }
 
     // The camera is open only while the top screen wants it, and that screen shows it.

@@ -166,6 +166,8 @@ struct Soak : testing::Test {
             cup.start(game.session().rules());
         }
         game.navigator().go(door);
+        game.advance(0);
+        jumped_to.emplace(game.diagnostics().scene);
         while (ticks < until) {
             rival.poll();
             point_at_rival(game.session().memos());
@@ -183,6 +185,7 @@ struct Soak : testing::Test {
     ScratchFolder folder;
     OnlineRival rival{Format::BestOf3};
     std::map<std::string, int> frames_in;
+    std::set<std::string> jumped_to;
     int ticks = 0;
     std::size_t stays = 0;
 };
@@ -200,7 +203,11 @@ TEST_F(Soak, RandomInputBreaksNothingAndLeavesEverySaveSound) {
     }
     for (const auto& [scene, frames] : frames_in) std::cout << scene << '=' << frames << ' ';
     std::cout << '\n';
-    EXPECT_GE(frames_in.size(), 13U);
+    // A scene that the test jumps to does not count, even if input also reached it.
+    const auto reached_by_input =
+        std::ranges::count_if(frames_in, [&](const auto& entry) { return !jumped_to.contains(entry.first); });
+    std::cout << reached_by_input << " scenes reached only by input\n";
+    EXPECT_GE(reached_by_input, 12);
     const Folders folders = player_folders(folder.path());
     for (const Profile& profile : load_profiles(folders))
         EXPECT_NO_THROW(open_to_read(save_of(folders, profile))) << profile.name;

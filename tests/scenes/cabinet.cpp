@@ -38,7 +38,7 @@ Cabinet::Cabinet(const CabinetSetup& setup)
 
 void Cabinet::send(const DeviceEvent& event) {
     if (const std::optional<Input> mapped = input.map(event, director.top().controls()))
-        director.handle(director.through_prompts(*mapped));
+        director.handle(director.resolve_prompt_click(*mapped));
 }
 
 void Cabinet::tap(Key key) {

@@ -13,16 +13,17 @@ class CameraFeed {
 public:
     explicit CameraFeed(Camera& camera) : camera_(camera) {}
 
-    // After a fault it stays closed until it is next wanted afresh. Returns a fault that is news.
+    // After a fault the camera stays closed until `wanted` goes false and true again. Returns a fault only if
+    // it differs from the last one.
     std::optional<Notice> step(bool wanted);
 
     bool installed() const { return camera_.installed(); }
     bool is_open() const { return camera_.is_open(); }
     // None until the first frame, and none once it is closed.
     const std::optional<Sighting>& latest() const { return latest_; }
-    // Of the frames that came in this step.
+    // The hand shape in each frame that arrived during this step.
     const std::vector<HandShape>& fresh_shapes() const { return fresh_shapes_; }
-    // Until a frame arrives again.
+    // The last fault. Cleared when a frame arrives.
     const std::optional<Notice>& fault() const { return fault_; }
 
 private:

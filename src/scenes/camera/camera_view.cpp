@@ -9,7 +9,7 @@ namespace {
 constexpr float camera_strip_height = 36;
 
 void draw_skeleton(Canvas& canvas, std::span<const Vec2> joints, Rect picture, Color color) {
-    // The joint that each is drawn from: four to a finger, with the knuckles joined across the palm.
+    // Each joint's parent. A finger has four joints, and the knuckles are joined across the palm.
     constexpr std::array<int, Sighting::hand_joints> parents{17, 0,  1, 2,  3,  0,  5,  6,  7,  5, 9,
                                                              10, 11, 9, 13, 14, 15, 13, 17, 18, 19};
     const auto place = [&](Vec2 joint) {

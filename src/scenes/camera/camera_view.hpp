@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// The gesture of these rules that has the shape's classic id, if there is one.
+// The gesture that this hand shape stands for, if these rules have it.
 std::optional<Throw> throw_shown(HandShape shape, const RuleSet& rules);
 
 void draw_camera_view(Canvas& canvas, const Context& context, Rect area);

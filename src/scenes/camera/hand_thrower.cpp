@@ -12,7 +12,7 @@ constexpr float counted_beat_seconds = 0.45F;
 // A hand is still a blurred fist as the last beat falls, and the camera is a frame or two behind.
 constexpr float opening_seconds = 0.25F;
 constexpr float voting_seconds = 0.4F;
-// A slow camera gets longer, to give this many.
+// Voting goes on longer for a slow camera, until it has this many frames.
 constexpr std::size_t frames_wanted = 5;
 constexpr float longest_vote_seconds = 2;
 
@@ -29,7 +29,7 @@ bool HandThrower::in_use() const {
     return context_.settings.camera && !readable_throws(*duel_.rules()).empty();
 }
 
-void HandThrower::name_unreadable() const {
+void HandThrower::warn_of_unreadable_gestures() const {
     const RuleSet& rules = *duel_.rules();
     const std::vector<Throw> readable = readable_throws(rules);
     std::string names;
@@ -44,7 +44,7 @@ void HandThrower::name_unreadable() const {
 std::optional<Throw> HandThrower::step(bool may_start) {
     const CameraFeed& feed = context_.camera;
     if (!feed.latest()) {
-        call_off();
+        cancel_count();
     } else if (!counting_) {
         seconds_ = may_start && feed.latest()->shape != HandShape::Absent ? seconds_ + step_seconds : 0;
         if (seconds_ < steady_hand_seconds) return std::nullopt;
@@ -57,25 +57,25 @@ std::optional<Throw> HandThrower::step(bool may_start) {
             frames_.insert(frames_.end(), feed.fresh_shapes().begin(), feed.fresh_shapes().end());
         if (seconds_ >
             (frames_.size() < frames_wanted ? longest_vote_seconds : opening_seconds + voting_seconds))
-            return conclude();
+            return finish_vote();
     }
     return std::nullopt;
 }
 
-std::optional<Throw> HandThrower::conclude() {
+std::optional<Throw> HandThrower::finish_vote() {
     const std::optional<Throw> thrown =
         throw_shown(vote_on(frames_).value_or(HandShape::Unsure), *duel_.rules());
     counting_ = !thrown;
-    call_off();
+    cancel_count();
     if (thrown) return thrown;
-    seconds_ = -steady_hand_seconds;  // time to read why
+    seconds_ = -steady_hand_seconds;  // leaves time to read the message
     context_.audio.play(Sound::Deny);
     banner_.show({"rematch", context_.text("camera.again"), context_.text("camera.again_why"), theme::gold});
     return std::nullopt;
 }
 
-void HandThrower::call_off() {
-    if (std::exchange(counting_, false)) show_.call_off();
+void HandThrower::cancel_count() {
+    if (std::exchange(counting_, false)) show_.cancel_count();
     seconds_ = 0;
     frames_.clear();
 }

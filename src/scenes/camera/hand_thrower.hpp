@@ -1,4 +1,5 @@
-// Throws made with a real hand: waits for one, counts it in, and votes on the frames after the last beat.
+// Throws made with a real hand: waits for a hand, counts three beats, then takes the shape seen in most
+// frames.
 #pragma once
 
 #include <vector>
@@ -17,22 +18,22 @@ public:
 
     // Whether the player has the camera on, and these rules have a gesture that it can read.
     bool in_use() const;
-    // Says which gestures need a button, if any do.
-    void name_unreadable() const;
-    // `may_start` once the opponent's throw is locked. A throw that it returns has been counted in.
+    // Tells the player which gestures the camera cannot read, if any.
+    void warn_of_unreadable_gestures() const;
+    // `may_start` is true once the opponent's throw is locked. Returns the throw when the count is over.
     std::optional<Throw> step(bool may_start);
     bool counting() const { return counting_; }
-    void call_off();
+    void cancel_count();
 
 private:
-    std::optional<Throw> conclude();
+    std::optional<Throw> finish_vote();
 
     const Context& context_;
     const LiveDuel& duel_;
     RoundShow& show_;
     ResultBanner& banner_;
     bool counting_ = false;
-    float seconds_ = 0;  // that the hand has been in view, or since the last beat
+    float seconds_ = 0;  // time with the hand in view, or time since the last beat
     std::vector<HandShape> frames_;
 };
 

@@ -5,7 +5,7 @@
 namespace sg {
 
 CouchScene::CouchScene(const Context& ctx, LiveCouch& couch)
-    : BoutScreen(ctx, couch.bout(), company_of(ctx.seating)), couch_(couch), match_(couch_.match()) {}
+    : BoutScreen(ctx, couch.bout(), players_seated(ctx.seating)), couch_(couch), match_(couch_.match()) {}
 
 void CouchScene::follow_rematch() {
     if (std::exchange(match_, couch_.match()) != match_) restart();

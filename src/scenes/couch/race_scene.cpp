@@ -38,7 +38,7 @@ bool RaceScene::is_turn_of(Controller controller) const {
 }
 
 void RaceScene::handle(const Input& input) {
-    reseat(context, input);
+    replace_lost_pad(context, input);
 
     if (input.action == Action::Pause || input.action == Action::PadLost) {
         context.pause(pause_menu());
@@ -57,7 +57,7 @@ void RaceScene::handle(const Input& input) {
 }
 
 void RaceScene::submit() {
-    entry_.spend();
+    entry_.mark_submitted();
     if (const std::optional<Refusal> refusal = couch_.guess(entry_.text())) {
         refusal_ = refusal_text(context.text, *refusal, entry_.text(), vault_.open);
         context.audio.play(Sound::Deny);
@@ -81,7 +81,7 @@ void RaceScene::draw(Canvas& canvas) const {
     canvas.text(context.text("people.name.race"), {560, 58}, neon(theme::heading, theme::gold, Align::Left));
     draw_answer(canvas);
     for (const int seat : both_seats) draw_racer(canvas, seat);
-    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+    bar_.draw(canvas, entry_.submitted() ? 0 : entry_.number());
 }
 
 void RaceScene::draw_answer(Canvas& canvas) const {
@@ -89,7 +89,7 @@ void RaceScene::draw_answer(Canvas& canvas) const {
     const int turn = couch_.race().turn();
     canvas.panel(card, {});
     draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50},
-                     theme::ink);  // the answers' own colours are the racers'
+                     theme::ink);  // plain, because the answers' usual colours mean the two racers here
     draw_fitted(canvas,
                 context.text(vault_.over() ? "race.cracked" : "race.turn",
                              {{"name", couch_.bout().seats[turn].name}}),

@@ -9,7 +9,7 @@ namespace sg {
 namespace {
 
 constexpr float thinking_seconds = 0.3F;
-// Left up for longer, a round's result would read as the match's.
+// The round's result is hidden after this long, so that it is not mistaken for the match's result.
 constexpr float result_seconds = 3;
 
 }  // namespace
@@ -25,18 +25,18 @@ DuelScene::DuelScene(const Context& ctx, LiveDuel& duel, const Records& records)
       banner_(tweens()),
       buttons_(ctx, duel.rules()),
       hand_(ctx, duel, show_, banner_) {
-    hand_.name_unreadable();
+    hand_.warn_of_unreadable_gestures();
     scoreboard_.reset(duel_.rules(), duel_.match().format);
     duel_.start_match(duel_.match().format);
 }
 
 void DuelScene::handle(const Input& input) {
-    // A throw may come in the same frame as the rematch that it belongs to.
+    // A rematch and its first throw can arrive in one frame, so handle the rematch first.
     take_events();
     if (input.action == Action::Pause || input.action == Action::PadLost) {
         context.pause(pause_menu());
     } else if (const std::optional<Throw> thrown = buttons_.handle(input); thrown && duel_.play(*thrown)) {
-        hand_.call_off();
+        hand_.cancel_count();
         show_.add_throw();
     } else if (input.is_press() && !hand_.counting()) {
         show_.skip();
@@ -51,7 +51,7 @@ void DuelScene::update() {
     const float before = std::exchange(idle_seconds_, show_.idle() ? idle_seconds_ + step_seconds : 0);
     if (before < result_seconds && idle_seconds_ >= result_seconds) {
         banner_.hide();
-        show_.clench();
+        show_.close_hands();
     }
 }
 
@@ -69,7 +69,7 @@ void DuelScene::take_events() {
 }
 
 void DuelScene::on(const MatchStarted& /*event*/) {
-    hand_.call_off();
+    hand_.cancel_count();
     show_.reset(duel_.rules());
     scoreboard_.reset(duel_.rules(), duel_.match().format);
     streak_ = records_.duel().streak;
@@ -79,7 +79,7 @@ void DuelScene::on(const MatchStarted& /*event*/) {
 }
 
 void DuelScene::on(const ThrowRelocked& /*event*/) {
-    hand_.call_off();
+    hand_.cancel_count();
     if (show_.idle() && !duel_.match().winner()) think_and_lock();
 }
 
@@ -94,7 +94,7 @@ void DuelScene::think_and_lock() {
 
 void DuelScene::on_pump() {
     banner_.hide();
-    rival_.brace();
+    rival_.look_ready();
 }
 
 void DuelScene::on_impact(const RoundSaved& saved) {
@@ -107,7 +107,7 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
 
-    show_.feel(outcome, saved.streak, entities());
+    show_.play_impact(outcome, saved.streak, entities());
 }
 
 void DuelScene::on_finish() {

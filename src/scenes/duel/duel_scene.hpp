@@ -1,4 +1,4 @@
-// A match in play: sends throws to the session and stages what comes back.
+// A Duel match in play: sends throws to LiveDuel and animates the results.
 #pragma once
 
 #include "scenes/camera/hand_thrower.hpp"
@@ -20,7 +20,7 @@ public:
 
     std::string_view name() const override { return "duel"; }
     std::optional<Mode> mode() const override { return Mode::Duel; }
-    std::optional<Scenery> scenery() const override { return home_of(duel_.match().opponent); }
+    std::optional<Scenery> scenery() const override { return scenery_for(duel_.match().opponent); }
     std::optional<Music> music() const override { return Music::Duel; }
     Controls controls() const override { return Controls::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }

@@ -68,8 +68,8 @@ std::vector<Hint> MatchResultScene::hints() const {
 void MatchResultScene::handle(const Input& input) {
     if (input.action != Action::Back) {
         menu_.handle(input);
-    } else if (input.from.kind != Controller::Kind::Pad) {  // There it is also scissors, which a fast player
-                                                            // may still be pressing.
+    } else if (input.from.kind != Controller::Kind::Pad) {
+        // On a pad Back is also scissors, which a fast player may still be pressing.
         context.audio.play(Sound::Back);
         context.navigator.go(route::Title{});
     }

@@ -25,7 +25,7 @@ private:
     LiveDuel& duel_;
     Match match_;
     Tally tally_;
-    int streak_to_sign_ = 0;  // its length, or 0
+    int streak_to_sign_ = 0;  // length of the streak, or 0 if there is none
     Menu menu_;
     float grown_ = 0;
 };

@@ -8,8 +8,8 @@
 namespace sg {
 namespace {
 
-// The newest round's share of the meter.
-constexpr float meter_uptake = 0.4F;
+// Weight of the newest round in the meter's moving average.
+constexpr float meter_weight = 0.4F;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ void OracleVoice::add(const RoundSaved& saved) {
     const bool had_reason = reading_->ground != Ground::Guess && reading_->ground != Ground::Guard;
     was_right_ = had_reason && reading_->expected == saved.round.throws.player;
     if (was_right_ && reading_->ground != Ground::People) context_.audio.play(Sound::Read);
-    meter_ = std::lerp(meter_, static_cast<float>(reading_->confidence), meter_uptake);
+    meter_ = std::lerp(meter_, static_cast<float>(reading_->confidence), meter_weight);
     tweens_.move(spoken_, {.seconds = 0.3F});
 }
 

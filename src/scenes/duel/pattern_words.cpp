@@ -3,7 +3,8 @@
 namespace sg {
 namespace {
 
-// The catalogue words classic's throws itself. Another set's name goes in the group's entry `named`.
+// The catalogue has an entry for each classic throw. Other gestures' names are put into the group's `named`
+// entry.
 struct PatternWords {
     const Catalogue& text;
     const RuleSet& rules;
@@ -18,7 +19,7 @@ struct PatternWords {
     }
 };
 
-// "rock, then paper", set in that kind of cue's phrase.
+// Appends a list such as "rock, then paper", using the phrase for this kind of cue.
 template <class Item>
 void add_cue_part(std::string& phrase, const PatternWords& words, std::string_view kind,
                   std::string_view names, const std::vector<Item>& items) {

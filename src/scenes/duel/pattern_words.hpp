@@ -11,7 +11,7 @@ namespace sg {
 // "After a loss you stepped up 7 times in 9."
 std::string describe(const Catalogue& text, const Pattern& pattern,
                      const RuleSet& rules = *bare_classic_rules());
-// A throw as the catalogue's `group` words it.
+// The words for a throw, from this group of the catalogue.
 std::string throw_words(const Catalogue& text, const RuleSet& rules, std::string_view group, Throw thrown);
 // The evidence, and what the Oracle expected because of it.
 std::string describe(const Catalogue& text, const Reading& reading,

@@ -6,7 +6,7 @@
 namespace sg {
 namespace {
 
-// The Oracle takes no pride in a lucky guess, and is shaken only by losing a round that it was sure of.
+// The Oracle is smug or rattled only about a round that it was sure of, not about a guess.
 Mood mood_after(Outcome outcome, const Reading& reading) {
     if (reading.ground == Ground::Guard) return Mood::Rattled;
     if (reading.ground == Ground::Guess) return Mood::Thinking;
@@ -32,7 +32,7 @@ void RivalCorner::lock() {
     if (std::exchange(locked_, true)) return;
     if (mood_ == Mood::Thinking) mood_ = Mood::Locked;
     context_.audio.play(Sound::Lock);
-    tweens_.move(clunk_, {.from = 1, .to = 0, .seconds = 0.16F});
+    tweens_.move(lock_pulse_, {.from = 1, .to = 0, .seconds = 0.16F});
 }
 
 void RivalCorner::draw(Canvas& canvas) const {
@@ -42,20 +42,21 @@ void RivalCorner::draw(Canvas& canvas) const {
     draw_face(canvas, match.opponent, mood_,
               face.moved(mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble}));
 
-    make_moods_ready(canvas, match.opponent, face);
+    preload_moods(canvas, match.opponent, face);
     const float right = face.x - 8;
     canvas.text(opponent_name(context_.text, match.opponent), {right, 46},
                 heavy(theme::large + 6, theme::machine, Align::Right));
     if (!match.winner()) draw_seal(canvas);
     if (!locked_ && match.winner()) return;
     const Vec2 at{right, 94};
-    const Layer layer(canvas, {.scale = 1 + 0.25F * clunk_, .pivot = at});
+    const Layer layer(canvas, {.scale = 1 + 0.25F * lock_pulse_, .pivot = at});
     draw_with_icon(canvas, locked_ ? "lock" : "unlock",
                    context_.text(locked_ ? "duel.locked" : "duel.thinking"), at,
                    heavy(theme::body, locked_ ? theme::gold : theme::muted, Align::Right));
 }
 
-// Always that of the next press, even mid-animation, because a fast player may make that press at any moment.
+// Always shows the hash for the next throw, even during an animation, because a fast player may throw at any
+// moment.
 void RivalCorner::draw_seal(Canvas& canvas) const {
     constexpr Rect box{1004, 166, 252, 124};
     canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 10});

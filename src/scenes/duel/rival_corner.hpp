@@ -13,10 +13,10 @@ public:
         : context_(context), duel_(duel), tweens_(tweens) {}
 
     void think();
-    // To a round that went this way for the player.
+    // `outcome` is the player's.
     void react(Outcome outcome, const std::optional<Reading>& reading);
     void lock();
-    void brace() { mood_ = Mood::Locked; }
+    void look_ready() { mood_ = Mood::Locked; }
     bool locked() const { return locked_; }
     void draw(Canvas& canvas) const;
 
@@ -29,7 +29,7 @@ private:
     Mood mood_ = Mood::Thinking;
     bool locked_ = false;
     float jolt_ = 0;
-    float clunk_ = 0;
+    float lock_pulse_ = 0;
 };
 
 }  // namespace sg

@@ -15,7 +15,7 @@ public:
 
     std::string_view name() const override { return "duel_setup"; }
     std::optional<Mode> mode() const override { return Mode::Duel; }
-    std::optional<Scenery> scenery() const override { return home_of(match().opponent); }
+    std::optional<Scenery> scenery() const override { return scenery_for(match().opponent); }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override;

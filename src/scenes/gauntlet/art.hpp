@@ -16,23 +16,23 @@ Color tint_of(Rarity rarity);
 Color tint_of(const Affix& affix);
 Color tint_of(Stop stop);
 std::string_view icon_for(Stop stop);
-// From its effects, so that a new affix needs no art.
+// The icon is chosen from the affix's effects, so that a new affix needs no art.
 std::string art_of(const Affix& affix);
 
-// These two borrow a picture for an entry that has none.
+// These two use a default picture for an entry that has no art.
 void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, float size, Color color);
 void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color tint = theme::white);
 // "5 of 17 habits".
 std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress);
 
-// Its icon, and the rounds left if it is timed. Returns its width.
+// Draws an affix as a chip: its icon, and the rounds left if it is timed. Returns the chip's width.
 float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left);
-// A skill's affixes in a row, the timed ones first. Those with no room are counted. With a moment, those
-// whose condition fails then are dim.
+// Draws a skill's affixes in a row, timed ones first, with "+N" for those that do not fit. If `moment` is
+// given, affixes whose condition is false at that moment are dimmed.
 void draw_chips(Canvas& canvas, const Content& content, const HeldSkill& held, Vec2 left, float width,
                 std::optional<Moment> moment = {});
 
-// Loses health at once, and shows what it lost draining away.
+// A health bar that drops at once, with a pale trail that follows slowly.
 class HealthBar {
 public:
     explicit HealthBar(int health) : shown_(real(health), 14), trail_(real(health), 3) {}

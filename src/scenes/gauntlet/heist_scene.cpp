@@ -25,9 +25,9 @@ void HeistScene::follow_run() {
     vault_ = run.view.vault;
     possible_ = without_hints(vault_);
     fitting_ = possible_secrets(run.view);
-    struck_.clear();
+    ruled_out_.clear();
     for (int number = vault_.open.low; number <= vault_.open.high; ++number)
-        if (!std::ranges::binary_search(fitting_, number)) struck_.push_back(number);
+        if (!std::ranges::binary_search(fitting_, number)) ruled_out_.push_back(number);
     possible_.open = {fitting_.front(), fitting_.back()};
     possible_.possible_count = static_cast<int>(fitting_.size());
 }
@@ -37,7 +37,7 @@ void HeistScene::act(const Input& input) {
         if (input.is_press()) tweens().finish();
     } else if (const GuessEntry::Use use = entry_.handle(input, vault_.open, bar_);
                use != GuessEntry::Use::Ignored) {
-        // Confirm has woken the dial, and the middle that matters is that of the numbers that fit.
+        // Confirm has started the dial. Put it at the middle of the numbers that fit the riddle.
         if (use == GuessEntry::Use::Edited && input.action == Action::Confirm)
             entry_.set(fitting_[(fitting_.size() - 1) / 2]);
         use == GuessEntry::Use::Submitted ? submit() : refusal_.clear();
@@ -55,7 +55,7 @@ void HeistScene::submit() {
     } else {
         live.play({Move::Kind::Guess, std::get<int>(checked)});
     }
-    entry_.spend();
+    entry_.mark_submitted();
 }
 
 void HeistScene::on_saved(const MoveSaved& saved) {
@@ -84,10 +84,10 @@ void HeistScene::draw(Canvas& canvas) const {
     draw_safe(canvas, vault_, look);
     canvas.text(context.text.in("map.stop", id_of(Stop::Vault)), {560, 58},
                 neon(theme::heading, theme::gold, Align::Left));
-    draw_whereabouts(canvas, {stage.w - theme::margin, 58}, Align::Right);
+    draw_act_and_floor(canvas, {stage.w - theme::margin, 58}, Align::Right);
     draw_answer(canvas);
     draw_loot_ladder(canvas);
-    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number(), struck_);
+    bar_.draw(canvas, entry_.submitted() ? 0 : entry_.number(), ruled_out_);
 }
 
 void HeistScene::draw_answer(Canvas& canvas) const {

@@ -21,7 +21,7 @@ private:
     void act(const Input& input) override;
     void step() override { entry_.step(); }
     void on_saved(const MoveSaved& saved) override;
-    bool lingers() const override { return finale_ > 0; }
+    bool still_animating() const override { return finale_ > 0; }
 
     void follow_run();
     void submit();
@@ -29,9 +29,9 @@ private:
     void draw_loot_ladder(Canvas& canvas) const;
 
     VaultView vault_;
-    VaultView possible_;        // for the bar: narrowed by the riddle, and without the classic game's hints
-    std::vector<int> fitting_;  // of the open numbers, those that the riddle allows
-    std::vector<int> struck_;   // and the rest
+    VaultView possible_;          // what the bar shows: narrowed by the riddle, without hints
+    std::vector<int> fitting_;    // open numbers that the riddle allows
+    std::vector<int> ruled_out_;  // open numbers that the riddle rules out
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;

@@ -58,7 +58,7 @@ void MapScene::draw(Canvas& canvas) const {
     const std::string act =
         context.text("map.act", {{"boss", run.words.enemy_name(view.map.back().front().enemy)}});
     canvas.text(act, {1252, 38}, neon(theme::large + 6, theme::machine, Align::Right));
-    draw_whereabouts(canvas, {1252, 76}, Align::Right);
+    draw_act_and_floor(canvas, {1252, 76}, Align::Right);
     draw_hero(canvas);
     for (int floor = 0; floor + 1 < std::ssize(view.map); ++floor)
         for (int lane = 0; lane < std::ssize(view.map[floor]); ++lane) draw_paths_from(canvas, floor, lane);
@@ -68,7 +68,7 @@ void MapScene::draw(Canvas& canvas) const {
                  {theme::ground, theme::player, ring / 2, theme::player.faded(0.6F)});
     for (int floor = 0; floor < std::ssize(view.map); ++floor)
         for (int lane = 0; lane < std::ssize(view.map[floor]); ++lane) draw_node(canvas, floor, lane);
-    draw_briefing(canvas);
+    draw_stop_details(canvas);
 }
 
 void MapScene::draw_paths_from(Canvas& canvas, int floor, int lane) const {
@@ -112,7 +112,7 @@ void MapScene::draw_node(Canvas& canvas, int floor, int lane) const {
     draw_icon(canvas, icon_for(node.stop), badge, 24, theme::ground);
 }
 
-void MapScene::draw_briefing(Canvas& canvas) const {
+void MapScene::draw_stop_details(Canvas& canvas) const {
     constexpr Rect card{140, 534, 1000, 124};
     const Node& node = run.view.map[floor_][open_[focus_]];
     const Catalogue& text = context.text;

@@ -21,13 +21,13 @@ private:
     Vec2 focus_place() const { return place_of(floor_, open_[focus_]); }
     void draw_paths_from(Canvas& canvas, int floor, int lane) const;
     void draw_node(Canvas& canvas, int floor, int lane) const;
-    void draw_briefing(Canvas& canvas) const;
+    void draw_stop_details(Canvas& canvas) const;
 
-    // As the screen opened: they stay put while it fades.
+    // Copied when the screen opens, so that they do not change while it fades out.
     int floor_;
     std::vector<int> open_;
     std::vector<std::vector<bool>> reachable_;
-    int focus_ = 0;  // among the open lanes
+    int focus_ = 0;  // index into open_
     Glide focus_y_;
     float seconds_ = 0;
 };

@@ -49,13 +49,13 @@ void draw_change(Canvas& canvas, std::string_view label, const std::string& befo
     canvas.text(before, {arrow - 14, middle}, caption(theme::muted, Align::Right));
 }
 
-// In the rounds in which the card's condition holds, or a conditional card would show no change.
+// Assumes that the card's condition holds. Otherwise a conditional card would show no change.
 void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const Card& card, Rect row) {
     Moment moment;
     if (card.kind == Card::Kind::Affix)
         for (const Effect& effect : run.content.affixes[card.entry].effects) moment.add(effect.when);
     const bool fresh = card.kind == Card::Kind::Special;
-    // Chips that are about to fall off would muddle what the card itself does.
+    // Timed affixes are left out, so that only the card's own effect shows.
     Hero lasting = hero;
     for (HeldSkill& held : lasting.skills)
         std::erase_if(held.affixes, [](const Attached& attached) { return attached.timed(); });
@@ -68,7 +68,7 @@ void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const C
                     Words::figure(stat, will[stat]), worse ? theme::harm : better, row);
         row = row.moved({0, row.h + 2});
     }
-    // The two kinds of damage as the one figure that a fight shows.
+    // Damage plus true damage, which is the one number that a fight shows.
     const int total_was = was.damage + was.true_damage;
     const int total = will.damage + will.true_damage;
     canvas.fill({row.x + 10, row.y, row.w - 20, 1}, theme::edge);

@@ -94,7 +94,7 @@ void OfferScene::step() {
 }
 
 // What the stat on the card in focus means.
-std::string OfferScene::gloss() const {
+std::string OfferScene::explanation() const {
     const Card* card = focus_ < reroll_focus() ? &offer_.cards[focus_] : nullptr;
     if (card == nullptr || card->kind != Card::Kind::Affix) return context.text("offer.choose");
     const Effect& main = run.content.affixes[card->entry].effects.front();
@@ -106,8 +106,8 @@ void OfferScene::draw(Canvas& canvas) const {
     draw_hero(canvas);
     canvas.text(context.text.in("offer.heading", id_of(offer_.occasion)), {stage.w / 2, 46},
                 neon(theme::heading, theme::gold));
-    canvas.text(gloss(), {stage.w / 2, 100}, caption(theme::muted, Align::Centre));
-    draw_whereabouts(canvas, {1252, 33}, Align::Right);
+    canvas.text(explanation(), {stage.w / 2, 100}, caption(theme::muted, Align::Centre));
+    draw_act_and_floor(canvas, {1252, 33}, Align::Right);
     for (int index = 0; index < reroll_focus(); ++index) {
         const float arrived = ease::out(std::clamp(dealt_ * 1.6F - 0.3F * real(index), 0.0F, 1.0F));
         const float gone = index == focus_ ? 0 : leaving_;

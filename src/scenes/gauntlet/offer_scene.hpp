@@ -17,18 +17,18 @@ private:
     void act(const Input& input) override;
     void step() override;
     void on_saved(const MoveSaved& saved) override;
-    bool lingers() const override { return taken_.has_value(); }
+    bool still_animating() const override { return taken_.has_value(); }
 
     void lay_out(bool fanfare);
-    // The cards, then Reroll and Skip.
+    // The focus order is the cards, then Reroll, then Skip.
     int reroll_focus() const { return static_cast<int>(offer_.cards.size()); }
     Rect area_of(int focus) const;
     void move_focus(const Input& input);
     void activate();
-    std::string gloss() const;
+    std::string explanation() const;
     void draw_buttons(Canvas& canvas) const;
 
-    // As they were dealt, so that a card still shows its change while it is being taken.
+    // Copied when the cards are dealt, so that a card still shows its change while it is being taken.
     Offer offer_;
     Hero hero_;
     int focus_ = 0;

@@ -21,7 +21,7 @@ RunScreen::RunScreen(const Context& ctx, LiveGauntlet& game)
       own_phase_(shown_.phase),
       health_(shown_.hero.health),
       experience_(level_share(run.content, shown_.hero), 5) {
-    live.take_events();  // the view has them all
+    live.take_events();  // discarded: the view already includes them
 }
 
 std::optional<Scenery> RunScreen::scenery() const {
@@ -43,7 +43,7 @@ void RunScreen::handle(const Input& input) {
 
 void RunScreen::update() {
     take_events();
-    if (shown_.phase == own_phase_ || lingers()) return;
+    if (shown_.phase == own_phase_ || still_animating()) return;
 
     context.navigator.go(route::Gauntlet{});
 }
@@ -55,7 +55,7 @@ void RunScreen::animate() {
     step();
 }
 
-// While it fades, the events are the next screen's.
+// A closed screen leaves the events for the next screen.
 void RunScreen::take_events() {
     if (closed()) return;
     for (const MoveSaved& saved : live.take_events()) {
@@ -83,7 +83,7 @@ void RunScreen::draw_hero(Canvas& canvas) const {
     health_.draw(canvas, {24, 54, 380, 34}, hero.max_health, theme::player);
 }
 
-void RunScreen::draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const {
+void RunScreen::draw_act_and_floor(Canvas& canvas, Vec2 at, Align align) const {
     const int floor = static_cast<int>(shown_.path.size()) +
                       (own_phase_ == Phase::Map && shown_.phase == Phase::Map ? 1 : 0);
     const std::string place =

@@ -1,4 +1,4 @@
-// What the screens of a run share: the run as far as it has been shown, its moves, and the hero's corner.
+// Base of a run's screens. It keeps the state shown so far, queues saved moves, and draws the hero.
 #pragma once
 
 #include <deque>
@@ -10,7 +10,7 @@
 
 namespace sg::gauntlet {
 
-// All that a part of such a screen draws from.
+// What the widgets of a run's screens draw from.
 struct RunContext {
     RunContext(const Context& ctx, const LiveGauntlet& live, const RunView& shown)
         : context(ctx),
@@ -41,17 +41,18 @@ public:
 protected:
     virtual void act(const Input& input) = 0;
     virtual void step() {}
-    // Each saved move comes here once, and `show_next` makes it the shown one.
+    // Called once for each saved move. Call `show_next` when the move should appear on screen.
     virtual void on_saved(const MoveSaved& /*saved*/) { show_next(); }
-    // Whether it has more to show, now that the run has moved on to another screen.
-    virtual bool lingers() const { return false; }
+    // True keeps this screen open to finish an animation after the run has entered its next phase.
+    virtual bool still_animating() const { return false; }
 
     void show_next();
     const std::deque<MoveSaved>& unshown() const { return unshown_; }
-    // For a choice, which must not land on a state that the player has not seen yet.
+    // Plays the move only if the screen is up to date, so that a choice never applies to a state that the
+    // player has not seen.
     bool choose(const Move& move) const;
     void draw_hero(Canvas& canvas) const;
-    void draw_whereabouts(Canvas& canvas, Vec2 at, Align align) const;
+    void draw_act_and_floor(Canvas& canvas, Vec2 at, Align align) const;
 
     LiveGauntlet& live;
     RunContext run;

@@ -27,7 +27,7 @@ void draw_face(Canvas& canvas, std::string_view opponent, Mood mood, Rect area, 
     canvas.sprite(folder + expressions[static_cast<int>(mood)], area, {tint});
 }
 
-void make_moods_ready(Canvas& canvas, std::string_view opponent, Rect area) {
+void preload_moods(Canvas& canvas, std::string_view opponent, Rect area) {
     for (const Mood mood : {Mood::Thinking, Mood::Locked, Mood::Smug, Mood::Rattled})
         draw_face(canvas, opponent, mood, area, theme::white.faded(0));
 }

@@ -19,12 +19,12 @@ std::string opponent_name(const Catalogue& text, std::string_view id);
 std::string score_text(Score score);
 
 void draw_face(Canvas& canvas, std::string_view opponent, Mood mood, Rect area, Color tint = theme::white);
-// For a face that is about to react, so that its first reaction is not late.
-void make_moods_ready(Canvas& canvas, std::string_view opponent, Rect area);
+// Draws every mood invisibly, so that their textures are cached before they are needed.
+void preload_moods(Canvas& canvas, std::string_view opponent, Rect area);
 void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color);
-// Pointing at the other side, and raised at the wrist by `degrees`.
+// The hand points at the other side, and is raised at the wrist by `degrees`.
 void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees = 0, float opacity = 1);
-// An opponent's own cuff, over the machine's hand in the same area. One that has no such art wears none.
+// Draws the opponent's cuff over the machine's hand. Draws nothing if the opponent has no cuff art.
 void draw_cuff(Canvas& canvas, std::string_view opponent, Rect area, float degrees = 0, float opacity = 1);
 
 }  // namespace sg

@@ -16,7 +16,7 @@ constexpr float snap_seconds = 0.1F;
 constexpr float lunge_seconds = 0.09F;
 constexpr float hit_stop_seconds = 0.07F;
 constexpr float settle_seconds = 0.5F;
-// How long a fast player gets to see the hands that their throw cut short.
+// If the next throw comes early, the last round's hands stay visible for this long.
 constexpr float glimpse_seconds = 0.16F;
 
 constexpr float hand_width = 440;
@@ -26,7 +26,7 @@ constexpr float pump_height = 64;
 constexpr float pump_degrees = 12;
 
 // A fist is shorter than an open hand, and has further to go.
-float shortfall(Throw pose) {
+float extra_reach(Throw pose) {
     return pose == Throw::Rock ? 55 : 0;
 }
 
@@ -45,7 +45,7 @@ void RoundShow::reset(SharedRules rules) {
     knock_ = 0;
 }
 
-void RoundShow::clench() {
+void RoundShow::close_hands() {
     constexpr float seconds = 0.25F;
     if (!shown_) return;
     tweens_.move(knock_, {.from = knock_, .to = 0, .seconds = seconds});
@@ -75,7 +75,7 @@ void RoundShow::count_in(float seconds_a_beat) {
     counted_in_ = true;
 }
 
-void RoundShow::call_off() {
+void RoundShow::cancel_count() {
     skip();
     phase_ = Phase::Idle;
 }
@@ -114,7 +114,7 @@ void RoundShow::reveal() {
     tweens_.after(snap_seconds + lunge_seconds, [this, result] { strike(result); });
 }
 
-void RoundShow::feel(Outcome outcome, int streak, Entities& entities) {
+void RoundShow::play_impact(Outcome outcome, int streak, Entities& entities) {
     constexpr std::array streak_semitones{0, 2, 4, 5, 7, 9, 11, 12};
     const int climb =
         outcome == Outcome::Win ? std::clamp(streak, 1, static_cast<int>(streak_semitones.size())) - 1 : 0;
@@ -148,7 +148,7 @@ void RoundShow::play(Sound effect) const {
 }
 
 void RoundShow::draw(Canvas& canvas, std::string_view opponent) const {
-    make_art_ready(canvas, opponent);
+    preload_art(canvas, opponent);
     const Vec2 meeting_point = arena_.meeting_point;
     const Layer shaken(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
     if (beat_ >= 0) {
@@ -180,8 +180,9 @@ void RoundShow::draw_side(Canvas& canvas, Side side, std::string_view opponent) 
     const Outcome outcome = player ? left : reversed(left);
 
     float forward = -24 * snap_;
-    if (outcome == Outcome::Win) forward += lunge_ * (230 + shortfall(pose) + shortfall(other)) + 40 * knock_;
-    if (outcome == Outcome::Draw) forward += lunge_ * (108 + shortfall(pose));
+    if (outcome == Outcome::Win)
+        forward += lunge_ * (230 + extra_reach(pose) + extra_reach(other)) + 40 * knock_;
+    if (outcome == Outcome::Draw) forward += lunge_ * (108 + extra_reach(pose));
     if (outcome == Outcome::Loss) forward -= 22 * knock_;
     const bool still = canvas.look().reduced_motion;
     if (still) forward = 0;
@@ -204,12 +205,12 @@ void RoundShow::draw_side(Canvas& canvas, Side side, std::string_view opponent) 
         else
             draw_hand(canvas, side, pose, area, pump_degrees * raised);
     }
-    // Never dimmed, or the plain cuff would show through it.
+    // The cuff is never dimmed, or the hand's own cuff would show through it.
     if (!player) draw_cuff(canvas, opponent, area, pump_degrees * raised);
 }
 
-// One more picture every few steps, so that neither the first frame nor the first round stutters.
-void RoundShow::make_art_ready(Canvas& canvas, std::string_view opponent) const {
+// Caches one more texture every few steps, so that neither the first frame nor the first round stutters.
+void RoundShow::preload_art(Canvas& canvas, std::string_view opponent) const {
     constexpr std::array<std::pair<Throw, float>, 5> poses{{{Throw::Rock, 4},
                                                             {Throw::Rock, 8},
                                                             {Throw::Rock, pump_degrees},

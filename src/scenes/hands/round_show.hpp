@@ -1,4 +1,4 @@
-// The two hands, and the choreography of a round: pump, snap open, strike.
+// The two hands and the animation of a round: pump, open, strike.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +10,10 @@
 
 namespace sg {
 
-// Starts on the press, but opens the hands only when it is told that the round is saved.
+// The animation starts on the press, but the hands open only after `add_result`, when the round is saved.
 class RoundShow {
 public:
-    // Moments that the rest of the screen keeps time with.
+    // Called when the pumping starts and when the round's animation ends.
     struct Cues {
         std::function<void()> pump;
 
@@ -33,21 +33,21 @@ public:
 
     RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues);
 
-    // With no rules, the classic ones.
+    // Null means the classic rules.
     void reset(SharedRules rules = {});
     // Leaves the hands open, as an earlier round left them.
     void rest_on(Exchange throws) { shown_ = throws; }
-    // Closes them again, to show that another throw is wanted.
-    void clench();
+    // Closes the hands, to show that another throw is wanted.
+    void close_hands();
     void add_throw() { throws_waiting_ += 1; }
     void add_result(Result result) { results_.push_back(std::move(result)); }
-    // Pumps at a pace that a real hand can follow, for a throw that is yet to be made or called off.
+    // Pumps slowly enough for a real hand to follow. The throw is made or cancelled afterwards.
     void count_in(float seconds_a_beat);
-    void call_off();
+    void cancel_count();
     bool awaiting_result() const { return phase_ == Phase::AwaitingSave; }
     // The sound, rumble, shake and sparks of an impact. A win sounds higher for each win of the streak.
-    void feel(Outcome outcome, int streak, Entities& entities);
-    // Jumps as far ahead as the save allows.
+    void play_impact(Outcome outcome, int streak, Entities& entities);
+    // Skips the animation, but never reveals a round that is not saved.
     void skip();
 
     void step();
@@ -66,7 +66,7 @@ private:
     void strike(const Result& result);
     void play(Sound effect) const;
     void draw_side(Canvas& canvas, Side side, std::string_view opponent) const;
-    void make_art_ready(Canvas& canvas, std::string_view opponent) const;
+    void preload_art(Canvas& canvas, std::string_view opponent) const;
 
     const Context& context_;
     Tweens& tweens_;

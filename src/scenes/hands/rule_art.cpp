@@ -15,7 +15,7 @@ std::string RuleArt::sentence(Exchange throws) const {
     return text_("rules.beats", {{"winner", name(victory->winner)}, {"loser", name(victory->loser)}});
 }
 
-// Its initial; and if another gesture shares that, the first letter that tells them apart.
+// The gesture's initial. If another gesture has the same initial, adds the first letter that differs.
 std::string RuleArt::letters(Throw thrown) const {
     const std::string own = name(thrown);
     const std::vector<std::string_view> parts = letters_of(own);

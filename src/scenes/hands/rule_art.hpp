@@ -17,7 +17,7 @@ public:
 
     // The player's own art, or ours of the same id, or else a lettered badge.
     void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color) const;
-    // A gesture that has no hand is held up by a fist.
+    // A gesture with no hand art is drawn as a badge held by a fist.
     void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area) const;
 
 private:

@@ -10,7 +10,7 @@ namespace sg {
 
 class Scoreboard {
 public:
-    // An impartial one marks a round by who won it, and not as the left seat's win or loss.
+    // With `impartial`, a round is marked by who won it, not as the left seat's win or loss.
     Scoreboard(const Context& context, Tweens& tweens, bool impartial = false)
         : context_(context), tweens_(tweens), impartial_(impartial) {}
 

@@ -7,7 +7,7 @@ namespace sg {
 
 std::optional<Throw> throw_for(const Input& input, const RuleSet& rules) {
     if (!input.choice) return std::nullopt;
-    // With three gestures there are no banks, so a shoulder button held by chance changes nothing.
+    // Three gestures need no shoulder button to select a bank, so one held by accident is ignored.
     const bool bankless = rules.size() == choices_a_bank && input.action != Action::FurtherChoice;
     const Throw thrown = throw_at(bankless ? *input.choice % choices_a_bank : *input.choice);
     return rules.has(thrown) ? std::optional(thrown) : std::nullopt;

@@ -1,4 +1,5 @@
-// A rule set's throws along the bottom, each with what makes it; and for a large set, a wheel on the stick.
+// A button for each throw along the bottom, with its prompt. A large rule set also gets a wheel for the
+// stick.
 #pragma once
 
 #include "core/duel/rule_set.hpp"
@@ -6,7 +7,7 @@
 
 namespace sg {
 
-// The throw that a key or a button makes by itself.
+// The throw bound to this key or button, if any.
 std::optional<Throw> throw_for(const Input& input, const RuleSet& rules);
 
 class ThrowButtons {
@@ -30,7 +31,7 @@ private:
     std::optional<Throw> hovered_;
     Throw pressed_ = Throw::Rock;
     Throw aimed_ = Throw::Rock;
-    float wheel_seconds_ = 0;  // until it is put away
+    float wheel_seconds_ = 0;  // until the wheel is hidden
     Glide wheel_shown_{0, 24};
     Glide lit_{0, 5};
 };

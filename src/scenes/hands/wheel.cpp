@@ -8,7 +8,7 @@ namespace sg {
 namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
-// With more, every arrow at once is a scribble.
+// With more gestures than this, only the arrows of the one in focus are drawn.
 constexpr int most_with_all_arrows = 7;
 
 float hub_size(const RuleSet& rules, float radius) {

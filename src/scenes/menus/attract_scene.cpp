@@ -14,18 +14,18 @@ std::array<Entrant, 2> two_opponents(Rng& rng) {
             Entrant{.opponent = ids[(left + 1 + rng.below(count - 1)) % count]}};
 }
 
-ComputerSeat exhibitor(const Bout& bout, int seat, Rng& rng) {
+ComputerSeat demo_seat(const Bout& bout, int seat, Rng& rng) {
     return {bout, seat, static_cast<std::uint64_t>(rng.below(1 << 30))};
 }
 
 }  // namespace
 
-Exhibition::Exhibition(const SharedRules& rules, Rng& rng)
+DemoBout::DemoBout(const SharedRules& rules, Rng& rng)
     : bout{rules, Format::BestOf5, two_opponents(rng)},
-      computers{exhibitor(bout, 0, rng), exhibitor(bout, 1, rng)} {}
+      computers{demo_seat(bout, 0, rng), demo_seat(bout, 1, rng)} {}
 
 AttractScene::AttractScene(const Context& ctx, const SharedRules& rules)
-    : Exhibition(rules, ctx.cosmetic), BoutScreen(ctx, bout, Company::Watching) {}
+    : DemoBout(rules, ctx.cosmetic), BoutScreen(ctx, bout, LocalPlayers::None) {}
 
 void AttractScene::handle(const Input& input) {
     if (input.is_press() || input.action == Action::FocusLost) context.navigator.close();

@@ -6,15 +6,15 @@
 
 namespace sg {
 
-// A base of the scene, because the bout must be there before the screen that shows it.
-struct Exhibition {
-    Exhibition(const SharedRules& rules, Rng& rng);
+// A base class of the scene, because the bout must be constructed before BoutScreen.
+struct DemoBout {
+    DemoBout(const SharedRules& rules, Rng& rng);
 
     Bout bout;
     std::array<ComputerSeat, 2> computers;
 };
 
-class AttractScene final : private Exhibition, public BoutScreen {
+class AttractScene final : private DemoBout, public BoutScreen {
 public:
     AttractScene(const Context& ctx, const SharedRules& rules);
 

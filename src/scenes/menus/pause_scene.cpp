@@ -14,11 +14,11 @@ std::vector<MenuItem> PauseScene::items() {
             item_for(options_.end_game),
             item_for(options_.reference),
             {"menu.settings", "gear", [&navigator] { navigator.open(route::Settings{}); }},
-            options_.leaving_loses_match ? guarded(title, "menu.leave_again") : title,
+            options_.leaving_loses_match ? ask_twice(title, "menu.leave_again") : title,
             {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
 }
 
-MenuItem PauseScene::guarded(MenuItem item, std::string_view question) {
+MenuItem PauseScene::ask_twice(MenuItem item, std::string_view question) {
     if (question_ == question)
         item.label_id = question;
     else
@@ -28,7 +28,7 @@ MenuItem PauseScene::guarded(MenuItem item, std::string_view question) {
 
 MenuItem PauseScene::item_for(const PauseRow& row) {
     const MenuItem item{row.label_id, row.icon, row.activate};
-    return row.asks_twice ? guarded(item, "menu.give_up_again") : item;
+    return row.asks_twice ? ask_twice(item, "menu.give_up_again") : item;
 }
 
 void PauseScene::animate() {

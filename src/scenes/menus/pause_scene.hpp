@@ -24,11 +24,11 @@ public:
 private:
     std::vector<MenuItem> items();
     MenuItem item_for(const PauseRow& row);
-    // Takes two presses in a row, and asks `question` after the first.
-    MenuItem guarded(MenuItem item, std::string_view question);
+    // Makes the item need two presses in a row, and show `question` after the first.
+    MenuItem ask_twice(MenuItem item, std::string_view question);
 
     route::Pause options_;
-    // Of the row that has had the first of its two presses.
+    // The question of the row that has had its first press, or empty.
     std::string_view question_;
     std::string_view shown_question_;
     Menu menu_;

@@ -8,7 +8,7 @@ namespace sg {
 namespace {
 
 constexpr int reset_row = static_cast<int>(all_controls.size());
-// Every key can be bound, so none can cancel: waiting does.
+// Every key can be bound, so there is no cancel key. Capture ends after this long instead.
 constexpr float capture_seconds = 5;
 constexpr float key_column = 530;
 constexpr float pad_column = 720;
@@ -17,8 +17,8 @@ Rect remap_row(float index) {
     return {theme::margin, 102 + 40 * index, 744, 38};
 }
 
-// Where a control's button is meant, for confirm and back may be swapped outside play.
-Controls home_of(int control) {
+// Whether a control is for menus or for play. It matters because confirm and back may be swapped in menus.
+Controls controls_for(int control) {
     return (all_controls[control].button_where & where::only(Controls::Menu)) != 0 ? Controls::Menu
                                                                                    : Controls::Play;
 }
@@ -61,9 +61,9 @@ void RemapScene::capture(const Input& input) {
     const Bindings& bindings = context.input.bindings();
     Remapping remapping = bindings.remapping;
     const Control& focused = all_controls[focus_];
-    const BindResult result = input.key
-                                  ? remapping.bind(focused, *input.key)
-                                  : remapping.bind(focused, bindings.swapped(*input.button, home_of(focus_)));
+    const BindResult result =
+        input.key ? remapping.bind(focused, *input.key)
+                  : remapping.bind(focused, bindings.swapped(*input.button, controls_for(focus_)));
     change_setting(preferences_, &Settings::bindings, remapping.names());
     context.audio.play(result.accepted ? Sound::Confirm : Sound::Deny);
     std::string moved;
@@ -87,11 +87,11 @@ void RemapScene::draw(Canvas& canvas) const {
         canvas.text(context.text.in("remap.control", all_controls[row].name), {theme::margin + 20, y},
                     plain(row == focus_ ? theme::ink : theme::muted));
         draw_prompt(canvas, context.input.prompt_of(bindings.remapping.keys()[row].source), {key_column, y});
-        draw_prompt(
-            canvas,
-            context.input.prompt_of(bindings.swapped(bindings.remapping.buttons()[row].source, home_of(row)),
-                                    context.input.in_use()),
-            {pad_column, y});
+        draw_prompt(canvas,
+                    context.input.prompt_of(
+                        bindings.swapped(bindings.remapping.buttons()[row].source, controls_for(row)),
+                        context.input.in_use()),
+                    {pad_column, y});
     }
     draw_with_icon(canvas, "rematch", context.text("remap.reset"),
                    {theme::margin + 20, remap_row(reset_row).centre().y},

@@ -60,16 +60,17 @@ void SettingsScene::animate() {
 }
 
 void SettingsScene::draw(Canvas& canvas) const {
-    constexpr Rect gloss{240, 580, 800, 72};
+    constexpr Rect explanation{240, 580, 800, 72};
     const Menu& menu = menus_[tabs_.current()];
     draw_heading(canvas, context.text("menu.settings"));
     tabs_.draw(canvas);
     const Layer layer(canvas, tabs_.arrival());
     menu.draw(canvas);
-    canvas.panel(gloss, {theme::ground, theme::raised});
-    draw_icon(canvas, "info", {gloss.x + 36, gloss.centre().y}, 28, theme::gold);
+    canvas.panel(explanation, {theme::ground, theme::raised});
+    draw_icon(canvas, "info", {explanation.x + 36, explanation.centre().y}, 28, theme::gold);
     draw_paragraph(canvas, context.text(menu.focused().label_id + "_about"),
-                   {gloss.x + 68, gloss.y, gloss.w - 84, gloss.h}, caption(theme::ink));
+                   {explanation.x + 68, explanation.y, explanation.w - 84, explanation.h},
+                   caption(theme::ink));
 }
 
 }  // namespace sg

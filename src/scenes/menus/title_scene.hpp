@@ -1,4 +1,4 @@
-// The title: the logo, two hands forever at it, and the way to each mode.
+// The title screen: the logo, two animated hands and the main menu.
 #pragma once
 
 #include "scenes/screen.hpp"

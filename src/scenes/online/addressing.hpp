@@ -1,11 +1,11 @@
-// The way to a server's address, by list or by keypad, and on from it.
+// Asking for a server's address, and acting on the answer.
 #pragma once
 
 #include "scenes/screen.hpp"
 
 namespace sg {
 
-// The list, or the keypad if there is nothing to list.
+// Opens the list of known servers, or the keypad if the list is empty.
 inline void ask_for_address(const Context& context, Memos& memos, AddressUse purpose) {
     if (memos.servers().empty())
         context.navigator.open(route::Address{purpose});

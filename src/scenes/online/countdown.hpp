@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// Centred at that height; nothing if the room is not waiting.
+// Centred at height `y`. Draws nothing if the room is not waiting.
 void draw_countdown(Canvas& canvas, const Catalogue& text, const OnlineView& view, float y);
 
 }  // namespace sg

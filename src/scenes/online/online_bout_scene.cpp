@@ -6,7 +6,7 @@
 namespace sg {
 
 OnlineBoutScene::OnlineBoutScene(const Context& ctx, LiveOnline& online)
-    : BoutScreen(ctx, online.view().bout, Company::Alone), online_(online), match_(online_.view().match) {}
+    : BoutScreen(ctx, online.view().bout, LocalPlayers::One), online_(online), match_(online_.view().match) {}
 
 std::string OnlineBoutScene::note() const {
     return context.text("online.ping", {{"number", std::min(online_.view().ping_ms, 9999)}});

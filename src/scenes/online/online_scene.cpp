@@ -28,7 +28,7 @@ MenuItem OnlineScene::address_item() const {
 }
 
 std::vector<MenuItem> OnlineScene::items() {
-    // A match between two cabinets needs an end that both agree on.
+    // Endless is left out: an online match needs an end that both players agree on.
     static constexpr std::array formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10};
     const auto own_name = [this] { return remembered_name(context.text, memos_, Memo::OnlineName); };
     const auto join = [this] { ask_for_address(context, memos_, AddressUse::Join); };

@@ -17,7 +17,7 @@ void RoomScene::update() {
     seconds_ += step_seconds;
     const OnlineView& now = online_.view();
     const bool matched = now.stage == OnlineStage::Playing || now.stage == OnlineStage::Over;
-    // Only an address that gave a seat is kept, so slips of the thumb never crowd the list.
+    // An address is remembered only once it has worked, so that typing mistakes do not fill the list.
     if (matched || now.stage == OnlineStage::Waiting) memos_.remember_server(now.address);
     if (matched) {
         context.audio.play(Sound::Confirm);

@@ -14,7 +14,7 @@ EraseScene::EraseScene(const Context& ctx, Profiles& profiles, std::optional<int
         if (profile.number == profile_number) profile_ = profile;
 }
 
-void EraseScene::carry_out() const {
+void EraseScene::on_confirm() const {
     whole_profile_ ? profiles_.remove(profile_) : profiles_.erase_history();
 }
 

@@ -10,11 +10,11 @@ namespace sg {
 
 class EraseScene final : public ConfirmDialog {
 public:
-    // With no number, the history of the current profile.
+    // With no profile number, erases the current profile's history instead.
     EraseScene(const Context& ctx, Profiles& profiles, std::optional<int> profile_number);
 
 private:
-    void carry_out() const override;
+    void on_confirm() const override;
     void draw_subject(Canvas& canvas, Rect area) const override;
 
     Profiles& profiles_;

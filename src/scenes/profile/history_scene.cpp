@@ -36,7 +36,7 @@ void HistoryScene::animate() {
 void HistoryScene::draw(Canvas& canvas) const {
     constexpr Rect card{498, 388, 734, 252};
     draw_heading(canvas, context.text("history.heading"));
-    draw_holdings(canvas);
+    draw_totals(canvas);
     menu_.draw(canvas);
     draw_paragraph(canvas, context.text("history.private"), {theme::margin + 8, 540, 418, 100}, caption());
     canvas.panel(card, {});
@@ -47,28 +47,28 @@ void HistoryScene::draw(Canvas& canvas) const {
                        plain(theme::ink, Align::Centre));
 }
 
-void HistoryScene::draw_holdings(Canvas& canvas) const {
-    struct Holding {
+void HistoryScene::draw_totals(Canvas& canvas) const {
+    struct HistoryTotal {
         std::string_view icon;
         std::string_view label_id;
         int count;
     };
-    const std::array holdings{Holding{"duel", "history.duel", records_.rounds_of_all_sets()},
-                              Holding{"vault", "history.vault", vault_.stats().games},
-                              Holding{"gauntlet", "history.gauntlet", live_.progress().runs},
-                              Holding{"globe", "history.online", online_.tally().rounds()}};
+    const std::array totals{HistoryTotal{"duel", "history.duel", records_.rounds_of_all_sets()},
+                            HistoryTotal{"vault", "history.vault", vault_.stats().games},
+                            HistoryTotal{"gauntlet", "history.gauntlet", live_.progress().runs},
+                            HistoryTotal{"globe", "history.online", online_.tally().rounds()}};
     const Profile& profile = profiles_.current();
     canvas.panel({theme::margin, 116, 1184, 256}, {});
     draw_profile_badge(canvas, profile, Rect::around({184, 218}, 140));
     draw_fitted(canvas, name_of(context.text, profile), {184, 328}, 240,
                 heavy(theme::large, theme::ink, Align::Centre));
     float x = 432;
-    for (const Holding& holding : holdings) {
+    for (const HistoryTotal& total : totals) {
         canvas.fill({x - 114, 148, 2, 192}, theme::edge);
-        draw_icon(canvas, holding.icon, {x, 180}, 60, theme::player);
-        draw_fitted(canvas, std::to_string(std::lround(holding.count * double{grown_})), {x, 262}, 208,
+        draw_icon(canvas, total.icon, {x, 180}, 60, theme::player);
+        draw_fitted(canvas, std::to_string(std::lround(total.count * double{grown_})), {x, 262}, 208,
                     heavy(theme::banner, theme::ink, Align::Centre));
-        canvas.text(context.text(holding.label_id), {x, 324}, caption(theme::muted, Align::Centre));
+        canvas.text(context.text(total.label_id), {x, 324}, caption(theme::muted, Align::Centre));
         x += 228;
     }
 }

@@ -1,4 +1,4 @@
-// What the save holds of the player, with the means to take it away or to wipe it.
+// A summary of the player's saved history, with Export and Erase.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -26,7 +26,7 @@ public:
 
 private:
     const ExportStatus& status() const { return exporter_.status(); }
-    void draw_holdings(Canvas& canvas) const;
+    void draw_totals(Canvas& canvas) const;
     void draw_export(Canvas& canvas, Rect card) const;
 
     Exporter& exporter_;

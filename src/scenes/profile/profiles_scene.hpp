@@ -1,4 +1,4 @@
-// The players of this machine as cards: switch to one, add one, or delete one.
+// The profiles as cards: switch to one, add one, or delete one.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -17,9 +17,9 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    // Those of the profiles, and one to add another while there is room.
+    // One card for each profile, and an Add card while there is room.
     int card_count() const;
-    // Null for the card that adds.
+    // Null for the Add card.
     const Profile* profile_at(int index) const;
     bool can_delete_focused() const;
     Rect card(int index) const;

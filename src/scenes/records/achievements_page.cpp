@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, award_count> award_icons{
     "duel",   "flame", "rematch", "chart",    "map",  "eye",   "mask",  "dice",  "crown", "wheel",
     "unlock", "star",  "warning", "calendar", "book", "spark", "sword", "skull", "bulb",  "trophy"};
 
-// Duel's fill the first column, and Vault's and Gauntlet's the second.
+// Duel's awards fill the first column. Vault's and Gauntlet's fill the second.
 constexpr int awards_a_column = 10;
 
 Rect award_row(int index) {

@@ -5,7 +5,7 @@
 
 namespace sg {
 
-void ForgetScene::carry_out() const {
+void ForgetScene::on_confirm() const {
     duel_.forget_player();
     context.notify({"notice.forgotten"});
 }

@@ -11,7 +11,7 @@ public:
     ForgetScene(const Context& ctx, LiveDuel& duel) : ConfirmDialog(ctx, "forget"), duel_(duel) {}
 
 private:
-    void carry_out() const override;
+    void on_confirm() const override;
     void draw_subject(Canvas& canvas, Rect area) const override;
 
     LiveDuel& duel_;

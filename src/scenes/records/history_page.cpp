@@ -42,11 +42,11 @@ void HistoryPage::handle(const Input& input) {
     const int rows = input.along(Action::Up, Action::Down) +
                      3 * input.along(Action::ScrollUp, Action::ScrollDown) + history_rows * pages;
     if (rows != 0) {
-        // Holding speeds up, so that the far end of a long history is seconds away.
-        held_for_ = input.repeat ? held_for_ + 1 : 0;
-        focus_on(focus_ + rows * (1 << std::min(held_for_ / 10, 12)));
+        // Scrolling speeds up while the key is held, so that a long history takes only seconds.
+        repeats_ = input.repeat ? repeats_ + 1 : 0;
+        focus_on(focus_ + rows * (1 << std::min(repeats_ / 10, 12)));
     } else if (input.action == Action::Confirm) {
-        proving_ = !proving_;
+        showing_proof_ = !showing_proof_;
         context.audio.play(Sound::Move);
     } else if (input.action == Action::Click && scroll_track.grown(14).contains(input.pointer)) {
         focus_on(rounded((input.pointer.y - scroll_track.y) / scroll_track.h * real(total())));
@@ -66,7 +66,7 @@ void HistoryPage::focus_on(int back) {
     fetch();
 }
 
-// With rows to spare on both sides, so that scrolling shows no gap while the next fetch is out.
+// Loads extra rows on both sides, so that scrolling shows no gap while the next load is pending.
 void HistoryPage::fetch() {
     fetched_for_total_ = total();
     records_.load_history(std::max(0, first_ - 2 * history_rows), 5 * history_rows);
@@ -110,7 +110,7 @@ void HistoryPage::draw_proof(Canvas& canvas) const {
     const Rect box{area.x + 12, area.bottom() - 100, area.w - 24, 88};
     const float left = box.x + 184;
     canvas.panel(box, solid_panel(theme::ground, 10));
-    if (!proving_) {
+    if (!showing_proof_) {
         draw_icon(canvas, "lock", {box.x + 44, box.centre().y}, 40, theme::gold);
         draw_paragraph(
             canvas,

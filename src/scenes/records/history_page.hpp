@@ -33,9 +33,9 @@ private:
     Records& records_;
     int focus_ = 0;
     int first_ = 0;
-    bool proving_ = false;
+    bool showing_proof_ = false;
     int fetched_for_total_ = 0;
-    int held_for_ = 0;  // repeats in a row
+    int repeats_ = 0;  // repeats in a row
     Glide slide_{0, 26};
 };
 

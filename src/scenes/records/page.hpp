@@ -19,7 +19,7 @@ public:
     virtual bool is_by_rule_set() const { return true; }
     virtual std::vector<Hint> hints() const { return {}; }
     virtual void handle(const Input& /*input*/) {}
-    // Whether it has its own use for a step left (-1) or right (1), which otherwise turns the tab.
+    // Whether the page uses a step left (-1) or right (1) itself. If not, the step changes the tab.
     virtual bool can_move(int /*across*/) const { return false; }
     virtual void step() {}
     // `grown` runs from 0 to 1 as the page comes in, for bars to rise and numbers to count.

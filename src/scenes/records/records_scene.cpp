@@ -38,7 +38,7 @@ std::vector<Hint> RecordsScene::hints() const {
 }
 
 void RecordsScene::handle(const Input& input) {
-    if (outlived_its_match()) return;
+    if (match_was_replaced()) return;
     if (input.is_press()) tweens().finish();
     const int across = input.along(Action::Left, Action::Right);
     if (tabs_.handle(input, page().can_move(across) ? 0 : across))
@@ -49,13 +49,13 @@ void RecordsScene::handle(const Input& input) {
         page().handle(input);
 }
 
-bool RecordsScene::outlived_its_match() const {
+bool RecordsScene::match_was_replaced() const {
     return duel_.rules() != rules_ || duel_.match().rounds < match_rounds_;
 }
 
-// Choosing a set starts a new match, so the screens of the old one may not be gone back to.
+// Choosing a rule set starts a new match, so the old match's screens are closed.
 void RecordsScene::update() {
-    if (!outlived_its_match()) return;
+    if (!match_was_replaced()) return;
     context.navigator.go(route::Records{RecordsTab::Duel});
 }
 

@@ -25,11 +25,11 @@ public:
 
 private:
     Page& page() const { return *pages_[tabs_.current()]; }
-    bool outlived_its_match() const;
+    bool match_was_replaced() const;
 
     const LiveDuel& duel_;
     std::vector<std::unique_ptr<Page>> pages_;
-    SharedRules rules_;  // as the scene opened
+    SharedRules rules_;  // the rules when the screen opened
     int match_rounds_;
     TabRow tabs_;
     float grown_ = 0;

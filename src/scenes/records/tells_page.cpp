@@ -34,7 +34,7 @@ std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Patt
             classic ? "tells.advice.throw" : "tells.advice.best_throw",
             {{"throw", throw_words(text, rules, "cue.throw", bait_for(rules, throw_at(pattern.move)))}});
     if (!classic) return text("tells.advice.vary");
-    // A reader answers the habit with the step one up from it, so the step one down from it wins.
+    // An opponent who reads the habit plays one step up from it, so one step down from it wins.
     const int bait = (pattern.move + 2) % 3;
     return text.in(pattern.frame == Frame::Step ? "tells.advice.step" : "tells.advice.reply",
                    id_of(all_steps[bait]));
@@ -52,7 +52,7 @@ void TellsPage::handle(const Input& input) {
 }
 
 void TellsPage::step() {
-    if (std::exchange(studied_edition_, records_.memory_edition()) == records_.memory_edition()) return;
+    if (std::exchange(analysed_edition_, records_.memory_edition()) == records_.memory_edition()) return;
     rules_ = duel_.rules();
     tells_ = find_tells(records_.remembered(), *rules_);
     readability_ = measure_readability(throws_of(records_.remembered()), rules_);
@@ -111,7 +111,7 @@ void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
     canvas.text(percent(counted_up(rank, grown)), {inside.centre().x, inside.y + 36},
                 neon(theme::banner, theme::player));
     draw_paragraph(canvas, context.text("tells.harder_than"), {inside.x, inside.y + 72, inside.w, 60}, note);
-    // A crowd of twenty, lit as far as the player's place in it.
+    // Twenty small figures, lit up to the player's percentile.
     constexpr int crowd = 20;
     for (int person = 0; person < crowd; ++person) {
         const Color color =

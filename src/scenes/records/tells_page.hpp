@@ -32,7 +32,7 @@ private:
 
     const LiveDuel& duel_;
     const Records& records_;
-    int studied_edition_ = -1;
+    int analysed_edition_ = -1;
     SharedRules rules_;  // of the rounds studied
     Tells tells_;
     Readability readability_;

@@ -8,7 +8,7 @@
 namespace sg {
 namespace {
 
-// Any use at all stands out from none.
+// Even a count of one looks different from zero.
 Color heat_color(int count, int most, float grown) {
     return count == 0 ? theme::ground : blend(theme::edge, theme::player, grown * real(count) / real(most));
 }

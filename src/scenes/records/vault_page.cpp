@@ -10,7 +10,7 @@
 namespace sg {
 namespace {
 
-// From `first` to the last that has anything in it, and at least to `least`.
+// Columns from `first` to the last one that is not empty, and at least up to `least`.
 std::vector<Column> histogram(std::span<const int> counts, std::span<const double> marks, int first,
                               int least) {
     std::vector<Column> columns;

@@ -32,7 +32,7 @@ public:
                 if (travelled >= 1 || 2 * pairing + half != advancing) draw_half(pairing, half);
         }
         draw_icon(canvas_, "trophy", box(1).centre() - Vec2{0, row_height_ + 56}, 80, theme::gold);
-        if (travelled < 1 && advancing > 1) draw_traveller(advancing, travelled);
+        if (travelled < 1 && advancing > 1) draw_advancing_winner(advancing, travelled);
     }
 
 private:
@@ -90,7 +90,7 @@ private:
         canvas_.text(figure, {area.right() - (area.h > 50 ? 14.0F : 8.0F), area.centre().y}, style);
     }
 
-    void draw_traveller(int pairing, float travelled) const {
+    void draw_advancing_winner(int pairing, float travelled) const {
         const Pairing& pair = bracket_.pairings[pairing];
         const Rect from = row(pairing, pair.winner == pair.entrants[0] ? 0 : 1);
         const Rect area = from.moved((row(pairing / 2, pairing % 2).centre() - from.centre()) * travelled);

@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// The winner of pairing `advancing` is `travelled` of the way, 0 to 1, to their next place.
+// Animates the winner of pairing `advancing` toward their next place. `travelled` runs from 0 to 1.
 void draw_bracket_chart(Canvas& canvas, const Catalogue& text, const Bracket& bracket, int advancing,
                         float travelled);
 

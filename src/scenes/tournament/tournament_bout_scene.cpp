@@ -2,25 +2,26 @@
 
 namespace sg {
 
-BoutScreen::Company TournamentBoutScene::company_in(const Context& ctx, const LiveTournament& tournament) {
+BoutScreen::LocalPlayers TournamentBoutScene::players_in(const Context& ctx,
+                                                         const LiveTournament& tournament) {
     const std::array<Entrant, 2>& seats = tournament.bout().seats;
-    if (seats[1].is_person()) return company_of(ctx.seating);
-    return seats[0].is_person() ? Company::Alone : Company::Watching;
+    if (seats[1].is_person()) return players_seated(ctx.seating);
+    return seats[0].is_person() ? LocalPlayers::One : LocalPlayers::None;
 }
 
 TournamentBoutScene::TournamentBoutScene(const Context& ctx, LiveTournament& tournament)
-    : BoutScreen(ctx, tournament.bout(), company_in(ctx, tournament)),
+    : BoutScreen(ctx, tournament.bout(), players_in(ctx, tournament)),
       tournament_(tournament),
       stage_name_(ctx.text.in("cup.stage", std::to_string(Bracket::stage_of(tournament_.pairing())))) {}
 
 std::vector<Hint> TournamentBoutScene::hints() const {
     std::vector<Hint> hints = BoutScreen::hints();
-    if (company() == Company::Watching) hints.push_back({Action::NextTab, "cup.skip"});
+    if (players() == LocalPlayers::None) hints.push_back({Action::NextTab, "cup.skip"});
     return hints;
 }
 
 void TournamentBoutScene::handle(const Input& input) {
-    if (company() == Company::Watching && input.action == Action::NextTab) {
+    if (players() == LocalPlayers::None && input.action == Action::NextTab) {
         tournament_.play_out();
         context.navigator.go(route::Tournament{});
     } else {
@@ -35,7 +36,7 @@ void TournamentBoutScene::update() {
     if (over) {
         context.audio.play(Sound::Record);
         context.navigator.go(route::Tournament{});
-    } else if (company() == Company::Watching) {
+    } else if (players() == LocalPlayers::None) {
         tournament_.play_round();
     }
 }

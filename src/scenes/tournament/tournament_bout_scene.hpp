@@ -19,7 +19,7 @@ public:
     void update() override;
 
 private:
-    static Company company_in(const Context& ctx, const LiveTournament& tournament);
+    static LocalPlayers players_in(const Context& ctx, const LiveTournament& tournament);
     bool pick(int seat, Throw thrown) override { return tournament_.pick(seat, thrown); }
     route::Pause pause_menu() const override { return tournament_pause(context.navigator, tournament_); }
     std::string note() const override { return stage_name_; }

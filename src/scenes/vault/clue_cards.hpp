@@ -1,4 +1,4 @@
-// The sealed hints. Until the first is on offer, their place holds what shaped this game.
+// The hint cards. Until the first is offered, their area explains how the difficulty was adapted.
 #pragma once
 
 #include <optional>

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Rect coach_area{548, 404, 684, 112};
 
-// Each style's evidence says which way it points, and then gives its figure.
+// Each style's evidence is a description followed by its figure.
 std::string aim_words(const Catalogue& text, std::optional<double> position) {
     if (!position) return text("coach.evidence.none");
     const char* const aside = *position < 0.5 ? "coach.evidence.low" : "coach.evidence.high";
@@ -32,7 +32,7 @@ std::string scatter_words(const Catalogue& text, std::optional<double> bits) {
 
 }  // namespace
 
-void CoachCorner::study() {
+void CoachCorner::refresh() {
     review_ = review_of(vault_.view());
     if (vault_.view().terms.lies()) return;
     reading_ = read_style(vault_.view().attempts);

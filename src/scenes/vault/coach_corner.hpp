@@ -11,8 +11,8 @@ class CoachCorner {
 public:
     CoachCorner(const Context& context, const LiveVault& vault) : context_(context), vault_(vault) {}
 
-    // After each change to the game.
-    void study();
+    // Call after each change to the game.
+    void refresh();
     void step();
     void draw(Canvas& canvas) const;
 

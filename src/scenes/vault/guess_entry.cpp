@@ -19,7 +19,7 @@ void GuessEntry::reset() {
 }
 
 std::vector<Hint> GuessEntry::hints(Range range) const {
-    std::vector<Hint> hints{{Action::Confirm, is_asleep() ? "hint.middle" : "hint.try"},
+    std::vector<Hint> hints{{Action::Confirm, needs_start_value() ? "hint.middle" : "hint.try"},
                             {Action::Right, "hint.ones"},
                             {Action::Up, "hint.tens"}};
     if (range.size() > 100) hints.push_back({Action::PageUp, "hint.hundreds"});
@@ -40,7 +40,7 @@ bool GuessEntry::handle(const Input& input, Range open) {
         type(input.text);
     else if (input.action == Action::Erase)
         erase();
-    else if (input.action == Action::Confirm && is_asleep())
+    else if (input.action == Action::Confirm && needs_start_value())
         set(open.midpoint());
     else
         return false;
@@ -58,8 +58,8 @@ GuessEntry::Use GuessEntry::handle(const Input& input, Range open, const RangeBa
 }
 
 SafeLook GuessEntry::look(Color color, float last_tumbler, float opened) const {
-    return {text_.empty() ? "---" : text_, spent() || text_.empty() ? theme::muted : color, degrees_.value(),
-            last_tumbler, opened};
+    return {text_.empty() ? "---" : text_, submitted() || text_.empty() ? theme::muted : color,
+            degrees_.value(), last_tumbler, opened};
 }
 
 void GuessEntry::set(int number) {

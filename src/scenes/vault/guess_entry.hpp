@@ -15,30 +15,30 @@ public:
     explicit GuessEntry(const Context& context) : context_(context) {}
 
     void reset();
-    // For dialling within this range, and pausing.
+    // The prompts for dialling within this range, and for pausing.
     std::vector<Hint> hints(Range range) const;
-    // Returns whether the input was for it.
+    // Returns whether the input was used.
     bool handle(const Input& input, Range open);
     void set(int number);
-    // The same, with clicks on the bar and the safe's dial.
+    // Also handles clicks on the bar and on the safe's dial.
     enum class Use : std::uint8_t { Ignored, Edited, Submitted };
     Use handle(const Input& input, Range open, const RangeBar& bar);
-    // The safe with this on its readout, lit in `color` while it is being entered.
+    // How the safe looks with this entry on its readout, lit in `color` while it is being entered.
     SafeLook look(Color color, float last_tumbler, float opened) const;
-    // After a guess, taken or refused: the next digit starts a new number.
-    void spend() { replace_ = true; }
+    // Call after a guess, accepted or refused. The next digit then starts a new number.
+    void mark_submitted() { replace_ = true; }
     void step() { degrees_.step_toward(real(number_) * degrees_a_number); }
 
     const std::string& text() const { return text_; }
-    bool spent() const { return replace_; }
-    // The last number that the text was, or 0.
+    bool submitted() const { return replace_; }
+    // The text as a number, or 0.
     int number() const { return number_; }
 
 private:
     static constexpr float degrees_a_number = 12;
 
     // A pad has no digits, so there Confirm on a blank readout starts the dial instead of being refused.
-    bool is_asleep() const { return text_.empty() && context_.input.pad_in_use(); }
+    bool needs_start_value() const { return text_.empty() && context_.input.pad_in_use(); }
     void type(std::string_view typed);
     void erase();
     void turn(int by, Range open);

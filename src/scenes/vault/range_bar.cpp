@@ -38,7 +38,7 @@ float RangeBar::x_of(float number) const {
     return bar_track.x + bar_track.w * (number - real(range.low)) / real(range.size());
 }
 
-void RangeBar::draw(Canvas& canvas, int entered, std::span<const int> struck) const {
+void RangeBar::draw(Canvas& canvas, int entered, std::span<const int> ruled_out) const {
     const VaultView& game = view_;
     const float middle = bar_track.centre().y;
     if (!game.over())
@@ -55,7 +55,7 @@ void RangeBar::draw(Canvas& canvas, int entered, std::span<const int> struck) co
         draw_possible(canvas);
     else
         draw_with_icon(canvas, "bulb", context_.text("vault.hints_off"), {bar_track.x, 548}, caption());
-    for (const int number : struck)
+    for (const int number : ruled_out)
         canvas.fill(
             {x_of(real(number)), bar_track.y, x_of(real(number + 1)) - x_of(real(number)), bar_track.h},
             theme::ground.faded(0.85F));
@@ -75,7 +75,7 @@ void RangeBar::draw_possible(Canvas& canvas) const {
         canvas.fill(cells(low_, high_), blend(theme::player, theme::gold, closed));
     } else {
         canvas.fill(cells(low_, high_), theme::raised);
-        // Height tells them apart as well as colour.
+        // Numbers that need a lie are drawn half as high, so that colour is not the only sign.
         for (const Stretch& stretch : game.possible) {
             const Rect box = cells(real(stretch.range.low), real(stretch.range.high));
             canvas.fill(stretch.lies == 0 ? box : Rect{box.x, box.y + box.h / 2, box.w, box.h / 2},

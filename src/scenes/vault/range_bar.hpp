@@ -14,13 +14,13 @@ public:
     RangeBar(const Context& context, Tweens& tweens, const VaultView& view)
         : context_(context), tweens_(tweens), view_(view) {}
 
-    // To a game just opened.
+    // Call when a game opens. `past` gives the heat map of earlier guesses.
     void reset(VaultStats past = {});
-    // To the range that is open now.
+    // Animates the bar to the range that is still open.
     void close_in();
     std::optional<int> number_at(Vec2 pointer) const;
-    // `struck` are numbers in the open range that something else has ruled out.
-    void draw(Canvas& canvas, int entered, std::span<const int> struck = {}) const;
+    // `ruled_out` lists numbers in the open range that a riddle has excluded.
+    void draw(Canvas& canvas, int entered, std::span<const int> ruled_out = {}) const;
 
 private:
     // The left edge of a number's cell.

@@ -13,7 +13,7 @@ constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
 // The dial's art repeats this often, so a few pictures serve for every angle.
 constexpr float dial_symmetry_degrees = 30;
 
-// One for each attempt: it stands until that attempt is spent.
+// One tumbler for each attempt. It drops when that attempt is used.
 void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
     const int used = static_cast<int>(view.attempts.size());
     const float pitch = std::min(40.0F, 316 / real(view.terms.attempts));
@@ -35,7 +35,7 @@ void draw_lamps(Canvas& canvas, std::span<const Color> lamps) {
                      {color, theme::ink, 11, color.faded(0.4F)});
 }
 
-// Its eyes follow the dial, and never the secret.
+// The mask's eyes follow the dial, so they give away nothing about the secret.
 void draw_liars_mask(Canvas& canvas, bool caught, float dial_degrees) {
     canvas.sprite(caught ? "vault/mask_caught" : "vault/mask_sly", safe_door, {});
     const Vec2 glance = direction((dial_degrees - 90) * std::numbers::pi_v<float> / 180) * Vec2{10, 3};

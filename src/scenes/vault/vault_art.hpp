@@ -15,24 +15,23 @@ struct SafeLook {
     std::string readout;
     Color readout_color = theme::player;
     float dial_degrees = 0;
-    float last_tumbler = 1;  // how far it has dropped
+    float last_tumbler = 1;  // how far the latest tumbler has dropped, 0 to 1
     float opened = 0;
     Color heat{};
-    // Where attempts never run out: a lamp for each guess, in place of the tumblers.
+    // For a game with unlimited attempts: a lamp for each guess replaces the tumblers.
     std::optional<std::vector<Color>> lamps;
 };
 
 inline constexpr Rect safe_area{36, 28, 480, 480};
 inline constexpr Rect safe_dial = Rect::around({safe_area.x + 240, safe_area.y + 298}, 200);
 
-// Whether its answers already contradict each other, which the player can see as well as we can.
+// Whether the safe's answers contradict each other. This uses only what the player can see.
 bool caught_lying(const VaultView& view);
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look);
-// Three of them, centred, `lit` of them gold.
+// Three stars, centred, of which `lit` are gold.
 void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit);
 
-// For the vaults of other modes: their bar suggests nothing, and one line gives the refusal or the last
-// answer.
+// These three are for the vaults in Gauntlet and in a race, which give no hints.
 VaultView without_hints(VaultView view);
 std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_view entered, Range open);
 void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
@@ -44,7 +43,7 @@ Color color_of(Answer answer);
 Color color_of(Warmth warmth);
 Color color_of(Style style);
 Color color_of(Grade grade);
-// lucky, unlucky, or even when it is not worth a word.
+// "lucky", "unlucky", or "even" if the luck is small.
 std::string_view luck_word(double bits);
 std::string range_text(Range range);
 std::string clock_text(int milliseconds);

@@ -10,7 +10,7 @@
 namespace sg {
 namespace {
 
-// So much luck fills the meter.
+// This many bits of luck fill the meter.
 constexpr float full_luck_bits = 4;
 
 }  // namespace
@@ -46,7 +46,7 @@ std::vector<MenuItem> VaultResultScene::items() const {
             {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
 }
 
-// Grades and not guesses or answers, so that it gives nothing away.
+// Shares grades only, so that the text does not give away the Daily's secret.
 std::string VaultResultScene::shared_text() const {
     constexpr std::array squares{"\U0001F7E9", "\U0001F7E6", "\U0001F7E8", "\U0001F7E7"};
     std::string grades;

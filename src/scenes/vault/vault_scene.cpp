@@ -47,9 +47,9 @@ void VaultScene::handle(const Input& input) {
 }
 
 void VaultScene::submit() {
-    // A liar may be asked the same number again. That costs an attempt, so the first press only dials it
-    // anew.
-    if (entry_.spent() && entry_.number() > 0 && vault_.view().terms.lies()) {
+    // Against the liar a guess may be repeated. That costs an attempt, so the first press only enters the
+    // number again.
+    if (entry_.submitted() && entry_.number() > 0 && vault_.view().terms.lies()) {
         entry_.set(entry_.number());
         return;
     }
@@ -57,7 +57,7 @@ void VaultScene::submit() {
         status_.refuse(*refusal, entry_.text());
         context.audio.play(Sound::Deny);
     }
-    entry_.spend();
+    entry_.mark_submitted();
 }
 
 void VaultScene::update() {
@@ -82,7 +82,7 @@ void VaultScene::animate() {
 
 void VaultScene::take_events() {
     for (const VaultEvent event : vault_.take_events()) {
-        coach_.study();
+        coach_.refresh();
         if (event == VaultEvent::Opened) on_opened();
         if (event == VaultEvent::Attempted) on_attempt();
         if (event == VaultEvent::ClueOpened) {
@@ -150,7 +150,7 @@ void VaultScene::draw(Canvas& canvas) const {
     status_.draw(canvas, away_ || resuming_);
     clues_.draw(canvas);
     coach_.draw(canvas);
-    bar_.draw(canvas, entry_.spent() ? 0 : entry_.number());
+    bar_.draw(canvas, entry_.submitted() ? 0 : entry_.number());
 }
 
 route::Pause VaultScene::pause_menu() const {

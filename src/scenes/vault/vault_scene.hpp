@@ -1,4 +1,4 @@
-// A game of Vault in play: sends guesses to the session and stages the safe's answers.
+// A game of Vault in play: sends guesses to LiveVault and animates the answers.
 #pragma once
 
 #include "scenes/screen.hpp"

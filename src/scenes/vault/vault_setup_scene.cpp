@@ -9,9 +9,8 @@ namespace {
 
 constexpr Rect options_button{theme::margin, 576, 384, 64};
 
-// Puts aside any game in play. Returns where the player left off: a game that waits, or else the kind last
-// finished.
-VaultKind leave_off(LiveVault& vault) {
+// Suspends any game in play. Returns the kind of a half-played game, or else the kind last finished.
+VaultKind leave_and_find_last_kind(LiveVault& vault) {
     vault.leave();
     for (const VaultKind kind : all_vault_kinds)
         if (vault.half_played(kind)) return kind;
@@ -24,7 +23,7 @@ VaultSetupScene::VaultSetupScene(const Context& ctx, LiveVault& vault)
     : Screen(ctx),
       vault_(vault),
       cards_(ctx, {theme::margin, 112, 1184, 448}, all_vault_kinds.size(),
-             static_cast<int>(leave_off(vault))),
+             static_cast<int>(leave_and_find_last_kind(vault))),
       daily_streak_(daily_streak(vault.finished(), vault.today())) {}
 
 void VaultSetupScene::handle(const Input& input) {

@@ -13,7 +13,7 @@ public:
     VaultStatusBoard(const Context& context, const LiveVault& vault, Tweens& tweens)
         : context_(context), vault_(vault), tweens_(tweens) {}
 
-    // The game has changed: says the last answer, or the opening words.
+    // Call when the game changes. Shows the last answer, or the opening message.
     void announce();
     void refuse(Refusal refusal, const std::string& entered);
     void drop_refusal() { refusal_.reset(); }

@@ -20,7 +20,7 @@ std::string verdict_words(const Catalogue& text, const Bout& bout, const Verdict
                 {{"name", bout.seats[*verdict.easier].name}, {"how", how}});
 }
 
-void draw_oracle_word(Canvas& canvas, const Catalogue& text, const Bout& bout, const Verdict& verdict) {
+void draw_oracle_verdict(Canvas& canvas, const Catalogue& text, const Bout& bout, const Verdict& verdict) {
     constexpr Rect card{190, 274, 546, 316};
     canvas.panel(card, {.border = theme::machine});
     draw_face(canvas, oracle_id, verdict.easier ? Mood::Smug : Mood::Thinking,
@@ -56,7 +56,7 @@ void draw_bout_result(Canvas& canvas, const Catalogue& text, const Bout& bout, c
         draw_fitted(canvas, bout.seats[seat].name, {stage.w / 2 + (seat == 0 ? -120.0F : 120.0F), 184}, 320,
                     heavy(theme::large, seat_color(seat), seat == 0 ? Align::Right : Align::Left));
     draw_paragraph(canvas, footnote, {190, 210, 900, 60}, caption(theme::gold, Align::Centre));
-    draw_oracle_word(canvas, text, bout, verdict);
+    draw_oracle_verdict(canvas, text, bout, verdict);
     if (winner)
         draw_hand(canvas, winner == 0 ? Side::Player : Side::Machine, Throw::Scissors,
                   Rect::around({925, 538}, 184, 138), 16);

@@ -1,4 +1,4 @@
-// The panel that ends a bout: who won, and the Oracle's word on the two.
+// The panel that ends a bout: who won, and which player the Oracle found easier to read.
 #pragma once
 
 #include "core/versus/verdict.hpp"

@@ -5,12 +5,12 @@
 
 namespace sg {
 
-BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, Company company)
+BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers players)
     : Screen(ctx),
       bout_(bout),
-      company_(company),
+      players_(players),
       show_(ctx, tweens(), {{stage.w / 2, 380}, 0.9F}, {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
-      scoreboard_(ctx, tweens(), company != Company::Alone),
+      scoreboard_(ctx, tweens(), players != LocalPlayers::One),
       banner_(tweens()),
       buttons_(ctx, bout.rules) {
     restart();
@@ -18,7 +18,7 @@ BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, Company company)
 
 void BoutScreen::restart() {
     shown_ = bout_;
-    staged_ = bout_.rounds.size();
+    rounds_queued_ = bout_.rounds.size();
     last_outcome_ = Outcome::Draw;
     show_.reset(bout_.rules);
     scoreboard_.reset(bout_.rules, bout_.format);
@@ -31,9 +31,9 @@ std::vector<Hint> BoutScreen::hints() const {
 }
 
 void BoutScreen::handle(const Input& input) {
-    if (company_ == Company::Together) reseat(context, input);
+    if (players_ == LocalPlayers::TwoDevices) replace_lost_pad(context, input);
     const bool seat_lost = input.action == Action::PadLost &&
-                           (company_ != Company::Together || context.seating.seat_of(input.from));
+                           (players_ != LocalPlayers::TwoDevices || context.seating.seat_of(input.from));
     if (input.action == Action::Pause || seat_lost) {
         context.pause(pause_menu());
         return;
@@ -43,23 +43,23 @@ void BoutScreen::handle(const Input& input) {
     if (seat && thrown && pick(*seat, *thrown)) {
         // The same sound for every gesture, and no rumble.
         context.audio.play(Sound::Lock);
-        handover_seconds_ = company_ == Company::InTurns ? 0.6F : 0;
-    } else if (input.is_press() && company_ != Company::Together) {
+        handover_seconds_ = players_ == LocalPlayers::SharedDevice ? 0.6F : 0;
+    } else if (input.is_press() && players_ != LocalPlayers::TwoDevices) {
         show_.skip();
     }
 }
 
 std::optional<int> BoutScreen::seat_for(const Input& input) const {
-    if (company_ == Company::Together) return context.seating.seat_of(input.from);
-    if (company_ == Company::Alone) return 0;
-    // A second press that comes at once is the first player's bounce, and not the other's pick.
-    if (company_ == Company::Watching || handover_seconds_ > 0) return std::nullopt;
+    if (players_ == LocalPlayers::TwoDevices) return context.seating.seat_of(input.from);
+    if (players_ == LocalPlayers::One) return 0;
+    // Ignore a press just after the first player's pick: it is probably their double press.
+    if (players_ == LocalPlayers::None || handover_seconds_ > 0) return std::nullopt;
     return bout_.picked[0] ? 1 : 0;
 }
 
 std::optional<Throw> BoutScreen::throw_made(const Input& input) {
-    if (company_ == Company::Alone) return buttons_.handle(input);
-    if (company_ == Company::InTurns && input.action == Action::Click)
+    if (players_ == LocalPlayers::One) return buttons_.handle(input);
+    if (players_ == LocalPlayers::SharedDevice && input.action == Action::Click)
         return legend_of(bout_.picked[0] ? 1 : 0).at(input.pointer);
     return throw_for(input, *shown_.rules);
 }
@@ -68,20 +68,20 @@ void BoutScreen::animate() {
     handover_seconds_ -= step_seconds;
     if (!closed() && bout_.rules == shown_.rules && bout_.seats == shown_.seats) {
         shown_.picked = bout_.picked;
-        for (; staged_ < bout_.rounds.size(); ++staged_) {
-            const Exchange throws = bout_.rounds[staged_];
+        for (; rounds_queued_ < bout_.rounds.size(); ++rounds_queued_) {
+            const Exchange throws = bout_.rounds[rounds_queued_];
             show_.add_throw();
             show_.add_result({throws, throws.outcome(), [this, throws] { on_impact(throws); }});
         }
     }
     show_.step();
-    if (company_ == Company::Alone) buttons_.step();
+    if (players_ == LocalPlayers::One) buttons_.step();
 }
 
 void BoutScreen::on_impact(Exchange throws) {
     const Outcome outcome = last_outcome_ = throws.outcome();
     const int winner = outcome == Outcome::Win ? 0 : 1;
-    const bool neutral = company_ != Company::Alone && outcome != Outcome::Draw;
+    const bool neutral = players_ != LocalPlayers::One && outcome != Outcome::Draw;
     ResultBanner::Message message{std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)),
                                   RuleArt(context.text, *shown_.rules).sentence(throws), color_of(outcome)};
     if (neutral)
@@ -90,13 +90,13 @@ void BoutScreen::on_impact(Exchange throws) {
     banner_.show(message);
     scoreboard_.add(throws);
     shown_.rounds.push_back(throws);
-    show_.feel(neutral ? Outcome::Win : outcome, 1, entities());
+    show_.play_impact(neutral ? Outcome::Win : outcome, 1, entities());
 }
 
 void BoutScreen::draw(Canvas& canvas) const {
     show_.draw(canvas, shown_.seats[1].opponent);
     // Two legends leave no room for the recent rounds of a large set.
-    const bool legends = company_ == Company::Together || company_ == Company::InTurns;
+    const bool legends = players_ == LocalPlayers::TwoDevices || players_ == LocalPlayers::SharedDevice;
     scoreboard_.draw(canvas, note(), !legends || shown_.rules->size() <= 5);
     for (const int seat : both_seats) draw_seat(canvas, seat);
     banner_.draw(canvas);
@@ -106,10 +106,10 @@ void BoutScreen::draw(Canvas& canvas) const {
 
 std::string BoutScreen::status_of(int seat) const {
     const std::optional<Controller>& controller = context.seating.seats[seat];
-    if (company_ == Company::Together && controller && !context.input.is_present(*controller))
+    if (players_ == LocalPlayers::TwoDevices && controller && !context.input.is_present(*controller))
         return "bout.no_pad";
     if (shown_.picked[seat]) return "duel.locked";
-    if (company_ != Company::InTurns) return "bout.choosing";
+    if (players_ != LocalPlayers::SharedDevice) return "bout.choosing";
     return seat == (shown_.picked[0] ? 1 : 0) ? "bout.your_turn" : "bout.look_away";
 }
 
@@ -123,7 +123,7 @@ void BoutScreen::draw_seat(Canvas& canvas, int seat) const {
                  std::array{Mood::Smug, Mood::Rattled, Mood::Locked}[index_of(outcome)]);
     draw_fitted(canvas, name_of(context.text, shown_.seats[seat]), {x, 50}, 280,
                 heavy(theme::large + 6, seat_color(seat), align));
-    if (company_ == Company::Watching || shown_.winner() || !all_shown()) return;
+    if (players_ == LocalPlayers::None || shown_.winner() || !all_shown()) return;
     const bool locked = shown_.picked[seat];
     draw_with_icon(canvas, locked ? "lock" : "unlock", context.text(status_of(seat)), {x, 94},
                    heavy(theme::body, locked ? theme::gold : theme::muted, align));
@@ -136,14 +136,14 @@ SeatLegend BoutScreen::legend_of(int seat) const {
 }
 
 void BoutScreen::draw_controls(Canvas& canvas) const {
-    if (company_ == Company::Alone) buttons_.draw(canvas);
-    if (company_ == Company::Together)
+    if (players_ == LocalPlayers::One) buttons_.draw(canvas);
+    if (players_ == LocalPlayers::TwoDevices)
         for (const int seat : both_seats) {
             const Layer layer(canvas, {.opacity = shown_.picked[seat] ? 0.35F : 1});
             legend_of(seat).draw(canvas, context, controls(),
                                  context.seating.seats[seat].value_or(Controller{}), seat_color(seat));
         }
-    if (company_ != Company::InTurns) return;
+    if (players_ != LocalPlayers::SharedDevice) return;
     const int turn = shown_.picked[0] ? 1 : 0;
     const Rect other = legend_of(1 - turn).area;
     legend_of(turn).draw(canvas, context, controls(), context.input.in_use(), seat_color(turn));

@@ -1,4 +1,4 @@
-// A bout between two seats, whoever is in them: takes their picks, and stages each round as it appears.
+// Base of the screens for a bout between two seats: takes their picks and animates each round.
 #pragma once
 
 #include "scenes/hands/result_banner.hpp"
@@ -12,16 +12,16 @@ namespace sg {
 
 class BoutScreen : public Screen {
 public:
-    // Who is at this cabinet.
-    enum class Company : std::uint8_t { Together, InTurns, Alone, Watching };
+    // How many of the two players are at this machine, and whether they share a device.
+    enum class LocalPlayers : std::uint8_t { TwoDevices, SharedDevice, One, None };
 
     // `bout` must outlive it.
-    BoutScreen(const Context& ctx, const Bout& bout, Company company);
+    BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers players);
 
     std::optional<Music> music() const override { return Music::Versus; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
     Controls controls() const override {
-        return company_ == Company::Together ? Controls::Couch : Controls::Play;
+        return players_ == LocalPlayers::TwoDevices ? Controls::Couch : Controls::Play;
     }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
@@ -31,16 +31,16 @@ public:
 protected:
     virtual bool pick(int seat, Throw thrown) = 0;
     virtual route::Pause pause_menu() const = 0;
-    // Under the round's number.
+    // Text shown under the round's number.
     virtual std::string note() const { return {}; }
 
-    static Company company_of(const Seating& seating) {
-        return seating.both_seated() ? Company::Together : Company::InTurns;
+    static LocalPlayers players_seated(const Seating& seating) {
+        return seating.both_seated() ? LocalPlayers::TwoDevices : LocalPlayers::SharedDevice;
     }
-    // To the bout as it stands, with nothing left to stage.
+    // Jumps to the bout's current state, with no rounds left to animate.
     void restart();
-    bool all_shown() const { return show_.idle() && staged_ == bout_.rounds.size(); }
-    Company company() const { return company_; }
+    bool all_shown() const { return show_.idle() && rounds_queued_ == bout_.rounds.size(); }
+    LocalPlayers players() const { return players_; }
 
 private:
     std::optional<int> seat_for(const Input& input) const;
@@ -52,13 +52,13 @@ private:
     std::string status_of(int seat) const;
 
     const Bout& bout_;
-    Bout shown_;  // a copy, which outlasts the session's while the screen fades
-    Company company_;
+    Bout shown_;  // a copy, so that it can still be drawn while the screen fades out
+    LocalPlayers players_;
     RoundShow show_;
     Scoreboard scoreboard_;
     ResultBanner banner_;
     ThrowButtons buttons_;
-    std::size_t staged_ = 0;
+    std::size_t rounds_queued_ = 0;
     Outcome last_outcome_ = Outcome::Draw;
     float handover_seconds_ = 0;
 };

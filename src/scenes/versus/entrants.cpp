@@ -6,7 +6,7 @@ namespace sg {
 
 namespace {
 
-// By a plain sum, so that Player 1 and Player 2 never share one.
+// Uses a plain sum of the letters, so that Player 1 and Player 2 get different portraits.
 std::string portrait_for(std::string_view name) {
     constexpr int portraits = 8;
     int sum = 0;
@@ -42,7 +42,7 @@ std::string remembered_name(const Catalogue& text, const Memos& memos, Memo memo
                                     : text("people.player", {{"number", memo == Memo::LeftName ? 1 : 2}});
 }
 
-void reseat(const Context& context, const Input& input) {
+void replace_lost_pad(const Context& context, const Input& input) {
     if (!input.is_press() || input.from.kind != Controller::Kind::Pad || context.seating.seat_of(input.from))
         return;
     for (std::optional<Controller>& seat : context.seating.seats) {

@@ -11,10 +11,10 @@ Color seat_color(int seat);
 std::string name_of(const Catalogue& text, const Entrant& entrant);
 // A computer's face; for a person, a portrait that goes with their name.
 void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color, Mood mood = Mood::Locked);
-// The name in that field, or "Player N".
+// The name saved in this memo, or a default such as "Player 1".
 std::string remembered_name(const Catalogue& text, const Memos& memos, Memo memo);
 
 // Gives a seat whose pad has gone to the next pad that is pressed. The other seat never moves.
-void reseat(const Context& context, const Input& input);
+void replace_lost_pad(const Context& context, const Input& input);
 
 }  // namespace sg

@@ -11,7 +11,7 @@ namespace sg {
 struct Seating {
     std::array<std::optional<Controller>, 2> seats;
 
-    // Otherwise one device is passed between them.
+    // If false, the two players pass one device between them.
     bool both_seated() const { return seats[0] && seats[1]; }
 
     std::optional<int> seat_of(Controller controller) const {

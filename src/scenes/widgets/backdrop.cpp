@@ -10,8 +10,8 @@
 namespace sg {
 namespace {
 
-// The canvas has this long to make the picture, so that it delays no frame.
-constexpr float readying_seconds = 0.25F;
+// The dissolve waits this long, so that the canvas can prepare the picture without delaying a frame.
+constexpr float preload_seconds = 0.25F;
 constexpr float dissolve_seconds = 0.35F;
 
 std::string art_for(Scenery scenery) {
@@ -21,7 +21,7 @@ std::string art_for(Scenery scenery) {
 
 }  // namespace
 
-Scenery home_of(std::string_view opponent) {
+Scenery scenery_for(std::string_view opponent) {
     return opponent == oracle_id ? Scenery::Sanctum : Scenery::City;
 }
 
@@ -33,7 +33,7 @@ void Backdrop::change_to(Scenery wanted) {
 void Backdrop::step() {
     if (coming_ == shown_) return;
     seconds_ += step_seconds;
-    if (seconds_ < readying_seconds + dissolve_seconds) return;
+    if (seconds_ < preload_seconds + dissolve_seconds) return;
     shown_ = coming_;
     seconds_ = 0;
 }
@@ -42,7 +42,7 @@ void Backdrop::draw(Canvas& canvas) {
     seen_ = true;
     canvas.backdrop(art_for(shown_));
     if (coming_ == shown_) return;
-    const Layer layer(canvas, {.opacity = std::max(0.0F, seconds_ - readying_seconds) / dissolve_seconds});
+    const Layer layer(canvas, {.opacity = std::max(0.0F, seconds_ - preload_seconds) / dissolve_seconds});
     canvas.backdrop(art_for(coming_));
 }
 

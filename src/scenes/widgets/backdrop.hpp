@@ -9,12 +9,12 @@ namespace sg {
 
 enum class Scenery : std::uint8_t { City, Strongroom, Fairground, Casino, Sanctum, Arena };
 
-// Where an opponent is met.
-Scenery home_of(std::string_view opponent);
+// The scenery of a Duel against this opponent.
+Scenery scenery_for(std::string_view opponent);
 
 class Backdrop {
 public:
-    // Before anything has been drawn, it is there at once.
+    // Dissolves to the new scenery, or switches at once if nothing has been drawn yet.
     void change_to(Scenery wanted);
     void step();
     void draw(Canvas& canvas);

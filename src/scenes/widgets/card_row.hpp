@@ -1,4 +1,4 @@
-// A few ways to play, side by side as pictured cards, with a gliding focus.
+// A row of picture cards with a moving focus.
 #pragma once
 
 #include <string>

@@ -24,7 +24,7 @@ struct LineChart {
     std::span<const float> values;
     float low = 0;
     float high = 1;
-    float baseline = 0;  // ruled across
+    float baseline = 0;  // a horizontal line is drawn at this value
     Color color = theme::player;
     std::string low_label;
     std::string high_label;

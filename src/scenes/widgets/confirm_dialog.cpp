@@ -10,7 +10,7 @@ ConfirmDialog::ConfirmDialog(const Context& ctx, std::string name)
       menu_(ctx, {530, 408, 500, 56},
             {{name_ + ".keep", "shield", [this] { context.navigator.close(); }},
              {name_ + ".confirm", "loss", [this] {
-                  carry_out();
+                  on_confirm();
                   context.navigator.close();
               }}}) {}
 

@@ -1,4 +1,4 @@
-// A dialog that asks before something that cannot be undone. The focus starts on keeping it.
+// A dialog that asks before something that cannot be undone. The focus starts on the safe answer.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
@@ -7,7 +7,7 @@ namespace sg {
 
 class ConfirmDialog : public Screen {
 public:
-    // Its name is also the catalogue's group for its words.
+    // The name is also the catalogue group that holds the dialog's words.
     std::string_view name() const final { return name_; }
     bool is_dialog() const final { return true; }
     void handle(const Input& input) final {
@@ -19,7 +19,7 @@ public:
 protected:
     ConfirmDialog(const Context& ctx, std::string name);
 
-    virtual void carry_out() const = 0;
+    virtual void on_confirm() const = 0;
     virtual void draw_subject(Canvas& canvas, Rect area) const = 0;
 
 private:

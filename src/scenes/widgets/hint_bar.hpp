@@ -11,7 +11,7 @@ namespace sg {
 
 class HintBar {
 public:
-    // For a new screen: fades in afresh.
+    // Call for a new screen. The prompts fade in again.
     void reset();
     void step() { shown_.step_toward(1); }
     // A `warning` stands beside the prompts for as long as it is given.

@@ -32,7 +32,7 @@ Keypad::Keypad(const Context& context, Layout layout, std::string text)
       layout_(layout),
       text_(std::move(text)),
       focus_(text_.empty() ? 0 : done_key()),
-      offered_(columns_of(text_) == layout.longest) {}
+      replace_on_typing_(columns_of(text_) == layout.longest) {}
 
 std::vector<Hint> Keypad::hints() const {
     return {{Action::Confirm, focus_ == done_key() ? "keypad.done" : "hint.select"},
@@ -73,7 +73,7 @@ bool Keypad::press(int key) {
     if (key != erase_key()) {
         type(layout_.letters.substr(key, 1));
     } else if (!text_.empty()) {
-        offered_ = false;
+        replace_on_typing_ = false;
         text_.resize(text_.size() - letters_of(text_).back().size());
         context_.audio.play(Sound::Tick);
     }
@@ -81,7 +81,7 @@ bool Keypad::press(int key) {
 }
 
 void Keypad::type(std::string_view typed) {
-    if (std::exchange(offered_, false)) text_.clear();
+    if (std::exchange(replace_on_typing_, false)) text_.clear();
     const std::string plain_text = to_half_width(typed);
     for (const std::string_view each : letters_of(plain_text)) {
         const std::string letter =

@@ -41,7 +41,7 @@ private:
     Layout layout_;
     std::string text_;
     int focus_ = 0;
-    bool offered_;  // a full field, as last entered, which the first new letter replaces
+    bool replace_on_typing_;  // the field opened full, so the first new letter replaces its text
     float seconds_ = 0;
 };
 

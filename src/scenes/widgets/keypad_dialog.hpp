@@ -18,9 +18,9 @@ protected:
         : Screen(ctx), keypad_(ctx, layout, std::move(text)) {}
 
     static Keypad::Layout name_layout(std::size_t longest);
-    // False refuses the text, and the player goes on with it.
+    // Return false to refuse the text. The dialog then stays open.
     virtual bool submit(const std::string& text) = 0;
-    // Since it was last changed.
+    // Whether the text was refused and has not been edited since.
     bool refused() const { return refused_; }
     void draw_dialog(Canvas& canvas, Rect panel, std::string_view heading, std::string_view about) const;
 

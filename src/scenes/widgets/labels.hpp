@@ -1,4 +1,4 @@
-// Text and icons as every screen sets them.
+// Shared helpers that draw text and icons.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ void draw_with_icon(Canvas& canvas, std::string_view icon, std::string_view text
                     const TextStyle& style);
 void draw_heading(Canvas& canvas, std::string_view text);
 
-// For players' own words: smaller if they are too wide, and at the smallest size cut short.
+// For text that players typed: shrinks it to fit, and at the smallest size cuts it short.
 void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style);
 
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style);

@@ -10,8 +10,8 @@
 
 namespace sg {
 
-// A button has `activate`. A setting has `value` and `adjust`, and a slider has `level` too.
-// With `activate` and `value` but no icon, it is a field that opens. With all three, `value` is its label.
+// A button has `activate`. A setting has `value` and `adjust`, and a slider has `level` too. A text field has
+// `activate` and `value`. With an icon as well, it is a button labelled by `value`.
 struct MenuItem {
     std::string label_id;
     std::string_view icon;

@@ -14,7 +14,7 @@ float between(Rng& rng, float low, float high) {
 
 struct Flight {
     Vec2 from;
-    Vec2 reach;  // where drag would stop it
+    Vec2 reach;  // total distance travelled, before gravity
     float fall = 0;
     float seconds = 0;
 };
@@ -45,7 +45,7 @@ public:
     void draw(Canvas& canvas) const override { draw_icon(canvas, "spark", position(), size(), color()); }
 };
 
-class Confetto final : public Particle {
+class ConfettiPiece final : public Particle {
 public:
     using Particle::Particle;
     Depth depth() const override { return Depth::Behind; }
@@ -72,7 +72,7 @@ void fire_confetti(Entities& entities, Rng& cosmetic) {
         const bool left = index % 2 == 0;
         const Vec2 reach{between(cosmetic, 40, 520) * (left ? 1.0F : -1.0F), -between(cosmetic, 350, 900)};
         const Flight flight{{left ? 0 : stage.w, stage.h}, reach, 520, between(cosmetic, 1.6F, 2.8F)};
-        entities.spawn<Confetto>(flight, colors[index % 3], between(cosmetic, 7, 13));
+        entities.spawn<ConfettiPiece>(flight, colors[index % 3], between(cosmetic, 7, 13));
     }
 }
 

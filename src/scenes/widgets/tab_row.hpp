@@ -18,11 +18,11 @@ public:
           shown_(real(first)) {}
 
     int current() const { return current_; }
-    // Whether it turned: by a tab button, a click, or `further` tabs that the screen's own input asks for.
+    // Returns whether the tab changed: by a tab button, a click, or `further` steps that the screen adds.
     bool handle(const Input& input, int further = 0);
     void step();
     void draw(Canvas& canvas) const;
-    // For the page under it, which slides in after a turn.
+    // The transform that slides the page in after a change of tab.
     Transform arrival() const {
         return {.offset = {24 * (1 - arrived_.value()), 0}, .opacity = arrived_.value()};
     }

@@ -34,7 +34,8 @@ void Toasts::draw(Canvas& canvas, float left) const {
     draw_paragraph(canvas, message, {box.x + 64, box.y, widest, box.h}, style);
 }
 
-// Long enough to read. Bytes suit both scripts: a Chinese character has three, and says as much.
+// Long enough to read. Counting bytes suits both scripts: a Chinese character has three bytes and takes about
+// three letters' time to read.
 float Toasts::lifetime() const {
     return std::min(12.0F, 3 + real(waiting_.front().message.size()) / 18);
 }

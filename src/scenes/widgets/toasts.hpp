@@ -1,4 +1,4 @@
-// News that slides in at the top, one after another, and never takes input.
+// Messages that slide in at the top, one after another, and never take input.
 #pragma once
 
 #include <deque>

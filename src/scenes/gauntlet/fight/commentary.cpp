@@ -15,7 +15,7 @@ Remark on_new_affix(const RunContext& run, const RoundReport& report) {
     return on_chip(run, report.blow.outcome == Outcome::Loss ? "remark.curse" : won, report.gained.back());
 }
 
-// With nothing newer to say, the chip that is nearest to falling off is explained.
+// The fallback remark: explains the timed affix that expires soonest.
 Remark on_timed_affix(const RunContext& run) {
     std::optional<Chip> soonest;
     for (int slot = 0; slot < std::ssize(run.view.hero.skills); ++slot)

@@ -12,7 +12,8 @@ struct Remark {
 
 // "Paper beats rock · Laser fired · Armour blocked 20".
 std::string round_story(const RunContext& run, const RoundReport& report);
-// A new affix, a feint, or against the first enemy the next thing to learn. Empty if there is nothing to say.
+// A remark on a new affix, a feint, or (against the first enemy) the next lesson. Empty if there is nothing
+// to say.
 Remark remark_on(const RunContext& run);
 
 }  // namespace sg::gauntlet

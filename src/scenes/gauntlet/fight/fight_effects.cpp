@@ -9,9 +9,9 @@
 namespace sg::gauntlet {
 namespace {
 
-class Fleeting : public Entity {
+class TimedEffect : public Entity {
 public:
-    explicit Fleeting(float seconds) { tweens().move(age_, {.seconds = seconds, .curve = ease::linear}); }
+    explicit TimedEffect(float seconds) { tweens().move(age_, {.seconds = seconds, .curve = ease::linear}); }
 
 protected:
     float age() const { return age_; }
@@ -21,10 +21,10 @@ private:
     float age_ = 0;
 };
 
-class RisingFigure final : public Fleeting {
+class RisingFigure final : public TimedEffect {
 public:
     RisingFigure(std::string words, Vec2 from, TextStyle style)
-        : Fleeting(0.9F), words_(std::move(words)), from_(from), style_(style) {}
+        : TimedEffect(0.9F), words_(std::move(words)), from_(from), style_(style) {}
 
     void draw(Canvas& canvas) const override {
         const Layer layer(canvas, {.offset = {0, -44 * ease::out(age())}, .opacity = fading()});
@@ -39,9 +39,9 @@ private:
     TextStyle style_;
 };
 
-class Beam final : public Fleeting {
+class Beam final : public TimedEffect {
 public:
-    explicit Beam(float y) : Fleeting(0.4F), y_(y) {}
+    explicit Beam(float y) : TimedEffect(0.4F), y_(y) {}
 
     void draw(Canvas& canvas) const override {
         const float left = SpecialRack::area_of(0).right();
@@ -58,11 +58,11 @@ private:
     float y_;
 };
 
-// It drops off its skill and out of sight, clear of the figures above it.
-class FallingChip final : public Fleeting {
+// An expired affix. It falls downward, so that it does not cover the numbers above it.
+class FallingChip final : public TimedEffect {
 public:
     FallingChip(const Affix& affix, Vec2 from)
-        : Fleeting(1.0F), art_(art_of(affix)), tint_(tint_of(affix)), from_(from) {}
+        : TimedEffect(1.0F), art_(art_of(affix)), tint_(tint_of(affix)), from_(from) {}
 
     void draw(Canvas& canvas) const override {
         const Vec2 centre = from_ + Vec2{40 * age(), 130 * age() * age()};
@@ -85,7 +85,7 @@ Vec2 first_chip_of(int slot) {
 
 }  // namespace
 
-void stage_effects(const RunContext& run, const RoundReport& report, Entities& entities) {
+void spawn_effects(const RunContext& run, const RoundReport& report, Entities& entities) {
     const Context& ctx = run.context;
     const Blow& blow = report.blow;
     const Vec2 foe = FoeCorner::face.centre();

@@ -1,4 +1,4 @@
-// What flies about when a round lands: figures, a special's beam, and chips that fall off.
+// Effects of a round: damage numbers, a special's beam, and expired affixes falling off.
 #pragma once
 
 #include "engine/entity.hpp"
@@ -6,7 +6,7 @@
 
 namespace sg::gauntlet {
 
-// Sounds too.
-void stage_effects(const RunContext& run, const RoundReport& report, Entities& entities);
+// Also plays their sounds.
+void spawn_effects(const RunContext& run, const RoundReport& report, Entities& entities);
 
 }  // namespace sg::gauntlet

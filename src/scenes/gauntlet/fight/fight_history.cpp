@@ -15,7 +15,7 @@ float column_x(float column) {
     return history_area.x + 86 + history_pitch * column;
 }
 
-// A sign stands before the throw that followed it; a prophecy before the player's, which it was about.
+// A sign is drawn left of the enemy's throw that followed it. The Oracle's prophecy is drawn as an eye.
 void draw_past_round(Canvas& canvas, const FightRound& round, float x, bool prophetic) {
     if (round.feint)
         canvas.panel(Rect::around({x, enemy_row}, history_pitch - 4, 38),
@@ -51,7 +51,7 @@ void draw_history(Canvas& canvas, const RunContext& run, float arrived) {
         draw_past_round(canvas, fight.rounds[index], column_x(real(index - first) + slide),
                         run.content.enemies[fight.foe.enemy].is_oracle());
     }
-    // Where its habit changed.
+    // Marks the round where the enemy was wounded and changed its habit.
     const auto wounded = std::ranges::find(fight.rounds, true, &FightRound::wounded) - fight.rounds.begin();
     if (run.content.enemies[fight.foe.enemy].wounded_habit && fight.foe.wounded() && wounded >= first)
         canvas.fill({column_x(real(wounded - first) - 0.5F) - 2, history_area.y + 4, 4, history_area.h - 8},

@@ -44,29 +44,29 @@ void FightScene::act(const Input& input) {
 }
 
 void FightScene::on_saved(const MoveSaved& saved) {
-    // A throw that was made on an earlier visit to this screen has had no pump.
+    // A throw made before this screen opened has not started its animation yet.
     if (saved.move.kind == Move::Kind::Throw && show_.idle()) show_.add_throw();
     if (saved.move.kind == Move::Kind::Throw)
         show_.add_result(
             {saved.view.last_round->throws, saved.view.last_round->blow.outcome, [this] { on_impact(); }});
-    show_quiet_moves();
+    show_moves_until_throw();
 }
 
-void FightScene::show_quiet_moves() {
+void FightScene::show_moves_until_throw() {
     while (!unshown().empty() && unshown().front().move.kind != Move::Kind::Throw) show_next();
 }
 
 void FightScene::on_pump() {
     tweens().move(verdict_, {.from = verdict_, .to = 0, .seconds = 0.15F});
-    foe_.brace();
+    foe_.look_ready();
 }
 
 void FightScene::on_impact() {
     const int streak = run.view.fight.streak + 1;
     show_next();
     const RoundReport& report = *run.view.last_round;
-    show_.feel(report.blow.outcome, 2 * streak - 1, entities());
-    stage_effects(run, report, entities());
+    show_.play_impact(report.blow.outcome, 2 * streak - 1, entities());
+    spawn_effects(run, report, entities());
     foe_.react(report);
     tweens().move(verdict_, {.seconds = 0.3F});
     tweens().move(arrived_, {.seconds = 0.3F});
@@ -74,7 +74,7 @@ void FightScene::on_impact() {
         context.audio.play(run.view.phase == Phase::Lost ? Sound::Alarm : Sound::EnemyDown);
         tweens().move(finale_, {.from = 1, .to = 0, .seconds = last_blow_seconds, .curve = ease::linear});
     }
-    show_quiet_moves();
+    show_moves_until_throw();
 }
 
 void FightScene::step() {
@@ -101,7 +101,7 @@ void FightScene::draw_streak(Canvas& canvas) const {
     const int round = static_cast<int>(fight.rounds.size()) + (run.view.phase == Phase::Fight ? 1 : 0);
     canvas.text(context.text("duel.round", {{"number", round}}), {fight_middle, 28},
                 heavy(theme::body, theme::ink, Align::Centre));
-    if (!run.view.path.empty()) draw_whereabouts(canvas, {fight_middle, 56}, Align::Centre);
+    if (!run.view.path.empty()) draw_act_and_floor(canvas, {fight_middle, 56}, Align::Centre);
 
     const std::string label = context.text("fight.streak");
     canvas.text(label, {28, 116}, caption());

@@ -1,4 +1,4 @@
-// A fight in play: sends throws to the session and stages what comes back.
+// A fight in play: sends throws to LiveGauntlet and animates the results.
 #pragma once
 
 #include "scenes/gauntlet/fight/foe_corner.hpp"
@@ -25,10 +25,10 @@ private:
     void act(const Input& input) override;
     void step() override;
     void on_saved(const MoveSaved& saved) override;
-    bool lingers() const override { return !show_.idle() || finale_ > 0; }
+    bool still_animating() const override { return !show_.idle() || finale_ > 0; }
 
-    // Every saved move up to the next throw, which waits for its impact.
-    void show_quiet_moves();
+    // Shows saved moves until the next throw. A throw is shown later, when the hands strike.
+    void show_moves_until_throw();
     void on_pump();
     void on_impact();
     void draw_streak(Canvas& canvas) const;

@@ -7,7 +7,7 @@ namespace sg::gauntlet {
 FoeCorner::FoeCorner(const RunContext& run, Tweens& tweens)
     : run_(run), tweens_(tweens), health_(run.view.fight.foe.health) {
     const Enemy& enemy = run.content.enemies[run.view.fight.foe.enemy];
-    // Nobody could be expected to hit on baiting, so the Oracle's is no secret.
+    // The Oracle's habit is always shown, since few players would discover baiting alone.
     habit_known_ = enemy.is_oracle() || run.progress.entry_for(enemy.id).habit_known;
 }
 

@@ -11,7 +11,7 @@ public:
 
     FoeCorner(const RunContext& run, Tweens& tweens);
 
-    void brace() { mood_ = Mood::Locked; }
+    void look_ready() { mood_ = Mood::Locked; }
     void react(const RoundReport& report);
     void step() { health_.step(run_.view.fight.foe.health); }
     void draw(Canvas& canvas) const;

@@ -44,7 +44,7 @@ void ThrowCards::draw(Canvas& canvas) const {
             canvas.panel(card, focus_panel);
         }
         draw_title(canvas, thrown, card);
-        // What it beats, what it ties with, what beats it.
+        // The columns are the enemy throw that loses, ties and wins.
         for (int column = 0; column < 3; ++column)
             draw_forecast(canvas, {thrown, shifted(thrown, column - 1)},
                           {card.x + 10 + 128 * real(column), card.y + 48, 124, bare ? 88.0F : 54.0F});
