@@ -196,8 +196,8 @@ void Game::follow_overlay() {
         imgui_.feed({Action::Release});  // ImGui would miss the real release, which goes to the screen
 }
 
-Controls Game::controls() const {
-    return overlay_->open() ? Controls::Menu : director_->top().controls();
+InputMode Game::controls() const {
+    return overlay_->open() ? InputMode::Menu : director_->top().controls();
 }
 
 void Game::apply_settings() {

@@ -44,7 +44,7 @@ private:
     void open_first_screen(const Route& place);
     void restart_session();
     void follow_overlay();
-    Controls controls() const;
+    InputMode controls() const;
     void apply_settings();
     void load_language(const std::string& language);
     void announce_notices();

@@ -15,7 +15,7 @@ public:
     virtual ~Scene() = default;
 
     virtual std::string_view name() const = 0;
-    virtual Controls controls() const { return Controls::Menu; }
+    virtual InputMode controls() const { return InputMode::Menu; }
     // A dialog leaves the screen under it in view.
     virtual bool is_dialog() const { return false; }
 

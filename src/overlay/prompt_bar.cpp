@@ -13,7 +13,7 @@ constexpr TextStyle reminder_style = caption(theme::muted, Align::Right);
 std::vector<Prompt> prompts_of(const InputMapper& input, const Reminder& reminder) {
     std::vector<Prompt> prompts;
     for (const Action action : reminder.actions)
-        if (const Prompt prompt = input.prompt(action, Controls::Menu); !prompt.empty())
+        if (const Prompt prompt = input.prompt(action, InputMode::Menu); !prompt.empty())
             prompts.push_back(prompt);
     return prompts;
 }

@@ -38,7 +38,7 @@ TEST(Remap, WaitingCancelsAndResetForgetsAll) {
 TEST(Access, PromptsCanBeThoseOfAnotherMakeOfPad) {
     Cabinet cabinet({.place = route::Settings{}});
     cabinet.tap({Button::LeftShoulder, Button::Down, Button::Right, Button::Right});
-    EXPECT_EQ(cabinet.input.prompt(Action::Confirm, Controls::Menu).icon, "icons/ps_cross");
+    EXPECT_EQ(cabinet.input.prompt(Action::Confirm, InputMode::Menu).icon, "icons/ps_cross");
 }
 
 TEST(Access, UnderReducedMotionNoHandMovesAndNoSparkFlies) {

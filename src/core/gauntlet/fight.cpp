@@ -14,8 +14,8 @@ int percent_of(int amount, int percent) {
 // The skills used in a round: the throw, plus the armed special if the round is won.
 struct ActiveSkills {
     Outcome outcome = Outcome::Draw;
-    Profile thrown;
-    std::optional<Profile> special;
+    SkillProfile thrown;
+    std::optional<SkillProfile> special;
 
     int operator[](Rule rule) const { return thrown[rule] + (special ? (*special)[rule] : 0); }
 };

@@ -10,9 +10,9 @@ Hero new_hero(const Content& content) {
     return hero;
 }
 
-Profile profile_of(const Content& content, const HeldSkill& held, Moment moment) {
+SkillProfile profile_of(const Content& content, const HeldSkill& held, Moment moment) {
     const Skill& skill = content.skills[held.skill];
-    Profile profile;
+    SkillProfile profile;
     std::vector<Modifier> modifiers;
     std::vector<Modifier> hurts;
     modifiers.reserve(2 * held.affixes.size());

@@ -54,7 +54,7 @@ private:
 };
 
 // A skill's stats and rules at one moment.
-struct Profile {
+struct SkillProfile {
     Stats stats;
     std::array<int, rule_ids.size()> amounts{};  // summed by Rule; Guard and Exposure also set `hurt_percent`
     int hurt_percent = 100;
@@ -63,7 +63,7 @@ struct Profile {
 };
 
 Hero new_hero(const Content& content);
-Profile profile_of(const Content& content, const HeldSkill& held, Moment moment = {});
+SkillProfile profile_of(const Content& content, const HeldSkill& held, Moment moment = {});
 bool fits(const Affix& affix, const HeldSkill& held);
 // Takes one round off each timed affix. Removes and returns those that expired.
 std::vector<Attached> age_affixes(HeldSkill& held);

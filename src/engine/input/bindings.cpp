@@ -33,8 +33,8 @@ constexpr auto fixed_buttons = std::to_array<Binding<Button>>({
     {Button::LeftShoulder, Action::PageDown, where::dial}, {Button::RightShoulder, Action::PageUp, where::dial},
     {Button::LeftTrigger, Action::PageDown, where::dial},  {Button::RightTrigger, Action::PageUp, where::dial},
     {Button::LeftTrigger, Action::PageUp, where::all},     {Button::RightTrigger, Action::PageDown, where::all},
-    {Button::West, Action::Erase, where::typing | where::only(Controls::Menu)},
-    {Button::North, Action::Erase, where::only(Controls::Menu)},  // for when West has been given another job
+    {Button::West, Action::Erase, where::typing | where::only(InputMode::Menu)},
+    {Button::North, Action::Erase, where::only(InputMode::Menu)},  // for when West has been given another job
 });
 
 using ChoiceKeys = std::array<Key, most_choices>;
@@ -50,7 +50,7 @@ constexpr ChoiceKeys right_keys{
 // clang-format on
 
 template <class Table, class Source>
-const Binding<Source>* binding_of(const Table& table, Source source, Controls controls) {
+const Binding<Source>* binding_of(const Table& table, Source source, InputMode controls) {
     for (const Binding<Source>& binding : table)
         if (binding.source == source && (binding.where & where::only(controls)) != 0) return &binding;
     return nullptr;
@@ -67,44 +67,44 @@ std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
 }
 
 // Whether the screen needs the key for itself, to type with or as a seat's throw.
-bool is_reserved_by_screen(Key key, Controls controls) {
+bool is_reserved_by_screen(Key key, InputMode controls) {
     const bool digit = (key >= Key::Digit1 && key <= Key::Digit0) || (key >= Key::Num1 && key <= Key::Num0);
-    if (controls == Controls::Dial) return digit;
-    if (controls == Controls::Typing) return digit || types_a_character(key);
-    if (controls != Controls::Join && controls != Controls::Couch) return false;
+    if (controls == InputMode::Dial) return digit;
+    if (controls == InputMode::Typing) return digit || types_a_character(key);
+    if (controls != InputMode::Join && controls != InputMode::Couch) return false;
     return std::ranges::count(left_keys, key) + std::ranges::count(right_keys, key) > 0;
 }
 
 }  // namespace
 
-Action Bindings::action_of(Key key, Controls controls) const {
+Action Bindings::action_of(Key key, InputMode controls) const {
     if (is_reserved_by_screen(key, controls)) return Action::Unbound;
     const Binding<Key>* found = binding_of(remapping.keys(), key, controls);
     if (found == nullptr) found = binding_of(fixed_keys, key, controls);
     return found != nullptr ? found->action : Action::Unbound;
 }
 
-Action Bindings::action_of(Button button, Controls controls) const {
+Action Bindings::action_of(Button button, InputMode controls) const {
     button = swapped(button, controls);
     const Binding<Button>* found = binding_of(remapping.buttons(), button, controls);
     if (found == nullptr) found = binding_of(fixed_buttons, button, controls);
     return found != nullptr ? found->action : Action::Unbound;
 }
 
-std::optional<Key> Bindings::key_for(Action action, Controls controls) const {
+std::optional<Key> Bindings::key_for(Action action, InputMode controls) const {
     return first_working<Key>(remapping.keys(), fixed_keys, action,
                               [&](Key key) { return action_of(key, controls) == action; });
 }
 
-std::optional<Button> Bindings::button_for(Action action, Controls controls) const {
+std::optional<Button> Bindings::button_for(Action action, InputMode controls) const {
     const std::optional<Button> button = first_working<Button>(
         remapping.buttons(), fixed_buttons, action,
         [&](Button each) { return action_of(swapped(each, controls), controls) == action; });
     return button ? std::optional(swapped(*button, controls)) : std::nullopt;
 }
 
-std::optional<ChoiceKey> Bindings::choice_of(Key key, Controls controls) const {
-    if (controls != Controls::Play && controls != Controls::Join && controls != Controls::Couch)
+std::optional<ChoiceKey> Bindings::choice_of(Key key, InputMode controls) const {
+    if (controls != InputMode::Play && controls != InputMode::Join && controls != InputMode::Couch)
         return std::nullopt;
     for (const Controller::Kind half : {Controller::Kind::Keys, Controller::Kind::RightKeys})
         for (int choice = 0; choice < most_choices; ++choice)
@@ -112,8 +112,8 @@ std::optional<ChoiceKey> Bindings::choice_of(Key key, Controls controls) const {
     return std::nullopt;
 }
 
-Key Bindings::key_for(ChoiceKey choice, Controls controls) const {
-    if (controls != Controls::Play)
+Key Bindings::key_for(ChoiceKey choice, InputMode controls) const {
+    if (controls != InputMode::Play)
         return (choice.half == Controller::Kind::RightKeys ? right_keys : left_keys)[choice.choice];
     if (choice.choice < choices_a_bank) return remapping.keys()[choice.choice].source;
     // If a remapped control has taken this gesture's key, the gesture gets that control's default key.
@@ -123,7 +123,7 @@ Key Bindings::key_for(ChoiceKey choice, Controls controls) const {
     return key;
 }
 
-Button Bindings::swapped(Button button, Controls controls) const {
+Button Bindings::swapped(Button button, InputMode controls) const {
     if (!swap_confirm || (where::only(controls) & where::play) != 0) return button;
     if (button == Button::South) return Button::East;
     return button == Button::East ? Button::South : button;

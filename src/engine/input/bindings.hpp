@@ -23,16 +23,16 @@ struct Bindings {
     // Exchanges the two face buttons that confirm and go back, outside play. Throws stay where they are.
     bool swap_confirm = false;
 
-    Action action_of(Key key, Controls controls) const;
-    Action action_of(Button button, Controls controls) const;
+    Action action_of(Key key, InputMode controls) const;
+    Action action_of(Button button, InputMode controls) const;
     // The first binding of an action, which is the one that prompts show.
-    std::optional<Key> key_for(Action action, Controls controls) const;
-    std::optional<Button> button_for(Action action, Controls controls) const;
+    std::optional<Key> key_for(Action action, InputMode controls) const;
+    std::optional<Button> button_for(Action action, InputMode controls) const;
 
-    std::optional<ChoiceKey> choice_of(Key key, Controls controls) const;
-    Key key_for(ChoiceKey choice, Controls controls) const;
+    std::optional<ChoiceKey> choice_of(Key key, InputMode controls) const;
+    Key key_for(ChoiceKey choice, InputMode controls) const;
 
-    Button swapped(Button button, Controls controls) const;
+    Button swapped(Button button, InputMode controls) const;
 };
 
 }  // namespace sg

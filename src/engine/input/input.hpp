@@ -24,10 +24,10 @@ enum class Action : std::uint8_t {
 // Which bindings are in force. One press gives one action, and this decides which.
 // Join and Couch are Menu and Play for two people, with the keyboard split between them.
 // Under Capture nothing is bound, and a press says only which key or button it was.
-enum class Controls : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch, Capture };
+enum class InputMode : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch, Capture };
 
-constexpr bool takes_text(Controls controls) {
-    return controls == Controls::Typing || controls == Controls::Dial;
+constexpr bool takes_text(InputMode controls) {
+    return controls == InputMode::Typing || controls == InputMode::Dial;
 }
 
 // What a press came from. The mouse goes with the keys.
@@ -50,7 +50,7 @@ struct Input {
     std::string text;
     Controller from;
     std::optional<int> choice;  // from 0, over all banks
-    std::optional<Key> key;     // key and button are set only under Controls::Capture
+    std::optional<Key> key;     // key and button are set only under InputMode::Capture
     std::optional<Button> button;
 
     // A fresh press of a key or button, not movement, a repeat or a device or focus event.

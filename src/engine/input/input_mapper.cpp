@@ -47,7 +47,7 @@ void InputMapper::configure(PadOptions options) {
     bindings_.swap_confirm = options.swap_confirm;
 }
 
-std::optional<Input> InputMapper::map(const DeviceEvent& event, Controls controls) {
+std::optional<Input> InputMapper::map(const DeviceEvent& event, InputMode controls) {
     return std::visit([&](const auto& each) { return this->on(each, controls); }, event);
 }
 
@@ -63,7 +63,7 @@ std::optional<Input> InputMapper::step() {
     return repeat;
 }
 
-Prompt InputMapper::prompt(Action action, Controls controls) const {
+Prompt InputMapper::prompt(Action action, InputMode controls) const {
     if (pad_in_use_) {
         const std::optional<Button> button = bindings_.button_for(action, controls);
         return button ? prompt_of(*button, in_use()) : Prompt{};
@@ -84,12 +84,12 @@ Prompt InputMapper::prompt_of(Button button, Controller controller) const {
                       options_.family.value_or(pad == pads_.end() ? PadFamily::Xbox : pad->second.family));
 }
 
-std::vector<Prompt> InputMapper::prompts_for_choice(int choice, Controls controls,
+std::vector<Prompt> InputMapper::prompts_for_choice(int choice, InputMode controls,
                                                     Controller controller) const {
     if (controller.kind != Controller::Kind::Pad)
         return {prompt_of(bindings_.key_for(ChoiceKey{choice, controller.kind}, controls))};
     const Prompt face =
-        prompt_of(bindings_.button_for(choice_action(choice), Controls::Play).value(), controller);
+        prompt_of(bindings_.button_for(choice_action(choice), InputMode::Play).value(), controller);
     if (choice < choices_a_bank) return {face};
     return {prompt_of(bank_buttons[choice / choices_a_bank - 1], controller), face};
 }
@@ -100,21 +100,21 @@ std::optional<Vec2> InputMapper::stick() const {
     return at;
 }
 
-std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls) {
+std::optional<Input> InputMapper::on(const KeyChanged& event, InputMode controls) {
     const Source source{.code = static_cast<int>(event.key)};
     if (!event.down) return release(source);
     pad_in_use_.reset();
-    if (controls == Controls::Capture) return Input{.key = event.key};
+    if (controls == InputMode::Capture) return Input{.key = event.key};
     key_was_used_ =
         types_a_character(event.key) && bindings_.action_of(event.key, controls) != Action::Unbound;
-    if (controls == Controls::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
+    if (controls == InputMode::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
         // By position, so that the number pad gives digits with NumLock off too.
         key_was_used_ = true;
         return Input{.action = Action::Type,
                      .text = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10)};
     }
     if (const std::optional<ChoiceKey> key = bindings_.choice_of(event.key, controls); key && !event.alt) {
-        const bool further = controls == Controls::Play && key->choice >= choices_a_bank;
+        const bool further = controls == InputMode::Play && key->choice >= choices_a_bank;
         return Input{.action = further ? Action::FurtherChoice : choice_action(key->choice),
                      .from = {key->half},
                      .choice = key->choice};
@@ -125,7 +125,7 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, Controls controls)
     return Input{Action::Fullscreen};
 }
 
-std::optional<Input> InputMapper::on(const TextTyped& event, Controls controls) {
+std::optional<Input> InputMapper::on(const TextTyped& event, InputMode controls) {
     // A key types one character at most; longer text comes from an input method.
     if (!takes_text(controls) || (std::exchange(key_was_used_, false) && event.text.size() == 1))
         return std::nullopt;
@@ -133,7 +133,7 @@ std::optional<Input> InputMapper::on(const TextTyped& event, Controls controls) 
     return Input{.action = Action::Type, .text = event.text};
 }
 
-std::optional<Input> InputMapper::on(const ButtonChanged& event, Controls controls) {
+std::optional<Input> InputMapper::on(const ButtonChanged& event, InputMode controls) {
     const Source source{event.pad, static_cast<int>(event.button)};
     if (!event.down) return release(source);
     const auto earlier = fresh_presses_.find(event.button);
@@ -144,14 +144,14 @@ std::optional<Input> InputMapper::on(const ButtonChanged& event, Controls contro
     if (const int bank = bank_of(event.button);
         bank != 0 && (action < Action::Choice1 || action > Action::Choice3))
         pad.bank = bank;
-    if (echo && controls != Controls::Couch) return std::nullopt;
+    if (echo && controls != InputMode::Couch) return std::nullopt;
     fresh_presses_[event.button] = {event.pad};
     pad_in_use_ = event.pad;
-    if (controls == Controls::Capture) return Input{.button = event.button};
+    if (controls == InputMode::Capture) return Input{.button = event.button};
     return press(source, action);
 }
 
-std::optional<Input> InputMapper::on(const AxisMoved& event, Controls controls) {
+std::optional<Input> InputMapper::on(const AxisMoved& event, InputMode controls) {
     if (event.axis == Axis::StickX) pads_[event.pad].stick.x = event.value;
     if (event.axis == Axis::StickY) pads_[event.pad].stick.y = event.value;
     std::array<int, 4>& axes = pads_[event.pad].pushed;
@@ -165,13 +165,13 @@ std::optional<Input> InputMapper::on(const AxisMoved& event, Controls controls) 
     return on(ButtonChanged{event.pad, button_of(event.axis, pushed)}, controls);
 }
 
-std::optional<Input> InputMapper::on(const PadPlugged& event, Controls /*controls*/) {
+std::optional<Input> InputMapper::on(const PadPlugged& event, InputMode /*controls*/) {
     pads_[event.pad] = {event.family};
     if (!pad_in_use_) pad_in_use_ = event.pad;
     return std::nullopt;
 }
 
-std::optional<Input> InputMapper::on(const PadUnplugged& event, Controls /*controls*/) {
+std::optional<Input> InputMapper::on(const PadUnplugged& event, InputMode /*controls*/) {
     pads_.erase(event.pad);
     if (held_ && held_->source.pad == event.pad) held_.reset();
     if (pad_in_use_ == event.pad)
@@ -179,25 +179,25 @@ std::optional<Input> InputMapper::on(const PadUnplugged& event, Controls /*contr
     return Input{.action = Action::PadLost, .from = {Controller::Kind::Pad, event.pad}};
 }
 
-std::optional<Input> InputMapper::on(const PointerChanged& event, Controls /*controls*/) {
+std::optional<Input> InputMapper::on(const PointerChanged& event, InputMode /*controls*/) {
     pointer_ = event.at;
     if (event.kind == PointerChanged::Kind::Pressed) pad_in_use_.reset();
     constexpr std::array actions{Action::Point, Action::Click, Action::Release};
     return Input{.action = actions[static_cast<int>(event.kind)], .pointer = pointer_};
 }
 
-std::optional<Input> InputMapper::on(const WheelTurned& event, Controls /*controls*/) {
+std::optional<Input> InputMapper::on(const WheelTurned& event, InputMode /*controls*/) {
     if (event.notches == 0) return std::nullopt;
     return Input{.action = event.notches > 0 ? Action::ScrollUp : Action::ScrollDown, .pointer = pointer_};
 }
 
-std::optional<Input> InputMapper::on(const FocusLost& /*event*/, Controls /*controls*/) {
+std::optional<Input> InputMapper::on(const FocusLost& /*event*/, InputMode /*controls*/) {
     held_.reset();
     for (auto& [id, pad] : pads_) pad.bank = 0;
     return Input{Action::FocusLost};
 }
 
-std::optional<Input> InputMapper::on(const FocusGained& /*event*/, Controls /*controls*/) {
+std::optional<Input> InputMapper::on(const FocusGained& /*event*/, InputMode /*controls*/) {
     return Input{Action::FocusGained};
 }
 

@@ -32,15 +32,15 @@ public:
     const Bindings& bindings() const { return bindings_; }
 
     // Works on events and never on polled state, so a tap shorter than a frame counts.
-    std::optional<Input> map(const DeviceEvent& event, Controls controls);
+    std::optional<Input> map(const DeviceEvent& event, InputMode controls);
     // Advances one fixed step. Returns a repeat when a held direction is due to repeat.
     std::optional<Input> step();
 
-    Prompt prompt(Action action, Controls controls) const;
+    Prompt prompt(Action action, InputMode controls) const;
     Prompt prompt_of(Key key) const;
     Prompt prompt_of(Button button, Controller controller) const;
     // What to press for a choice on that controller: a key, or a button with any that must be held first.
-    std::vector<Prompt> prompts_for_choice(int choice, Controls controls, Controller controller) const;
+    std::vector<Prompt> prompts_for_choice(int choice, InputMode controls, Controller controller) const;
     Controller in_use() const {
         return pad_in_use_ ? Controller{Controller::Kind::Pad, *pad_in_use_} : Controller{};
     }
@@ -76,17 +76,17 @@ private:
         float age = 0;
     };
 
-    std::optional<Input> on(const KeyChanged& event, Controls controls);
-    std::optional<Input> on(const TextTyped& event, Controls controls);
-    std::optional<Input> on(const ButtonChanged& event, Controls controls);
-    std::optional<Input> on(const AxisMoved& event, Controls controls);
-    std::optional<Input> on(const PadPlugged& event, Controls controls);
-    std::optional<Input> on(const PadUnplugged& event, Controls controls);
-    std::optional<Input> on(const PointerChanged& event, Controls controls);
-    std::optional<Input> on(const WheelTurned& event, Controls controls);
-    std::optional<Input> on(const FocusLost& event, Controls controls);
+    std::optional<Input> on(const KeyChanged& event, InputMode controls);
+    std::optional<Input> on(const TextTyped& event, InputMode controls);
+    std::optional<Input> on(const ButtonChanged& event, InputMode controls);
+    std::optional<Input> on(const AxisMoved& event, InputMode controls);
+    std::optional<Input> on(const PadPlugged& event, InputMode controls);
+    std::optional<Input> on(const PadUnplugged& event, InputMode controls);
+    std::optional<Input> on(const PointerChanged& event, InputMode controls);
+    std::optional<Input> on(const WheelTurned& event, InputMode controls);
+    std::optional<Input> on(const FocusLost& event, InputMode controls);
 
-    static std::optional<Input> on(const FocusGained& event, Controls controls);
+    static std::optional<Input> on(const FocusGained& event, InputMode controls);
 
     Input press(Source source, Action action);
     std::nullopt_t release(Source source);

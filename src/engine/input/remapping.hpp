@@ -11,18 +11,18 @@
 
 namespace sg {
 
-// Bit masks of Controls values, which say on which kinds of screen a binding is active.
+// Bit masks of InputMode values, which say on which kinds of screen a binding is active.
 namespace where {
 
-constexpr unsigned only(Controls controls) {
+constexpr unsigned only(InputMode controls) {
     return 1U << static_cast<unsigned>(controls);
 }
-inline constexpr unsigned joining = only(Controls::Join);
-inline constexpr unsigned duel = only(Controls::Play);
-inline constexpr unsigned dial = only(Controls::Dial);
-inline constexpr unsigned typing = only(Controls::Typing);
-inline constexpr unsigned menus = only(Controls::Menu) | joining;
-inline constexpr unsigned play = duel | dial | only(Controls::Couch);
+inline constexpr unsigned joining = only(InputMode::Join);
+inline constexpr unsigned duel = only(InputMode::Play);
+inline constexpr unsigned dial = only(InputMode::Dial);
+inline constexpr unsigned typing = only(InputMode::Typing);
+inline constexpr unsigned menus = only(InputMode::Menu) | joining;
+inline constexpr unsigned play = duel | dial | only(InputMode::Couch);
 inline constexpr unsigned out_of_play = menus | typing;
 inline constexpr unsigned all = out_of_play | play;
 

@@ -22,7 +22,7 @@ public:
     std::optional<Mode> mode() const override { return Mode::Duel; }
     std::optional<Scenery> scenery() const override { return scenery_for(duel_.match().opponent); }
     std::optional<Music> music() const override { return Music::Duel; }
-    Controls controls() const override { return Controls::Play; }
+    InputMode controls() const override { return InputMode::Play; }
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
     bool wants_camera() const override { return hand_.in_use(); }
     bool hides_a_result() const override { return show_.hides_a_result(); }

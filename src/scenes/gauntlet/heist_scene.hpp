@@ -13,7 +13,7 @@ public:
 
     std::string_view name() const override { return "heist"; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
-    Controls controls() const override { return Controls::Dial; }
+    InputMode controls() const override { return InputMode::Dial; }
     std::vector<Hint> hints() const override;
     void draw(Canvas& canvas) const override;
 

@@ -71,7 +71,7 @@ void ThrowButtons::draw_button(Canvas& canvas, Throw thrown) const {
         canvas.panel(area, focus_panel);
     }
     std::vector<Prompt> prompts =
-        context_.input.prompts_for_choice(index_of(thrown), Controls::Play, context_.input.in_use());
+        context_.input.prompts_for_choice(index_of(thrown), InputMode::Play, context_.input.in_use());
     if (!has_wheel()) {
         art.draw_gesture(canvas, thrown, {area.x + 38, middle.y}, 48, theme::player);
         draw_fitted(canvas, art.name(thrown), {area.x + 72, middle.y}, area.w - 124, heavy(theme::body));
@@ -83,7 +83,7 @@ void ThrowButtons::draw_button(Canvas& canvas, Throw thrown) const {
         draw_prompts(canvas, prompts, {area.right() - 6, middle.y - 15});
     } else {
         if (prompts.size() > 1)
-            prompts = {context_.input.prompt(Action::Right, Controls::Play)};  // no room for a chord
+            prompts = {context_.input.prompt(Action::Right, InputMode::Play)};  // no room for a chord
         art.draw_gesture(canvas, thrown, middle - Vec2{0, 18}, 32, theme::player);
         draw_prompt(canvas, prompts.front(), middle + Vec2{0, 18});
     }
@@ -99,7 +99,7 @@ void ThrowButtons::draw_wheel(Canvas& canvas) const {
     canvas.panel(label, lit_panel(theme::gold));
     draw_fitted(canvas, RuleArt(context_.text, *rules_).name(aimed_), {label.x + 20, label.centre().y}, 200,
                 heavy(theme::large, theme::gold));
-    draw_prompts(canvas, std::array{context_.input.prompt(Action::Confirm, Controls::Play)},
+    draw_prompts(canvas, std::array{context_.input.prompt(Action::Confirm, InputMode::Play)},
                  {label.right() - 12, label.centre().y});
 }
 

@@ -18,9 +18,9 @@ Rect remap_row(float index) {
 }
 
 // Whether a control is for menus or for play. It matters because confirm and back may be swapped in menus.
-Controls controls_for(int control) {
-    return (all_controls[control].button_where & where::only(Controls::Menu)) != 0 ? Controls::Menu
-                                                                                   : Controls::Play;
+InputMode controls_for(int control) {
+    return (all_controls[control].button_where & where::only(InputMode::Menu)) != 0 ? InputMode::Menu
+                                                                                    : InputMode::Play;
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ public:
     RemapScene(const Context& ctx, Preferences& preferences) : Screen(ctx), preferences_(preferences) {}
 
     std::string_view name() const override { return "remap"; }
-    Controls controls() const override { return seconds_to_press_ > 0 ? Controls::Capture : Controls::Menu; }
+    InputMode controls() const override {
+        return seconds_to_press_ > 0 ? InputMode::Capture : InputMode::Menu;
+    }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void update() override { seconds_to_press_ -= step_seconds; }

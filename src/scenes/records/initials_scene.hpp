@@ -18,7 +18,7 @@ public:
 
     std::string_view name() const override { return "initials"; }
     bool is_dialog() const override { return true; }
-    Controls controls() const override { return Controls::Typing; }
+    InputMode controls() const override { return InputMode::Typing; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override { slot_shown_.step_toward(real(slot_)); }

@@ -105,7 +105,7 @@ void ClueCards::draw_card(Canvas& canvas, Clue clue) const {
     } else if (armed_ == clue) {
         draw_paragraph(canvas, text("clue.again"), body, caption(theme::ink, Align::Centre));
     } else {
-        draw_prompt(canvas, context_.input.prompt(clue_action(clue), Controls::Dial),
+        draw_prompt(canvas, context_.input.prompt(clue_action(clue), InputMode::Dial),
                     {middle.x - 36, body.centre().y});
         draw_with_icon(canvas, "star", "-1", {middle.x + 2, body.centre().y},
                        heavy(theme::body, theme::gold));

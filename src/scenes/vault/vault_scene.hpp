@@ -19,7 +19,7 @@ public:
     std::optional<Mode> mode() const override { return Mode::Vault; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     std::optional<Music> music() const override { return Music::Vault; }
-    Controls controls() const override { return Controls::Dial; }
+    InputMode controls() const override { return InputMode::Dial; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void update() override;

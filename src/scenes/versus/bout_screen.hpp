@@ -20,8 +20,8 @@ public:
 
     std::optional<Music> music() const override { return Music::Versus; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
-    Controls controls() const override {
-        return players_ == LocalPlayers::TwoDevices ? Controls::Couch : Controls::Play;
+    InputMode controls() const override {
+        return players_ == LocalPlayers::TwoDevices ? InputMode::Couch : InputMode::Play;
     }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;

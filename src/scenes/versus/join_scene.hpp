@@ -20,7 +20,7 @@ public:
         return game_ == LocalGame::Tournament ? Mode::Tournament : Mode::Versus;
     }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
-    Controls controls() const override { return Controls::Join; }
+    InputMode controls() const override { return InputMode::Join; }
     std::vector<Hint> hints() const override;
     void handle(const Input& input) override;
     void animate() override;

@@ -20,7 +20,7 @@ std::optional<Throw> SeatLegend::at(Vec2 pointer) const {
     return std::nullopt;
 }
 
-void SeatLegend::draw(Canvas& canvas, const Context& context, Controls controls, Controller controller,
+void SeatLegend::draw(Canvas& canvas, const Context& context, InputMode controls, Controller controller,
                       Color color) const {
     const RuleArt art(context.text, rules);
     for (const Throw thrown : rules.throws()) {

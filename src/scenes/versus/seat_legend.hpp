@@ -11,7 +11,7 @@ struct SeatLegend {
     Rect area;
 
     std::optional<Throw> at(Vec2 pointer) const;
-    void draw(Canvas& canvas, const Context& context, Controls controls, Controller controller,
+    void draw(Canvas& canvas, const Context& context, InputMode controls, Controller controller,
               Color color) const;
 
 private:

@@ -7,7 +7,7 @@
 
 namespace sg {
 
-// For a screen with Controls::Typing.
+// For a screen with InputMode::Typing.
 class Keypad {
 public:
     struct Layout {

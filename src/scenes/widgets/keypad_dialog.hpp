@@ -8,7 +8,7 @@ namespace sg {
 class KeypadDialog : public Screen {
 public:
     bool is_dialog() const final { return true; }
-    Controls controls() const final { return Controls::Typing; }
+    InputMode controls() const final { return InputMode::Typing; }
     std::vector<Hint> hints() const final { return keypad_.hints(); }
     void handle(const Input& input) final;
     void animate() final { keypad_.step(); }

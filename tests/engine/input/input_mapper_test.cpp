@@ -33,11 +33,11 @@ struct Mapper : testing::Test {
     Prompt prompt(Action action) const { return mapper.prompt(action, controls); }
 
     InputMapper mapper{[](Key key) { return key == Key::Q ? "A on AZERTY" : "key"; }};
-    Controls controls = Controls::Menu;
+    InputMode controls = InputMode::Menu;
 };
 
 TEST_F(Mapper, ATapShorterThanAFrameThrows) {
-    controls = Controls::Play;
+    controls = InputMode::Play;
     for (const Key key : {Key::Digit1, Key::A, Key::Num1}) EXPECT_EQ(tap(key), "choice_1");
     for (const Key key : {Key::Digit2, Key::S, Key::Num2}) EXPECT_EQ(tap(key), "choice_2");
     for (const Key key : {Key::Digit3, Key::D, Key::Num3}) EXPECT_EQ(tap(key), "choice_3");
@@ -48,7 +48,7 @@ TEST_F(Mapper, ATapShorterThanAFrameThrows) {
 
 TEST_F(Mapper, EscapeGoesBackInMenusAndPausesInPlay) {
     EXPECT_EQ(tap(Key::Escape), "back");
-    controls = Controls::Play;
+    controls = InputMode::Play;
     EXPECT_EQ(tap(Key::Escape), "pause");
 }
 
@@ -88,7 +88,7 @@ TEST_F(Mapper, TheDeadZoneIsAdjustable) {
 TEST_F(Mapper, PromptsShowTheButtonThatReallyActs) {
     send({PadPlugged{0, PadFamily::Nintendo}});
     EXPECT_EQ(prompt(Action::Confirm).label, "B");
-    EXPECT_EQ(mapper.prompt(Action::Choice1, Controls::Play).label, "Y");
+    EXPECT_EQ(mapper.prompt(Action::Choice1, InputMode::Play).label, "Y");
     send({PadPlugged{1, PadFamily::PlayStation}, ButtonChanged{1, Button::North}});
     EXPECT_EQ(prompt(Action::Confirm).icon, "icons/ps_cross");
     EXPECT_EQ(prompt(Action::Back).icon, "icons/ps_circle");
@@ -103,7 +103,7 @@ TEST_F(Mapper, SwappingConfirmMovesItsPromptButNoThrow) {
     EXPECT_EQ(tap(Button::East), "confirm");
     EXPECT_EQ(tap(Button::South), "back");
     EXPECT_EQ(prompt(Action::Confirm).label, "B");
-    controls = Controls::Play;
+    controls = InputMode::Play;
     EXPECT_EQ(tap(Button::East), "choice_3");
 }
 
@@ -119,7 +119,7 @@ TEST_F(Mapper, APadShownTwiceIsOnePress) {
 TEST_F(Mapper, TheNumberPadGivesOneActionWithNumLockOnOrOff) {
     EXPECT_EQ(send({KeyChanged{Key::Num2}, TextTyped{"2"}}), "down");
     EXPECT_EQ(tap(Key::NumEnter), "confirm");
-    controls = Controls::Typing;
+    controls = InputMode::Typing;
     EXPECT_EQ(send({KeyChanged{Key::Num2}, TextTyped{"2"}}), "unbound type");
     EXPECT_EQ(tap(Key::NumEnter), "confirm");
 }
@@ -134,14 +134,14 @@ TEST_F(Mapper, AHeldDirectionRepeatsUntilReleased) {
 
 TEST_F(Mapper, AHeldKeyNeverThrowsOrConfirmsAgain) {
     send({KeyChanged{Key::Enter}});
-    controls = Controls::Play;
+    controls = InputMode::Play;
     send({KeyChanged{Key::Digit1}});
     EXPECT_EQ(wait(120), "");
 }
 
 TEST_F(Mapper, AKeyHeldAsPlayBeginsStillOnlyMovesFocus) {
     send({KeyChanged{Key::Num2}});
-    controls = Controls::Play;
+    controls = InputMode::Play;
     EXPECT_EQ(wait(52), "down");
 }
 

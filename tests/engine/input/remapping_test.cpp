@@ -18,16 +18,16 @@ TEST(Remapping, AControlThatLosesItsKeyGetsTheOldOne) {
     Bindings bindings;
     EXPECT_THAT(bindings.remapping.bind(control_named("rock"), Key::Digit2).moved,
                 ElementsAre(control_named("paper")));
-    EXPECT_EQ(bindings.action_of(Key::Digit2, Controls::Play), Action::Choice1);
-    EXPECT_EQ(bindings.action_of(Key::Digit1, Controls::Play), Action::Choice2);
+    EXPECT_EQ(bindings.action_of(Key::Digit2, InputMode::Play), Action::Choice1);
+    EXPECT_EQ(bindings.action_of(Key::Digit1, InputMode::Play), Action::Choice2);
 }
 
 TEST(Remapping, AnExchangeThatClashesElsewhereIsFollowedThrough) {
     Bindings bindings;
     EXPECT_THAT(bindings.remapping.bind(control_named("scissors"), Button::South).moved,
                 ElementsAre(control_named("confirm"), control_named("back")));
-    EXPECT_EQ(bindings.action_of(Button::East, Controls::Menu), Action::Confirm);
-    EXPECT_EQ(bindings.action_of(Button::South, Controls::Menu), Action::Back);
+    EXPECT_EQ(bindings.action_of(Button::East, InputMode::Menu), Action::Confirm);
+    EXPECT_EQ(bindings.action_of(Button::South, InputMode::Menu), Action::Back);
 }
 
 TEST(Remapping, ReservedKeysAndTheStickAreRefused) {
@@ -40,8 +40,8 @@ TEST(Remapping, ReservedKeysAndTheStickAreRefused) {
 TEST(Remapping, AFurtherGestureWhoseKeyIsTakenGetsTheFreedOne) {
     Bindings bindings;
     bindings.remapping.bind(control_named("paper"), Key::Digit4);
-    EXPECT_EQ(bindings.choice_of(Key::Digit2, Controls::Play)->choice, 3);
-    EXPECT_EQ(bindings.choice_of(Key::Digit4, Controls::Play)->choice, 1);
+    EXPECT_EQ(bindings.choice_of(Key::Digit2, InputMode::Play)->choice, 3);
+    EXPECT_EQ(bindings.choice_of(Key::Digit4, InputMode::Play)->choice, 1);
 }
 
 TEST(Remapping, AnyChangesLeaveEveryControlWorkingAndReadBackTheSame) {
@@ -52,7 +52,7 @@ TEST(Remapping, AnyChangesLeaveEveryControlWorkingAndReadBackTheSame) {
             bindings.remapping.bind(all_controls[control % all_controls.size()],
                                     static_cast<Button>(button % 18));
         }
-        for (const Controls controls : {Controls::Menu, Controls::Play}) {
+        for (const InputMode controls : {InputMode::Menu, InputMode::Play}) {
             const auto holds = [&](const auto& binding) {
                 return (binding.where & where::only(controls)) == 0 ||
                        bindings.action_of(binding.source, controls) == binding.action;
@@ -61,8 +61,9 @@ TEST(Remapping, AnyChangesLeaveEveryControlWorkingAndReadBackTheSame) {
             RC_ASSERT(std::ranges::all_of(bindings.remapping.buttons(), holds));
         }
         for (int choice = 0; choice < most_choices; ++choice)
-            RC_ASSERT(bindings.choice_of(bindings.key_for(ChoiceKey{choice}, Controls::Play), Controls::Play)
-                          ->choice == choice);
+            RC_ASSERT(
+                bindings.choice_of(bindings.key_for(ChoiceKey{choice}, InputMode::Play), InputMode::Play)
+                    ->choice == choice);
         std::vector<std::string> refused;
         RC_ASSERT(Remapping(bindings.remapping.names(), refused).names() == bindings.remapping.names());
         RC_ASSERT(refused.empty());
@@ -86,11 +87,11 @@ TEST(Remapping, ALetterThatConfirmsStillTypesInANameButNotOnTheDial) {
     Remapping remapping;
     remapping.bind(control_named("confirm"), Key::F);
     mapper.remap(remapping);
-    EXPECT_EQ(mapper.map(KeyChanged{Key::F}, Controls::Dial)->action, Action::Confirm);
-    EXPECT_FALSE(mapper.map(TextTyped{"f"}, Controls::Dial));
-    EXPECT_EQ(mapper.map(KeyChanged{Key::F}, Controls::Typing)->action, Action::Unbound);
-    EXPECT_EQ(mapper.map(TextTyped{"f"}, Controls::Typing)->text, "f");
-    EXPECT_EQ(mapper.prompt(Action::Confirm, Controls::Typing).label, "enter");
+    EXPECT_EQ(mapper.map(KeyChanged{Key::F}, InputMode::Dial)->action, Action::Confirm);
+    EXPECT_FALSE(mapper.map(TextTyped{"f"}, InputMode::Dial));
+    EXPECT_EQ(mapper.map(KeyChanged{Key::F}, InputMode::Typing)->action, Action::Unbound);
+    EXPECT_EQ(mapper.map(TextTyped{"f"}, InputMode::Typing)->text, "f");
+    EXPECT_EQ(mapper.prompt(Action::Confirm, InputMode::Typing).label, "enter");
 }
 
 }  // namespace

@@ -215,7 +215,7 @@ TEST(VaultDial, EveryNumberToAThousandIsUnderThreeSecondsAwayByPad) {
             for (int step = 0; step < steps && steps_left() != 0; ++step) {
                 std::optional<Input> input =
                     held && step > 0 ? std::nullopt
-                                     : cabinet.input.map(ButtonChanged{0, button, true}, Controls::Dial);
+                                     : cabinet.input.map(ButtonChanged{0, button, true}, InputMode::Dial);
                 if (input) seconds += tap_seconds;
                 for (; !input; seconds += step_seconds) input = cabinet.input.step();
                 entry.handle(*input, whole);

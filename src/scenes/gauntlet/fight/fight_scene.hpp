@@ -17,7 +17,7 @@ public:
     std::optional<Music> music() const override {
         return run.view.fight.foe.rank == Stop::Boss ? Music::Boss : Music::Gauntlet;
     }
-    Controls controls() const override { return Controls::Play; }
+    InputMode controls() const override { return InputMode::Play; }
     std::vector<Hint> hints() const override;
     void draw(Canvas& canvas) const override;
 

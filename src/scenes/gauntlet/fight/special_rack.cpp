@@ -54,7 +54,7 @@ void SpecialRack::draw_special(Canvas& canvas, int slot) const {
         canvas.text(Words::figure(Stat::Crit, stats.crit), {card.right() - 12, card.y + 24},
                     heavy(theme::small, theme::gold, Align::Right));
     if (slot == next_ready())
-        draw_prompt(canvas, run_.context.input.prompt(Action::Confirm, Controls::Play),
+        draw_prompt(canvas, run_.context.input.prompt(Action::Confirm, InputMode::Play),
                     {card.right() - 44, card.y + 56});
 
     const Vec2 state{card.x + 74, card.y + 56};

@@ -58,7 +58,7 @@ void ThrowCards::draw(Canvas& canvas) const {
 void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
     const Context& ctx = run_.context;
     const float middle = card.y + 26;
-    draw_prompt(canvas, ctx.input.prompt(card_actions[index_of(thrown)], Controls::Play),
+    draw_prompt(canvas, ctx.input.prompt(card_actions[index_of(thrown)], InputMode::Play),
                 {card.x + 28, middle});
     draw_gesture(canvas, thrown, {card.x + 72, middle}, 38, theme::player);
     canvas.text(run_.words.skill_name(index_of(thrown)), {card.x + 98, middle}, heavy(theme::body + 2));
