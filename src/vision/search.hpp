@@ -1,7 +1,6 @@
-// Finds the hands in a picture, and picks the one that is being shown.
+// Where to look for hands in a picture, and how to choose between them.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "vision/reading.hpp"
@@ -16,7 +15,5 @@ Crop filling_crop(Vec2 picture_size, std::size_t quarter_turns);
 bool same_place(const Crop& a, const Crop& b);
 // A score for choosing between hands. It is higher for a large, clear hand that is held up.
 float prominence(const Hand& hand, Vec2 picture_size);
-// May try every view, so it is too slow for camera frames.
-std::optional<Hand> find_hand(const HandModels& models, const Picture& picture);
 
 }  // namespace sg::vision

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "core/vault/rules.hpp"
-#include "core/vault/simulation.hpp"
 #include "core/vault/solver.hpp"
+#include "lab/vault/simulation.hpp"
 #include "support/sloppy_players.hpp"
 
 namespace sg {
@@ -18,7 +18,7 @@ void vault_solver_table(benchmark::State& state) {
 }
 
 void vault_million_binary_games(benchmark::State& state) {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(simulate({.games = 1'000'000}));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(lab::simulate({.games = 1'000'000}));
 }
 
 void vault_liar_review(benchmark::State& state) {

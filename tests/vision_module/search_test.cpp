@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "lab/camera/find_hand.hpp"
 #include "store/files/folders.hpp"
 #include "support/drawn_hand.hpp"
 #include "vision/tracker.hpp"

@@ -269,11 +269,5 @@ TEST(Readability, RanksAPlayerFromTheTwentiethRound) {
     EXPECT_TRUE(measure_readability(std::vector(20, rock_that('l')), bare_classic_rules()).harder_than);
 }
 
-TEST(OracleWeights, SurviveBeingWrittenAndRead) {
-    const std::string text = prediction::to_text(prediction::shipped_people_weights());
-    EXPECT_EQ(prediction::to_text(prediction::parse_people_weights(text)), text);
-    EXPECT_THROW(prediction::parse_people_weights(text.substr(0, text.size() / 2)), std::invalid_argument);
-}
-
 }  // namespace
 }  // namespace sg

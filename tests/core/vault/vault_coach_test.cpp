@@ -1,9 +1,9 @@
-// The simulator's exact values, the coach's reading and its review.
+// The coach's reading and its review.
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "core/vault/simulation.hpp"
+#include "core/vault/coach.hpp"
 #include "core/vault/vault_games.hpp"
 #include "support/sloppy_players.hpp"
 
@@ -12,26 +12,6 @@ namespace {
 
 StyleReading reading_of_guesses(int secret, const std::vector<int>& guesses) {
     return read_style(view_of(classic_game(secret, guesses, 20)).attempts);
-}
-
-TEST(VaultSimulation, TheNineCellsAgreeWithTheirExactValues) {
-    struct Row {
-        int high;
-        int attempts;
-        double binary_mean;
-        std::array<double, 3> wins;  // by Style
-    };
-    for (const Row& row : {Row{10, 4, 2.9, {1, 0.4, 0.762}}, Row{100, 7, 5.8, {1, 0.07, 0.5102}},
-                           Row{1000, 10, 8.987, {1, 0.01, 0.3383}}}) {
-        for (const Style style : all_styles) {
-            SCOPED_TRACE(std::to_string(row.high) + " " + std::string(id_of(style)));
-            const SimulationResult result = simulate({{1, row.high}, row.attempts, style, 10'000});
-            const double exact = row.wins[static_cast<int>(style)];
-            EXPECT_NEAR(result.win_rate, exact, 3 * std::sqrt(exact * (1 - exact) / 10'000));
-            if (style != Style::Binary) continue;
-            EXPECT_NEAR(result.mean_attempts, row.binary_mean, 0.045);
-        }
-    }
 }
 
 TEST(VaultCoach, NamesEachStyleInNineteenOfTwentyGamesOfFiveGuessesOrMore) {

@@ -6,6 +6,7 @@
 
 #include "core/oracle/oracle.hpp"
 #include "lab/duel/fit_people.hpp"
+#include "lab/duel/fitted_files.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg::lab {
@@ -33,6 +34,12 @@ TEST(Fit, AHabitThatPeopleShareIsExpectedOfAStranger) {
 TEST(Fit, TheSameGamesGiveTheSameWeights) {
     const std::vector<RecordedGame> games = stepping_games(3, 15, 1);
     EXPECT_EQ(prediction::to_text(fit_people(games)), prediction::to_text(fit_people(games)));
+}
+
+TEST(OracleWeights, SurviveBeingWrittenAndRead) {
+    const std::string text = prediction::to_text(prediction::shipped_people_weights());
+    EXPECT_EQ(prediction::to_text(prediction::parse_people_weights(text)), text);
+    EXPECT_THROW(prediction::parse_people_weights(text.substr(0, text.size() / 2)), std::invalid_argument);
 }
 
 TEST(Fit, CrossValidationScoresEveryGameOnce) {

@@ -1,5 +1,6 @@
 #include "lab/camera/gesture.hpp"
 
+#include "lab/camera/find_hand.hpp"
 #include "lab/json.hpp"
 #include "store/files/folders.hpp"
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "lab/camera/find_hand.hpp"
 #include "lab/camera/gesture.hpp"
 #include "lab/camera/gesture_copies.hpp"
 #include "lab/json.hpp"

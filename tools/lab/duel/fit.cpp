@@ -6,6 +6,7 @@
 #include "core/oracle/oracle.hpp"
 #include "core/oracle/readability.hpp"
 #include "lab/duel/fit_people.hpp"
+#include "lab/duel/fitted_files.hpp"
 #include "store/files/atomic_file.hpp"
 #include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"

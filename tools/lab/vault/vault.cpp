@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/vault/simulation.hpp"
 #include "lab/arguments.hpp"
 #include "lab/json.hpp"
+#include "lab/vault/simulation.hpp"
 
 namespace sg::lab {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/oracle/people/fitted_text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <stdexcept>
 
@@ -17,19 +16,6 @@ std::string_view shipped_percentiles_text() {
     return
 #include "core/oracle/percentiles.txt.inc"
         ;
-}
-
-std::string write_row(const std::string& name, std::span<const float> numbers) {
-    constexpr int decimals = 4;
-    std::string row = name;
-    for (const float number : numbers) {
-        std::array<char, 64> digits{};
-        char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number,
-                                  std::chars_format::fixed, decimals)
-                        .ptr;
-        row.append(" ").append(digits.data(), end);
-    }
-    return row + "\n";
 }
 
 FittedRows::FittedRows(std::string_view text) {

@@ -12,8 +12,6 @@ namespace sg::prediction {
 std::string_view shipped_people_text();
 std::string_view shipped_percentiles_text();
 
-std::string write_row(const std::string& name, std::span<const float> numbers);
-
 // Holds views into the text, so the text must outlive this object.
 class FittedRows {
 public:

@@ -3,29 +3,9 @@
 #include "core/oracle/people/fitted_text.hpp"
 
 namespace sg::prediction {
-namespace {
 
 std::string prior_row_name(const Context& context, int cell) {
     return "prior:" + context.name() + ":" + std::to_string(cell);
-}
-
-}  // namespace
-
-std::string to_text(const PeopleWeights& weights) {
-    const std::span<const float> terms = weights.terms;
-    std::string text =
-        "# Log-linear weights. For people's prior, then the player's slow and fast counts:\n"
-        "# plain, by long record, by short record.\n";
-    for (std::size_t at = 0; at < people_contexts.size(); ++at)
-        text += write_row("weights:" + people_contexts[at].name(),
-                          terms.subspan(at * terms_per_context, terms_per_context));
-    text += write_row("weights:mixers", terms.subspan(context_terms));
-    text +=
-        "\n# How often people make each move (rock, paper, scissors; or stay, up, down) in each situation.\n";
-    for (std::size_t at = 0; at < people_contexts.size(); ++at)
-        for (int cell = 0; cell < people_contexts[at].cells(); ++cell)
-            text += write_row(prior_row_name(people_contexts[at], cell), weights.priors[at][cell]);
-    return text;
 }
 
 PeopleWeights parse_people_weights(std::string_view text) {

@@ -49,7 +49,7 @@ struct PeopleWeights {
     std::array<float, term_count> terms{};
 };
 
-std::string to_text(const PeopleWeights& weights);
+std::string prior_row_name(const Context& context, int cell);
 // Throws std::invalid_argument if a row is missing or has the wrong length.
 PeopleWeights parse_people_weights(std::string_view text);
 // From assets/oracle/people.txt.

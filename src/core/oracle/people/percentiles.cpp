@@ -8,10 +8,6 @@
 namespace sg::prediction {
 namespace {
 
-std::string percentile_row_name(std::size_t row) {
-    return "rounds:" + std::to_string(ranked_lengths[row]);
-}
-
 // The fraction of players below `rate`, from 0 to 1. Ties, common in short games, take the middle rank.
 float share_below(const PercentileRow& row, float rate) {
     constexpr float rounding = 1e-4F;
@@ -26,12 +22,8 @@ float share_below(const PercentileRow& row, float rate) {
 
 }  // namespace
 
-std::string to_text(const Percentiles& table) {
-    std::string text =
-        "# The share of throws foreseen over a game's first rounds, at every fifth percentile of players.\n";
-    for (std::size_t row = 0; row < table.size(); ++row)
-        text += write_row(percentile_row_name(row), table[row]);
-    return text;
+std::string percentile_row_name(std::size_t row) {
+    return "rounds:" + std::to_string(ranked_lengths[row]);
 }
 
 Percentiles parse_percentiles(std::string_view text) {

@@ -14,7 +14,7 @@ using PercentileRow = std::array<float, 21>;
 // One row for each of `ranked_lengths`.
 using Percentiles = std::array<PercentileRow, ranked_lengths.size()>;
 
-std::string to_text(const Percentiles& table);
+std::string percentile_row_name(std::size_t row);
 // Throws std::invalid_argument if a row is missing or has the wrong length.
 Percentiles parse_percentiles(std::string_view text);
 // From assets/oracle/percentiles.txt.

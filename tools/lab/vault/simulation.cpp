@@ -1,9 +1,9 @@
-#include "core/vault/simulation.hpp"
+#include "lab/vault/simulation.hpp"
 
 #include "core/rng.hpp"
 #include "core/vault/narrowing.hpp"
 
-namespace sg {
+namespace sg::lab {
 namespace {
 
 int exact_guess(Style style, Range open, Rng& rng) {
@@ -38,4 +38,4 @@ SimulationResult simulate(const Simulation& simulation) {
     return result;
 }
 
-}  // namespace sg
+}  // namespace sg::lab

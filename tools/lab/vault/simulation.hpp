@@ -3,7 +3,7 @@
 
 #include "core/vault/coach.hpp"
 
-namespace sg {
+namespace sg::lab {
 
 struct Simulation {
     Range range;
@@ -23,4 +23,4 @@ struct SimulationResult {
 // Plays at fixed difficulty.
 SimulationResult simulate(const Simulation& simulation);
 
-}  // namespace sg
+}  // namespace sg::lab
