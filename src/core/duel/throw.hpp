@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace sg {
@@ -50,19 +49,13 @@ constexpr std::string_view id_of(Outcome outcome) {
     return std::array<std::string_view, 3>{"win", "loss", "draw"}[index_of(outcome)];
 }
 
-constexpr std::optional<Throw> parse_throw(std::string_view id) {
-    for (const Throw thrown : all_throws)
-        if (id_of(thrown) == id) return thrown;
-    return std::nullopt;
-}
-
 // Both throws of one round. `machine` is the throw of the player's opponent.
 struct Exchange {
     Throw player = Throw::Rock;
     Throw machine = Throw::Rock;
 
-    Outcome result =
-        judge(player, machine);  // from the player's side; RuleSet::exchange sets it for other rules
+    // From the player's side. RuleSet::exchange sets it for other rules.
+    Outcome result = judge(player, machine);
 
     constexpr Outcome outcome() const { return result; }
     bool operator==(const Exchange&) const = default;

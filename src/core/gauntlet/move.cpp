@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/digits.hpp"
+#include "core/ids.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -21,7 +22,7 @@ std::string_view take_until(std::string_view& text, char end) {
 }
 
 std::optional<Move> parse_move(std::string_view line) {
-    const auto* const id = std::ranges::find(move_ids, take_until(line, ' '));
+    const std::optional<Move::Kind> kind = parse_id<Move::Kind>(move_ids, take_until(line, ' '));
     MoveNumbers numbers{};
     for (int& number : numbers) {
         const std::string_view word = take_until(line, ' ');
@@ -30,8 +31,8 @@ std::optional<Move> parse_move(std::string_view line) {
         number = *parsed;
     }
     const auto [value, slot, rounds, expected, sure] = numbers;
-    if (id == move_ids.end() || !line.empty() || expected < 0 || expected > 3) return std::nullopt;
-    Move move{static_cast<Move::Kind>(id - move_ids.begin()), value, slot, rounds};
+    if (!kind || !line.empty() || expected < 0 || expected > 3) return std::nullopt;
+    Move move{*kind, value, slot, rounds};
     if (expected > 0) move.foresight = {all_throws[expected - 1], sure != 0};
     return move;
 }

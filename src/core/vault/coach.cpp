@@ -40,11 +40,6 @@ double deviation_of_steps(std::span<const Attempt> guesses) {
 
 }  // namespace
 
-std::string_view id_of(Style style) {
-    constexpr std::array ids{"binary", "linear", "random"};
-    return ids[static_cast<int>(style)];
-}
-
 StyleReading read_style(std::span<const Attempt> attempts) {
     std::vector<Attempt> guesses;
     std::ranges::copy_if(attempts, std::back_inserter(guesses), shows_style);

@@ -16,7 +16,9 @@ enum class Style : std::uint8_t { Binary, Linear, Random };
 
 inline constexpr std::array all_styles{Style::Binary, Style::Linear, Style::Random};
 
-std::string_view id_of(Style style);
+constexpr std::string_view id_of(Style style) {
+    return std::array{"binary", "linear", "random"}[static_cast<int>(style)];
+}
 
 struct StyleReading {
     std::array<double, 3> posterior{1.0 / 3, 1.0 / 3, 1.0 / 3};  // by Style
@@ -33,7 +35,9 @@ std::optional<double> recent_entropy(std::span<const VaultGame> games);
 
 enum class Grade : std::uint8_t { Best, Good, Fair, Loose };
 
-std::string_view id_of(Grade grade);
+constexpr std::string_view id_of(Grade grade) {
+    return std::array{"best", "good", "fair", "loose"}[static_cast<int>(grade)];
+}
 
 struct GuessReview {
     Attempt attempt;

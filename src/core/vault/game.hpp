@@ -1,6 +1,7 @@
 // A game of Vault as it is saved: its plan and its moves. Everything else is derived from them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -50,7 +51,9 @@ enum class Clue : std::uint8_t { Heat, Prime, Parity, DigitSum };
 
 inline constexpr std::array all_clues{Clue::Heat, Clue::Prime, Clue::Parity, Clue::DigitSum};
 
-std::string_view id_of(Clue clue);
+constexpr std::string_view id_of(Clue clue) {
+    return std::array{"heat", "prime", "parity", "digit_sum"}[static_cast<int>(clue)];
+}
 
 struct VaultMove {
     enum class Kind : std::uint8_t { Guess, Timeout, OpenClue, GiveUp };

@@ -20,16 +20,6 @@ int strip_length(int numbers) {
     return 2 * par_for(numbers - 1);  // ceil(log2 N) is the bit width of N - 1
 }
 
-std::string_view id_of(VaultKind kind) {
-    constexpr std::array ids{"classic", "liar", "daily"};
-    return ids[static_cast<int>(kind)];
-}
-
-std::string_view id_of(Preset preset) {
-    constexpr std::array ids{"easy", "medium", "hard", "extreme", "custom"};
-    return ids[static_cast<int>(preset)];
-}
-
 VaultOptions VaultOptions::with_preset(Preset chosen) const {
     struct Row {
         int high;

@@ -20,9 +20,15 @@ enum class Preset : std::uint8_t { Easy, Medium, Hard, Extreme, Custom };
 inline constexpr std::array all_vault_kinds{VaultKind::Classic, VaultKind::Liar, VaultKind::Daily};
 inline constexpr std::array all_presets{Preset::Easy, Preset::Medium, Preset::Hard, Preset::Extreme,
                                         Preset::Custom};
+inline constexpr auto vault_kind_ids = std::to_array<std::string_view>({"classic", "liar", "daily"});
+inline constexpr auto preset_ids = std::to_array<std::string_view>({"easy", "medium", "hard", "extreme", "custom"});
 
-std::string_view id_of(VaultKind kind);
-std::string_view id_of(Preset preset);
+constexpr std::string_view id_of(VaultKind kind) {
+    return vault_kind_ids[static_cast<int>(kind)];
+}
+constexpr std::string_view id_of(Preset preset) {
+    return preset_ids[static_cast<int>(preset)];
+}
 
 // Options for the classic game only. The Liar and the Daily are the same for everyone.
 struct VaultOptions {

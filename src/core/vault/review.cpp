@@ -56,11 +56,6 @@ GuessReview liar_review(const Attempt& attempt, std::span<const Stretch> possibl
 
 }  // namespace
 
-std::string_view id_of(Grade grade) {
-    constexpr std::array ids{"best", "good", "fair", "loose"};
-    return ids[static_cast<int>(grade)];
-}
-
 Review review_of(const VaultView& view) {
     const bool lies = view.terms.lies();
     Review review;

@@ -67,11 +67,6 @@ int stars_at_stake(const VaultView& view) {
 
 }  // namespace
 
-std::string_view id_of(Refusal refusal) {
-    constexpr std::array ids{"not_a_number", "out_of_range", "already_tried"};
-    return ids[static_cast<int>(refusal)];
-}
-
 std::variant<int, Refusal> check_guess(const VaultView& view, std::string_view typed) {
     const int number = number_typed(without_blanks(typed));
     if (number == 0) return Refusal::NotANumber;

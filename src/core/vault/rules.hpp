@@ -12,7 +12,9 @@ namespace sg {
 // Why a guess was rejected. A rejected guess does not use an attempt.
 enum class Refusal : std::uint8_t { NotANumber, OutOfRange, AlreadyTried };
 
-std::string_view id_of(Refusal refusal);
+constexpr std::string_view id_of(Refusal refusal) {
+    return std::array{"not_a_number", "out_of_range", "already_tried"}[static_cast<int>(refusal)];
+}
 
 // Accepts spaces, leading zeros and full-width digits. A huge number gives OutOfRange, not NotANumber.
 // Against a liar, any number in the open range may be guessed again.

@@ -67,11 +67,6 @@ StatsGroup stats_group_of(const VaultTerms& terms) {
     return terms.hints ? StatsGroup::WithHints : StatsGroup::WithoutHints;
 }
 
-std::string_view id_of(StatsGroup group) {
-    constexpr std::array ids{"with_hints", "without_hints", "liar"};
-    return ids[static_cast<int>(group)];
-}
-
 std::optional<Style> VaultStats::main_style() const {
     const auto most = std::ranges::max_element(styles) - styles.begin();
     if (styles[most] == 0) return std::nullopt;

@@ -18,7 +18,9 @@ enum class StatsGroup : std::uint8_t { WithHints, WithoutHints, Liar };
 inline constexpr std::array all_stats_groups{StatsGroup::WithHints, StatsGroup::WithoutHints,
                                              StatsGroup::Liar};
 
-std::string_view id_of(StatsGroup group);
+constexpr std::string_view id_of(StatsGroup group) {
+    return std::array{"with_hints", "without_hints", "liar"}[static_cast<int>(group)];
+}
 StatsGroup stats_group_of(const VaultTerms& terms);
 
 // One classic game as a point on the style chart.

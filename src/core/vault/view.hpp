@@ -1,6 +1,7 @@
 // The public state of a game of Vault. It includes the secret only once the game is over.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -14,8 +15,12 @@ namespace sg {
 enum class Answer : std::uint8_t { Higher, Lower, Hit, TimedOut };
 enum class VaultStatus : std::uint8_t { Playing, Won, Lost, Abandoned };
 
-std::string_view id_of(Answer answer);
-std::string_view id_of(VaultStatus status);
+constexpr std::string_view id_of(Answer answer) {
+    return std::array{"higher", "lower", "hit", "timed_out"}[static_cast<int>(answer)];
+}
+constexpr std::string_view id_of(VaultStatus status) {
+    return std::array{"playing", "won", "lost", "abandoned"}[static_cast<int>(status)];
+}
 
 struct Attempt {
     int guess = 0;  // 0 if time ran out

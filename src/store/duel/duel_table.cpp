@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "core/ids.hpp"
 #include "store/duel/progress_table.hpp"
 #include "store/duel/streak_table.hpp"
-#include "store/save/sql.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 namespace {
@@ -16,8 +17,7 @@ Throw throw_in(const SQLite::Column& column, const RecordBook& book) {
 }
 
 Outcome outcome_in(const SQLite::Column& column) {
-    for (const Outcome outcome : all_outcomes)
-        if (id_of(outcome) == column.getString()) return outcome;
+    if (const std::optional<Outcome> outcome = with_id(all_outcomes, column.getString())) return *outcome;
     throw SQLite::Exception("a saved round is not a win, a loss or a draw");
 }
 
@@ -81,15 +81,13 @@ void save_round(Database& db, const SavedMatch& saved, const Round& round) {
 DuelStats load_duel_stats(Database& db, const RecordBook& book) {
     DuelStats stats;
     // This statement stays open, which holds the read lock, so that both tables are read at one moment.
-    SQLite::Statement totals(db, "SELECT streak, best_streak, last_played, id FROM duel_books WHERE key = ?");
-    totals.bind(1, book.key);
+    SQLite::Statement totals = query(db, "SELECT streak, best_streak, last_played, id FROM duel_books WHERE key = ?", book.key);
     if (!totals.executeStep()) return stats;
     stats.streak = totals.getColumn(0);
     stats.best_streak = totals.getColumn(1);
     if (!totals.isColumnNull(2)) stats.last_played = timestamp_in(totals.getColumn(2));
 
-    SQLite::Statement row(db, "SELECT throw, wins, losses, draws FROM duel_throws WHERE book = ?");
-    row.bind(1, totals.getColumn(3).getInt64());
+    SQLite::Statement row = query(db, "SELECT throw, wins, losses, draws FROM duel_throws WHERE book = ?", totals.getColumn(3).getInt64());
     while (row.executeStep())
         stats.by_throw[index_of(throw_in(row.getColumn(0), book))] = {row.getColumn(1), row.getColumn(2),
                                                                       row.getColumn(3)};
@@ -102,17 +100,15 @@ int count_rounds(Database& db) {
 
 std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book) {
     // Positions have no gaps, so a page deep in the history costs no more than the first.
-    SQLite::Statement row(
-        db, select_rounds("WHERE key = ? AND position <= rounds - ? ORDER BY position DESC LIMIT ?"));
-    SQLite::bind(row, book.key, skip, count);
+    SQLite::Statement row = query(
+        db, select_rounds("WHERE key = ? AND position <= rounds - ? ORDER BY position DESC LIMIT ?"), book.key, skip, count);
     std::vector<Round> rounds;
     while (row.executeStep()) rounds.push_back(round_in(row, book));
     return rounds;
 }
 
 std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int count) {
-    SQLite::Statement row(db, select_rounds("WHERE duel_rounds.id < ? ORDER BY duel_rounds.id DESC LIMIT ?"));
-    SQLite::bind(row, id, count);
+    SQLite::Statement row = query(db, select_rounds("WHERE duel_rounds.id < ? ORDER BY duel_rounds.id DESC LIMIT ?"), id, count);
     std::vector<BookedRound> rounds;
     if (!row.executeStep()) return rounds;
     // Read while the statement is open, so that no round's book is missing.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "store/duel/duel_table.hpp"
-#include "store/save/sql.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 
@@ -12,8 +12,7 @@ void save_beaten(Database& db, std::int64_t book_row, const std::string& opponen
 }
 
 std::vector<std::string> load_beaten(Database& db, const RecordBook& book) {
-    SQLite::Statement row(db, "SELECT opponent FROM duel_ladder WHERE book = ? ORDER BY at, rowid");
-    row.bind(1, find_book(db, book));
+    SQLite::Statement row = query(db, "SELECT opponent FROM duel_ladder WHERE book = ? ORDER BY at, rowid", find_book(db, book));
     std::vector<std::string> beaten;
     while (row.executeStep()) beaten.push_back(row.getColumn(0).getString());
     return beaten;
@@ -24,8 +23,7 @@ void forget_rounds(Database& db) {
 }
 
 std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book) {
-    SQLite::Statement since(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?");
-    since.bind(1, book.key);
+    SQLite::Statement since = query(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?", book.key);
     if (!since.executeStep()) return {};
     std::vector<Round> rounds = load_rounds(db, 0, std::clamp(since.getColumn(0).getInt(), 0, most), book);
     std::ranges::reverse(rounds);

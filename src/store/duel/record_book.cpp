@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "store/files/plain_words.hpp"
-#include "store/save/sql.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 
@@ -26,9 +26,7 @@ std::int64_t open_book(Database& db, const RecordBook& book) {
 }
 
 std::int64_t find_book(Database& db, const RecordBook& book) {
-    SQLite::Statement row(db, "SELECT id FROM duel_books WHERE key = ?");
-    row.bind(1, book.key);
-    return row.executeStep() ? row.getColumn(0).getInt64() : 0;
+    return query_number(db, "SELECT id FROM duel_books WHERE key = ?", book.key);
 }
 
 std::vector<RecordBook> load_books(Database& db) {

@@ -1,6 +1,6 @@
 #include "store/duel/streak_table.hpp"
 
-#include "store/save/sql.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 
@@ -15,10 +15,7 @@ std::int64_t advance_streak(Database& db, std::int64_t book_row, const Round& ro
                 book_row) == 0)
         execute(db, "INSERT INTO duel_streaks (length, opponent, at, running, book) VALUES (1, ?, ?, 1, ?)",
                 round.opponent, at, book_row);
-    SQLite::Statement running(db, "SELECT id FROM duel_streaks WHERE book = ? AND running = 1");
-    running.bind(1, book_row);
-    running.executeStep();
-    return running.getColumn(0).getInt64();
+    return query_number(db, "SELECT id FROM duel_streaks WHERE book = ? AND running = 1", book_row);
 }
 
 void withdraw_from_streaks(Database& db, std::int64_t match_id) {
@@ -41,10 +38,9 @@ void sign_streak(Database& db, const Streak& streak) {
 }
 
 std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book) {
-    SQLite::Statement row(db, R"sql(
+    SQLite::Statement row = query(db, R"sql(
         SELECT id, length, opponent, initials, at FROM duel_streaks
-        WHERE book = ? AND length >= ? ORDER BY length DESC, id LIMIT ?)sql");
-    SQLite::bind(row, find_book(db, book), Streak::shortest, Streak::table_size);
+        WHERE book = ? AND length >= ? ORDER BY length DESC, id LIMIT ?)sql", find_book(db, book), Streak::shortest, Streak::table_size);
     std::vector<Streak> streaks;
     while (row.executeStep())
         streaks.push_back({row.getColumn(0).getInt64(), row.getColumn(1), row.getColumn(2).getString(),

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "store/files/plain_words.hpp"
 #include "store/files/toml_text.hpp"
 
 namespace sg {
@@ -173,12 +172,6 @@ std::string TomlField::id() const {
         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
         fail("not_id", {{"most", std::to_string(longest_id)}});
     return id;
-}
-
-std::size_t TomlField::index_in(std::span<const std::string_view> ids, std::string_view word) const {
-    const auto found = std::ranges::find(ids, word);
-    if (found == ids.end()) fail("not_choice", {{"choices", listed(ids)}, {"name", std::string(word)}});
-    return static_cast<std::size_t>(found - ids.begin());
 }
 
 }  // namespace sg

@@ -10,7 +10,9 @@
 #include <string>
 #include <vector>
 
+#include "core/ids.hpp"
 #include "store/files/file_error.hpp"
+#include "store/files/plain_words.hpp"
 
 namespace sg {
 
@@ -61,7 +63,8 @@ public:
     }
     template <class Enum>
     Enum choice(std::span<const std::string_view> ids, std::string_view word) const {
-        return static_cast<Enum>(index_in(ids, word));
+        if (const std::optional<Enum> chosen = parse_id<Enum>(ids, word)) return *chosen;
+        fail("not_choice", {{"choices", listed(ids)}, {"name", std::string(word)}});
     }
 
 private:
@@ -74,7 +77,6 @@ private:
 
     const toml::table& table() const;
     double number() const;
-    std::size_t index_in(std::span<const std::string_view> ids, std::string_view word) const;
 
     std::shared_ptr<const Document> document_;
     const toml::node* node_;

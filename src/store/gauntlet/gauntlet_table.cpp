@@ -1,15 +1,14 @@
 #include "store/gauntlet/gauntlet_table.hpp"
 
-#include "store/save/sql.hpp"
+#include "core/ids.hpp"
+#include "store/query.hpp"
 
 namespace sg::gauntlet {
 namespace {
 
 RunSetup setup_in(const SQLite::Statement& row) {
-    const auto* const kind = std::ranges::find(run_kind_ids, row.getColumn("kind").getString());
     // The kind is only a label, so an unknown one is not worth losing a run or a score over.
-    return {.kind = kind == run_kind_ids.end() ? RunKind::Seeded
-                                               : static_cast<RunKind>(kind - run_kind_ids.begin()),
+    return {.kind = parse_id<RunKind>(run_kind_ids, row.getColumn("kind").getString()).value_or(RunKind::Seeded),
             .seed = static_cast<std::uint64_t>(row.getColumn("seed").getInt64()),
             .tier = row.getColumn("tier"),
             .day = row.getColumn("day")};
@@ -27,16 +26,9 @@ RunResult result_in(const SQLite::Statement& row) {
             .initials = row.getColumn("initials").getString()};
 }
 
-bool has_result(Database& db, std::int64_t run) {
-    SQLite::Statement row(db, "SELECT 1 FROM gauntlet_results WHERE id = ?");
-    row.bind(1, run);
-    return row.executeStep();
-}
-
 std::int64_t stored_content(Database& db, const ContentText& text) {
-    SQLite::Statement row(
-        db, "SELECT id FROM gauntlet_contents WHERE skills = ? AND affixes = ? AND enemies = ? AND run = ?");
-    SQLite::bind(row, text.skills, text.affixes, text.enemies, text.run);
+    SQLite::Statement row = query(
+        db, "SELECT id FROM gauntlet_contents WHERE skills = ? AND affixes = ? AND enemies = ? AND run = ?", text.skills, text.affixes, text.enemies, text.run);
     if (row.executeStep()) return row.getColumn(0).getInt64();
     execute(db, "INSERT INTO gauntlet_contents VALUES (NULL, ?, ?, ?, ?)", text.skills, text.affixes,
             text.enemies, text.run);
@@ -65,7 +57,7 @@ void finish_run(Database& db, const RunResult& result) {
 }  // namespace
 
 void save_run(Database& db, const SavedRun& run, Feats feats) {
-    const bool finished_before = has_result(db, run.id);
+    const bool finished_before = query_number(db, "SELECT 1 FROM gauntlet_results WHERE id = ?", run.id) != 0;
     if (finished_before) feats.result.reset();
     Progress progress = load_progress(db);
     add_feats(progress, feats);
@@ -116,9 +108,8 @@ Progress load_progress(Database& db) {
         progress.bestiary[enemy.getColumn(0).getString()] = {enemy.getColumn(1), enemy.getColumn(2),
                                                              enemy.getColumn(3).getInt() != 0};
 
-    SQLite::Statement best(
-        db, "SELECT * FROM gauntlet_results WHERE custom = 0 ORDER BY score DESC, position LIMIT ?");
-    best.bind(1, Progress::table_size);
+    SQLite::Statement best = query(
+        db, "SELECT * FROM gauntlet_results WHERE custom = 0 ORDER BY score DESC, position LIMIT ?", Progress::table_size);
     while (best.executeStep()) progress.high_scores.push_back(result_in(best));
     return progress;
 }

@@ -1,6 +1,6 @@
 #include "store/online/online_table.hpp"
 
-#include "store/save/sql.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 
@@ -16,10 +16,7 @@ void save_online_round(Database& db, const OnlineRound& round) {
 
 Tally load_online_tally(Database& db) {
     const auto count = [&db](Outcome outcome) {
-        SQLite::Statement row(db, "SELECT total(rounds) FROM online_totals WHERE outcome = ?");
-        row.bind(1, std::string(id_of(outcome)));
-        row.executeStep();
-        return row.getColumn(0).getInt();
+        return static_cast<int>(query_number(db, "SELECT total(rounds) FROM online_totals WHERE outcome = ?", std::string(id_of(outcome))));
     };
     return {count(Outcome::Win), count(Outcome::Loss), count(Outcome::Draw)};
 }

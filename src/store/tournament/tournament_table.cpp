@@ -1,7 +1,7 @@
 #include "store/tournament/tournament_table.hpp"
 
 #include "store/files/plain_words.hpp"
-#include "store/save/sql.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 
@@ -45,9 +45,8 @@ std::optional<SavedTournament> load_tournament(Database& db) {
     for (std::size_t stage = 0; stage < formats.size(); ++stage)
         saved.setup.formats[stage] = parse_format(formats[stage]).value_or(Format::Endless);
 
-    SQLite::Statement entrant(
-        db, "SELECT name, opponent FROM tournament_entrants WHERE tournament = ? ORDER BY place");
-    SQLite::bind(entrant, saved.id);
+    SQLite::Statement entrant = query(
+        db, "SELECT name, opponent FROM tournament_entrants WHERE tournament = ? ORDER BY place", saved.id);
     while (entrant.executeStep())
         saved.setup.entrants.push_back({entrant.getColumn(0).getString(), entrant.getColumn(1).getString()});
     return saved;

@@ -1,8 +1,7 @@
 #include "store/vault/vault_table.hpp"
 
-#include <algorithm>
-
-#include "store/save/sql.hpp"
+#include "core/ids.hpp"
+#include "store/query.hpp"
 
 namespace sg {
 namespace {
@@ -11,24 +10,14 @@ namespace {
 constexpr std::array<std::string_view, 4> move_names{"guess", "timeout", "open_clue", "give_up"};
 constexpr std::array<std::string_view, 3> drift_names{"none", "toward", "away"};
 
-template <class Enum, std::size_t Size>
-std::string name_in(const std::array<std::string_view, Size>& names, Enum value) {
+std::string name_in(std::span<const std::string_view> names, auto value) {
     return std::string(names[static_cast<std::size_t>(value)]);
 }
 
-template <class Enum, std::size_t Size>
-Enum named(const std::array<std::string_view, Size>& names, const SQLite::Column& column) {
-    const auto found = std::ranges::find(names, column.getString());
-    if (found == names.end())
-        throw SQLite::Exception("a saved Vault game holds the unknown word " + column.getString());
-    return static_cast<Enum>(found - names.begin());
-}
-
-template <class Enum, std::size_t Size>
-Enum with_id(const std::array<Enum, Size>& all, const SQLite::Column& column) {
-    std::array<std::string_view, Size> ids;
-    std::ranges::transform(all, ids.begin(), [](Enum each) { return id_of(each); });
-    return named<Enum>(ids, column);
+template <class Enum>
+Enum named(std::span<const std::string_view> names, const SQLite::Column& column) {
+    if (const std::optional<Enum> found = parse_id<Enum>(names, column.getString())) return *found;
+    throw SQLite::Exception("a saved Vault game holds the unknown word " + column.getString());
 }
 
 VaultGame game_in(const SQLite::Statement& row) {
@@ -36,8 +25,8 @@ VaultGame game_in(const SQLite::Statement& row) {
     const auto is = [&](const char* name) { return at(name).getInt() != 0; };
     return {.id = at("id").getInt64(),
             .started = timestamp_in(at("started")),
-            .terms = {.kind = with_id(all_vault_kinds, at("kind")),
-                      .preset = with_id(all_presets, at("preset")),
+            .terms = {.kind = named<VaultKind>(vault_kind_ids, at("kind")),
+                      .preset = named<Preset>(preset_ids, at("preset")),
                       .range = {at("low"), at("high")},
                       .attempts = at("attempts"),
                       .hints = is("hints"),
@@ -71,8 +60,8 @@ std::vector<VaultGame> games_in(Database& db, SQLite::Statement& row, std::int64
     return games;
 }
 
-std::vector<VaultGame> games_from(Database& db, const char* query) {
-    SQLite::Statement row(db, query);
+std::vector<VaultGame> games_from(Database& db, const char* sql) {
+    SQLite::Statement row(db, sql);
     std::int64_t position = 0;
     return games_in(db, row, position);
 }
@@ -80,9 +69,7 @@ std::vector<VaultGame> games_from(Database& db, const char* query) {
 }  // namespace
 
 void save_vault_game(Database& db, const VaultGame& game, bool finished) {
-    SQLite::Statement done(db, "SELECT 1 FROM vault_games WHERE id = ? AND finished");
-    done.bind(1, game.id);
-    if (done.executeStep()) return;
+    if (query_number(db, "SELECT 1 FROM vault_games WHERE id = ? AND finished", game.id) != 0) return;
 
     const VaultTerms& terms = game.terms;
     const Adaptation& adapted = terms.adaptation;
@@ -120,8 +107,7 @@ std::vector<VaultGame> load_current_vault_games(Database& db) {
 }
 
 std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position) {
-    SQLite::Statement row(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16");
-    row.bind(1, position);
+    SQLite::Statement row = query(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16", position);
     return games_in(db, row, position);
 }
 
@@ -136,7 +122,7 @@ VaultOptions load_vault_options(Database& db) {
                           "SELECT preset, low, high, attempts, hints, dynamic, countdown FROM vault_options");
     if (!row.executeStep()) return {};
     const auto is = [&](int column) { return row.getColumn(column).getInt() != 0; };
-    return VaultOptions{with_id(all_presets, row.getColumn(0)),
+    return VaultOptions{named<Preset>(preset_ids, row.getColumn(0)),
                         {row.getColumn(1), row.getColumn(2)},
                         row.getColumn(3),
                         is(4),

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/duel/duel.hpp"
+#include "core/ids.hpp"
 #include "core/opponents/roster.hpp"
 #include "support/throws.hpp"
 
@@ -26,8 +27,8 @@ TEST(Duel, AllNinePairsAreJudged) {
 }
 
 TEST(Duel, ThrowsAndFormatsAreReadFromTheirIds) {
-    EXPECT_EQ(parse_throw("scissors"), Throw::Scissors);
-    EXPECT_EQ(parse_throw("lizard"), std::nullopt);
+    EXPECT_EQ(with_id(all_throws, "scissors"), Throw::Scissors);
+    EXPECT_EQ(with_id(all_throws, "lizard"), std::nullopt);
     EXPECT_EQ(parse_format("bo3"), Format::BestOf3);
     EXPECT_EQ(parse_format("bo5"), Format::BestOf5);
     EXPECT_EQ(parse_format("ft10"), Format::FirstTo10);

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/ids.hpp"
 #include "lab/excerpt.hpp"
 #include "store/files/plain_words.hpp"
 
@@ -34,7 +35,7 @@ Throw ExternalBot::next_throw() {
     const std::size_t end = text.find('\n', start);
     const std::string_view line =
         std::string_view(text).substr(start, text.find_last_not_of(reply_padding, end) + 1 - start);
-    const std::optional<Throw> thrown = parse_throw(lowered(line));
+    const std::optional<Throw> thrown = with_id(all_throws, lowered(line));
     if (!thrown)
         throw Forfeit(
             fmt::format("answered {}, not rock, paper or scissors", excerpt_of(line, most_reply_shown)));

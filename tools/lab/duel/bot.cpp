@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/ids.hpp"
 #include "lab/arguments.hpp"
 #include "lab/excerpt.hpp"
 #include "store/files/plain_words.hpp"
@@ -18,7 +19,7 @@ namespace {
 constexpr std::size_t max_command_bytes = 256;
 
 Throw parse_bot_throw(const std::string& word) {
-    if (const std::optional<Throw> thrown = parse_throw(word)) return *thrown;
+    if (const std::optional<Throw> thrown = with_id(all_throws, word)) return *thrown;
     throw std::runtime_error(excerpt_of(word, 24) + " is not rock, paper or scissors");
 }
 

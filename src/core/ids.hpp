@@ -1,0 +1,28 @@
+// Turns the ids in saves and files back into enums.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace sg {
+
+// For an enum whose ids are listed in the order of its values.
+template <class Enum>
+constexpr std::optional<Enum> parse_id(std::span<const std::string_view> ids, std::string_view id) {
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end()) return std::nullopt;
+    return static_cast<Enum>(found - ids.begin());
+}
+
+// For an enum that has `id_of` and a list of all its values.
+template <class Enum, std::size_t Size>
+constexpr std::optional<Enum> with_id(const std::array<Enum, Size>& all, std::string_view id) {
+    for (const Enum each : all)
+        if (id_of(each) == id) return each;
+    return std::nullopt;
+}
+
+}  // namespace sg
