@@ -16,7 +16,7 @@ target_include_directories(sg_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated
 add_library(sg_cli INTERFACE)
 target_link_libraries(sg_cli INTERFACE sg_options CLI11::CLI11)
 
-sg_library(text text PRIVATE PkgConfig::utf8proc)
+sg_library(text text PRIVATE fmt::fmt PkgConfig::utf8proc)
 sg_library(engine engine)
 sg_library(store store PUBLIC sg_core
     PRIVATE SQLiteCpp nlohmann_json::nlohmann_json fmt::fmt toml_parser PkgConfig::utf8proc Threads::Threads)

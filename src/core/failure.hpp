@@ -1,6 +1,7 @@
 // Why something failed, as a value that can be told to the player in their language.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -25,6 +26,9 @@ enum class Cause : std::uint8_t {
     DiskError,
 };
 
+inline constexpr std::array cause_ids{"disk_full", "read_only", "no_access", "not_found", "is_folder", "size_limit", "busy", "broken_link", "damaged", "newer_version", "bad_content", "disk_error"};
+static_assert(cause_ids.size() == static_cast<std::size_t>(Cause::DiskError) + 1);
+
 struct Failure {
     Cause cause = Cause::DiskError;
     // Placeholder names and their text.
@@ -34,7 +38,10 @@ struct Failure {
     int line = 0;               // 0 if the whole file is at fault
 
     // The catalogue id of the cause's words.
-    std::string id() const;
+    std::string id() const {
+        if (cause == Cause::BadContent) return "file_error." + content_error;
+        return std::string("cause.").append(cause_ids[static_cast<int>(cause)]);
+    }
     bool operator==(const Failure&) const = default;
 };
 

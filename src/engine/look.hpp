@@ -1,9 +1,6 @@
 // The player's display and accessibility settings.
 #pragma once
 
-#include <array>
-#include <utility>
-
 #include "engine/theme.hpp"
 
 namespace sg {

@@ -1,8 +1,8 @@
 #include "text/locale.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <ctime>
@@ -15,11 +15,6 @@ std::tm calendar_time(std::chrono::sys_seconds at, bool local) {
     std::tm parts{};
     const std::tm* converted = local ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts);
     return converted != nullptr ? parts : std::tm{};
-}
-
-std::string date_or_time_text(const std::tm& parts, bool date) {
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), date ? "%Y-%m-%d" : "%H:%M:%S", &parts)};
 }
 
 }  // namespace
@@ -45,23 +40,20 @@ std::string system_language() {
 }
 
 std::string format_date(std::chrono::sys_seconds at) {
-    return date_or_time_text(calendar_time(at, true), true);
+    return fmt::format("{:%Y-%m-%d}", calendar_time(at, true));
 }
 
 std::string format_time(std::chrono::sys_seconds at) {
-    return date_or_time_text(calendar_time(at, true), false);
+    return fmt::format("{:%H:%M:%S}", calendar_time(at, true));
 }
 
 std::string format_utc_date(std::chrono::sys_days day) {
-    return date_or_time_text(calendar_time(day, false), true);
+    return fmt::format("{:%Y-%m-%d}", calendar_time(day, false));
 }
 
 std::string format_decimal(double number, int places) {
     if (std::abs(number) * std::pow(10, places) <= 0.5) number = 0;
-    std::array<char, 64> text{};
-    return {
-        text.data(),
-        std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed, places).ptr};
+    return fmt::format("{:.{}f}", number, places);
 }
 
 WeekHour local_week_hour(std::chrono::sys_seconds at) {

@@ -2,19 +2,7 @@
 
 #include <algorithm>
 
-namespace sg {
-namespace {
-
-constexpr std::array<std::string_view, 8> family_ids{"people",  "throws", "steps",  "outcomes",
-                                                     "replies", "echo",   "rhythm", "mirror"};
-
-}  // namespace
-
-std::span<const std::string_view> predictor_ids() {
-    return family_ids;
-}
-
-namespace prediction {
+namespace sg::prediction {
 namespace {
 
 // With more cue items, the sentence would not fit on its line.
@@ -128,7 +116,7 @@ std::vector<Evidence> pooled(std::span<const Evidence> evidence) {
 }  // namespace
 
 std::vector<Leader> leaders_of(std::span<const Evidence> evidence) {
-    std::array<double, family_ids.size()> weights{};
+    std::array<double, predictor_ids.size()> weights{};
     double sum = 0;
     for (const Evidence& piece : evidence) {
         weights[static_cast<std::size_t>(piece.source.family)] += piece.weight;
@@ -138,7 +126,7 @@ std::vector<Leader> leaders_of(std::span<const Evidence> evidence) {
     while (leaders.size() < Reading::most_leaders) {
         const auto at = std::ranges::max_element(weights) - weights.begin();
         if (weights[at] <= 0) break;
-        leaders.push_back({family_ids[at], std::min(weights[at] / sum, 1.0)});
+        leaders.push_back({predictor_ids[at], std::min(weights[at] / sum, 1.0)});
         weights[at] = 0;
     }
     return leaders;
@@ -159,5 +147,4 @@ void give_reason(Reading& reading, std::span<const Evidence> evidence, const Rec
     }
 }
 
-}  // namespace prediction
-}  // namespace sg
+}  // namespace sg::prediction

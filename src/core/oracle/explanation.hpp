@@ -2,24 +2,17 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "core/opponents/reading.hpp"
 #include "core/oracle/evidence.hpp"
 #include "core/oracle/people/people_weights.hpp"
 
-namespace sg {
-
-// Every id that a Leader can have.
-std::span<const std::string_view> predictor_ids();
-
-namespace prediction {
+namespace sg::prediction {
 
 std::vector<Leader> leaders_of(std::span<const Evidence> evidence);
 // Sets the reading's reason, from the strongest evidence that really does point to `reading.expected`.
 void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds,
                  const PeopleWeights& people);
 
-}  // namespace prediction
-}  // namespace sg
+}  // namespace sg::prediction

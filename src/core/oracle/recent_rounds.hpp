@@ -37,7 +37,7 @@ public:
 private:
     // Shifts the whole column. Moving 1 KB is cheap, and readers need not handle a ring buffer's wrap-around.
     static void push(Column& column, Throw thrown) {
-        std::copy_backward(column.begin(), column.end() - 1, column.end());
+        std::shift_right(column.begin(), column.end(), 1);
         column[0] = static_cast<std::uint8_t>(thrown);
     }
 

@@ -1,6 +1,5 @@
 #include "engine/input/prompts.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace sg {

@@ -1,7 +1,6 @@
 #include "store/files/text_file.hpp"
 
 #include <iconv.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -13,11 +12,6 @@
 
 namespace sg {
 namespace {
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail_with_errno(const std::filesystem::path& path) {
     const std::system_error error(errno, std::generic_category(), path.string());
@@ -54,7 +48,7 @@ std::string with_plain_line_ends(std::string_view text) {
 }  // namespace
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
-    const File file(std::fopen(path.c_str(), "rb"));
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) fail_with_errno(path);
     std::string bytes;
     std::string block(1 << 16, '\0');

@@ -1,9 +1,8 @@
 #include "store/profile/history_export.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstring>
-#include <ctime>
+#include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
 #include "store/files/private_files.hpp"
@@ -18,11 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view export_prefix = "history-";
 
 fs::path unused_export_folder(const fs::path& parent, Timestamp now) {
-    const std::time_t seconds = now.time_since_epoch().count();
-    std::tm utc{};
-    std::array<char, 32> stamp{};
-    std::strftime(stamp.data(), stamp.size(), "%Y%m%d-%H%M%S", gmtime_r(&seconds, &utc));
-    const std::string name = std::string(export_prefix) + stamp.data();
+    const std::string name = fmt::format("{}{:%Y%m%d-%H%M%S}", export_prefix, fmt::gmtime(now.time_since_epoch().count()));
     fs::path folder = fs::absolute(parent) / name;
     for (int number = 2; fs::exists(folder); ++number)
         folder.replace_filename(name + "-" + std::to_string(number));

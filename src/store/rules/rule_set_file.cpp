@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"
 #include "store/files/typed_name.hpp"
 #include "store/rules/rule_set_words.hpp"

@@ -1,6 +1,5 @@
 #include "vision/module/tflite.hpp"
 
-#include <cmath>
 #include <cstring>
 #include <functional>
 #include <numeric>

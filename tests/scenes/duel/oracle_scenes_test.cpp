@@ -57,7 +57,7 @@ TEST(OracleScenes, ReasonsReadAsPlainSentences) {
 
 TEST(OracleScenes, EveryPredictorHasAName) {
     const Cabinet cabinet;
-    for (const std::string_view id : predictor_ids())
+    for (const std::string_view id : prediction::predictor_ids)
         EXPECT_TRUE(cabinet.text.entries().contains("predictor." + std::string(id))) << id;
 }
 
