@@ -10,12 +10,6 @@
 namespace sg {
 namespace {
 
-template <class Visit>
-void for_each_pixel(const Surface& surface, const Visit& visit) {
-    for (int y = 0; y < surface->h; ++y)
-        for (int x = 0; x < surface->w; ++x) visit(pixel_at(surface, x, y), x, y);
-}
-
 // Bilinear sampling, weighted by alpha so that transparent pixels do not tint edges.
 Pixel sample(const Surface& surface, Vec2 at) {
     if (at.x < 0 || at.y < 0 || at.x >= real(surface->w - 1) || at.y >= real(surface->h - 1)) return {};

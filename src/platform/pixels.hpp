@@ -20,6 +20,12 @@ inline Pixel& pixel_at(const Surface& surface, int x, int y) {
     return static_cast<Pixel*>(surface->pixels)[y * (surface->pitch / 4) + x];
 }
 
+template <class Visit>
+void for_each_pixel(const Surface& surface, const Visit& visit) {
+    for (int y = 0; y < surface->h; ++y)
+        for (int x = 0; x < surface->w; ++x) visit(pixel_at(surface, x, y), x, y);
+}
+
 Surface blank_surface(int width, int height);
 // Throws std::runtime_error, naming the file, if it cannot be read.
 Surface load_svg(const std::string& path, int width, int height);

@@ -37,30 +37,25 @@ float distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
 
 Surface PanelShape::rasterise() const {
     Surface surface = blank_surface(2 * corner() + 1, 2 * corner() + 1);
-    for (int y = 0; y < surface->h; ++y) {
-        for (int x = 0; x < surface->w; ++x) {
-            const float outside =
-                length_of({real(x - corner()), real(y - corner())}) - std::floor(radius) - 0.5F;
-            const float fade = halo > 0 ? std::clamp(1 - outside / real(halo), 0.0F, 1.0F) : 0;
-            const float inside = coverage(outside);
-            const Color ring = style.border.faded(inside - coverage(outside + border));
-            const Color color =
-                over(ring, over(style.fill.faded(inside), style.glow.faded(fade * fade * (1 - inside))));
-            pixel_at(surface, x, y) = {color.b, color.g, color.r, to_byte(color.alpha)};
-        }
-    }
+    for_each_pixel(surface, [&](Pixel& pixel, int x, int y) {
+        const float outside = length_of({real(x - corner()), real(y - corner())}) - std::floor(radius) - 0.5F;
+        const float fade = halo > 0 ? std::clamp(1 - outside / real(halo), 0.0F, 1.0F) : 0;
+        const float inside = coverage(outside);
+        const Color ring = style.border.faded(inside - coverage(outside + border));
+        const Color color =
+            over(ring, over(style.fill.faded(inside), style.glow.faded(fade * fade * (1 - inside))));
+        pixel = {color.b, color.g, color.r, to_byte(color.alpha)};
+    });
     return surface;
 }
 
 Surface soft_ellipse(int width, int height, Color color) {
     Surface surface = blank_surface(width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const Vec2 from{real(2 * x + 1) / real(width) - 1, real(2 * y + 1) / real(height) - 1};
-            const float fade = std::max(0.0F, 1 - from.x * from.x - from.y * from.y);
-            pixel_at(surface, x, y) = {color.b, color.g, color.r, to_byte(fade * fade * color.alpha)};
-        }
-    }
+    for_each_pixel(surface, [&](Pixel& pixel, int x, int y) {
+        const Vec2 from{real(2 * x + 1) / real(width) - 1, real(2 * y + 1) / real(height) - 1};
+        const float fade = std::max(0.0F, 1 - from.x * from.x - from.y * from.y);
+        pixel = {color.b, color.g, color.r, to_byte(fade * fade * color.alpha)};
+    });
     return surface;
 }
 

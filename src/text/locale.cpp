@@ -14,7 +14,7 @@ std::tm calendar_time(std::chrono::sys_seconds at, bool local) {
     const std::time_t seconds = at.time_since_epoch().count();
     std::tm parts{};
     const std::tm* converted = local ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts);
-    return converted != nullptr ? parts : std::tm{};
+    return converted != nullptr ? parts : std::tm{.tm_mday = 1};  // fmt refuses day 0
 }
 
 }  // namespace

@@ -5,20 +5,8 @@
 
 namespace sg {
 
-void Tally::add(Outcome outcome) {
-    *std::array{&wins, &losses, &draws}[index_of(outcome)] += 1;
-}
-
 Tally& Tally::operator+=(const Tally& other) {
     return *this = {wins + other.wins, losses + other.losses, draws + other.draws};
-}
-
-int Tally::count(Outcome outcome) const {
-    return std::array{wins, losses, draws}[index_of(outcome)];
-}
-
-double Tally::win_rate() const {
-    return rounds() == 0 ? 0.0 : static_cast<double>(wins) / rounds();
 }
 
 int Tally::win_percent() const {

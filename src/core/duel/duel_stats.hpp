@@ -18,12 +18,12 @@ struct Tally {
     int losses = 0;
     int draws = 0;
 
-    void add(Outcome outcome);
+    void add(Outcome outcome) { *std::array{&wins, &losses, &draws}[index_of(outcome)] += 1; }
     Tally& operator+=(const Tally& other);
-    int count(Outcome outcome) const;
+    int count(Outcome outcome) const { return std::array{wins, losses, draws}[index_of(outcome)]; }
     int rounds() const { return wins + losses + draws; }
     // Wins divided by all rounds, or 0 before the first round.
-    double win_rate() const;
+    double win_rate() const { return rounds() == 0 ? 0.0 : static_cast<double>(wins) / rounds(); }
     // The win rate as a percentage, rounded to nearest with halves rounded up.
     int win_percent() const;
     bool operator==(const Tally&) const = default;

@@ -23,21 +23,6 @@ bool cue_holds(std::span<const Exchange> rounds, std::size_t next, const Cue& cu
                      [&](std::size_t at) { return step_between(rounds[at - 1].player, rounds[at].player); });
 }
 
-template <class StepBetween>
-Pattern counted(std::span<const Exchange> rounds, Pattern pattern, const StepBetween& step) {
-    const auto move_made = [&](std::size_t at) {
-        if (pattern.frame == Frame::Throw) return index_of(rounds[at].player);
-        const Exchange last = rounds[at - 1];
-        return index_of(step(pattern.frame == Frame::Step ? last.player : last.machine, rounds[at].player));
-    };
-    for (std::size_t at = pattern.frame == Frame::Throw ? 0 : 1; at < rounds.size(); ++at) {
-        if (!cue_holds(rounds, at, pattern.cue)) continue;
-        pattern.out_of += 1;
-        pattern.times += move_made(at) == pattern.move ? 1 : 0;
-    }
-    return pattern;
-}
-
 }  // namespace
 
 Step step_under(const RuleSet& rules, Throw from, Throw to) {
@@ -45,14 +30,21 @@ Step step_under(const RuleSet& rules, Throw from, Throw to) {
     return rules.beats(to, from) ? Step::Up : Step::Down;
 }
 
-Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move) {
-    return counted(rounds, {cue, frame, move}, step_between);
-}
-
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
                       const RuleSet& rules) {
-    return counted(rounds, {cue, frame, move},
-                   [&](Throw from, Throw to) { return step_under(rules, from, to); });
+    const auto move_made = [&](std::size_t at) {
+        if (frame == Frame::Throw) return index_of(rounds[at].player);
+        const Exchange last = rounds[at - 1];
+        return index_of(
+            step_under(rules, frame == Frame::Step ? last.player : last.machine, rounds[at].player));
+    };
+    Pattern pattern{cue, frame, move};
+    for (std::size_t at = frame == Frame::Throw ? 0 : 1; at < rounds.size(); ++at) {
+        if (!cue_holds(rounds, at, cue)) continue;
+        pattern.out_of += 1;
+        pattern.times += move_made(at) == move ? 1 : 0;
+    }
+    return pattern;
 }
 
 }  // namespace sg

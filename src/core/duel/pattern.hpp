@@ -53,9 +53,8 @@ struct Pattern {
 };
 
 // Counts how often `cue` occurs in `rounds` (oldest first), and how often `move` follows it.
-Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move);
-// The same count for any rule set. `cue.steps` must be empty.
+// `cue.steps` must be empty unless the rules are the classic ones.
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
-                      const RuleSet& rules);
+                      const RuleSet& rules = *bare_classic_rules());
 
 }  // namespace sg

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/duel/match.hpp"
+#include "core/gauntlet/move.hpp"
 #include "core/gauntlet/run_view.hpp"
 
 namespace sg::gauntlet {
@@ -46,5 +47,16 @@ struct Progress {
     }
     bool operator==(const Progress&) const = default;
 };
+
+// What one move adds to the progress.
+struct Feats {
+    std::string enemy;  // enemy id, or empty if the bestiary does not change
+    BestiaryEntry gained;
+    std::optional<RunResult> result;
+};
+
+// `view` is the state after `move`.
+Feats feats_of(const Content& content, const Move& move, const RunView& view, std::int64_t run, Timestamp at);
+void add_feats(Progress& progress, const Feats& feats);
 
 }  // namespace sg::gauntlet

@@ -10,7 +10,8 @@ namespace sg::prediction {
 enum class Family : std::uint8_t { People, Throws, Steps, Outcomes, Replies, Echo, Rhythm, Mirror };
 
 // Every id that a Leader can have, by Family.
-inline constexpr auto predictor_ids = std::to_array<std::string_view>({"people", "throws", "steps", "outcomes", "replies", "echo", "rhythm", "mirror"});
+inline constexpr auto predictor_ids = std::to_array<std::string_view>(
+    {"people", "throws", "steps", "outcomes", "replies", "echo", "rhythm", "mirror"});
 
 constexpr Family family_of(const Context& context) {
     if (context.outcomes > 0) return Family::Outcomes;

@@ -1,6 +1,7 @@
 // What the safe answers, and which numbers an answer leaves possible.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -31,9 +32,29 @@ constexpr Range narrowed(Range open, int guess, Answer answer) {
 }
 
 // For a safe that may lie up to `most_lies` times in a game. Accepts any guess.
-std::vector<Stretch> narrowed(std::span<const Stretch> possible, int guess, Answer answer, int most_lies);
+inline std::vector<Stretch> narrowed(std::span<const Stretch> possible, int guess, Answer answer,
+                                     int most_lies) {
+    if (answer == Answer::TimedOut) return {possible.begin(), possible.end()};
+    std::vector<Stretch> left;
+    const auto keep = [&](Range range, int lies) {
+        if (range.size() > 0 && lies <= most_lies) left.push_back({range, lies});
+    };
+    for (const auto& [range, lies] : possible) {
+        if (answer == Answer::Hit) {
+            if (range.contains(guess)) keep({guess, guess}, lies);
+            continue;
+        }
+        keep({range.low, std::min(range.high, guess - 1)}, lies + (answer == Answer::Higher ? 1 : 0));
+        keep({std::max(range.low, guess + 1), range.high}, lies + (answer == Answer::Lower ? 1 : 0));
+    }
+    return left;
+}
 
-int count_of(std::span<const Stretch> possible);
+inline int count_of(std::span<const Stretch> possible) {
+    int count = 0;
+    for (const Stretch& stretch : possible) count += stretch.range.size();
+    return count;
+}
 
 // Position from 0 to 1, measured at the centre of the number's slot. A range of one number gives 0.5.
 constexpr double position_in(Range range, int number) {

@@ -21,7 +21,8 @@ inline constexpr std::array all_vault_kinds{VaultKind::Classic, VaultKind::Liar,
 inline constexpr std::array all_presets{Preset::Easy, Preset::Medium, Preset::Hard, Preset::Extreme,
                                         Preset::Custom};
 inline constexpr auto vault_kind_ids = std::to_array<std::string_view>({"classic", "liar", "daily"});
-inline constexpr auto preset_ids = std::to_array<std::string_view>({"easy", "medium", "hard", "extreme", "custom"});
+inline constexpr auto preset_ids =
+    std::to_array<std::string_view>({"easy", "medium", "hard", "extreme", "custom"});
 
 constexpr std::string_view id_of(VaultKind kind) {
     return vault_kind_ids[static_cast<int>(kind)];

@@ -1,7 +1,9 @@
 // The public state of a game of Vault. It includes the secret only once the game is over.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -79,8 +81,15 @@ struct VaultView {
 enum class Warmth : std::uint8_t { Cold, Warm, Hot };
 
 // Maps heat to one of three colour bands: blue, orange or red.
-Warmth warmth_of(int heat);
+inline Warmth warmth_of(int heat) {
+    if (heat < 3) return Warmth::Cold;
+    return heat < 7 ? Warmth::Warm : Warmth::Hot;
+}
+
 // Easing curve for the ends of the range bar. Maps time `t` to progress, both from 0 to 1.
-float range_bar_curve(float t);
+inline float range_bar_curve(float t) {
+    const float left = 1 - std::clamp(t, 0.0F, 1.0F);
+    return std::sqrt(1 - left * left * left * left);
+}
 
 }  // namespace sg

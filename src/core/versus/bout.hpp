@@ -21,6 +21,12 @@ struct Entrant {
     bool operator==(const Entrant&) const = default;
 };
 
+inline Score score_after(std::span<const Exchange> rounds) {
+    Score score;
+    for (const Exchange throws : rounds) score.add(throws.outcome());
+    return score;
+}
+
 struct Bout {
     SharedRules rules;
     Format format = Format::BestOf3;
@@ -29,12 +35,18 @@ struct Bout {
     std::array<bool, 2> picked{};  // for the coming round
     std::optional<int> forfeited;  // the seat that forfeited
 
-    Score score() const;
-    std::optional<int> winner() const;
+    Score score() const { return score_after(rounds); }
+    std::optional<int> winner() const {
+        if (forfeited) return 1 - *forfeited;
+        const std::optional<Side> side = winner_at(format, score());
+        if (!side) return std::nullopt;
+        return side == Side::Player ? 0 : 1;
+    }
 };
 
-Score score_after(std::span<const Exchange> rounds);
 // The round from the side of `seat`, whose throw becomes `player`.
-Exchange seen_from(int seat, Exchange throws);
+inline Exchange seen_from(int seat, Exchange throws) {
+    return seat == 0 ? throws : Exchange{throws.machine, throws.player, reversed(throws.result)};
+}
 
 }  // namespace sg

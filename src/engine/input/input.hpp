@@ -1,6 +1,8 @@
 // What a press means: the only input that scenes and the overlay see.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -54,12 +56,25 @@ struct Input {
     std::optional<Button> button;
 
     // A fresh press of a key or button, not movement, a repeat or a device or focus event.
-    bool is_press() const;
+    bool is_press() const {
+        constexpr std::array passive{Action::Point,      Action::Release, Action::ScrollUp,
+                                     Action::ScrollDown, Action::PadLost, Action::FocusLost,
+                                     Action::FocusGained};
+        return !repeat && std::ranges::count(passive, action) == 0;
+    }
     // -1 for `less`, 1 for `more`, 0 for any other action.
     int along(Action less, Action more) const { return (action == more ? 1 : 0) - (action == less ? 1 : 0); }
 };
 
-std::string_view name_of(Action action);
+inline std::string_view name_of(Action action) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"up",      "down",         "left",        "right",    "page_up",  "page_down",  "confirm",
+         "back",    "previous_tab", "next_tab",    "choice_1", "choice_2", "choice_3",   "further_choice",
+         "pause",   "overlay",      "fullscreen",  "type",     "erase",    "point",      "click",
+         "release", "scroll_up",    "scroll_down", "unbound",  "pad_lost", "focus_lost", "focus_gained"});
+    static_assert(names.size() == static_cast<std::size_t>(Action::FocusGained) + 1);
+    return names[static_cast<std::size_t>(action)];
+}
 
 // The key or button that does something, on the device last used. Empty if none does.
 struct Prompt {

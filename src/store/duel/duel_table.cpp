@@ -81,13 +81,15 @@ void save_round(Database& db, const SavedMatch& saved, const Round& round) {
 DuelStats load_duel_stats(Database& db, const RecordBook& book) {
     DuelStats stats;
     // This statement stays open, which holds the read lock, so that both tables are read at one moment.
-    SQLite::Statement totals = query(db, "SELECT streak, best_streak, last_played, id FROM duel_books WHERE key = ?", book.key);
+    SQLite::Statement totals =
+        query(db, "SELECT streak, best_streak, last_played, id FROM duel_books WHERE key = ?", book.key);
     if (!totals.executeStep()) return stats;
     stats.streak = totals.getColumn(0);
     stats.best_streak = totals.getColumn(1);
     if (!totals.isColumnNull(2)) stats.last_played = timestamp_in(totals.getColumn(2));
 
-    SQLite::Statement row = query(db, "SELECT throw, wins, losses, draws FROM duel_throws WHERE book = ?", totals.getColumn(3).getInt64());
+    SQLite::Statement row = query(db, "SELECT throw, wins, losses, draws FROM duel_throws WHERE book = ?",
+                                  totals.getColumn(3).getInt64());
     while (row.executeStep())
         stats.by_throw[index_of(throw_in(row.getColumn(0), book))] = {row.getColumn(1), row.getColumn(2),
                                                                       row.getColumn(3)};
@@ -100,15 +102,17 @@ int count_rounds(Database& db) {
 
 std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book) {
     // Positions have no gaps, so a page deep in the history costs no more than the first.
-    SQLite::Statement row = query(
-        db, select_rounds("WHERE key = ? AND position <= rounds - ? ORDER BY position DESC LIMIT ?"), book.key, skip, count);
+    SQLite::Statement row =
+        query(db, select_rounds("WHERE key = ? AND position <= rounds - ? ORDER BY position DESC LIMIT ?"),
+              book.key, skip, count);
     std::vector<Round> rounds;
     while (row.executeStep()) rounds.push_back(round_in(row, book));
     return rounds;
 }
 
 std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int count) {
-    SQLite::Statement row = query(db, select_rounds("WHERE duel_rounds.id < ? ORDER BY duel_rounds.id DESC LIMIT ?"), id, count);
+    SQLite::Statement row =
+        query(db, select_rounds("WHERE duel_rounds.id < ? ORDER BY duel_rounds.id DESC LIMIT ?"), id, count);
     std::vector<BookedRound> rounds;
     if (!row.executeStep()) return rounds;
     // Read while the statement is open, so that no round's book is missing.

@@ -12,7 +12,8 @@ void save_beaten(Database& db, std::int64_t book_row, const std::string& opponen
 }
 
 std::vector<std::string> load_beaten(Database& db, const RecordBook& book) {
-    SQLite::Statement row = query(db, "SELECT opponent FROM duel_ladder WHERE book = ? ORDER BY at, rowid", find_book(db, book));
+    SQLite::Statement row =
+        query(db, "SELECT opponent FROM duel_ladder WHERE book = ? ORDER BY at, rowid", find_book(db, book));
     std::vector<std::string> beaten;
     while (row.executeStep()) beaten.push_back(row.getColumn(0).getString());
     return beaten;
@@ -23,7 +24,8 @@ void forget_rounds(Database& db) {
 }
 
 std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book) {
-    SQLite::Statement since = query(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?", book.key);
+    SQLite::Statement since =
+        query(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?", book.key);
     if (!since.executeStep()) return {};
     std::vector<Round> rounds = load_rounds(db, 0, std::clamp(since.getColumn(0).getInt(), 0, most), book);
     std::ranges::reverse(rounds);

@@ -40,7 +40,8 @@ void sign_streak(Database& db, const Streak& streak) {
 std::vector<Streak> load_top_streaks(Database& db, const RecordBook& book) {
     SQLite::Statement row = query(db, R"sql(
         SELECT id, length, opponent, initials, at FROM duel_streaks
-        WHERE book = ? AND length >= ? ORDER BY length DESC, id LIMIT ?)sql", find_book(db, book), Streak::shortest, Streak::table_size);
+        WHERE book = ? AND length >= ? ORDER BY length DESC, id LIMIT ?)sql",
+                                  find_book(db, book), Streak::shortest, Streak::table_size);
     std::vector<Streak> streaks;
     while (row.executeStep())
         streaks.push_back({row.getColumn(0).getInt64(), row.getColumn(1), row.getColumn(2).getString(),

@@ -8,10 +8,11 @@ namespace {
 
 RunSetup setup_in(const SQLite::Statement& row) {
     // The kind is only a label, so an unknown one is not worth losing a run or a score over.
-    return {.kind = parse_id<RunKind>(run_kind_ids, row.getColumn("kind").getString()).value_or(RunKind::Seeded),
-            .seed = static_cast<std::uint64_t>(row.getColumn("seed").getInt64()),
-            .tier = row.getColumn("tier"),
-            .day = row.getColumn("day")};
+    return {
+        .kind = parse_id<RunKind>(run_kind_ids, row.getColumn("kind").getString()).value_or(RunKind::Seeded),
+        .seed = static_cast<std::uint64_t>(row.getColumn("seed").getInt64()),
+        .tier = row.getColumn("tier"),
+        .day = row.getColumn("day")};
 }
 
 RunResult result_in(const SQLite::Statement& row) {
@@ -28,7 +29,8 @@ RunResult result_in(const SQLite::Statement& row) {
 
 std::int64_t stored_content(Database& db, const ContentText& text) {
     SQLite::Statement row = query(
-        db, "SELECT id FROM gauntlet_contents WHERE skills = ? AND affixes = ? AND enemies = ? AND run = ?", text.skills, text.affixes, text.enemies, text.run);
+        db, "SELECT id FROM gauntlet_contents WHERE skills = ? AND affixes = ? AND enemies = ? AND run = ?",
+        text.skills, text.affixes, text.enemies, text.run);
     if (row.executeStep()) return row.getColumn(0).getInt64();
     execute(db, "INSERT INTO gauntlet_contents VALUES (NULL, ?, ?, ?, ?)", text.skills, text.affixes,
             text.enemies, text.run);
@@ -108,8 +110,9 @@ Progress load_progress(Database& db) {
         progress.bestiary[enemy.getColumn(0).getString()] = {enemy.getColumn(1), enemy.getColumn(2),
                                                              enemy.getColumn(3).getInt() != 0};
 
-    SQLite::Statement best = query(
-        db, "SELECT * FROM gauntlet_results WHERE custom = 0 ORDER BY score DESC, position LIMIT ?", Progress::table_size);
+    SQLite::Statement best =
+        query(db, "SELECT * FROM gauntlet_results WHERE custom = 0 ORDER BY score DESC, position LIMIT ?",
+              Progress::table_size);
     while (best.executeStep()) progress.high_scores.push_back(result_in(best));
     return progress;
 }

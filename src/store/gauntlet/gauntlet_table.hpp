@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/gauntlet/feats.hpp"
+#include "core/gauntlet/progress.hpp"
 #include "store/gauntlet/content.hpp"
 #include "store/save/database.hpp"
 

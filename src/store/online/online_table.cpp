@@ -16,7 +16,8 @@ void save_online_round(Database& db, const OnlineRound& round) {
 
 Tally load_online_tally(Database& db) {
     const auto count = [&db](Outcome outcome) {
-        return static_cast<int>(query_number(db, "SELECT total(rounds) FROM online_totals WHERE outcome = ?", std::string(id_of(outcome))));
+        return static_cast<int>(query_number(db, "SELECT total(rounds) FROM online_totals WHERE outcome = ?",
+                                             std::string(id_of(outcome))));
     };
     return {count(Outcome::Win), count(Outcome::Loss), count(Outcome::Draw)};
 }

@@ -1,8 +1,8 @@
 #include "store/profile/history_export.hpp"
 
+#include <fmt/chrono.h>
 #include <cerrno>
 #include <cstring>
-#include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
 #include "store/files/private_files.hpp"
@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view export_prefix = "history-";
 
 fs::path unused_export_folder(const fs::path& parent, Timestamp now) {
-    const std::string name = fmt::format("{}{:%Y%m%d-%H%M%S}", export_prefix, fmt::gmtime(now.time_since_epoch().count()));
+    const std::string name =
+        fmt::format("{}{:%Y%m%d-%H%M%S}", export_prefix, fmt::gmtime(now.time_since_epoch().count()));
     fs::path folder = fs::absolute(parent) / name;
     for (int number = 2; fs::exists(folder); ++number)
         folder.replace_filename(name + "-" + std::to_string(number));

@@ -107,7 +107,8 @@ std::vector<VaultGame> load_current_vault_games(Database& db) {
 }
 
 std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position) {
-    SQLite::Statement row = query(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16", position);
+    SQLite::Statement row =
+        query(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16", position);
     return games_in(db, row, position);
 }
 

@@ -1,5 +1,6 @@
 #include "vision/module/tflite.hpp"
 
+#include <cmath>
 #include <cstring>
 #include <functional>
 #include <numeric>

@@ -1,8 +1,8 @@
 // A run from stop to stop: what is carried, won and lost, and the overlay's moves.
 #include <gtest/gtest.h>
 
-#include "core/gauntlet/feats.hpp"
 #include "core/gauntlet/gauntlet_samples.hpp"
+#include "core/gauntlet/progress.hpp"
 #include "core/gauntlet/tuning.hpp"
 
 namespace sg::gauntlet {

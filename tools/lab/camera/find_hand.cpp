@@ -61,7 +61,8 @@ private:
         if (!hand || !hand->clear()) return true;
         const Crop crop = hand->crop();
         const bool held_up = std::cos(crop.angle) > 0.7F && crop.centre.y < 0.7F * picture_.size().y;
-        return !held_up && crop.side < 0.5F * std::min(view.side, std::max(picture_.size().x, picture_.size().y));
+        return !held_up &&
+               crop.side < 0.5F * std::min(view.side, std::max(picture_.size().x, picture_.size().y));
     }
     Network& landmarks_;
     const Picture& picture_;

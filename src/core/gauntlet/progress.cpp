@@ -1,4 +1,4 @@
-#include "core/gauntlet/feats.hpp"
+#include "core/gauntlet/progress.hpp"
 
 namespace sg::gauntlet {
 namespace {
