@@ -29,6 +29,9 @@ constexpr PanelStyle lit_panel(Color color) {
 }
 // The panel of the focused item, on every screen.
 inline constexpr PanelStyle focus_panel = lit_panel(theme::player);
+constexpr PanelStyle dialog_panel(Color color) {
+    return {theme::ground, color, 24, color.faded(0.35F)};
+}
 constexpr PanelStyle solid_panel(Color color, float radius) {
     return {color, color, radius};
 }

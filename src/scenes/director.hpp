@@ -4,7 +4,6 @@
 #include <string>
 
 #include "engine/scene_stack.hpp"
-#include "scenes/screen.hpp"
 #include "scenes/widgets/hint_bar.hpp"
 #include "scenes/widgets/toasts.hpp"
 

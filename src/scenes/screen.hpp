@@ -1,4 +1,4 @@
-// The base class of every screen, and the services that all screens share.
+// The base class of every screen, and the services and drawing helpers that all screens share.
 #pragma once
 
 #include <functional>
@@ -16,6 +16,7 @@
 #include "scenes/route.hpp"
 #include "scenes/versus/seating.hpp"
 #include "scenes/widgets/backdrop.hpp"
+#include "scenes/widgets/labels.hpp"
 #include "text/catalogue.hpp"
 
 namespace sg {
@@ -41,10 +42,14 @@ struct Context {
         audio.play(Sound::Back);
         navigator.open(std::move(menu));
     }
-    // For Back in a game with people. Such a game has closed the People screen, so this opens it again.
-    void go_back_to(PeopleGame card) const {
+    // For Back on a screen that was reached by `go`, and so has nothing under it to return to.
+    void go_back_to(const Route& to) const {
         audio.play(Sound::Back);
-        navigator.go(route::People{card});
+        navigator.go(to);
+    }
+    // Moves a focus to `wanted`, with a sound if that is a change.
+    void focus_on(int& focus, int wanted) const {
+        if (std::exchange(focus, wanted) != wanted) audio.play(Sound::Move);
     }
     // What Back does nearly everywhere.
     void go_back() const {

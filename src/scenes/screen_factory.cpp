@@ -4,6 +4,8 @@
 #include "scenes/couch/couch_result_scene.hpp"
 #include "scenes/couch/couch_scene.hpp"
 #include "scenes/couch/race_scene.hpp"
+#include "scenes/dialogs/confirmations.hpp"
+#include "scenes/dialogs/questions.hpp"
 #include "scenes/duel/duel_scene.hpp"
 #include "scenes/duel/match_result_scene.hpp"
 #include "scenes/duel/setup_scene.hpp"
@@ -14,7 +16,6 @@
 #include "scenes/gauntlet/lobby_scene.hpp"
 #include "scenes/gauntlet/map_scene.hpp"
 #include "scenes/gauntlet/offer_scene.hpp"
-#include "scenes/gauntlet/seed_scene.hpp"
 #include "scenes/gauntlet/summary_scene.hpp"
 #include "scenes/menus/attract_scene.hpp"
 #include "scenes/menus/how_to_scene.hpp"
@@ -23,20 +24,16 @@
 #include "scenes/menus/rules_scene.hpp"
 #include "scenes/menus/settings_scene.hpp"
 #include "scenes/menus/title_scene.hpp"
-#include "scenes/online/address_scene.hpp"
 #include "scenes/online/online_bout_scene.hpp"
 #include "scenes/online/online_result_scene.hpp"
 #include "scenes/online/online_scene.hpp"
 #include "scenes/online/room_scene.hpp"
 #include "scenes/online/servers_scene.hpp"
-#include "scenes/profile/erase_scene.hpp"
 #include "scenes/profile/history_scene.hpp"
 #include "scenes/profile/newer_save_scene.hpp"
-#include "scenes/profile/profile_name_scene.hpp"
 #include "scenes/profile/profiles_scene.hpp"
 #include "scenes/records/achievements_page.hpp"
 #include "scenes/records/duel_page.hpp"
-#include "scenes/records/forget_scene.hpp"
 #include "scenes/records/gauntlet_page.hpp"
 #include "scenes/records/history_page.hpp"
 #include "scenes/records/initials_scene.hpp"
@@ -53,7 +50,6 @@
 #include "scenes/vault/vault_result_scene.hpp"
 #include "scenes/vault/vault_scene.hpp"
 #include "scenes/vault/vault_setup_scene.hpp"
-#include "scenes/versus/entry_scene.hpp"
 #include "scenes/versus/join_scene.hpp"
 #include "scenes/versus/people_scene.hpp"
 #include "session/session.hpp"
@@ -74,36 +70,36 @@ struct ScreenFactory {
         return std::make_unique<Type>(context, std::forward<Arguments>(arguments)...);
     }
 
-    Built operator()(const route::Title& /*to*/) const {
+    Built operator()(route::Title /*to*/) const {
         return make<TitleScene>(session.duel(), session.vault(), session.online(), session.profiles());
     }
-    Built operator()(const route::Attract& /*to*/) const { return make<AttractScene>(session.rules()); }
-    Built operator()(const route::HowTo& /*to*/) const { return make<HowToScene>(last_mode); }
+    Built operator()(route::Attract /*to*/) const { return make<AttractScene>(session.rules()); }
+    Built operator()(route::HowTo /*to*/) const { return make<HowToScene>(last_mode); }
     Built operator()(const route::Pause& to) const { return make<PauseScene>(to); }
-    Built operator()(const route::Settings& /*to*/) const {
+    Built operator()(route::Settings /*to*/) const {
         return make<SettingsScene>(session.preferences(), session.vault());
     }
-    Built operator()(const route::Camera& /*to*/) const { return make<CameraScene>(session.preferences()); }
-    Built operator()(const route::Remap& /*to*/) const { return make<RemapScene>(session.preferences()); }
-    Built operator()(const route::Rules& /*to*/) const { return make<RulesScene>(session.rule_choice()); }
+    Built operator()(route::Camera /*to*/) const { return make<CameraScene>(session.preferences()); }
+    Built operator()(route::Remap /*to*/) const { return make<RemapScene>(session.preferences()); }
+    Built operator()(route::Rules /*to*/) const { return make<RulesScene>(session.rule_choice()); }
     Built operator()(const route::Wheel& to) const { return make<RulesScene>(to.rules); }
-    Built operator()(const route::Profiles& /*to*/) const { return make<ProfilesScene>(session.profiles()); }
-    Built operator()(const route::ProfileName& /*to*/) const {
-        return make<ProfileNameScene>(session.profiles());
+    Built operator()(route::Profiles /*to*/) const { return make<ProfilesScene>(session.profiles()); }
+    Built operator()(route::ProfileName /*to*/) const {
+        return make<KeypadDialog>(ask_profile_name(context, session.profiles()));
     }
-    Built operator()(const route::DeleteProfile& to) const {
-        return make<EraseScene>(session.profiles(), to.number);
+    Built operator()(route::DeleteProfile to) const {
+        return make<ConfirmDialog>(confirm_delete(context, session.profiles(), to.number));
     }
-    Built operator()(const route::History& /*to*/) const {
+    Built operator()(route::History /*to*/) const {
         return make<HistoryScene>(session.exporter(), session.records(), session.vault(), session.gauntlet(),
                                   session.online(), session.profiles());
     }
-    Built operator()(const route::EraseHistory& /*to*/) const {
-        return make<EraseScene>(session.profiles(), std::nullopt);
+    Built operator()(route::EraseHistory /*to*/) const {
+        return make<ConfirmDialog>(confirm_erase(context, session.profiles()));
     }
     Built operator()(const route::NewerSave& to) const { return make<NewerSaveScene>(to.play_anyway); }
 
-    Built operator()(const route::Records& to) const {
+    Built operator()(route::Records to) const {
         session.records().refresh();
         std::vector<std::unique_ptr<Page>> pages;
         pages.push_back(make<DuelPage>(session.duel(), session.records()));
@@ -117,38 +113,30 @@ struct ScreenFactory {
         const RecordsTab usual = last_mode == Mode::Vault ? RecordsTab::Vault : RecordsTab::Duel;
         return make<RecordsScene>(session.duel(), std::move(pages), to.tab.value_or(usual));
     }
-    Built operator()(const route::Forget& /*to*/) const { return make<ForgetScene>(session.duel()); }
-    Built operator()(const route::Initials& to) const {
+    Built operator()(route::Forget /*to*/) const {
+        return make<ConfirmDialog>(confirm_forget(context, session.duel()));
+    }
+    Built operator()(route::Initials to) const {
         return make<InitialsScene>(session.records(), to.streak_id);
     }
-    Built operator()(const route::RunInitials& to) const {
+    Built operator()(route::RunInitials to) const {
         return make<InitialsScene>(session.records(), session.gauntlet(), to.run_id);
     }
-    Built operator()(const route::DuelSetup& /*to*/) const {
+    Built operator()(route::DuelSetup /*to*/) const {
         return make<SetupScene>(session.duel(), session.records());
     }
-    Built operator()(const route::Duel& /*to*/) const {
-        return make<DuelScene>(session.duel(), session.records());
-    }
-    Built operator()(const route::MatchResult& /*to*/) const {
-        return make<MatchResultScene>(session.duel());
-    }
-    Built operator()(const route::VaultSetup& /*to*/) const { return make<VaultSetupScene>(session.vault()); }
-    Built operator()(const route::VaultOptions& /*to*/) const {
-        return make<VaultOptionsScene>(session.vault());
-    }
-    Built operator()(const route::Vault& to) const { return make<VaultScene>(session.vault(), to.kind); }
-    Built operator()(const route::VaultResult& /*to*/) const {
-        return make<VaultResultScene>(session.vault());
-    }
-    Built operator()(const route::VaultReview& /*to*/) const {
-        return make<ReviewScene>(session.vault().view());
-    }
-    Built operator()(const route::GauntletLobby& /*to*/) const {
+    Built operator()(route::Duel /*to*/) const { return make<DuelScene>(session.duel(), session.records()); }
+    Built operator()(route::MatchResult /*to*/) const { return make<MatchResultScene>(session.duel()); }
+    Built operator()(route::VaultSetup /*to*/) const { return make<VaultSetupScene>(session.vault()); }
+    Built operator()(route::VaultOptions /*to*/) const { return make<VaultOptionsScene>(session.vault()); }
+    Built operator()(route::Vault to) const { return make<VaultScene>(session.vault(), to.kind); }
+    Built operator()(route::VaultResult /*to*/) const { return make<VaultResultScene>(session.vault()); }
+    Built operator()(route::VaultReview /*to*/) const { return make<ReviewScene>(session.vault().view()); }
+    Built operator()(route::GauntletLobby /*to*/) const {
         return make<gauntlet::LobbyScene>(session.gauntlet());
     }
 
-    Built operator()(const route::Gauntlet& /*to*/) const {
+    Built operator()(route::Gauntlet /*to*/) const {
         using namespace gauntlet;
         LiveGauntlet& live = session.gauntlet();
         if (!live.has_run()) return make<LobbyScene>(live);
@@ -160,62 +148,52 @@ struct ScreenFactory {
             default: return make<SummaryScene>(live);
         }
     }
-    Built operator()(const route::Build& /*to*/) const {
-        return make<gauntlet::BuildScene>(session.gauntlet());
-    }
-    Built operator()(const route::Bestiary& /*to*/) const {
+    Built operator()(route::Build /*to*/) const { return make<gauntlet::BuildScene>(session.gauntlet()); }
+    Built operator()(route::Bestiary /*to*/) const {
         return make<gauntlet::BestiaryScene>(session.gauntlet());
     }
-    Built operator()(const route::SeedEntry& to) const {
-        return make<gauntlet::SeedScene>(session.gauntlet(), to.tier);
+    Built operator()(route::SeedEntry to) const {
+        return make<KeypadDialog>(ask_seed(context, session.gauntlet(), to.tier));
     }
-    Built operator()(const route::People& to) const {
-        return make<PeopleScene>(session.tournament(), to.focus);
-    }
-    Built operator()(const route::Join& to) const {
+    Built operator()(route::People to) const { return make<PeopleScene>(session.tournament(), to.focus); }
+    Built operator()(route::Join to) const {
         return make<JoinScene>(session.couch(), session.tournament(), session.memos(), session.rule_choice(),
                                session.duel().match().format, to.game);
     }
-    Built operator()(const route::NameEntry& to) const {
-        return make<NameEntryScene>(session.memos(), to.memo);
+    Built operator()(route::NameEntry to) const {
+        return make<KeypadDialog>(ask_player_name(context, session.memos(), to.memo));
     }
-    Built operator()(const route::Couch& /*to*/) const { return make<CouchScene>(session.couch()); }
-    Built operator()(const route::CouchResult& /*to*/) const {
-        return make<CouchResultScene>(session.couch());
-    }
-    Built operator()(const route::Race& /*to*/) const { return make<RaceScene>(session.couch()); }
+    Built operator()(route::Couch /*to*/) const { return make<CouchScene>(session.couch()); }
+    Built operator()(route::CouchResult /*to*/) const { return make<CouchResultScene>(session.couch()); }
+    Built operator()(route::Race /*to*/) const { return make<RaceScene>(session.couch()); }
 
-    Built operator()(const route::Tournament& /*to*/) const {
+    Built operator()(route::Tournament /*to*/) const {
         LiveTournament& tournament = session.tournament();
         if (!tournament.bracket()) return make<EntrantsScene>(tournament, session.rule_choice());
         if (tournament.bracket()->next()) return make<BracketScene>(tournament);
         return make<PodiumScene>(tournament);
     }
-    Built operator()(const route::EntrantName& /*to*/) const {
-        return make<EntrantNameScene>(session.tournament().draft());
+    Built operator()(route::EntrantName /*to*/) const {
+        return make<KeypadDialog>(ask_entrant_name(context, session.tournament().draft()));
     }
-    Built operator()(const route::TournamentBout& /*to*/) const {
+    Built operator()(route::TournamentBout /*to*/) const {
         return make<TournamentBoutScene>(session.tournament());
     }
-    Built operator()(const route::Online& /*to*/) const {
+    Built operator()(route::Online /*to*/) const {
         return make<OnlineScene>(session.online(), session.memos(), session.rule_choice());
     }
-    Built operator()(const route::Servers& to) const { return make<ServersScene>(session.memos(), to.use); }
+    Built operator()(route::Servers to) const { return make<ServersScene>(session.memos(), to.use); }
     Built operator()(const route::Address& to) const {
-        return make<AddressScene>(session.memos(), to.use, to.text);
+        return make<KeypadDialog>(ask_address(context, session.memos(), to));
     }
-    Built operator()(const route::RoomCode& /*to*/) const {
-        return make<RoomCodeScene>(session.memos(), session.online());
+    Built operator()(route::RoomCode /*to*/) const {
+        return make<KeypadDialog>(ask_room_code(context, session.memos(), session.online()));
     }
-    Built operator()(const route::OnlineRoom& /*to*/) const {
+    Built operator()(route::OnlineRoom /*to*/) const {
         return make<RoomScene>(session.online(), session.memos());
     }
-    Built operator()(const route::OnlineBout& /*to*/) const {
-        return make<OnlineBoutScene>(session.online());
-    }
-    Built operator()(const route::OnlineResult& /*to*/) const {
-        return make<OnlineResultScene>(session.online());
-    }
+    Built operator()(route::OnlineBout /*to*/) const { return make<OnlineBoutScene>(session.online()); }
+    Built operator()(route::OnlineResult /*to*/) const { return make<OnlineResultScene>(session.online()); }
 };
 
 }  // namespace

@@ -10,14 +10,16 @@
 namespace sg {
 namespace {
 
-// As the scenes' own headers give them.
+// As the headers of the scenes and dialogs give them.
 std::set<std::string> all_scene_names() {
-    const std::regex naming(R"re((?:name\(\) const override \{ return |ConfirmDialog\(ctx,  )"(\w+)")re");
+    const std::regex naming(R"re((?:name\(\) const override \{ return |\{\.name = )"(\w+)")re");
     std::set<std::string> names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SG_SOURCE_DIR "/src/scenes")) {
-        if (!entry.path().string().ends_with("_scene.hpp")) continue;
-        const std::string header = read_text_file(entry.path(), 1U << 16U);
-        if (std::smatch match; std::regex_search(header, match, naming)) names.insert(match[1]);
+        const std::filesystem::path& file = entry.path();
+        if (!file.string().ends_with("_scene.hpp") && file.parent_path().filename() != "dialogs") continue;
+        const std::string header = read_text_file(file, 1U << 16U);
+        for (std::sregex_iterator match(header.begin(), header.end(), naming), end; match != end; ++match)
+            names.insert((*match)[1]);
     }
     return names;
 }
@@ -28,7 +30,7 @@ TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation
     Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
     std::set<std::string> unvisited = all_scene_names();
     ASSERT_GT(unvisited.size(), 30U);
-    tour_screens(cabinet, [&](const std::string& name) {
+    const Shot check = [&](const std::string& name) {
         unvisited.erase(std::string(cabinet.scene()));
         EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << name;
         // Only a player's own words may be cut short, and the tour's all fit.
@@ -37,7 +39,12 @@ TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation
             for (const std::string own = cabinet.text(waiting); words.find(own) != std::string::npos;)
                 words.erase(words.find(own), own.size());
         EXPECT_THAT(words, testing::Not(testing::HasSubstr("…"))) << name;
-    });
+    };
+    tour_screens(cabinet, check);
+    cabinet.director.go(
+        route::DeleteProfile{});  // not in the gallery, where it would look like erase_history
+    cabinet.wait(1);
+    check("delete_profile");
     EXPECT_THAT(unvisited, testing::IsEmpty());
 }
 

@@ -18,6 +18,9 @@ enum class Format : std::uint8_t { BestOf3, BestOf5, FirstTo10, Endless };
 enum class Side : std::uint8_t { Player, Machine };
 
 inline constexpr std::array all_formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10, Format::Endless};
+// Endless is left out: an online match needs an end that both players agree on.
+inline constexpr std::array online_formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10};
+
 inline constexpr int full_difficulty = 100;
 // The ladder uses long matches, because a short match is mostly luck.
 inline constexpr Format ladder_format = Format::FirstTo10;

@@ -57,4 +57,10 @@ struct Pattern {
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
                       const RuleSet& rules = *bare_classic_rules());
 
+// The step that beats a rival who expects this one, in the classic rules. The rival plays one step up from
+// it, so one step down from it wins.
+constexpr Step bait_for(Step expected) {
+    return all_steps[(index_of(expected) + 2) % all_steps.size()];
+}
+
 }  // namespace sg

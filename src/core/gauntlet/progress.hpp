@@ -45,6 +45,10 @@ struct Progress {
         const auto entry = bestiary.find(enemy);
         return entry == bestiary.end() ? BestiaryEntry{} : entry->second;
     }
+    // The Oracle's habit is always known, since few players would discover baiting alone.
+    bool knows_habit_in_fight(const Enemy& enemy) const {
+        return enemy.is_oracle() || entry_for(enemy.id).habit_known;
+    }
     bool operator==(const Progress&) const = default;
 };
 

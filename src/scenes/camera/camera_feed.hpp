@@ -1,7 +1,9 @@
 // The camera, open only while a screen wants it, and what it last saw.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/notice.hpp"
@@ -15,7 +17,20 @@ public:
 
     // After a fault the camera stays closed until `wanted` goes false and true again. Returns a fault only if
     // it differs from the last one.
-    std::optional<Notice> step(bool wanted);
+    std::optional<Notice> step(bool wanted) {
+        if (std::exchange(wanted_, wanted) != wanted) wanted ? camera_.open() : camera_.close();
+        fresh_shapes_.clear();
+        for (Sighting& sighting : camera_.take_sightings()) {
+            fresh_shapes_.push_back(sighting.shape);
+            latest_ = std::move(sighting);
+            fault_.reset();
+        }
+        const std::optional<CameraFault> fault = camera_.take_fault();
+        if (!wanted || fault) latest_.reset();
+        if (!fault) return std::nullopt;
+        const std::optional<Notice> before = std::exchange(fault_, notice_of(*fault));
+        return before && before->id == fault_->id ? std::nullopt : fault_;
+    }
 
     bool installed() const { return camera_.installed(); }
     bool is_open() const { return camera_.is_open(); }
@@ -27,6 +42,14 @@ public:
     const std::optional<Notice>& fault() const { return fault_; }
 
 private:
+    static Notice notice_of(const CameraFault& fault) {
+        constexpr std::array ids{"not_installed", "no_camera",     "busy",
+                                 "denied",        "unreadable",    "unplugged",
+                                 "video_ended",   "model_missing", "model_altered"};
+        return {std::string("camera.fault.") + ids.at(static_cast<std::size_t>(fault.kind)),
+                {{"subject", fault.subject}}};
+    }
+
     Camera& camera_;
     bool wanted_ = false;
     std::optional<Sighting> latest_;

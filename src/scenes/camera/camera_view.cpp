@@ -1,7 +1,6 @@
 #include "scenes/camera/camera_view.hpp"
 
 #include "scenes/hands/duel_art.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "scenes/hands/result_banner.hpp"
 #include "scenes/hands/round_show.hpp"
-#include "scenes/screen.hpp"
 #include "session/duel/live_duel.hpp"
 
 namespace sg {

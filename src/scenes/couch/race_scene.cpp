@@ -1,9 +1,7 @@
 #include "scenes/couch/race_scene.hpp"
 
 #include "scenes/menus/pause_rows.hpp"
-#include "scenes/vault/vault_art.hpp"
 #include "scenes/versus/entrants.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {

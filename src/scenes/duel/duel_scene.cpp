@@ -3,7 +3,6 @@
 #include "scenes/camera/camera_view.hpp"
 #include "scenes/hands/rule_art.hpp"
 #include "scenes/menus/pause_rows.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

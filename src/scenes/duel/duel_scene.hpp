@@ -8,7 +8,6 @@
 #include "scenes/hands/round_show.hpp"
 #include "scenes/hands/scoreboard.hpp"
 #include "scenes/hands/throw_buttons.hpp"
-#include "scenes/screen.hpp"
 #include "session/duel/live_duel.hpp"
 #include "session/duel/records.hpp"
 

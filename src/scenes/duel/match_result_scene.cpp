@@ -3,7 +3,6 @@
 #include "core/opponents/roster.hpp"
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {
@@ -20,9 +19,8 @@ Outcome outcome_of(const Match& match) {
 }  // namespace
 
 MatchResultScene::MatchResultScene(const Context& ctx, LiveDuel& duel)
-    : Screen(ctx), duel_(duel), match_(duel.match()), menu_(ctx, {690, 262, 368, 56}, items()) {
-    tally_ = {match_.score.player, match_.score.machine,
-              match_.rounds - match_.score.player - match_.score.machine};
+    : MenuScreen(ctx, {690, 262, 368, 56}), duel_(duel), match_(duel.match()) {
+    menu.set_items(items());
     tweens().move(grown_, {.seconds = 0.6F});
     if (!match_.winner()) return;
     const bool won = match_.winner() == Side::Player;
@@ -32,31 +30,25 @@ MatchResultScene::MatchResultScene(const Context& ctx, LiveDuel& duel)
 }
 
 std::vector<MenuItem> MatchResultScene::items() const {
-    Navigator& navigator = context.navigator;
-    LiveDuel& duel = duel_;
-    const auto rematch = [&navigator, &duel] {
-        duel.start_match(duel.match().format);
-        navigator.close();
+    const auto rematch = [this] {
+        duel_.start_match(duel_.match().format);
+        context.navigator.close();
     };
-    std::vector<MenuItem> items{
-        {"menu.rematch", "rematch", rematch},
-        {"menu.change_opponent", "duel", [&navigator] { navigator.go(route::DuelSetup{}); }},
-        {"menu.records", "chart", [&navigator] { navigator.open(route::Records{}); }},
-        {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
+    std::vector<MenuItem> items{{"menu.rematch", "rematch", rematch},
+                                go_item(context, "menu.change_opponent", "duel", route::DuelSetup{}),
+                                open_item(context, "menu.records", "chart", route::Records{}),
+                                title_item(context)};
     if (match_.opponent == oracle_id) {
-        items[2] = {"menu.tells", "eye", [&navigator] { navigator.open(route::Records{RecordsTab::Tells}); }};
+        items[2] = open_item(context, "menu.tells", "eye", route::Records{RecordsTab::Tells});
     } else if (match_.climbs_ladder()) {
-        items[1] = {"menu.next_rung", "up",
-                    [&navigator, &duel, next = cycled(opponent_ids(), match_.opponent, 1)] {
-                        duel.switch_opponent(next);
-                        navigator.go(route::DuelSetup{});
+        items[1] = {"menu.next_rung", "up", [this, next = cycled(opponent_ids(), match_.opponent, 1)] {
+                        duel_.switch_opponent(next);
+                        context.navigator.go(route::DuelSetup{});
                     }};
         std::swap(items[0], items[1]);
     }
-    if (const Streak* streak = duel.streak_to_sign())
-        items.insert(items.begin() + 1, {"menu.sign", "pen", [&navigator, id = streak->id] {
-                                             navigator.open(route::Initials{id});
-                                         }});
+    if (const Streak* streak = duel_.streak_to_sign())
+        items.insert(items.begin() + 1, open_item(context, "menu.sign", "pen", route::Initials{streak->id}));
     return items;
 }
 
@@ -66,26 +58,24 @@ std::vector<Hint> MatchResultScene::hints() const {
 }
 
 void MatchResultScene::handle(const Input& input) {
-    if (input.action != Action::Back) {
-        menu_.handle(input);
-    } else if (input.from.kind != Controller::Kind::Pad) {
-        // On a pad Back is also scissors, which a fast player may still be pressing.
-        context.audio.play(Sound::Back);
-        context.navigator.go(route::Title{});
-    }
+    // On a pad Back is also scissors, which a fast player may still be pressing.
+    if (input.action == Action::Back && input.from.kind != Controller::Kind::Pad)
+        context.go_back_to(route::Title{});
+    else
+        menu.handle(input);
 }
 
 void MatchResultScene::animate() {
     const Streak* streak = duel_.streak_to_sign();
     const int length = streak != nullptr ? streak->length : 0;
-    if (std::exchange(streak_to_sign_, length) != length) menu_.set_items(items());
-    menu_.step();
+    if (std::exchange(streak_to_sign_, length) != length) menu.set_items(items());
+    menu.step();
 }
 
 void MatchResultScene::draw(Canvas& canvas) const {
     const Outcome outcome = outcome_of(match_);
     const Color color = std::array{theme::gold, theme::machine, theme::player}[index_of(outcome)];
-    canvas.panel(result_panel, {theme::ground, color, 24, color.faded(0.35F)});
+    canvas.panel(result_panel, dialog_panel(color));
     canvas.text(context.text.in("result.heading", id_of(outcome)), {stage.w / 2, 170},
                 neon(theme::banner, color));
 
@@ -100,19 +90,21 @@ void MatchResultScene::draw(Canvas& canvas) const {
         line, {stage.w / 2, 226},
         plain(streak_to_sign_ > 0 || match_.climbs_ladder() ? theme::gold : theme::muted, Align::Centre));
     draw_summary(canvas);
-    menu_.draw(canvas);
+    menu.draw(canvas);
 }
 
 void MatchResultScene::draw_summary(Canvas& canvas) const {
     const Outcome outcome = outcome_of(match_);
     const auto counted = [&](int number) { return rounded(real(number) * grown_); };
+    const auto [won, lost] = match_.score;
+    const Tally tally{won, lost, match_.rounds - won - lost};
     draw_face(canvas, match_.opponent, std::array{Mood::Rattled, Mood::Smug, Mood::Locked}[index_of(outcome)],
               {222, 258, 210, 210});
-    canvas.text(score_text({counted(match_.score.player), counted(match_.score.machine)}), {556, 300},
+    canvas.text(score_text({counted(won), counted(lost)}), {556, 300},
                 heavy(match_.rounds < 100 ? theme::banner : theme::heading, theme::ink, Align::Centre));
     for (const Outcome each : all_outcomes)
         draw_with_icon(canvas, id_of(each),
-                       context.text.in("count", id_of(each), {{"count", counted(tally_.count(each))}}),
+                       context.text.in("count", id_of(each), {{"count", counted(tally.count(each))}}),
                        {486, 366 + 36 * real(index_of(each))}, plain(color_of(each)));
     const Rect bubble{222, 486, 440, 88};
     canvas.panel(bubble, {.border = theme::machine});

@@ -1,13 +1,12 @@
 // How the match went, with a rematch one press away.
 #pragma once
 
-#include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "session/duel/live_duel.hpp"
 
 namespace sg {
 
-class MatchResultScene final : public Screen {
+class MatchResultScene final : public MenuScreen {
 public:
     MatchResultScene(const Context& ctx, LiveDuel& duel);
 
@@ -24,9 +23,7 @@ private:
 
     LiveDuel& duel_;
     Match match_;
-    Tally tally_;
     int streak_to_sign_ = 0;  // length of the streak, or 0 if there is none
-    Menu menu_;
     float grown_ = 0;
 };
 

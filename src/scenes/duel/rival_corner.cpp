@@ -1,7 +1,6 @@
 #include "scenes/duel/rival_corner.hpp"
 
 #include "scenes/duel/seal_block.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

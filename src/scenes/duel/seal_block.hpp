@@ -3,11 +3,27 @@
 
 #include <string_view>
 
-#include "engine/canvas.hpp"
+#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 
 // Lines of `per_line` digits in groups of eight, centred on `centre`.
-void draw_hash(Canvas& canvas, std::string_view hash, Vec2 centre, int per_line, Color color);
+// It draws one digit at a time, which lines the columns up, and a new hash needs no new texture.
+inline void draw_hash(Canvas& canvas, std::string_view hash, Vec2 centre, int per_line, Color color) {
+    constexpr float pitch = 14;
+    constexpr float line_pitch = 21;
+    constexpr int group = 8;
+    const auto x_of = [](int column) {
+        const int gaps = column / group;
+        return pitch * (real(column) + 0.6F * real(gaps));
+    };
+    const int lines = static_cast<int>(hash.size()) / per_line;
+    const Vec2 first = centre - Vec2{x_of(per_line - 1), line_pitch * real(lines - 1)} * 0.5F;
+    for (int index = 0; index < std::ssize(hash); ++index) {
+        const int line = index / per_line;
+        canvas.text(hash.substr(index, 1), first + Vec2{x_of(index % per_line), line_pitch * real(line)},
+                    cramped(caption(color, Align::Centre)));
+    }
+}
 
 }  // namespace sg

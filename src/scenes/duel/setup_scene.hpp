@@ -1,8 +1,6 @@
 // Choosing an opponent and a format.
 #pragma once
 
-#include <string>
-
 #include "scenes/screen.hpp"
 #include "session/duel/live_duel.hpp"
 #include "session/duel/records.hpp"

@@ -1,7 +1,6 @@
 #include "scenes/gauntlet/bestiary_scene.hpp"
 
 #include "scenes/gauntlet/art.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg::gauntlet {
 namespace {

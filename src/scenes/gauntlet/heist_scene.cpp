@@ -3,9 +3,6 @@
 #include <algorithm>
 
 #include "core/gauntlet/vault_stop.hpp"
-#include "core/vault/rules.hpp"
-#include "scenes/vault/vault_art.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg::gauntlet {

@@ -1,6 +1,6 @@
 #include "scenes/gauntlet/map_scene.hpp"
 
-#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/cycle.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -32,18 +32,12 @@ Vec2 MapScene::place_of(int floor, int lane) const {
 }
 
 void MapScene::act(const Input& input) {
-    const int before = focus_;
     const int count = static_cast<int>(open_.size());
     const int by = input.along(Action::Up, Action::Down) + input.along(Action::Left, Action::Right);
-    focus_ = std::clamp(focus_ + by, 0, count - 1);
-    bool pointed_at = false;
-    for (int index = 0; index < count; ++index) {
-        if (!Rect::around(place_of(floor_, open_[index]), 128).contains(input.pointer)) continue;
-        focus_ = index;
-        pointed_at = true;
-    }
-    if (focus_ != before) context.audio.play(Sound::Move);
-    const bool chosen = input.action == Action::Confirm || (pointed_at && input.action == Action::Click);
+    const auto area_of = [this](int index) { return Rect::around(place_of(floor_, open_[index]), 128); };
+    const std::optional<int> pointed = pointed_item(input.pointer, count, area_of);
+    context.focus_on(focus_, pointed.value_or(std::clamp(focus_ + by, 0, count - 1)));
+    const bool chosen = input.action == Action::Confirm || (pointed && input.action == Action::Click);
     if (chosen && choose({Move::Kind::Go, open_[focus_]})) context.audio.play(Sound::Step);
     if (input.action == Action::Back) handle({Action::Pause});
 }

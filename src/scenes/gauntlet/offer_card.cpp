@@ -1,7 +1,5 @@
 #include "scenes/gauntlet/offer_card.hpp"
 
-#include "scenes/widgets/labels.hpp"
-
 namespace sg::gauntlet {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "scenes/gauntlet/offer_scene.hpp"
 
 #include "scenes/gauntlet/offer_card.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg::gauntlet {

@@ -2,7 +2,6 @@
 
 #include "scenes/menus/pause_rows.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg::gauntlet {
 namespace {

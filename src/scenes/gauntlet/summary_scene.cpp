@@ -1,7 +1,6 @@
 #include "scenes/gauntlet/summary_scene.hpp"
 
 #include "scenes/gauntlet/skill_rows.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg::gauntlet {
@@ -17,12 +16,12 @@ std::optional<int> rank_of(const LiveGauntlet& live) {
 }  // namespace
 
 SummaryScene::SummaryScene(const Context& ctx, const LiveGauntlet& live)
-    : Screen(ctx),
+    : MenuScreen(ctx, {436, 474, 360, 54}),
       live_(live),
       view_(live.view()),
       run_(ctx, live, view_),
-      rank_(rank_of(live)),
-      menu_(ctx, {436, 474, 360, 54}, items()) {
+      rank_(rank_of(live)) {
+    menu.set_items(items());
     const bool won = view_.phase == Phase::Won;
     tweens().move(grown_, {.seconds = 1.0F});
     context.audio.play(won ? Sound::MatchWon : Sound::MatchLost);
@@ -30,14 +29,11 @@ SummaryScene::SummaryScene(const Context& ctx, const LiveGauntlet& live)
 }
 
 std::vector<MenuItem> SummaryScene::items() const {
-    Navigator& navigator = context.navigator;
-    std::vector<MenuItem> items{
-        {"menu.run_again", "rematch", [&navigator] { navigator.go(route::GauntletLobby{}); }},
-        {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
-    const std::int64_t id = live_.run_id();
+    std::vector<MenuItem> items{go_item(context, "menu.run_again", "rematch", route::GauntletLobby{}),
+                                title_item(context)};
     if (rank_)
         items.insert(items.begin() + 1,
-                     {"menu.sign_run", "pen", [&navigator, id] { navigator.open(route::RunInitials{id}); }});
+                     open_item(context, "menu.sign_run", "pen", route::RunInitials{live_.run_id()}));
     return items;
 }
 
@@ -47,7 +43,7 @@ void SummaryScene::handle(const Input& input) {
     else if (input.action == Action::NextTab)
         context.navigator.open(route::Build{});
     else
-        menu_.handle(input);
+        menu.handle(input);
 }
 
 std::string SummaryScene::verdict() const {
@@ -91,7 +87,7 @@ void SummaryScene::draw(Canvas& canvas) const {
     draw_figures(canvas);
     canvas.text(text("build.heading"), {832, 76}, heavy(theme::large, theme::player));
     draw_skill_rows(canvas, run_, {828, 108, 404, 86});
-    menu_.draw(canvas);
+    menu.draw(canvas);
 }
 
 void SummaryScene::draw_figures(Canvas& canvas) const {

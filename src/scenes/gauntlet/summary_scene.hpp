@@ -7,7 +7,7 @@
 
 namespace sg::gauntlet {
 
-class SummaryScene final : public Screen {
+class SummaryScene final : public MenuScreen {
 public:
     SummaryScene(const Context& ctx, const LiveGauntlet& live);
 
@@ -18,7 +18,6 @@ public:
         return {{Action::Confirm, "hint.select"}, {Action::NextTab, "hint.build"}};
     }
     void handle(const Input& input) override;
-    void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
@@ -30,7 +29,6 @@ private:
     RunView view_;
     RunContext run_;
     std::optional<int> rank_;  // on the high-score table, from 1
-    Menu menu_;
     float grown_ = 0;
 };
 

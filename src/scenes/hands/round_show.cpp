@@ -4,7 +4,6 @@
 
 #include "scenes/hands/duel_art.hpp"
 #include "scenes/hands/rule_art.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {

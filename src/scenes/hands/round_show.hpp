@@ -5,6 +5,7 @@
 #include <deque>
 #include <functional>
 
+#include "core/duel/match.hpp"
 #include "core/duel/rule_set.hpp"
 #include "scenes/screen.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "core/duel/match.hpp"
 #include "core/duel/rule_set.hpp"
 #include "scenes/screen.hpp"
 
@@ -18,8 +19,6 @@ public:
     void add(Exchange throws);
     // A note goes under the round's number.
     void draw(Canvas& canvas, std::string_view note, bool with_recent = true) const;
-
-    int rounds() const { return rounds_; }
 
 private:
     void draw_score(Canvas& canvas, Side side) const;

@@ -1,7 +1,6 @@
 #include "scenes/hands/throw_buttons.hpp"
 
 #include "scenes/hands/wheel.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 

@@ -1,7 +1,6 @@
 #include "scenes/menus/attract_scene.hpp"
 
 #include "core/opponents/roster.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

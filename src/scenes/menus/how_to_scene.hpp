@@ -1,7 +1,6 @@
 // How to play each mode, in three pictures.
 #pragma once
 
-#include "scenes/screen.hpp"
 #include "scenes/widgets/tab_row.hpp"
 
 namespace sg {

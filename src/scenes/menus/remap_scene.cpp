@@ -1,7 +1,7 @@
 #include "scenes/menus/remap_scene.hpp"
 
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/cycle.hpp"
 #include "scenes/widgets/setting_items.hpp"
 
 namespace sg {
@@ -35,15 +35,12 @@ void RemapScene::handle(const Input& input) {
         if (input.is_press()) capture(input);
         return;
     }
-    const int before = focus_;
-    focus_ = (focus_ + input.along(Action::Up, Action::Down) + reset_row + 1) % (reset_row + 1);
-    for (int row = 0; row <= reset_row; ++row)
-        if (remap_row(real(row)).contains(input.pointer)) focus_ = row;
-    if (focus_ != before) context.audio.play(Sound::Move);
+    const int stepped = (focus_ + input.along(Action::Up, Action::Down) + reset_row + 1) % (reset_row + 1);
+    const auto pointed =
+        pointed_item(input.pointer, reset_row + 1, [](int row) { return remap_row(real(row)); });
+    context.focus_on(focus_, pointed.value_or(stepped));
     if (input.action == Action::Back) context.go_back();
-    if (input.action == Action::Confirm ||
-        (input.action == Action::Click && remap_row(real(focus_)).contains(input.pointer)))
-        activate();
+    if (input.action == Action::Confirm || (input.action == Action::Click && pointed)) activate();
 }
 
 void RemapScene::activate() {

@@ -2,7 +2,6 @@
 
 #include "scenes/hands/wheel.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

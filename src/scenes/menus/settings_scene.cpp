@@ -1,42 +1,22 @@
 #include "scenes/menus/settings_scene.hpp"
 
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/setting_items.hpp"
 
 namespace sg {
-namespace {
-
-MenuItem link_item(const Context& context, const char* label_id, std::string_view icon, const Route& to) {
-    return {label_id, icon, [&context, to] { context.navigator.open(to); }};
-}
-
-std::vector<MenuItem> general_items(const Context& context, Preferences& preferences) {
-    std::vector<MenuItem> items = setting_items(context, preferences, SettingsPage::General);
-    items.push_back(link_item(context, "settings.profiles", "person", route::Profiles{}));
-    items.push_back(link_item(context, "settings.history", "book", route::History{}));
-    return items;
-}
-
-std::vector<MenuItem> access_items(const Context& context, Preferences& preferences, LiveVault& vault) {
-    std::vector<MenuItem> items = setting_items(context, preferences, SettingsPage::Access);
-    items.push_back(vault_switch(context, vault, "settings.timers", &VaultOptions::countdown));
-    return items;
-}
-
-std::vector<MenuItem> control_items(const Context& context, Preferences& preferences) {
-    std::vector<MenuItem> items = setting_items(context, preferences, SettingsPage::Controls);
-    items.insert(items.begin(), link_item(context, "settings.remap", "pad", route::Remap{}));
-    items.push_back(link_item(context, "settings.camera", "camera", route::Camera{}));
-    return items;
-}
-
-}  // namespace
-
 SettingsScene::SettingsScene(const Context& ctx, Preferences& preferences, LiveVault& vault)
     : Screen(ctx), tabs_(ctx, {"settings.general", "settings.access", "settings.controls"}, 232) {
-    for (const std::vector<MenuItem>& items :
-         {general_items(ctx, preferences), access_items(ctx, preferences, vault),
-          control_items(ctx, preferences)})
+    std::vector<MenuItem> general = setting_items(ctx, preferences, SettingsPage::General);
+    general.push_back(open_item(ctx, "settings.profiles", "person", route::Profiles{}));
+    general.push_back(open_item(ctx, "settings.history", "book", route::History{}));
+
+    std::vector<MenuItem> access = setting_items(ctx, preferences, SettingsPage::Access);
+    access.push_back(vault_switch(ctx, vault, "settings.timers", &VaultOptions::countdown));
+
+    std::vector<MenuItem> controls = setting_items(ctx, preferences, SettingsPage::Controls);
+    controls.insert(controls.begin(), open_item(ctx, "settings.remap", "pad", route::Remap{}));
+    controls.push_back(open_item(ctx, "settings.camera", "camera", route::Camera{}));
+
+    for (const auto& items : {general, access, controls})
         menus_.emplace_back(ctx, Rect{240, 122, 800, 56}, items);
 }
 

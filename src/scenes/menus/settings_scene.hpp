@@ -1,7 +1,6 @@
 // Settings, each of which takes effect and is saved as it changes.
 #pragma once
 
-#include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "scenes/widgets/tab_row.hpp"
 #include "session/profile/preferences.hpp"

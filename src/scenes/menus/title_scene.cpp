@@ -1,9 +1,7 @@
 #include "scenes/menus/title_scene.hpp"
 
-#include "core/opponents/opponent.hpp"
 #include "core/opponents/roster.hpp"
 #include "scenes/hands/duel_art.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {
@@ -15,7 +13,8 @@ constexpr float seconds_before_attract = 25;
 
 TitleScene::TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, LiveOnline& online,
                        const Profiles& profiles)
-    : Screen(ctx), duel_(duel), profiles_(profiles), menu_(ctx, {462, 220, 356, 44}, items()) {
+    : MenuScreen(ctx, {462, 220, 356, 44}), duel_(duel), profiles_(profiles) {
+    menu.set_items(items());
     vault.leave();
     online.leave();
     tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
@@ -23,21 +22,20 @@ TitleScene::TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, Liv
 }
 
 std::vector<MenuItem> TitleScene::items() const {
-    Navigator& navigator = context.navigator;
-    const auto face_oracle = [&navigator, &duel = duel_] {
-        duel.switch_opponent(oracle_id);
-        duel.set_difficulty(full_difficulty);
-        duel.start_match(ladder_format);
-        navigator.go(route::Duel{});
+    const auto face_oracle = [this] {
+        duel_.switch_opponent(oracle_id);
+        duel_.set_difficulty(full_difficulty);
+        duel_.start_match(ladder_format);
+        context.navigator.go(route::Duel{});
     };
     return {{"menu.oracle", "eye", face_oracle},
-            {"menu.duel", "duel", [&navigator] { navigator.open(route::DuelSetup{}); }},
-            {"menu.vault", "vault", [&navigator] { navigator.open(route::VaultSetup{}); }},
-            {"menu.gauntlet", "gauntlet", [&navigator] { navigator.open(route::GauntletLobby{}); }},
-            {"menu.people", "people", [&navigator] { navigator.open(route::People{}); }},
-            {"menu.records", "chart", [&navigator] { navigator.open(route::Records{}); }},
-            {"menu.settings", "gear", [&navigator] { navigator.open(route::Settings{}); }},
-            {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
+            open_item(context, "menu.duel", "duel", route::DuelSetup{}),
+            open_item(context, "menu.vault", "vault", route::VaultSetup{}),
+            open_item(context, "menu.gauntlet", "gauntlet", route::GauntletLobby{}),
+            open_item(context, "menu.people", "people", route::People{}),
+            open_item(context, "menu.records", "chart", route::Records{}),
+            open_item(context, "menu.settings", "gear", route::Settings{}),
+            {"menu.quit", "power", [this] { context.navigator.quit(); }}};
 }
 
 void TitleScene::change_hands() {
@@ -57,7 +55,7 @@ void TitleScene::handle(const Input& input) {
     if (input.action == Action::NextTab)
         context.open(route::HowTo{});
     else
-        menu_.handle(input);
+        menu.handle(input);
 }
 
 void TitleScene::update() {
@@ -69,7 +67,7 @@ void TitleScene::update() {
 
 void TitleScene::animate() {
     seconds_ += step_seconds;
-    menu_.step();
+    menu.step();
 }
 
 void TitleScene::draw(Canvas& canvas) const {
@@ -81,7 +79,7 @@ void TitleScene::draw(Canvas& canvas) const {
     canvas.text(first, joint - Vec2{14, 0}, neon(theme::logo, theme::player, Align::Right));
     canvas.text(second, joint + Vec2{14, 0}, neon(theme::logo, theme::machine, Align::Left));
     canvas.text(context.text("title.tagline"), {stage.w / 2, 186}, {theme::large, theme::ink, Align::Centre});
-    canvas.text(context.text(menu_.focused().label_id + "_about"), {stage.w / 2, 648},
+    canvas.text(context.text(menu.focused().label_id + "_about"), {stage.w / 2, 648},
                 caption(theme::gold, Align::Centre));
 
     const float bob = canvas.look().reduced_motion ? 0 : 8 * std::sin(seconds_ * 2);
@@ -94,7 +92,7 @@ void TitleScene::draw(Canvas& canvas) const {
         draw_hand(canvas, side, side == Side::Player ? hands_.player : hands_.machine,
                   Rect::around(centre, 400, 300), 8, opacity);
     }
-    menu_.draw(canvas);
+    menu.draw(canvas);
     if (const std::string& profile = profiles_.current().name; !profile.empty())
         draw_with_icon(canvas, "person", profile, {stage.w - theme::margin, 186},
                        plain(theme::player, Align::Right));

@@ -1,7 +1,6 @@
 // The title screen: the logo, two animated hands and the main menu.
 #pragma once
 
-#include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "session/duel/live_duel.hpp"
 #include "session/online/live_online.hpp"
@@ -10,7 +9,7 @@
 
 namespace sg {
 
-class TitleScene final : public Screen {
+class TitleScene final : public MenuScreen {
 public:
     TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, LiveOnline& online,
                const Profiles& profiles);
@@ -32,7 +31,6 @@ private:
 
     LiveDuel& duel_;
     const Profiles& profiles_;
-    Menu menu_;
     Exchange hands_{Throw::Scissors, Throw::Paper};
     float withdrawn_ = 0;
     float seconds_ = 0;

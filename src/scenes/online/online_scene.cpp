@@ -3,18 +3,16 @@
 #include "scenes/online/addressing.hpp"
 #include "scenes/versus/entrants.hpp"
 #include "scenes/versus/match_items.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 
 OnlineScene::OnlineScene(const Context& ctx, LiveOnline& online, Memos& memos, RuleChoice& rule_choice)
-    : Screen(ctx),
+    : MenuScreen(ctx, {theme::margin, 120, 640, 56}),
       online_(online),
       memos_(memos),
-      rule_choice_(rule_choice),
-      menu_(ctx, {theme::margin, 120, 640, 56}, {}) {
+      rule_choice_(rule_choice) {
     online_.leave();
-    menu_.set_items(items());
+    menu.set_items(items());
 }
 
 MenuItem OnlineScene::address_item() const {
@@ -28,8 +26,6 @@ MenuItem OnlineScene::address_item() const {
 }
 
 std::vector<MenuItem> OnlineScene::items() {
-    // Endless is left out: an online match needs an end that both players agree on.
-    static constexpr std::array formats{Format::BestOf3, Format::BestOf5, Format::FirstTo10};
     const auto own_name = [this] { return remembered_name(context.text, memos_, Memo::OnlineName); };
     const auto join = [this] { ask_for_address(context, memos_, AddressUse::Join); };
     const auto open_room = [=, this] {
@@ -53,17 +49,10 @@ std::vector<MenuItem> OnlineScene::items() {
                                 {"online.host", "home", host},
                                 address_item(),
                                 memo_item(context, memos_, "online.name", Memo::OnlineName),
-                                format_item(context, "setup.format", format_, formats),
+                                format_item(context, "setup.format", format_, online_formats),
                                 rules_item(context, rule_choice_)};
     if (online_.room_to_rejoin()) items.insert(items.begin(), {"online.rejoin", "rematch", rejoin});
     return items;
-}
-
-void OnlineScene::handle(const Input& input) {
-    if (input.action == Action::Back)
-        context.go_back_to(PeopleGame::Online);
-    else
-        menu_.handle(input);
 }
 
 void OnlineScene::draw(Canvas& canvas) const {
@@ -71,10 +60,10 @@ void OnlineScene::draw(Canvas& canvas) const {
     const Catalogue& text = context.text;
     const Tally& tally = online_.tally();
     draw_heading(canvas, text("people.name.online"));
-    menu_.draw(canvas);
+    menu.draw(canvas);
     canvas.panel(card, {});
     canvas.sprite("people/online", Rect::around({card.centre().x, card.y + 150}, 280), {});
-    const std::string_view row = menu_.focused().label_id;
+    const std::string_view row = menu.focused().label_id;
     const bool explained = row.starts_with("online.");
     draw_paragraph(canvas, text(explained ? std::string(row) + "_about" : "online.terms_about"),
                    {card.x + 28, card.y + 300, card.w - 56, 210}, plain(theme::ink, Align::Centre));

@@ -8,18 +8,17 @@
 
 namespace sg {
 
-class OnlineScene final : public Screen {
+class OnlineScene final : public MenuScreen {
 public:
     OnlineScene(const Context& ctx, LiveOnline& online, Memos& memos, RuleChoice& rule_choice);
 
     std::string_view name() const override { return "online"; }
     std::optional<Mode> mode() const override { return Mode::Online; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
-    void handle(const Input& input) override;
-    void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
+    void back() override { context.go_back_to(route::People{PeopleGame::Online}); }
     std::vector<MenuItem> items();
     MenuItem address_item() const;
 
@@ -27,7 +26,6 @@ private:
     Memos& memos_;
     RuleChoice& rule_choice_;
     Format format_ = Format::BestOf3;
-    Menu menu_;
 };
 
 }  // namespace sg

@@ -1,16 +1,13 @@
 #include "scenes/online/room_scene.hpp"
 
 #include "scenes/online/countdown.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 
 void RoomScene::handle(const Input& input) {
-    if (input.action != Action::Back &&
-        (input.action != Action::Confirm || view_.stage != OnlineStage::Closed))
-        return;
-    context.audio.play(Sound::Back);
-    context.navigator.go(route::Online{});
+    if (input.action == Action::Back ||
+        (input.action == Action::Confirm && view_.stage == OnlineStage::Closed))
+        context.go_back_to(route::Online{});
 }
 
 void RoomScene::update() {

@@ -3,23 +3,21 @@
 #include <cmath>
 
 #include "scenes/profile/badge.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 
 HistoryScene::HistoryScene(const Context& ctx, Exporter& exporter, Records& records, const LiveVault& vault,
                            const gauntlet::LiveGauntlet& live, const LiveOnline& online,
                            const Profiles& profiles)
-    : Screen(ctx),
+    : MenuScreen(ctx, {theme::margin, 388, 434, 64},
+                 {{"history.export", "copy", [&exporter] { exporter.start(); }},
+                  open_item(ctx, "history.erase", "erase", route::EraseHistory{})}),
       exporter_(exporter),
       records_(records),
       vault_(vault),
       live_(live),
       online_(online),
       profiles_(profiles),
-      menu_(ctx, {theme::margin, 388, 434, 64},
-            {{"history.export", "copy", [this] { exporter_.start(); }},
-             {"history.erase", "erase", [this] { context.navigator.open(route::EraseHistory{}); }}}),
       stage_(status().stage) {
     records_.refresh();
     tweens().move(grown_, {.seconds = 0.6F});
@@ -27,7 +25,7 @@ HistoryScene::HistoryScene(const Context& ctx, Exporter& exporter, Records& reco
 
 void HistoryScene::animate() {
     using Stage = ExportStatus::Stage;
-    menu_.step();
+    menu.step();
     seconds_ += step_seconds;
     if (std::exchange(stage_, status().stage) != stage_ && stage_ != Stage::Working)
         context.audio.play(stage_ == Stage::Done ? Sound::Notice : Sound::Deny);
@@ -37,10 +35,10 @@ void HistoryScene::draw(Canvas& canvas) const {
     constexpr Rect card{498, 388, 734, 252};
     draw_heading(canvas, context.text("history.heading"));
     draw_totals(canvas);
-    menu_.draw(canvas);
+    menu.draw(canvas);
     draw_paragraph(canvas, context.text("history.private"), {theme::margin + 8, 540, 418, 100}, caption());
     canvas.panel(card, {});
-    if (menu_.focused().label_id == "history.export")
+    if (menu.focused().label_id == "history.export")
         draw_export(canvas, card);
     else
         draw_paragraph(canvas, context.text("erase_history.explain"), card.grown(-32),

@@ -1,7 +1,6 @@
 // A summary of the player's saved history, with Export and Erase.
 #pragma once
 
-#include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "session/duel/records.hpp"
 #include "session/gauntlet/live_gauntlet.hpp"
@@ -12,15 +11,12 @@
 
 namespace sg {
 
-class HistoryScene final : public Screen {
+class HistoryScene final : public MenuScreen {
 public:
     HistoryScene(const Context& ctx, Exporter& exporter, Records& records, const LiveVault& vault,
                  const gauntlet::LiveGauntlet& live, const LiveOnline& online, const Profiles& profiles);
 
     std::string_view name() const override { return "history"; }
-    void handle(const Input& input) override {
-        input.action == Action::Back ? context.go_back() : menu_.handle(input);
-    }
     void animate() override;
     void draw(Canvas& canvas) const override;
 
@@ -29,13 +25,12 @@ private:
     void draw_totals(Canvas& canvas) const;
     void draw_export(Canvas& canvas, Rect card) const;
 
-    Exporter& exporter_;
+    const Exporter& exporter_;
     Records& records_;
     const LiveVault& vault_;
     const gauntlet::LiveGauntlet& live_;
     const LiveOnline& online_;
     const Profiles& profiles_;
-    Menu menu_;
     ExportStatus::Stage stage_;
     float grown_ = 0;
     float seconds_ = 0;

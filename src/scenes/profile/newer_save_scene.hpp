@@ -5,18 +5,29 @@
 
 namespace sg {
 
-class NewerSaveScene final : public Screen {
+class NewerSaveScene final : public MenuScreen {
 public:
-    NewerSaveScene(const Context& ctx, std::function<void()> play_anyway);
+    // A safe choice comes first, so that a stray press cannot start a visit that is not saved.
+    NewerSaveScene(const Context& ctx, std::function<void()> play_anyway)
+        : MenuScreen(ctx, {390, 380, 500, 56},
+                     {open_item(ctx, "newer_save.profiles", "people", route::Profiles{}),
+                      {"newer_save.play", "play", std::move(play_anyway)},
+                      {"menu.quit", "power", [&ctx] { ctx.navigator.quit(); }}}) {}
 
     std::string_view name() const override { return "newer_save"; }
     std::vector<Hint> hints() const override { return {{Action::Confirm, "hint.select"}}; }
-    void handle(const Input& input) override { menu_.handle(input); }
-    void animate() override { menu_.step(); }
-    void draw(Canvas& canvas) const override;
+
+    void draw(Canvas& canvas) const override {
+        canvas.panel({300, 130, 680, 470}, dialog_panel(theme::gold));
+        canvas.text(context.text("newer_save.heading"), {stage.w / 2, 194},
+                    neon(theme::heading, theme::gold));
+        draw_paragraph(canvas, context.text("newer_save.explain"), {340, 236, 600, 128},
+                       plain(theme::ink, Align::Centre));
+        menu.draw(canvas);
+    }
 
 private:
-    Menu menu_;
+    void back() override {}  // one of the buttons must be chosen
 };
 
 }  // namespace sg

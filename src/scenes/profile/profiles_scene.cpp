@@ -4,7 +4,6 @@
 
 #include "scenes/profile/badge.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

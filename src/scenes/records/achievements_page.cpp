@@ -1,7 +1,6 @@
 #include "scenes/records/achievements_page.hpp"
 
-#include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/cycle.hpp"
 #include "text/locale.hpp"
 
 namespace sg {
@@ -28,13 +27,10 @@ bool AchievementsPage::can_move(int across) const {
 }
 
 void AchievementsPage::handle(const Input& input) {
-    const int before = focus_;
-    if (const int across = input.along(Action::Left, Action::Right); can_move(across))
-        focus_ += across * awards_a_column;
-    focus_ = (focus_ + input.along(Action::Up, Action::Down) + award_count) % award_count;
-    for (int index = 0; index < award_count; ++index)
-        if (award_row(index).contains(input.pointer)) focus_ = index;
-    if (focus_ != before) context.audio.play(Sound::Move);
+    const int across = input.along(Action::Left, Action::Right);
+    const int by = (can_move(across) ? across * awards_a_column : 0) + input.along(Action::Up, Action::Down);
+    const int stepped = (focus_ + by + award_count) % award_count;
+    context.focus_on(focus_, pointed_item(input.pointer, award_count, award_row).value_or(stepped));
 }
 
 void AchievementsPage::draw(Canvas& canvas, float grown) const {

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "scenes/hands/duel_art.hpp"
-#include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {
@@ -27,8 +24,7 @@ std::vector<Hint> DuelPage::hints() const {
 
 void DuelPage::handle(const Input& input) {
     throws_.handle(input);
-    if (input.action != Action::Confirm) return;
-    context.open(route::Rules{});
+    if (input.action == Action::Confirm) context.open(route::Rules{});
 }
 
 void DuelPage::draw(Canvas& canvas, float grown) const {

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "scenes/duel/seal_block.hpp"
-#include "scenes/hands/duel_art.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

@@ -3,7 +3,6 @@
 #include <cctype>
 
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/letters.hpp"
 
 namespace sg {
@@ -101,7 +100,7 @@ void InitialsScene::save() const {
 }
 
 void InitialsScene::draw(Canvas& canvas) const {
-    canvas.panel({360, 150, 560, 400}, {theme::ground, theme::gold, 24, theme::gold.faded(0.35F)});
+    canvas.panel({360, 150, 560, 400}, dialog_panel(theme::gold));
     draw_with_icon(canvas, "trophy", context.text("initials.heading"), {stage.w / 2, 216},
                    neon(theme::heading, theme::gold));
     for (int slot = 0; slot < Streak::initials_size; ++slot) canvas.panel(initial_slot(real(slot)), {});

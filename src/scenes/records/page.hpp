@@ -7,6 +7,10 @@
 
 namespace sg {
 
+inline int counted_up(int number, float grown) {
+    return grown >= 1 ? number : rounded(real(number) * grown);
+}
+
 class Page {
 public:
     static constexpr Rect area{theme::margin, 112, stage.w - 2 * theme::margin, 540};
@@ -27,17 +31,26 @@ public:
 
 protected:
     std::string percent(int number) const { return context.text("unit.percent", {{"number", number}}); }
+
     // A page with nothing to show yet says how to fill it.
     void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id,
-                    Rect where = area) const;
+                    Rect where = area) const {
+        canvas.panel(where, {});
+        draw_icon(canvas, icon, where.centre() - Vec2{0, 60}, 112, theme::edge);
+        draw_paragraph(canvas, context.text(message_id), Rect::around(where.centre() + Vec2{0, 56}, 760, 80),
+                       plain(theme::muted, Align::Centre));
+    }
+
     void draw_win_ring(Canvas& canvas, Vec2 centre, std::span<const Slice> slices, int win_percent,
-                       float grown) const;
+                       float grown) const {
+        draw_ring(canvas, centre, 126, slices, grown);
+        canvas.text(percent(counted_up(win_percent, grown)), centre - Vec2{0, 10},
+                    heavy(theme::banner, theme::ink, Align::Centre));
+        canvas.text(context.text("records.win_rate"), centre + Vec2{0, 40},
+                    caption(theme::muted, Align::Centre));
+    }
 
     const Context& context;
 };
-
-inline int counted_up(int number, float grown) {
-    return grown >= 1 ? number : rounded(real(number) * grown);
-}
 
 }  // namespace sg

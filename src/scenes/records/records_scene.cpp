@@ -1,7 +1,6 @@
 #include "scenes/records/records_scene.hpp"
 
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {
@@ -55,8 +54,7 @@ bool RecordsScene::match_was_replaced() const {
 
 // Choosing a rule set starts a new match, so the old match's screens are closed.
 void RecordsScene::update() {
-    if (!match_was_replaced()) return;
-    context.navigator.go(route::Records{RecordsTab::Duel});
+    if (match_was_replaced()) context.navigator.go(route::Records{RecordsTab::Duel});
 }
 
 void RecordsScene::animate() {

@@ -1,7 +1,6 @@
 #include "scenes/records/stats_group_page.hpp"
 
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

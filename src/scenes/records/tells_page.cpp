@@ -6,9 +6,6 @@
 #include "core/duel/strategy.hpp"
 #include "core/opponents/roster.hpp"
 #include "scenes/duel/pattern_words.hpp"
-#include "scenes/hands/duel_art.hpp"
-#include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {
@@ -34,10 +31,8 @@ std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Patt
             classic ? "tells.advice.throw" : "tells.advice.best_throw",
             {{"throw", throw_words(text, rules, "cue.throw", bait_for(rules, throw_at(pattern.move)))}});
     if (!classic) return text("tells.advice.vary");
-    // An opponent who reads the habit plays one step up from it, so one step down from it wins.
-    const int bait = (pattern.move + 2) % 3;
     return text.in(pattern.frame == Frame::Step ? "tells.advice.step" : "tells.advice.reply",
-                   id_of(all_steps[bait]));
+                   id_of(bait_for(all_steps[pattern.move])));
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include "scenes/hands/rule_art.hpp"
 #include "scenes/records/page.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

@@ -3,7 +3,6 @@
 #include "scenes/records/vault_pages.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

@@ -4,7 +4,6 @@
 #include "scenes/records/vault_pages.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

@@ -1,7 +1,6 @@
 #include "scenes/tournament/bracket_chart.hpp"
 
 #include "scenes/versus/entrants.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

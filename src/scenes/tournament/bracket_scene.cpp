@@ -4,7 +4,6 @@
 #include "scenes/tournament/bracket_chart.hpp"
 #include "scenes/tournament/tournament_pause.hpp"
 #include "scenes/versus/entrants.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

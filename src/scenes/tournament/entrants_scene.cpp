@@ -4,17 +4,17 @@
 #include "scenes/versus/entrants.hpp"
 #include "scenes/versus/match_items.hpp"
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 
 EntrantsScene::EntrantsScene(const Context& ctx, LiveTournament& tournament, RuleChoice& rule_choice)
-    : Screen(ctx),
+    : MenuScreen(ctx, {theme::margin, 108, 560, 52}),
       tournament_(tournament),
       rule_choice_(rule_choice),
       computer_(opponent_ids().front()),
-      entrants_shown_(draft().entrants.size()),
-      menu_(ctx, {theme::margin, 108, 560, 52}, items()) {}
+      entrants_shown_(draft().entrants.size()) {
+    menu.set_items(items());
+}
 
 bool EntrantsScene::has_room() const {
     const bool room = !draft().full();
@@ -53,20 +53,13 @@ std::vector<MenuItem> EntrantsScene::items() {
     return items;
 }
 
-void EntrantsScene::handle(const Input& input) {
-    if (input.action == Action::Back)
-        context.go_back_to(PeopleGame::Tournament);
-    else
-        menu_.handle(input);
-}
-
 void EntrantsScene::animate() {
     if (const std::size_t before = std::exchange(entrants_shown_, draft().entrants.size());
         before != entrants_shown_) {
-        menu_.set_items(items());
+        menu.set_items(items());
         if (before < entrants_shown_) tweens().move(arrived_, {.seconds = 0.25F});
     }
-    menu_.step();
+    menu.step();
 }
 
 void EntrantsScene::draw(Canvas& canvas) const {
@@ -79,7 +72,7 @@ void EntrantsScene::draw(Canvas& canvas) const {
             ? context.text("cup.too_few", {{"count", short_by}})
             : context.text("cup.entrants", {{"count", count}, {"byes", (1 << draft().stages()) - count}}),
         {stage.w - theme::margin, 64}, plain(short_by > 0 ? theme::gold : theme::muted, Align::Right));
-    menu_.draw(canvas);
+    menu.draw(canvas);
     for (int index = 0; index < TournamentSetup::most_entrants; ++index) {
         const int row = index / 4;
         const Rect tile{640 + 150 * real(index % 4), 108 + 136 * real(row), 142, 128};

@@ -8,18 +8,18 @@
 
 namespace sg {
 
-class EntrantsScene final : public Screen {
+class EntrantsScene final : public MenuScreen {
 public:
     EntrantsScene(const Context& ctx, LiveTournament& tournament, RuleChoice& rule_choice);
 
     std::string_view name() const override { return "entrants"; }
     std::optional<Mode> mode() const override { return Mode::Tournament; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
-    void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;
 
 private:
+    void back() override { context.go_back_to(route::People{PeopleGame::Tournament}); }
     TournamentSetup& draft() const { return tournament_.draft(); }
     std::vector<MenuItem> items();
     bool has_room() const;
@@ -28,7 +28,6 @@ private:
     RuleChoice& rule_choice_;
     std::string computer_;
     std::size_t entrants_shown_;
-    Menu menu_;
     float arrived_ = 1;
 };
 

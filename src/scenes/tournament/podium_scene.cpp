@@ -2,7 +2,6 @@
 
 #include "scenes/tournament/bracket_chart.hpp"
 #include "scenes/versus/entrants.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {

@@ -1,7 +1,6 @@
 #include "scenes/vault/clue_cards.hpp"
 
 #include "scenes/vault/vault_art.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

@@ -2,7 +2,6 @@
 
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "engine/input/acceleration.hpp"
-#include "scenes/screen.hpp"
 #include "scenes/vault/range_bar.hpp"
 #include "scenes/vault/vault_art.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "scenes/vault/vault_art.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

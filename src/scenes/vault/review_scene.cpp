@@ -4,7 +4,6 @@
 
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
 namespace sg {
@@ -35,7 +34,7 @@ void ReviewScene::handle(const Input& input) {
         if (input.action == Action::Click && review_row(real(row)).contains(input.pointer))
             focus = first_ + row;
     focus = std::clamp(focus, 0, std::max(0, static_cast<int>(review_.guesses.size()) - 1));
-    if (std::exchange(focus_, focus) != focus) context.audio.play(Sound::Move);
+    context.focus_on(focus_, focus);
     first_ = std::clamp(first_, focus_ - review_rows + 1, focus_);
 }
 

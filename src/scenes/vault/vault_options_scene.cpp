@@ -1,7 +1,6 @@
 #include "scenes/vault/vault_options_scene.hpp"
 
 #include "scenes/widgets/cycle.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/setting_items.hpp"
 
 namespace sg {
@@ -48,12 +47,12 @@ std::vector<MenuItem> vault_option_items(const Context& context, LiveVault& vaul
 }  // namespace
 
 VaultOptionsScene::VaultOptionsScene(const Context& ctx, LiveVault& vault)
-    : Screen(ctx), vault_(vault), menu_(ctx, {240, 122, 800, 56}, vault_option_items(ctx, vault)) {}
+    : MenuScreen(ctx, {240, 122, 800, 56}, vault_option_items(ctx, vault)), vault_(vault) {}
 
 void VaultOptionsScene::draw(Canvas& canvas) const {
     const int numbers = vault_.options().range.size();
     draw_heading(canvas, context.text("vault.options"));
-    menu_.draw(canvas);
+    menu.draw(canvas);
     canvas.text(context.text("options.par", {{"count", numbers}, {"par", par_for(numbers)}}),
                 {stage.w / 2, 596}, plain(theme::ink, Align::Centre));
     if (vault_.half_played(VaultKind::Classic))

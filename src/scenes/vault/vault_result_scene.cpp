@@ -1,9 +1,7 @@
 #include "scenes/vault/vault_result_scene.hpp"
 
-#include "core/vault/vault_stats.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 #include "text/locale.hpp"
 
@@ -16,13 +14,13 @@ constexpr float full_luck_bits = 4;
 }  // namespace
 
 VaultResultScene::VaultResultScene(const Context& ctx, const LiveVault& vault)
-    : Screen(ctx),
+    : MenuScreen(ctx, {548, 410, 684, 54}),
       view_(vault.view()),
       review_(review_of(view_)),
       style_(view_.terms.lies() ? std::nullopt : read_style(view_.attempts).style),
       milliseconds_(vault.clock_ms()),
-      daily_streak_(daily_streak(vault.finished(), view_.terms.day)),
-      menu_(ctx, {548, 410, 684, 54}, items()) {
+      daily_streak_(daily_streak(vault.finished(), view_.terms.day)) {
+    menu.set_items(items());
     tweens().move(grown_, {.seconds = 0.7F});
     for (int star = 0; star < view_.stars; ++star)
         tweens().after(0.3F + 0.25F * real(star), [this, star] {
@@ -33,17 +31,14 @@ VaultResultScene::VaultResultScene(const Context& ctx, const LiveVault& vault)
 }
 
 std::vector<MenuItem> VaultResultScene::items() const {
-    Navigator& navigator = context.navigator;
-    const MenuItem again{"menu.again", "rematch",
-                         [this] { context.navigator.go(route::Vault{view_.terms.kind}); }};
+    const MenuItem again = go_item(context, "menu.again", "rematch", route::Vault{view_.terms.kind});
     const MenuItem copy{
         "menu.copy", "copy", [this] {
             context.notify({context.clipboard.copy(shared_text()) ? "notice.copied" : "notice.not_copied"});
         }};
     return {view_.terms.kind == VaultKind::Daily ? copy : again,
-            {"menu.review", "bulb", [&navigator] { navigator.open(route::VaultReview{}); }},
-            {"menu.other_vaults", "vault", [&navigator] { navigator.go(route::VaultSetup{}); }},
-            {"menu.title", "home", [&navigator] { navigator.go(route::Title{}); }}};
+            open_item(context, "menu.review", "bulb", route::VaultReview{}),
+            go_item(context, "menu.other_vaults", "vault", route::VaultSetup{}), title_item(context)};
 }
 
 // Shares grades only, so that the text does not give away the Daily's secret.
@@ -63,12 +58,7 @@ std::string VaultResultScene::shared_text() const {
 
 void VaultResultScene::handle(const Input& input) {
     if (input.is_press()) tweens().finish();
-    if (input.action != Action::Back) {
-        menu_.handle(input);
-        return;
-    }
-    context.audio.play(Sound::Back);
-    context.navigator.go(route::VaultSetup{});
+    MenuScreen::handle(input);
 }
 
 void VaultResultScene::draw(Canvas& canvas) const {
@@ -100,7 +90,7 @@ void VaultResultScene::draw(Canvas& canvas) const {
         tile.x += 173;
     }
     draw_coach(canvas);
-    menu_.draw(canvas);
+    menu.draw(canvas);
 }
 
 void VaultResultScene::draw_coach(Canvas& canvas) const {

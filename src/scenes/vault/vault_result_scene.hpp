@@ -2,13 +2,12 @@
 #pragma once
 
 #include "core/vault/coach.hpp"
-#include "scenes/screen.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "session/vault/live_vault.hpp"
 
 namespace sg {
 
-class VaultResultScene final : public Screen {
+class VaultResultScene final : public MenuScreen {
 public:
     VaultResultScene(const Context& ctx, const LiveVault& vault);
 
@@ -17,10 +16,10 @@ public:
         return {{Action::Confirm, "hint.select"}, {Action::Back, "menu.other_vaults"}};
     }
     void handle(const Input& input) override;
-    void animate() override { menu_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
+    void back() override { context.go_back_to(route::VaultSetup{}); }
     std::vector<MenuItem> items() const;
     std::string shared_text() const;
     void draw_coach(Canvas& canvas) const;
@@ -30,7 +29,6 @@ private:
     std::optional<Style> style_;
     int milliseconds_;
     int daily_streak_;
-    Menu menu_;
     int stars_shown_ = 0;
     float grown_ = 0;
 };

@@ -1,7 +1,6 @@
 #include "scenes/vault/vault_scene.hpp"
 
 #include "scenes/menus/pause_rows.hpp"
-#include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {

@@ -1,7 +1,6 @@
 // A game of Vault in play: sends guesses to LiveVault and animates the answers.
 #pragma once
 
-#include "scenes/screen.hpp"
 #include "scenes/vault/clue_cards.hpp"
 #include "scenes/vault/coach_corner.hpp"
 #include "scenes/vault/guess_entry.hpp"

@@ -1,8 +1,6 @@
 #include "scenes/vault/vault_setup_scene.hpp"
 
-#include "core/vault/vault_stats.hpp"
 #include "scenes/vault/vault_art.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

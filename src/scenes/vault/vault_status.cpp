@@ -4,7 +4,6 @@
 
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {

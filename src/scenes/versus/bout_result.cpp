@@ -4,7 +4,6 @@
 #include "scenes/hands/rule_art.hpp"
 #include "scenes/versus/entrants.hpp"
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 namespace {
@@ -46,7 +45,7 @@ void draw_bout_result(Canvas& canvas, const Catalogue& text, const Bout& bout, c
                       std::string_view footnote) {
     const std::optional<int> winner = bout.winner();
     const Color color = winner ? seat_color(*winner) : theme::gold;
-    canvas.panel({160, 64, 960, 556}, {theme::ground, color, 24, color.faded(0.35F)});
+    canvas.panel({160, 64, 960, 556}, dialog_panel(color));
     const std::string heading =
         winner ? text("bout.wins", {{"name", bout.seats[*winner].name}}) : text("bout.ended");
     draw_fitted(canvas, heading, {stage.w / 2, 118}, 880, neon(theme::banner, color));

@@ -1,8 +1,5 @@
 #include "scenes/versus/bout_screen.hpp"
 
-#include "scenes/hands/rule_art.hpp"
-#include "scenes/widgets/labels.hpp"
-
 namespace sg {
 
 BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers players)

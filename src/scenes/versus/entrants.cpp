@@ -1,7 +1,5 @@
 #include "scenes/versus/entrants.hpp"
 
-#include "scenes/widgets/labels.hpp"
-
 namespace sg {
 
 namespace {

@@ -2,20 +2,19 @@
 
 #include "scenes/versus/entrants.hpp"
 #include "scenes/versus/match_items.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg {
 
 JoinScene::JoinScene(const Context& ctx, LiveCouch& couch, const LiveTournament& tournament,
                      const Memos& memos, RuleChoice& rule_choice, Format format, LocalGame game)
-    : Screen(ctx),
+    : MenuScreen(ctx, {350, 380, 580, 50}),
       couch_(couch),
       tournament_(tournament),
       memos_(memos),
       rule_choice_(rule_choice),
       game_(game),
-      format_(format),
-      menu_(ctx, {350, 380, 580, 50}, items()) {
+      format_(format) {
+    menu.set_items(items());
     context.seating = {};
 }
 
@@ -54,9 +53,9 @@ void JoinScene::handle(const Input& input) {
     } else if (input.action == Action::Back && game_ == LocalGame::Tournament) {
         context.navigator.go(route::Tournament{});
     } else if (input.action == Action::Back) {
-        context.go_back_to(game_ == LocalGame::Race ? PeopleGame::Race : PeopleGame::Couch);
+        context.go_back_to(route::People{game_ == LocalGame::Race ? PeopleGame::Race : PeopleGame::Couch});
     } else {
-        menu_.handle(input);
+        menu.handle(input);
     }
 }
 
@@ -84,8 +83,8 @@ void JoinScene::start() {
 }
 
 void JoinScene::animate() {
-    if (std::exchange(both_seated_, context.seating.both_seated()) != both_seated_) menu_.set_items(items());
-    menu_.step();
+    if (std::exchange(both_seated_, context.seating.both_seated()) != both_seated_) menu.set_items(items());
+    menu.step();
 }
 
 void JoinScene::draw(Canvas& canvas) const {
@@ -93,7 +92,7 @@ void JoinScene::draw(Canvas& canvas) const {
                                                  "people.name.tournament"}[static_cast<int>(game_)]));
     for (const int seat : both_seats) draw_seat(canvas, seat);
     canvas.text(context.text("duel.versus"), {stage.w / 2, 232}, neon(theme::banner, theme::gold));
-    menu_.draw(canvas);
+    menu.draw(canvas);
 }
 
 void JoinScene::draw_seat(Canvas& canvas, int seat) const {

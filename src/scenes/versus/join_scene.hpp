@@ -10,7 +10,7 @@
 
 namespace sg {
 
-class JoinScene final : public Screen {
+class JoinScene final : public MenuScreen {
 public:
     JoinScene(const Context& ctx, LiveCouch& couch, const LiveTournament& tournament, const Memos& memos,
               RuleChoice& rule_choice, Format format, LocalGame game);
@@ -40,7 +40,6 @@ private:
     LocalGame game_;
     Format format_;
     bool both_seated_ = false;
-    Menu menu_;
     std::array<float, 2> arrived_{1, 1};
 };
 

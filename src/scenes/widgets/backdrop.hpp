@@ -1,25 +1,58 @@
 // The scenery behind every screen, which dissolves from one place to the next.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <string>
 #include <string_view>
 
+#include "core/opponents/roster.hpp"
 #include "engine/canvas.hpp"
+#include "engine/tween.hpp"
 
 namespace sg {
 
 enum class Scenery : std::uint8_t { City, Strongroom, Fairground, Casino, Sanctum, Arena };
 
 // The scenery of a Duel against this opponent.
-Scenery scenery_for(std::string_view opponent);
+inline Scenery scenery_for(std::string_view opponent) {
+    return opponent == oracle_id ? Scenery::Sanctum : Scenery::City;
+}
 
 class Backdrop {
 public:
     // Dissolves to the new scenery, or switches at once if nothing has been drawn yet.
-    void change_to(Scenery wanted);
-    void step();
-    void draw(Canvas& canvas);
+    void change_to(Scenery wanted) {
+        if (!seen_) shown_ = coming_ = wanted;
+        if (coming_ == shown_) coming_ = wanted;
+    }
+
+    void step() {
+        if (coming_ == shown_) return;
+        seconds_ += step_seconds;
+        if (seconds_ < preload_seconds + dissolve_seconds) return;
+        shown_ = coming_;
+        seconds_ = 0;
+    }
+
+    void draw(Canvas& canvas) {
+        seen_ = true;
+        canvas.backdrop(art_for(shown_));
+        if (coming_ == shown_) return;
+        const Layer layer(canvas, {.opacity = std::max(0.0F, seconds_ - preload_seconds) / dissolve_seconds});
+        canvas.backdrop(art_for(coming_));
+    }
 
 private:
+    // The dissolve waits this long, so that the canvas can prepare the picture without delaying a frame.
+    static constexpr float preload_seconds = 0.25F;
+    static constexpr float dissolve_seconds = 0.35F;
+
+    static std::string art_for(Scenery scenery) {
+        constexpr std::array names{"city", "strongroom", "fairground", "casino", "sanctum", "arena"};
+        return std::string("backdrops/") + names[static_cast<int>(scenery)];
+    }
+
     Scenery shown_ = Scenery::City;
     Scenery coming_ = Scenery::City;
     float seconds_ = 0;

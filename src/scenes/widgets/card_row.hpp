@@ -4,6 +4,7 @@
 #include <string>
 
 #include "scenes/screen.hpp"
+#include "scenes/widgets/cycle.hpp"
 
 namespace sg {
 
@@ -21,14 +22,44 @@ public:
 
     int focus() const { return focus_; }
     bool contains(Vec2 pointer) const { return area_.contains(pointer); }
+
     // Whether the card in focus was chosen.
-    bool handle(const Input& input);
+    bool handle(const Input& input) {
+        const int stepped = (focus_ + input.along(Action::Left, Action::Right) + count_) % count_;
+        const auto pointed =
+            pointed_item(input.pointer, count_, [this](int index) { return card(real(index)); });
+        context_.focus_on(focus_, pointed.value_or(stepped));
+        return input.action == Action::Confirm || (input.action == Action::Click && pointed);
+    }
+
     void step() { shown_.step_toward(real(focus_)); }
+
     // One face for each card. It is not `lit` while something else on the screen has the focus.
-    void draw(Canvas& canvas, const std::vector<Face>& faces, bool lit = true) const;
+    void draw(Canvas& canvas, const std::vector<Face>& faces, bool lit = true) const {
+        for (int index = 0; index < count_; ++index) canvas.panel(card(real(index)), {});
+        if (lit) canvas.panel(card(shown_.value()), focus_panel);
+        for (int index = 0; index < count_; ++index) {
+            const Face& face = faces[index];
+            const Rect area = card(real(index));
+            const float middle = area.centre().x;
+            const bool chosen = index == focus_;
+            const float lift = 10 * std::max(0.0F, 1 - std::abs(shown_.value() - real(index)));
+            canvas.sprite(face.art, Rect::around({middle, area.y + 136 - lift}, 232),
+                          {chosen ? theme::white : theme::unchosen});
+            draw_fitted(canvas, face.name, {middle, area.y + 276}, area.w - 32,
+                        heavy(theme::large, chosen ? theme::player : theme::ink, Align::Centre));
+            draw_paragraph(canvas, face.about, {area.x + 16, area.y + 300, area.w - 32, area.h - 356},
+                           caption(chosen ? theme::ink : theme::muted, Align::Centre));
+            canvas.text(face.badge, {middle, area.bottom() - 32},
+                        heavy(theme::body, theme::gold, Align::Centre));
+        }
+    }
 
 private:
-    Rect card(float index) const;
+    Rect card(float index) const {
+        const float pitch = (area_.w + theme::gap) / real(count_);
+        return {area_.x + pitch * index, area_.y, pitch - theme::gap, area_.h};
+    }
 
     const Context& context_;
     Rect area_;

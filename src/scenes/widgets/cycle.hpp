@@ -1,7 +1,10 @@
-// Stepping through a list of choices that wraps round.
+// Moving through a list of choices, by steps that wrap round or by pointing.
 #pragma once
 
 #include <algorithm>
+#include <optional>
+
+#include "engine/canvas.hpp"
 
 namespace sg {
 
@@ -14,6 +17,13 @@ template <class Choices, class Choice>
 auto cycled(const Choices& choices, const Choice& from, int by) {
     const int count = static_cast<int>(choices.size());
     return choices[(position_in(choices, from) + by + count) % count];
+}
+
+// The item under the pointer, if any. `area_of` gives the area of each index from 0 to `count` - 1.
+std::optional<int> pointed_item(Vec2 pointer, int count, const auto& area_of) {
+    for (int index = 0; index < count; ++index)
+        if (area_of(index).contains(pointer)) return index;
+    return std::nullopt;
 }
 
 }  // namespace sg

@@ -2,7 +2,6 @@
 
 #include <cctype>
 
-#include "scenes/widgets/labels.hpp"
 #include "text/letters.hpp"
 
 namespace sg {
@@ -94,10 +93,6 @@ void Keypad::type(std::string_view typed) {
         if (taken) text_ += letter;
         context_.audio.play(taken ? Sound::Tick : Sound::Deny);
     }
-}
-
-void Keypad::step() {
-    seconds_ += step_seconds;
 }
 
 Rect Keypad::key_area(int key) const {

@@ -14,15 +14,15 @@ public:
         std::string_view letters;  // ASCII capitals, digits and marks
         int columns = 5;
         std::size_t longest = 9;
-        bool any_letter = false;  // whether a keyboard may type others, Chinese included
-        Vec2 top;                 // the middle of the field's upper edge
+        bool any_letter = false;     // whether a keyboard may type others, Chinese included
+        Vec2 top{stage.w / 2, 204};  // the middle of the field's upper edge
     };
 
     Keypad(const Context& context, Layout layout, std::string text = {});
 
     // True when the player is done.
     bool handle(const Input& input);
-    void step();
+    void step() { seconds_ += step_seconds; }
     void draw(Canvas& canvas) const;
 
     const std::string& text() const { return text_; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
+#include "scenes/widgets/cycle.hpp"
 
 namespace sg {
 namespace {
@@ -29,7 +29,8 @@ void Menu::handle(const Input& input) {
     const int count = static_cast<int>(items_.size());
     if (const int by = input.along(Action::Up, Action::Down); by != 0) {
         // A held direction stops at the end; a fresh press goes round.
-        focus_on(input.repeat ? std::clamp(focus_ + by, 0, count - 1) : (focus_ + by + count) % count);
+        context_.focus_on(
+            focus_, input.repeat ? std::clamp(focus_ + by, 0, count - 1) : (focus_ + by + count) % count);
     } else if (const int change = input.along(Action::Left, Action::Right); change != 0) {
         if (!input.repeat || items_[focus_].level)
             adjust(change * (items_[focus_].accelerates ? acceleration_.stride(input) : 1));
@@ -42,10 +43,6 @@ void Menu::handle(const Input& input) {
     }
 }
 
-void Menu::step() {
-    focus_shown_.step_toward(real(focus_));
-}
-
 void Menu::draw(Canvas& canvas) const {
     const int count = static_cast<int>(items_.size());
     for (int index = 0; index < count; ++index) canvas.panel(row(real(index)), {});
@@ -55,11 +52,6 @@ void Menu::draw(Canvas& canvas) const {
 
 Rect Menu::row(float index) const {
     return first_row_.moved({0, index * (first_row_.h + menu_row_gap)});
-}
-
-void Menu::focus_on(int index) {
-    if (index != focus_) context_.audio.play(Sound::Move);
-    focus_ = index;
 }
 
 void Menu::activate() {
@@ -79,17 +71,15 @@ void Menu::adjust(int by) {
 }
 
 void Menu::point(const Input& input) {
-    for (int index = 0; index < std::ssize(items_); ++index) {
-        if (!row(real(index)).contains(input.pointer)) continue;
-        focus_on(index);
-        if (input.action != Action::Click) return;
-        const Rect value = value_area(row(real(index)));
-        if (items_[index].adjust && value.contains(input.pointer))
-            adjust(input.pointer.x < value.centre().x ? -1 : 1);
-        else
-            activate();
-        return;
-    }
+    const int count = static_cast<int>(items_.size());
+    const auto pointed = pointed_item(input.pointer, count, [this](int index) { return row(real(index)); });
+    context_.focus_on(focus_, pointed.value_or(focus_));
+    if (!pointed || input.action != Action::Click) return;
+    const Rect value = value_area(row(real(focus_)));
+    if (focused().adjust && value.contains(input.pointer))
+        adjust(input.pointer.x < value.centre().x ? -1 : 1);
+    else
+        activate();
 }
 
 void Menu::draw_item(Canvas& canvas, int index) const {

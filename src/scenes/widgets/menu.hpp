@@ -31,12 +31,11 @@ public:
     const MenuItem& focused() const { return items_[focus_]; }
 
     void handle(const Input& input);
-    void step();
+    void step() { focus_shown_.step_toward(real(focus_)); }
     void draw(Canvas& canvas) const;
 
 private:
     Rect row(float index) const;
-    void focus_on(int index);
     void activate();
     void adjust(int by);
     void point(const Input& input);
@@ -48,6 +47,38 @@ private:
     Acceleration acceleration_;
     int focus_ = 0;
     Glide focus_shown_{0, 24};
+};
+
+// A button that opens a screen over this one.
+inline MenuItem open_item(const Context& context, const char* label_id, std::string_view icon,
+                          const Route& to) {
+    return {label_id, icon, [&context, to] { context.navigator.open(to); }};
+}
+
+// A button that closes every screen and opens another.
+inline MenuItem go_item(const Context& context, const char* label_id, std::string_view icon,
+                        const Route& to) {
+    return {label_id, icon, [&context, to] { context.navigator.go(to); }};
+}
+
+inline MenuItem title_item(const Context& context) {
+    return go_item(context, "menu.title", "home", route::Title{});
+}
+
+// Base of the screens that are worked by one menu.
+class MenuScreen : public Screen {
+public:
+    void handle(const Input& input) override { input.action == Action::Back ? back() : menu.handle(input); }
+    void animate() override { menu.step(); }
+
+protected:
+    // If the items need the screen's own members, give them to `menu.set_items` in its constructor.
+    MenuScreen(const Context& ctx, Rect first_row, std::vector<MenuItem> items = {})
+        : Screen(ctx), menu(ctx, first_row, std::move(items)) {}
+
+    virtual void back() { context.go_back(); }
+
+    Menu menu;
 };
 
 }  // namespace sg

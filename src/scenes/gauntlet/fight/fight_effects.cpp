@@ -3,7 +3,6 @@
 #include "scenes/gauntlet/fight/foe_corner.hpp"
 #include "scenes/gauntlet/fight/special_rack.hpp"
 #include "scenes/gauntlet/fight/throw_cards.hpp"
-#include "scenes/widgets/labels.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg::gauntlet {

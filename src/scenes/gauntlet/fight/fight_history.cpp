@@ -1,7 +1,5 @@
 #include "scenes/gauntlet/fight/fight_history.hpp"
 
-#include "scenes/widgets/labels.hpp"
-
 namespace sg::gauntlet {
 namespace {
 

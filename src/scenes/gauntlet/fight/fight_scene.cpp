@@ -3,7 +3,6 @@
 #include "scenes/gauntlet/fight/commentary.hpp"
 #include "scenes/gauntlet/fight/fight_effects.hpp"
 #include "scenes/gauntlet/fight/fight_history.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg::gauntlet {
 namespace {

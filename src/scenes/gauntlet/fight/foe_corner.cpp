@@ -1,15 +1,12 @@
 #include "scenes/gauntlet/fight/foe_corner.hpp"
 
-#include "scenes/widgets/labels.hpp"
-
 namespace sg::gauntlet {
 
 FoeCorner::FoeCorner(const RunContext& run, Tweens& tweens)
-    : run_(run), tweens_(tweens), health_(run.view.fight.foe.health) {
-    const Enemy& enemy = run.content.enemies[run.view.fight.foe.enemy];
-    // The Oracle's habit is always shown, since few players would discover baiting alone.
-    habit_known_ = enemy.is_oracle() || run.progress.entry_for(enemy.id).habit_known;
-}
+    : run_(run),
+      tweens_(tweens),
+      health_(run.view.fight.foe.health),
+      habit_known_(run.progress.knows_habit_in_fight(run.content.enemies[run.view.fight.foe.enemy])) {}
 
 void FoeCorner::react(const RoundReport& report) {
     mood_ = std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(report.blow.outcome)];

@@ -16,8 +16,6 @@ public:
     void step() { health_.step(run_.view.fight.foe.health); }
     void draw(Canvas& canvas) const;
 
-    bool habit_known() const { return habit_known_; }
-
 private:
     void draw_tells(Canvas& canvas) const;
     void draw_habit(Canvas& canvas) const;
@@ -26,7 +24,7 @@ private:
     Tweens& tweens_;
     HealthBar health_;
     Mood mood_ = Mood::Locked;
-    bool habit_known_ = false;
+    bool habit_known_;
     float jolt_ = 0;
     float fallen_ = 0;
     float tells_shown_ = 1;

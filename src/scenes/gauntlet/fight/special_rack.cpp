@@ -1,7 +1,6 @@
 #include "scenes/gauntlet/fight/special_rack.hpp"
 
 #include "scenes/widgets/charts.hpp"
-#include "scenes/widgets/labels.hpp"
 
 namespace sg::gauntlet {
 

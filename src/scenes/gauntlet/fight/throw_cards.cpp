@@ -1,7 +1,5 @@
 #include "scenes/gauntlet/fight/throw_cards.hpp"
 
-#include "scenes/widgets/labels.hpp"
-
 namespace sg::gauntlet {
 namespace {
 

@@ -1,0 +1,42 @@
+// A dialog that asks before something that cannot be undone. The focus starts on the safe answer.
+#pragma once
+
+#include "scenes/widgets/menu.hpp"
+
+namespace sg {
+
+struct Confirmation {
+    std::string name;  // of the screen, and of the catalogue group that holds its words
+    std::function<void()> confirm;
+    std::function<void(Canvas&, Rect)> draw_subject;
+};
+
+class ConfirmDialog final : public MenuScreen {
+public:
+    ConfirmDialog(const Context& ctx, Confirmation asked)
+        : MenuScreen(ctx, {530, 408, 500, 56}), asked_(std::move(asked)) {
+        const auto confirm = [this] {
+            asked_.confirm();
+            context.navigator.close();
+        };
+        menu.set_items({{asked_.name + ".keep", "shield", [this] { context.navigator.close(); }},
+                        {asked_.name + ".confirm", "loss", confirm}});
+    }
+
+    std::string_view name() const override { return asked_.name; }
+    bool is_dialog() const override { return true; }
+
+    void draw(Canvas& canvas) const override {
+        canvas.panel({210, 150, 860, 410}, dialog_panel(theme::machine));
+        asked_.draw_subject(canvas, Rect::around({370, 355}, 270));
+        canvas.text(context.text.in(name(), "heading"), {530, 206},
+                    neon(theme::heading, theme::machine, Align::Left));
+        draw_paragraph(canvas, context.text.in(name(), "explain"), {530, 246, 500, 146}, caption(theme::ink));
+        menu.draw(canvas);
+    }
+
+private:
+    Confirmation asked_;
+};
+
+}  // namespace sg

@@ -1,0 +1,59 @@
+// A dialog that asks for one line of text.
+#pragma once
+
+#include "scenes/widgets/keypad.hpp"
+
+namespace sg {
+
+struct Question {
+    // The catalogue id of the reason why an answer is refused. None accepts the answer.
+    using Objection = std::optional<std::string>;
+
+    std::string_view name;  // of the screen
+    std::string_view heading_id;
+    std::string_view about_id;
+    std::vector<Value> values;  // for the words of `about_id` and of an objection
+    Rect panel{230, 70, 820, 536};
+    Keypad::Layout keys;
+    std::string text;  // to edit
+    std::function<Objection(const std::string&)> submit;
+};
+
+class KeypadDialog final : public Screen {
+public:
+    KeypadDialog(const Context& ctx, Question asked)
+        : Screen(ctx), asked_(std::move(asked)), keypad_(ctx, asked_.keys, asked_.text) {}
+
+    std::string_view name() const override { return asked_.name; }
+    bool is_dialog() const override { return true; }
+    InputMode controls() const override { return InputMode::Typing; }
+    std::vector<Hint> hints() const override { return keypad_.hints(); }
+    void animate() override { keypad_.step(); }
+
+    void handle(const Input& input) override {
+        if (input.action == Action::Back) context.go_back();
+        const std::string before = keypad_.text();
+        if (keypad_.handle(input)) {
+            objection_ = asked_.submit(keypad_.text());
+            context.audio.play(objection_ ? Sound::Deny : Sound::Confirm);
+        } else if (keypad_.text() != before) {
+            objection_.reset();
+        }
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Vec2 top{stage.w / 2, asked_.panel.y};
+        canvas.panel(asked_.panel, dialog_panel(theme::gold));
+        canvas.text(context.text(asked_.heading_id), top + Vec2{0, 50}, neon(theme::heading, theme::gold));
+        canvas.text(context.text(objection_ ? *objection_ : asked_.about_id, asked_.values),
+                    top + Vec2{0, 102}, caption(objection_ ? theme::harm : theme::muted, Align::Centre));
+        keypad_.draw(canvas);
+    }
+
+private:
+    Question asked_;
+    Keypad keypad_;
+    Question::Objection objection_;
+};
+
+}  // namespace sg

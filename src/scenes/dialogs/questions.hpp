@@ -1,0 +1,115 @@
+// Everything that a KeypadDialog asks for.
+#pragma once
+
+#include "core/tournament/bracket.hpp"
+#include "scenes/dialogs/keypad_dialog.hpp"
+#include "scenes/online/addressing.hpp"
+#include "scenes/versus/entrants.hpp"
+#include "session/gauntlet/live_gauntlet.hpp"
+#include "session/online/live_online.hpp"
+#include "session/profile/profiles.hpp"
+
+namespace sg {
+
+inline Keypad::Layout name_keys(std::size_t longest) {
+    return {.letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-! 1234567890",
+            .columns = 10,
+            .longest = longest,
+            .any_letter = true};
+}
+
+inline Question ask_profile_name(const Context& context, Profiles& profiles) {
+    const auto submit = [&](const std::string& text) -> Question::Objection {
+        if (Question::Objection fault = profiles.fault_in(text)) return fault;
+        profiles.create(text);
+        context.navigator.close();
+        return std::nullopt;
+    };
+    return {.name = "profile_name",
+            .heading_id = "profiles.add",
+            .about_id = "profiles.name_about",
+            .values = {{"most", static_cast<int>(Profile::longest_name)}},
+            .keys = name_keys(Profile::longest_name),
+            .submit = submit};
+}
+
+// `take` gets the name without spaces around it. It may be empty.
+inline Question ask_name(const Context& context, const std::string& current,
+                         const std::function<void(const std::string&)>& take) {
+    const auto submit = [&context, take](std::string text) -> Question::Objection {
+        text.erase(text.find_last_not_of(' ') + 1);
+        take(text.erase(0, text.find_first_not_of(' ')));
+        context.navigator.close();
+        return std::nullopt;
+    };
+    return {.name = "entry",
+            .heading_id = "entry.heading.name",
+            .about_id = "entry.about.name",
+            .keys = name_keys(Entrant::longest_name),
+            .text = current,
+            .submit = submit};
+}
+
+inline Question ask_player_name(const Context& context, Memos& memos, Memo memo) {
+    return ask_name(context, memos[memo], [&memos, memo](const std::string& name) { memos.set(memo, name); });
+}
+
+inline Question ask_entrant_name(const Context& context, TournamentSetup& draft) {
+    return ask_name(context, "", [&](const std::string& name) {
+        const int people = static_cast<int>(std::ranges::count_if(draft.entrants, &Entrant::is_person));
+        draft.entrants.push_back(
+            {name.empty() ? context.text("people.player", {{"number", people + 1}}) : name});
+    });
+}
+
+inline Question ask_address(const Context& context, Memos& memos, const route::Address& asked) {
+    // Most addresses are numbers, so the digits, the dot and the colon sit together as on a telephone.
+    constexpr std::string_view letters =
+        "123ABCDEFG"
+        "456HIJKLMN"
+        "789OPQRSTU"
+        ".0:VWXYZ-_";
+    const auto submit = [&, use = asked.use](const std::string& text) -> Question::Objection {
+        if (!parse_address(text)) return "servers.refused";
+        take_address(context, memos, text, use);
+        return std::nullopt;
+    };
+    return {.name = "address",
+            .heading_id = "entry.heading.address",
+            .about_id = "entry.about.address",
+            .keys = {.letters = letters, .columns = 10, .longest = 54},
+            .text = asked.text,
+            .submit = submit};
+}
+
+// The code is not saved, because its room will be gone by the next launch.
+inline Question ask_room_code(const Context& context, const Memos& memos, LiveOnline& online) {
+    const auto submit = [&](const std::string& text) -> Question::Objection {
+        if (text.size() != room_code_length) return "entry.about.code";
+        online.join_room(memos[Memo::Address], text, remembered_name(context.text, memos, Memo::OnlineName));
+        context.navigator.go(route::OnlineRoom{});
+        return std::nullopt;
+    };
+    return {.name = "entry",
+            .heading_id = "entry.heading.code",
+            .about_id = "entry.about.code",
+            .keys = {.letters = room_code_letters, .columns = 8, .longest = room_code_length},
+            .text = memos[Memo::RoomCode],
+            .submit = submit};
+}
+
+inline Question ask_seed(const Context& context, gauntlet::LiveGauntlet& live, int tier) {
+    const auto submit = [&, tier](const std::string& text) -> Question::Objection {
+        if (text.empty() || !live.start_seeded(tier, std::stoull(text))) return "lobby.seed_about";
+        context.navigator.go(route::Gauntlet{});
+        return std::nullopt;
+    };
+    return {.name = "seed_entry",
+            .heading_id = "lobby.seeded",
+            .about_id = "lobby.seed_about",
+            .panel = {390, 140, 500, 426},
+            .keys = {.letters = "1234567890", .columns = 5, .longest = 9, .top = {stage.w / 2, 278}},
+            .submit = submit};
+}
+
+}  // namespace sg
