@@ -8,7 +8,7 @@
 #include "platform/pad_mappings.hpp"
 #include "scenes/profile/badge.hpp"
 #include "store/files/catalogue_file.hpp"
-#include "store/files/disk_failure.hpp"
+#include "store/files/file_error.hpp"
 #include "store/files/text_file.hpp"
 #include "text/locale.hpp"
 #include "vision/camera.hpp"

@@ -1,18 +1,31 @@
 // The whole game wired together, and its main loop.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "app/imgui_bridge.hpp"
-#include "app/launch.hpp"
 #include "engine/frame_clock.hpp"
 #include "overlay/overlay.hpp"
 #include "platform/devices.hpp"
 #include "platform/mixer.hpp"
 #include "platform/sdl_canvas.hpp"
 #include "scenes/director.hpp"
+#include "scenes/route.hpp"
+#include "session/session.hpp"
 
 namespace sg {
+
+// What the command line asked for.
+struct Launch {
+    SessionSetup session;
+    Route place = route::Title{};
+    // These apply to this launch only, and are not saved.
+    std::optional<bool> fullscreen;
+    std::optional<std::string> language;
+    std::optional<std::string> camera;
+    bool trace = false;
+};
 
 class Game {
 public:

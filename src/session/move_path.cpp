@@ -1,8 +1,5 @@
 #include "session/move_path.hpp"
 
-#include "session/profile/achievements.hpp"
-#include "store/profile/achievement_table.hpp"
-
 namespace sg {
 
 void MovePath::commit(AppliedMove move) {

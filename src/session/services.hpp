@@ -2,11 +2,9 @@
 #pragma once
 
 #include "session/clock.hpp"
-#include "store/save/save_queue.hpp"
+#include "session/profile/achievements.hpp"
 
 namespace sg {
-
-class Achievements;
 
 struct Services {
     SaveQueue& saves;
@@ -15,7 +13,13 @@ struct Services {
     Clock clock;
 
     // For a fault that stays in the save: gives the notice at one launch only, for each `subject`.
-    void notify_once(const std::string& id, std::int64_t subject) const;
+    void notify_once(const std::string& id, std::int64_t subject) const {
+        saves.read(load_memos, [*this, id, key = id + ' ' + std::to_string(subject)](const auto& memos) {
+            if (memos.contains(key)) return;
+            notices.push_back({id});
+            saves.write([key](Database& db) { save_memo(db, key, "told"); });
+        });
+    }
 };
 
 }  // namespace sg

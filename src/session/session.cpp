@@ -5,8 +5,8 @@
 
 #include "core/duel/tells.hpp"
 #include "session/entropy.hpp"
-#include "store/files/disk_failure.hpp"
-#include "store/files/private_files.hpp"
+#include "store/files/file_error.hpp"
+#include "store/files/folders.hpp"
 #include "store/rules/rule_library.hpp"
 #include "store/rules/rule_set_file.hpp"
 

@@ -51,18 +51,12 @@ public:
     Memos& memos() { return memos_; }
     Achievements& achievements() { return achievements_; }
     RuleChoice& rule_choice() { return rule_choice_; }
-    // The shipped sets with classic first, then the player's, then any that the setup named.
-    const std::vector<SharedRules>& rule_sets() const { return rule_sets_; }
-    // One of `rule_sets`.
     const SharedRules& rules() const { return duel_.rules(); }
-    void choose_rules(SharedRules rules) { rule_choice_.choose(std::move(rules)); }
     // Returns the known rule set with this text, so that it keeps its art, or parses a new one. Throws if it
     // is faulty.
     SharedRules rules_from(const std::string& source) const;
 
     Profiles& profiles() { return profiles_; }
-    // Empty for the default profile.
-    const std::string& profile_name() const { return profiles_.current().name; }
     Exporter& exporter() { return exporter_; }
     Records& records() { return records_; }
     Preferences& preferences() { return preferences_; }

@@ -30,7 +30,7 @@ TEST_F(PadProfiles, APadAloneCreatesSwitchesAndDeletesInOneWindow) {
     rig.win_two_rounds();
     go(route::Profiles{});
     tap({right, a, a, right, a, SDL_CONTROLLER_BUTTON_START});
-    EXPECT_EQ(session().profile_name(), "AB");
+    EXPECT_EQ(session().profiles().current().name, "AB");
     EXPECT_EQ(rig.scene(), "title");
     EXPECT_EQ(session().records().duel().total().rounds(), 0);
     EXPECT_EQ(session().settings().language, "en");

@@ -12,7 +12,7 @@ TEST(RuleSetOverlay, EveryTabHoldsFifteenLongNamesWithoutScrolling) {
         Rig rig({.place = route::Title{}, .opponent = "oracle", .language = language});
         OverlayProbe probe(rig);
         Session& session = rig.game().session();
-        session.choose_rules(rules_reading(circle_text(15, "Woolly mammoth cow")));
+        session.rule_choice().choose(rules_reading(circle_text(15, "Woolly mammoth cow")));
         session.settle();
         for (int round = 0; round < 5; ++round) session.duel().play(throw_at(14));
         rig.open_overlay();

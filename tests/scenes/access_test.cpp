@@ -134,7 +134,7 @@ TEST(Awards, EveryOneCanBeEarnedAndNoneInACustomMatch) {
     std::set<std::string_view> earned;
     const auto note = [&](const Earned& ids) { earned.insert(ids.begin(), ids.end()); };
     Cabinet cabinet({.place = route::Title{}});
-    const RuleSet& rules = *cabinet.session.rule_sets().back();
+    const RuleSet& rules = *cabinet.session.rule_choice().all().back();
     const Round win{.throws = {Throw::Rock, Throw::Scissors}};
     for (const char* opponent : {"cycle", "frequency", "learning", "oracle"})
         note(earned_by(win, {.opponent = opponent, .format = Format::FirstTo10, .score = {10, 0}}, 5,

@@ -111,7 +111,7 @@ public:
                                 {.opponent = "learning"},
                                 {.opponent = "frequency"}};
         visit(route::Tournament{});
-        cup.start(session_.rule_sets().back());
+        cup.start(session_.rule_choice().all().back());
         for (int match = 0; cup.bracket()->next(); ++match) {
             cup.open_bout();
             if (match == 1) visit(route::TournamentBout{});

@@ -1,11 +1,14 @@
 #include "session/duel/live_duel.hpp"
 
+#include <sodium.h>
+
 #include <algorithm>
+#include <array>
 
 #include "core/duel/tells.hpp"
 #include "core/opponents/roster.hpp"
+#include "net/commitment.hpp"
 #include "session/duel/records.hpp"
-#include "session/duel/seal.hpp"
 #include "session/entropy.hpp"
 #include "store/duel/duel_table.hpp"
 
@@ -95,8 +98,13 @@ void LiveDuel::forget_player() {
     if (match().opponent == oracle_id) relock();
 }
 
+// Hashes "SALT:GESTURE". The salt comes from the operating system, because the player can see the seed.
 Seal LiveDuel::fresh_seal() const {
-    return seal_throw((*rules())[duel_.locked_throw()].id);
+    const std::string salt = net::hex_of(net::system_entropy());
+    const std::string message = salt + ":" + (*rules())[duel_.locked_throw()].id;
+    std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+    crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(message.data()), message.size());
+    return {salt, net::hex_of(hash)};
 }
 
 void LiveDuel::relock() {

@@ -5,18 +5,26 @@
 #include <utility>
 
 #include "core/achievements.hpp"
+#include "store/profile/profile_tables.hpp"
+#include "store/save/save_queue.hpp"
 
 namespace sg {
 
-class SaveQueue;
-
 class Achievements {
 public:
-    explicit Achievements(SaveQueue& saves);
+    explicit Achievements(SaveQueue& saves) {
+        saves.read(load_achievements, [this](const auto& saved) { earned_ = saved; });
+    }
 
-    std::optional<Timestamp> earned_at(std::string_view id) const;
+    std::optional<Timestamp> earned_at(std::string_view id) const {
+        const auto found = earned_.find(id);
+        return found == earned_.end() ? std::nullopt : std::optional(found->second);
+    }
     // Takes in awards that have been saved. Those already held are ignored.
-    void add(const Earned& earned, Timestamp at);
+    void add(const Earned& earned, Timestamp at) {
+        for (const std::string_view id : earned)
+            if (earned_.emplace(id, at).second) new_.push_back(id);
+    }
     // The awards that the player has not been told of.
     Earned take_new() { return std::exchange(new_, {}); }
 

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "net/typed_input.hpp"
-#include "store/profile/memo_table.hpp"
+#include "store/profile/profile_tables.hpp"
 #include "store/save/save_queue.hpp"
 
 namespace sg {

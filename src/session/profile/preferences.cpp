@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "store/files/disk_failure.hpp"
+#include "store/files/file_error.hpp"
 #include "store/profile/settings_file.hpp"
 #include "store/save/save_queue.hpp"
 

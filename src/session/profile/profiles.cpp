@@ -1,6 +1,6 @@
 #include "session/profile/profiles.hpp"
 
-#include "store/files/disk_failure.hpp"
+#include "store/files/file_error.hpp"
 #include "store/save/save_queue.hpp"
 
 namespace sg {

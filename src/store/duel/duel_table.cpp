@@ -5,7 +5,7 @@
 #include "core/ids.hpp"
 #include "store/duel/progress_table.hpp"
 #include "store/duel/streak_table.hpp"
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 namespace {

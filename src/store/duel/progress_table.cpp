@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "store/duel/duel_table.hpp"
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 

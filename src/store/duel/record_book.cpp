@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "store/files/plain_words.hpp"
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 

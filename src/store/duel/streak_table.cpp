@@ -1,6 +1,6 @@
 #include "store/duel/streak_table.hpp"
 
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <random>
 
-#include "store/files/private_files.hpp"
+#include "store/files/folders.hpp"
 
 namespace sg {
 namespace {

@@ -1,8 +1,12 @@
 #include "store/files/file_error.hpp"
 
+#include <SQLiteCpp/Exception.h>
 #include <fmt/args.h>
+#include <sqlite3.h>
 #include <toml++/toml.h>
 #include <utf8proc.h>
+
+#include <system_error>
 
 #include "core/control_letters.hpp"
 #include "store/files/typed_name.hpp"
@@ -34,6 +38,37 @@ std::string english_reason(const std::string& id, const ErrorValues& values) {
     return fmt::vformat(texts["file_error"][id]["en"].value_or(id), arguments);
 }
 
+Cause cause_of_system_error(std::error_code code) {
+    switch (code.value()) {
+        case ENOSPC:
+        case EDQUOT: return Cause::DiskFull;
+        case EROFS: return Cause::ReadOnly;
+        case EACCES:
+        case EPERM: return Cause::NoAccess;
+        case ENOENT:
+        case ENOTDIR: return Cause::NotFound;
+        case EISDIR: return Cause::IsFolder;
+        case EFBIG: return Cause::SizeLimit;
+        default: return Cause::DiskError;
+    }
+}
+
+Cause cause_of_sqlite_error(int code) {
+    switch (code) {
+        case SQLITE_FULL: return Cause::DiskFull;
+        case SQLITE_READONLY: return Cause::ReadOnly;
+        case SQLITE_CANTOPEN:
+        case SQLITE_PERM: return Cause::NoAccess;
+        case SQLITE_BUSY:
+        case SQLITE_LOCKED: return Cause::Busy;
+        case -1:            // thrown by our loaders, for a value that the game never writes
+        case SQLITE_ERROR:  // a missing table or column
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB: return Cause::Damaged;
+        default: return Cause::DiskError;
+    }
+}
+
 }  // namespace
 
 void refuse_file(const std::filesystem::path& path, std::size_t line, const std::string& id,
@@ -42,6 +77,15 @@ void refuse_file(const std::filesystem::path& path, std::size_t line, const std:
     const std::string place = path.string() + (line > 0 ? ":" + std::to_string(line) : "");
     throw FailureError({Cause::BadContent, values, id, path.filename().string(), static_cast<int>(line)},
                        place + ": " + english_reason(id, values));
+}
+
+Failure failure_of(const std::exception& error) {
+    if (const auto* known = dynamic_cast<const FailureError*>(&error)) return known->failure;
+    if (const auto* system = dynamic_cast<const std::system_error*>(&error))
+        return {cause_of_system_error(system->code())};
+    if (const auto* sql = dynamic_cast<const SQLite::Exception*>(&error))
+        return {cause_of_sqlite_error(sql->getErrorCode())};
+    return {};
 }
 
 }  // namespace sg

@@ -1,8 +1,8 @@
-// Refuses the content of a file: in the player's language for the screen, and in English for the command
-// line.
+// Why a file could not be used: as a Failure for the screen, and in English for the command line.
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <filesystem>
 
 #include "core/failure.hpp"
@@ -15,5 +15,8 @@ using ErrorValues = decltype(Failure::values);
 // assets/text/file_errors.toml, and `values` fill its placeholders. Line 0 means the whole file.
 [[noreturn]] void refuse_file(const std::filesystem::path& path, std::size_t line, const std::string& id,
                               ErrorValues values = {});
+
+// Sorts an exception of the file system or of SQLite by its cause.
+Failure failure_of(const std::exception& error);
 
 }  // namespace sg

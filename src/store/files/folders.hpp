@@ -1,4 +1,4 @@
-// Where saves, settings and assets live.
+// Where saves, settings and assets live, and who may read them.
 #pragma once
 
 #include <filesystem>
@@ -20,5 +20,14 @@ struct Folders {
 Folders player_folders(const std::filesystem::path& data_dir);
 // share/second-guess, beside the running program's bin folder.
 std::filesystem::path asset_folder();
+
+// These two also create any missing parent, leave an existing file or folder as it is, and throw
+// std::system_error if the disk refuses.
+void create_private_folder(const std::filesystem::path& path);
+void create_private_file(const std::filesystem::path& path);
+
+// Takes other users' access away from the saves, settings and exports that are already there, such as
+// restored ones. A folder named with --data-dir may hold other things, so its own permissions stay.
+void make_private(const Folders& folders);
 
 }  // namespace sg

@@ -7,7 +7,6 @@
 #include <memory>
 #include <system_error>
 
-#include "store/files/disk_failure.hpp"
 #include "store/files/file_error.hpp"
 
 namespace sg {

@@ -1,7 +1,7 @@
 #include "store/gauntlet/gauntlet_table.hpp"
 
 #include "core/ids.hpp"
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg::gauntlet {
 namespace {

@@ -1,6 +1,6 @@
 #include "store/online/online_table.hpp"
 
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 

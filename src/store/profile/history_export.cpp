@@ -5,7 +5,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
-#include "store/files/private_files.hpp"
+#include "store/files/folders.hpp"
 #include "store/profile/history_tables.hpp"
 #include "store/save/sql.hpp"
 

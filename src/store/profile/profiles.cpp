@@ -5,8 +5,8 @@
 
 #include "core/digits.hpp"
 #include "store/files/atomic_file.hpp"
+#include "store/files/folders.hpp"
 #include "store/files/plain_words.hpp"
-#include "store/files/private_files.hpp"
 #include "store/files/text_file.hpp"
 #include "store/files/typed_name.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "store/files/atomic_file.hpp"
-#include "store/files/disk_failure.hpp"
+#include "store/files/file_error.hpp"
 #include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"
 #include "store/files/toml_fields.hpp"

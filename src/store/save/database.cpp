@@ -4,7 +4,6 @@
 #include <sqlite3.h>
 
 #include "core/failure.hpp"
-#include "store/save/schema.hpp"
 #include "store/save/sql.hpp"
 
 namespace sg {

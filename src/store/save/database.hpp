@@ -1,4 +1,5 @@
-// Opens, checks and copies SQLite databases. Only the files that speak SQL need to include SQLite itself.
+// Opens, checks, migrates and copies the save's databases. Only the files that speak SQL include SQLite
+// itself.
 #pragma once
 
 #include <chrono>
@@ -26,5 +27,10 @@ bool has_moved(Database& db);
 SharedDatabase copy_to_memory(Database* source = nullptr);
 // `target` must be missing or empty. Throws if `source` is damaged.
 void copy_to_file(Database& source, const std::filesystem::path& target);
+
+int current_schema_version();
+int schema_version_of(Database& db);
+// Brings an empty or older save up to date, all or nothing. False if there was nothing to do.
+bool migrate(Database& db, int target = current_schema_version());
 
 }  // namespace sg

@@ -1,9 +1,9 @@
 #include "store/save/save.hpp"
 
 #include "store/files/atomic_file.hpp"
-#include "store/files/disk_failure.hpp"
-#include "store/files/private_files.hpp"
-#include "store/save/schema.hpp"
+#include "store/files/file_error.hpp"
+#include "store/files/folders.hpp"
+#include "store/save/database.hpp"
 #include "store/save/sql.hpp"
 
 namespace sg {

@@ -4,8 +4,8 @@
 #include <sqlite3.h>
 
 #include "store/files/atomic_file.hpp"
-#include "store/files/disk_failure.hpp"
-#include "store/save/schema.hpp"
+#include "store/files/file_error.hpp"
+#include "store/save/database.hpp"
 
 namespace sg {
 namespace {

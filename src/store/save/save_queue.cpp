@@ -1,6 +1,6 @@
 #include "store/save/save_queue.hpp"
 
-#include "store/files/disk_failure.hpp"
+#include "store/files/file_error.hpp"
 
 namespace sg {
 namespace {
@@ -35,6 +35,7 @@ void SaveQueue::write(Change change, Reply then) {
         save_.write(change);
         return Reply();
     });
+    // A job of its own, so that the move is revealed even if the write throws.
     if (then) run([then = std::move(then)] { return then; });
 }
 

@@ -1,10 +1,8 @@
-#include "store/save/schema.hpp"
-
-#include <SQLiteCpp/SQLiteCpp.h>
-
+// The save's tables, as migrations from an empty database.
 #include <array>
 #include <string>
 
+#include "store/save/database.hpp"
 #include "store/save/sql.hpp"
 
 namespace sg {

@@ -5,17 +5,31 @@
 #include <SQLiteCpp/VariadicBind.h>
 
 #include <cstdint>
+#include <string>
 
 #include "core/duel/match.hpp"
 
 namespace sg {
 
+// Call executeStep() to reach the first row.
+template <class... Values>
+SQLite::Statement query(SQLite::Database& db, const std::string& sql, const Values&... values) {
+    SQLite::Statement statement(db, sql);
+    if constexpr (sizeof...(values) > 0) SQLite::bind(statement, values...);
+    return statement;
+}
+
+// The first column of the first row, or 0 if there is no row.
+template <class... Values>
+std::int64_t query_number(SQLite::Database& db, const std::string& sql, const Values&... values) {
+    SQLite::Statement row = query(db, sql, values...);
+    return row.executeStep() ? row.getColumn(0).getInt64() : 0;
+}
+
 // Returns how many rows changed.
 template <class... Values>
 int execute(SQLite::Database& db, const char* sql, const Values&... values) {
-    SQLite::Statement statement(db, sql);
-    if constexpr (sizeof...(values) > 0) SQLite::bind(statement, values...);
-    return statement.exec();
+    return query(db, sql, values...).exec();
 }
 
 // Takes the write lock at the start, so that what `work` reads is still true when it writes.

@@ -1,7 +1,7 @@
 #include "store/tournament/tournament_table.hpp"
 
 #include "store/files/plain_words.hpp"
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 

@@ -1,7 +1,7 @@
 #include "store/vault/vault_table.hpp"
 
 #include "core/ids.hpp"
-#include "store/query.hpp"
+#include "store/save/sql.hpp"
 
 namespace sg {
 namespace {

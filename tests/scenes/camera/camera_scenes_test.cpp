@@ -94,7 +94,7 @@ TEST_F(CameraDuel, UnpluggedMidCountItSaysSoOnceAndPlayGoesOn) {
 }
 
 TEST_F(CameraDuel, GesturesThatItCannotReadAreSaidToNeedAButton) {
-    cabinet.session.choose_rules(cabinet.session.rule_sets().at(1));
+    cabinet.session.rule_choice().choose(cabinet.session.rule_choice().all().at(1));
     cabinet.director.go(route::Duel{});
     EXPECT_THAT(cabinet.text.say(cabinet.session.take_notices().at(0)), HasSubstr("Lizard, Spock"));
 }

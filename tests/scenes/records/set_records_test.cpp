@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 void play_set(Cabinet& cabinet, const SharedRules& rules, Throw thrown, int rounds) {
-    cabinet.session.choose_rules(rules);
+    cabinet.session.rule_choice().choose(rules);
     cabinet.session.settle();
     for (int round = 0; round < rounds; ++round) cabinet.session.duel().play(thrown);
     cabinet.session.settle();
@@ -23,7 +23,8 @@ std::string words_after_a_second(Cabinet& cabinet) {
 
 TEST(SetRecords, EachGesturesResultsCanBeReachedByPad) {
     Cabinet cabinet({.place = route::Title{}, .format = Format::Endless});
-    play_set(cabinet, cabinet.session.rule_sets().at(2), throw_at(6), 7);  // once against each of the seven
+    play_set(cabinet, cabinet.session.rule_choice().all().at(2), throw_at(6),
+             7);  // once against each of the seven
     cabinet.director.open(route::Records{});
     EXPECT_THAT(words_after_a_second(cabinet), HasSubstr("Best throw: Hook Hook 7 uses 3 3 1 43%"));
     cabinet.tap(Button::Down);
@@ -61,7 +62,7 @@ TEST(SetRecords, OnlyLookingAtTheSetsKeepsTheMatch) {
 
 TEST(SetRecords, TellsNameTheSetsGesturesAndClaimNoRankInTheStudy) {
     Cabinet cabinet({.place = route::Title{}, .format = Format::Endless});
-    play_set(cabinet, cabinet.session.rule_sets().at(1), throw_at(4), 30);
+    play_set(cabinet, cabinet.session.rule_choice().all().at(1), throw_at(4), 30);
     cabinet.director.open(route::Records{RecordsTab::Tells});
     const std::string words = words_after_a_second(cabinet);
     EXPECT_THAT(words, HasSubstr("went to Spock 30 times"));

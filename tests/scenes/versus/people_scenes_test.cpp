@@ -108,7 +108,7 @@ TEST(Couch, ALostPadPausesAndItsReplacementTakesTheSameSeat) {
 
 TEST(Couch, ShoulderButtonsAndFurtherKeysReachEveryGesture) {
     Cabinet cabinet({.place = route::Join{}, .format = Format::Endless});
-    cabinet.session.choose_rules(widest_rules(cabinet.session));
+    cabinet.session.rule_choice().choose(widest_rules(cabinet.session));
     cabinet.tap(Button::South);
     cabinet.tap({Key::J, Key::Enter});
     cabinet.send(ButtonChanged{0, Button::RightTrigger});
@@ -132,7 +132,7 @@ TEST(Couch, NamesAreTypedAndRemembered) {
 
 TEST(Wheel, TheStickAimsAndConfirmThrows) {
     Cabinet cabinet({.place = route::Title{}});
-    cabinet.session.choose_rules(cabinet.session.rule_sets().at(1));
+    cabinet.session.rule_choice().choose(cabinet.session.rule_choice().all().at(1));
     cabinet.director.go(route::Duel{});
     cabinet.send(AxisMoved{0, Axis::StickX, -1});
     cabinet.wait(0.3F);
@@ -167,10 +167,10 @@ protected:
 };
 
 TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
-    cabinet.session.choose_rules(widest_rules(cabinet.session));
+    cabinet.session.rule_choice().choose(widest_rules(cabinet.session));
     for (const Memo memo : {Memo::LeftName, Memo::RightName}) cabinet.session.memos().set(memo, "WWWWWWWWWW");
-    for (const SharedRules& rules : std::vector(cabinet.session.rule_sets())) {
-        cabinet.session.choose_rules(rules);
+    for (const SharedRules& rules : std::vector(cabinet.session.rule_choice().all())) {
+        cabinet.session.rule_choice().choose(rules);
         for (const Route& place : std::vector<Route>{route::People{}, route::Online{}, route::Rules{},
                                                      route::DuelSetup{}, route::Duel{}, route::Join{}}) {
             cabinet.director.go(place);

@@ -138,7 +138,7 @@ TEST(ChosenRules, LastAcrossLaunchesWithTheirOwnRecordsAndAFlagLastsOneVisit) {
     SessionSetup setup{.folders = player_folders(folder.path())};
     std::optional<Session> session(std::in_place, setup);
     EXPECT_FALSE(session->duel().play(throw_at(6)));
-    session->choose_rules(session->rule_sets().at(2));
+    session->rule_choice().choose(session->rule_choice().all().at(2));
     EXPECT_TRUE(session->duel().play(throw_at(6)));
 
     folder.write("mine.toml", well_text);

@@ -46,7 +46,7 @@ TEST_F(OnlinePair, AHostedMatchIsSavedApartFromDuelAndARematchIsOnePressEach) {
 }
 
 TEST_F(OnlinePair, TheHostsRuleSetTravelsToAGuestWhoLacksIt) {
-    std::string source = ann.session->rule_sets().back()->source;
+    std::string source = ann.session->rule_choice().all().back()->source;
     source += "# " + std::string(net::longest_rules - source.size() - 3, '-') + "\n";
     const SharedRules rules = ann.session->rules_from(source);
     meet(rules, 20, 200ms);

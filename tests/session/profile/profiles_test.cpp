@@ -34,7 +34,7 @@ TEST_F(Players, EachHasTheirOwnSaveAndTheLastIsRemembered) {
     session->duel().play(Throw::Rock);
     session->profiles().create(" Ann ");
     follow();
-    EXPECT_EQ(session->profile_name(), "Ann");
+    EXPECT_EQ(session->profiles().current().name, "Ann");
     EXPECT_EQ(rounds(), 0);
     EXPECT_EQ(last_profile(folders), (Profile{1, "Ann"}));
     session->profiles().switch_to({});

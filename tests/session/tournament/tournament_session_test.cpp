@@ -17,7 +17,7 @@ struct Cup : testing::Test {
         LiveTournament& cup = relaunch();
         cup.draft().entrants = std::move(entrants);
         cup.draft().formats.fill(Format::FirstTo10);
-        EXPECT_TRUE(cup.start(session->rule_sets().at(1)));
+        EXPECT_TRUE(cup.start(session->rule_choice().all().at(1)));
         for (cup.open_bout(); !cup.bout().seats[0].is_person(); cup.open_bout()) cup.play_out();
         session->settle();
         return cup;
@@ -63,7 +63,7 @@ TEST_F(Cup, AFinishedAndAnAbandonedOneAreBothKeptAndExported) {
     start(one_person).close();
     LiveTournament& cup = relaunch();
     cup.draft().entrants = {{.opponent = "cycle"}, {.opponent = "learning"}, {.opponent = "random"}};
-    ASSERT_TRUE(cup.start(session->rule_sets().at(0)));
+    ASSERT_TRUE(cup.start(session->rule_choice().all().at(0)));
     for (; cup.bracket()->next(); session->settle()) {
         cup.open_bout();
         cup.play_out();

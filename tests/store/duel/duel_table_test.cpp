@@ -4,7 +4,7 @@
 
 #include "store/duel/duel_table.hpp"
 #include "store/duel/streak_table.hpp"
-#include "store/save/schema.hpp"
+#include "store/save/database.hpp"
 #include "support/throws.hpp"
 
 namespace sg {

@@ -5,7 +5,7 @@
 #include "store/duel/duel_table.hpp"
 #include "store/duel/progress_table.hpp"
 #include "store/duel/streak_table.hpp"
-#include "store/save/schema.hpp"
+#include "store/save/database.hpp"
 #include "support/sample_rules.hpp"
 
 namespace sg {

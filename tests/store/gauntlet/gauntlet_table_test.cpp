@@ -5,8 +5,8 @@
 
 #include "store/duel/duel_table.hpp"
 #include "store/gauntlet/gauntlet_table.hpp"
+#include "store/save/database.hpp"
 #include "store/save/save.hpp"
-#include "store/save/schema.hpp"
 #include "store/vault/vault_table.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"

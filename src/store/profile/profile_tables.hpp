@@ -1,4 +1,4 @@
-// When each achievement was earned.
+// The save's tables that belong to no mode: awards, and memos such as the text last entered in a field.
 #pragma once
 
 #include <map>
@@ -8,6 +8,9 @@
 #include "store/save/database.hpp"
 
 namespace sg {
+
+void save_memo(Database& db, const std::string& key, const std::string& text);
+std::map<std::string, std::string> load_memos(Database& db);
 
 // An award that is already saved keeps its first time.
 void save_achievement(Database& db, const std::string& id, Timestamp at);
