@@ -16,6 +16,12 @@ std::uint64_t parse_seed(std::string_view text) {
     throw std::runtime_error("--seed: '" + std::string(text) + "' is not a whole number from 0 to 2^64 - 1");
 }
 
+int parse_difficulty(std::string_view text) {
+    const std::optional<int> percent = parse_whole<int>(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+    if (percent && Range{0, full_difficulty}.contains(*percent)) return *percent;
+    throw std::runtime_error("--difficulty: '" + std::string(text) + "' is not a whole number from 0 to 100");
+}
+
 OnlineSetup parse_host_at(const std::string& text) {
     const std::optional<net::Address> address = net::parse_address(text);
     if (!address || !net::parse_ip(address->host))
@@ -41,6 +47,7 @@ void run(CommandLine& app) {
     std::string mode;
     std::string format = "bo3";
     std::string seed;
+    std::string difficulty;
     std::string data_dir;
     std::string host_at;
     std::string profile;
@@ -51,6 +58,7 @@ void run(CommandLine& app) {
     app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
     app.add_option("--format", format, "How long a match is")
         ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));
+    app.add_option("--difficulty", difficulty, "The Duel's difficulty, from 0 to 100")->type_name("N");
     app.add_option("--rules", launch.session.rules, "A rule set: classic, lizard-spock, seven, or a file")
         ->type_name("NAME|FILE");
     app.add_option("--seed", seed, "Makes the machine's choices repeatable")->type_name("N");
@@ -74,6 +82,7 @@ void run(CommandLine& app) {
     if (app.count("--opponent") == 0 && mode != "duel") launch.session.opponent.clear();
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
+    if (app.count("--difficulty") > 0) launch.session.difficulty = parse_difficulty(difficulty);
     if (!host_at.empty()) launch.session.online = parse_host_at(host_at);
     const Folders& folders = launch.session.folders = player_folders(data_dir);
     launch.session.profile = profile.empty() ? last_profile(folders) : profile_named(folders, profile);

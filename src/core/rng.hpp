@@ -10,7 +10,7 @@
 namespace sg {
 
 // One seed feeds separate streams, so that visual effects never change a throw.
-enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer, Secret, Map, Loot };
+enum class Stream : std::uint8_t { Opponent, Cosmetic, SimulatedPlayer, Secret, Map, Loot, GiveAway };
 
 class Rng {
 public:

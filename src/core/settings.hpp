@@ -31,14 +31,16 @@ struct Settings {
     bool reduced_motion = false;
     int animation_speed = 100;
     std::string prompts = "auto";
+    int difficulty = 100;  // of the Duel
+    bool match_me = false;
     // Such as "key_rock" to "f". The engine knows the controls, and checks these.
     std::map<std::string, std::string> bindings;
 
     bool operator==(const Settings&) const = default;
 };
 
-// Where a setting is shown: a tab of the Settings screen, or the camera's screen.
-enum class SettingsPage : std::uint8_t { General, Access, Controls, Camera };
+// Where a setting is shown: a tab of the Settings screen, the camera's screen, or the overlay.
+enum class SettingsPage : std::uint8_t { General, Access, Controls, Camera, Overlay };
 
 // Describes one setting to both settings.toml and the Settings screen.
 struct SettingSpec {
@@ -82,6 +84,8 @@ inline constexpr auto setting_specs = [] {
         {"swap_confirm", Controls, Switch{&Settings::swap_confirm}},
         {"dead_zone", Controls, Percent{&Settings::dead_zone, 10, 70, 5}},
         {"camera", Camera, Switch{&Settings::camera}},
+        {"difficulty", Overlay, Percent{&Settings::difficulty, 0, 100, 5}},
+        {"match_me", Overlay, Switch{&Settings::match_me}},
     });
 }();
 

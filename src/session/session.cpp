@@ -45,7 +45,7 @@ Session::Session(const SessionSetup& setup)
       profiles_(setup.folders, setup.profile, saves_, notices_),
       exporter_(setup.folders.exports(), setup.profile.name, setup.clock, saves_),
       records_(saves_),
-      duel_(opening_duel(setup), setup.seed, services_, records_),
+      duel_(opening_duel(setup), setup.seed, services_, records_, preferences_, setup.difficulty),
       vault_(setup.seed, services_),
       gauntlet_(setup.gauntlet_folder, setup.seed, services_),
       couch_(setup.seed),

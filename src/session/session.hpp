@@ -36,6 +36,7 @@ struct SessionSetup {
     Profile profile;
     bool disk_thread = true;     // false does the disk work inside `poll`, for systems without threads
     bool erase_history = false;  // before anything is read
+    std::optional<int> difficulty;  // of the Duel, for this visit; empty for the setting
 };
 
 class Session {

@@ -128,7 +128,7 @@ TEST(Clicks, LandWhereTheyLookAtAnotherWindowSize) {
     rig.resize(2560, 1600);  // double size, 80 down
     rig.click(2 * 640, 80 + 2 * 660);
     ASSERT_EQ(rig.match().rounds, 1);
-    EXPECT_EQ(rig.game().session().duel().visit_rounds().at(0).player, Throw::Paper);
+    EXPECT_EQ(rig.game().session().duel().visit_rounds().at(0).throws.player, Throw::Paper);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ Glimpse glimpse_of_tabs(std::uint64_t seed) {
     tabs.push_back(rig.pixels({x, bottom, w, y + h - bottom}));
     rig.press(SDL_SCANCODE_F1);
     rig.press(SDL_SCANCODE_1);
-    return {std::move(tabs), rig.game().session().duel().visit_rounds().at(0).machine};
+    return {std::move(tabs), rig.game().session().duel().visit_rounds().at(0).throws.machine};
 }
 
 std::uint64_t seed_that_locks(Throw thrown) {

@@ -30,12 +30,13 @@ TEST(CommandLine, EachProgramGivesItsVersion) {
 }
 
 TEST(CommandLine, TheGameRefusesBadArgumentsInOneLine) {
-    for (const char* option : {"--mode", "--opponent", "--format", "--rules", "--seed", "--lang"}) {
+    for (const char* option : {"--mode", "--opponent", "--format", "--rules", "--seed", "--lang", "--difficulty"}) {
         expect_refusal("second-guess", {option, "nonsense"});
         expect_refusal("second-guess", {option});
     }
     expect_refusal("second-guess", {"--nonsense"});
     expect_refusal("second-guess", {"--seed", "-1"});
+    expect_refusal("second-guess", {"--difficulty", "101"});
     expect_refusal("second-guess", {"--windowed", "--fullscreen"});
 }
 

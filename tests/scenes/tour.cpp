@@ -37,7 +37,7 @@ public:
         session_.duel().start_match(Format::FirstTo10);
         // What the cycle threw last beats what it throws next.
         for (int round = 0; round < 20 && !session_.duel().match().winner(); ++round)
-            cabinet_.play(id_of(session_.duel().visit_rounds().back().machine).substr(0, 1));
+            cabinet_.play(id_of(session_.duel().visit_rounds().back().throws.machine).substr(0, 1));
         look();
         visit(route::Initials{});
     }

@@ -81,8 +81,9 @@ TEST_F(Mishaps, InAReadOnlyFolderTheRecordsShowAndPlayGoesOn) {
     Achievements achievements(saves);
     Records records(saves);
     Profiles profiles(setup().folders, {}, saves, heard);
+    Preferences preferences(setup().folders.settings(), saves, heard);
     LiveDuel duel(Duel("cycle", Format::Endless, 1, rules), 1, {saves, achievements, heard, system_time},
-                  records);
+                  records, preferences, {});
     records.refresh();
     duel.play(Throw::Rock);
     profiles.create("ANN");

@@ -41,6 +41,8 @@ TEST_F(FirstReleaseSave, OpensWithoutAWordAndKeepsItsDuels) {
     EXPECT_EQ(told(session->take_notices()), "");
     const Records& records = session->records();
     EXPECT_EQ(records.duel().total(), (Tally{10, 1, 1}));
+    EXPECT_EQ(records.by_opponent(), (std::map<std::string, Tally>{{"cycle", {10, 1, 1}}}));
+    EXPECT_EQ(records.by_difficulty(), (std::map<int, Tally>{{100, {10, 1, 1}}}));
     EXPECT_EQ(records.remembered().size(), 12U);
     EXPECT_EQ(records.rounds_of_all_sets(), 13);
     EXPECT_TRUE(records.has_beaten("cycle"));

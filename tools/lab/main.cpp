@@ -10,6 +10,7 @@
 #include "lab/camera/gesture.hpp"
 #include "lab/camera/gesture_survey.hpp"
 #include "lab/duel/bot.hpp"
+#include "lab/duel/difficulty.hpp"
 #include "lab/duel/fit.hpp"
 #include "lab/duel/replay.hpp"
 #include "lab/duel/rules.hpp"
@@ -31,6 +32,7 @@ struct Arguments {
     std::string export_into;
     std::string opponent;
     int last = 10;
+    int games = 400;
     bool list = false;
     std::string seed = "1";
     EntrantChoice entrants;
@@ -246,6 +248,13 @@ void add_gauntlet(CLI::App& lab, Arguments& given) {
     command->callback([&] { run_gauntlet(request, given.json, std::cout); });
 }
 
+void add_difficulty(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("difficulty", "Print how simulated players fare at each difficulty");
+    add_number(*command, "--games", given.games, {1, 100'000}, "Games behind each figure");
+    add_seed(command, given.seed);
+    command->callback([&] { print_difficulty(given.games, parse_seed(given.seed), given.json, std::cout); });
+}
+
 void add_gesture(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("gesture", "Read rock, paper, scissors or none in photographs");
     command->add_option("IMAGE", given.images, "JPEG, PNG, WebP, BMP, GIF, TIFF, PGM or PPM")->required();
@@ -293,6 +302,7 @@ void run(CommandLine& lab) {
     add_coach(lab, given);
     add_skill(lab, given);
     add_gauntlet(lab, given);
+    add_difficulty(lab, given);
     add_gesture(lab, given);
     add_gesture_survey(lab, given);
     lab.read();

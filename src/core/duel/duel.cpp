@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "core/opponents/roster.hpp"
 
@@ -18,6 +19,7 @@ Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed, SharedR
 
 void Duel::start_match(Format format) {
     match_ = {.opponent = match_.opponent, .format = format, .difficulty = match_.difficulty};
+    restart_swing();
     note_tuning();
 }
 
@@ -27,7 +29,7 @@ void Duel::switch_rules(SharedRules rules) {
     memory_.clear();
     last_reading_.reset();
     start_match(match_.format);
-    switch_opponent(match_.opponent);
+    rebuild_opponent();
 }
 
 Round Duel::play(Throw thrown, Timestamp at) {
@@ -41,20 +43,52 @@ Round Duel::play(Throw thrown, Timestamp at) {
     last_reading_ = opponent_->explain(locked_);
     if (last_reading_ && !locked_by_plan_) last_reading_->ground = Ground::Guess;
     opponent_->observe(throws);
+    Round round{match_.rounds, throws, match_.score, at, match_.opponent, match_.difficulty};
+    follow_score();
     lock();
-    return {match_.rounds, throws, match_.score, at, match_.opponent, match_.difficulty};
+    return round;
 }
 
 void Duel::switch_opponent(std::string_view id) {
-    opponent_ = make_opponent(id, rules_);
-    for (const Exchange throws : id == oracle_id ? memory_ : history_) opponent_->observe(throws);
+    values_ = usual_values(id);
     match_.opponent = id;
+    rebuild_opponent();
+}
+
+void Duel::set_values(std::vector<int> values) {
+    values_ = std::move(values);
+    rebuild_opponent();
+}
+
+void Duel::rebuild_opponent() {
+    opponent_ = make_opponent(match_.opponent, rules_, values_);
+    for (const Exchange throws : match_.opponent == oracle_id ? memory_ : history_) opponent_->observe(throws);
     note_tuning();
     lock();
 }
 
+void Duel::set_match_me(bool on) {
+    if (!std::exchange(match_me_, on)) restart_swing();
+}
+
+void Duel::follow_score() {
+    adjustment_.reset();
+    if (!match_me_) return;
+    const MatchMeStep step = match_me_after(match_, swing_);
+    swing_ = step.swing;
+    match_.difficulty = step.difficulty;
+    adjustment_ = step.reason;
+    if (adjustment_) note_tuning();
+}
+
+void Duel::restart_swing() {
+    const int lead = match_.score.player - match_.score.machine;
+    swing_ = {lead, lead};
+}
+
 void Duel::set_difficulty(int percent) {
     match_.difficulty = std::clamp(percent, 0, full_difficulty);
+    restart_swing();
     note_tuning();
     lock();
 }
@@ -63,23 +97,28 @@ void Duel::recall(std::vector<Exchange> rounds) {
     memory_ = std::move(rounds);
     memory_.insert(memory_.end(), history_.begin(), history_.end());
     const bool custom = match_.custom;
-    if (match_.opponent == oracle_id) switch_opponent(oracle_id);
+    if (match_.opponent == oracle_id) rebuild_opponent();
     match_.custom = custom;
 }
 
 void Duel::forget() {
     memory_.clear();
-    if (match_.opponent == oracle_id) switch_opponent(oracle_id);
+    if (match_.opponent == oracle_id) rebuild_opponent();
 }
 
 void Duel::lock() {
     const Throw planned = opponent_->choose(rng_);
-    locked_by_plan_ = match_.difficulty == full_difficulty || rng_.percent(match_.difficulty);
+    // Full difficulty draws no more random numbers, so that a seed keeps its throws.
+    const bool eases_off = match_.difficulty < full_difficulty && !rng_.percent(match_.difficulty);
+    locked_by_plan_ = !eases_off || temper_of(match_.opponent) == Temper::KeepsHabit;
     locked_ = locked_by_plan_ ? planned : throw_at(rng_.below(rules_->size()));
+    give_away_.reset();
+    if (eases_off) give_away_ = throw_at((index_of(locked_) + 1 + rng_.below(rules_->size() - 1)) % rules_->size());
 }
 
 void Duel::note_tuning() {
-    if (!match_.winner()) match_.custom = match_.rounds > 0 || match_.difficulty != full_difficulty;
+    if (match_.winner()) return;
+    match_.custom = match_.rounds > 0 || match_.difficulty != full_difficulty || values_ != usual_values(match_.opponent);
 }
 
 }  // namespace sg

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/duel/match.hpp"
+#include "core/duel/match_me.hpp"
 #include "core/duel/rule_set.hpp"
 #include "core/opponents/opponent.hpp"
 #include "core/rng.hpp"
@@ -28,6 +29,12 @@ public:
     const std::optional<Reading>& last_reading() const { return last_reading_; }
     // Only for the session, which hashes it. Drawing and input code never get a Duel, so they cannot peek.
     Throw locked_throw() const { return locked_; }
+    // A throw that the opponent has not locked, if it gives one away in the coming round.
+    std::optional<Throw> give_away() const { return give_away_; }
+    // One value for each of the opponent's parameters.
+    const std::vector<int>& values() const { return values_; }
+    // Why Match me changed the difficulty after the last round, if it did.
+    const std::optional<Notice>& adjustment() const { return adjustment_; }
 
     void start_match(Format format);
     // Starts a new match under these rules. Opponents forget the player's history until `recall` is called.
@@ -35,9 +42,12 @@ public:
     // Plays one round against the locked throw, then locks the next one. The match must not be over.
     Round play(Throw thrown, Timestamp at);
 
-    // Both of these lock a new throw, and mark a match in progress as custom.
+    // These three lock a new throw, and mark a match in progress as custom. A new opponent starts with its
+    // usual values.
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
+    void set_values(std::vector<int> values);
+    void set_match_me(bool on);
 
     // Sets the Oracle's memory to `rounds` plus the rounds of this Duel. If the Oracle is the opponent, it
     // locks a new throw.
@@ -47,6 +57,9 @@ public:
     void forget();
 
 private:
+    void rebuild_opponent();
+    void follow_score();
+    void restart_swing();
     void lock();
     void note_tuning();
 
@@ -56,7 +69,12 @@ private:
     std::vector<Exchange> history_;  // every round of this Duel, across rematches and opponents
     std::vector<Exchange> memory_;
     std::unique_ptr<Opponent> opponent_;
+    std::vector<int> values_;
+    bool match_me_ = false;
+    Swing swing_;
+    std::optional<Notice> adjustment_;
     Throw locked_ = Throw::Rock;
+    std::optional<Throw> give_away_;
     bool locked_by_plan_ = true;
     std::optional<Reading> last_reading_;
 };

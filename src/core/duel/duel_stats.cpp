@@ -5,6 +5,12 @@
 
 namespace sg {
 
+Tally Tally::of(Outcome outcome) {
+    Tally one;
+    one.add(outcome);
+    return one;
+}
+
 Tally& Tally::operator+=(const Tally& other) {
     return *this = {wins + other.wins, losses + other.losses, draws + other.draws};
 }
@@ -30,6 +36,11 @@ Tally DuelStats::total() const {
 std::optional<Throw> DuelStats::best_throw() const {
     const std::optional<int> best = best_of(by_throw);
     return best ? std::optional(throw_at(*best)) : std::nullopt;
+}
+
+void DuelSplits::add(const std::string& opponent, int difficulty, const Tally& tally) {
+    by_opponent[opponent] += tally;
+    by_difficulty[band_of(difficulty)] += tally;
 }
 
 std::optional<int> best_of(std::span<const Tally> by_throw) {

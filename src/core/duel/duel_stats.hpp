@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,7 @@ struct Tally {
     int losses = 0;
     int draws = 0;
 
+    static Tally of(Outcome outcome);
     void add(Outcome outcome) { *std::array{&wins, &losses, &draws}[index_of(outcome)] += 1; }
     Tally& operator+=(const Tally& other);
     int count(Outcome outcome) const { return std::array{wins, losses, draws}[index_of(outcome)]; }
@@ -43,6 +45,19 @@ struct DuelStats {
     // The throw with the best win rate, among those used often enough. A tie goes to the most used.
     std::optional<Throw> best_throw() const;
     bool operator==(const DuelStats&) const = default;
+};
+
+// The same rounds counted by opponent, and by difficulty.
+struct DuelSplits {
+    static constexpr int band_width = 25;
+
+    std::map<std::string, Tally> by_opponent;
+    std::map<int, Tally> by_difficulty;  // by band
+
+    // Rounds a difficulty down to 0, 25, 50, 75 or 100.
+    static int band_of(int difficulty) { return difficulty / band_width * band_width; }
+    void add(const std::string& opponent, int difficulty, const Tally& tally);
+    bool operator==(const DuelSplits&) const = default;
 };
 
 // A row of the leaderboard: wins without a loss against one opponent, outside custom matches.

@@ -8,6 +8,7 @@ EnemyAi::EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::spa
     : content_(content),
       enemy_(content.enemies[enemy]),
       rng_(seed, Stream::Opponent),
+      give_away_rng_(seed, Stream::GiveAway),
       pet_(uniform_throw(rng_)) {
     if (!enemy_.is_oracle()) return;
     oracle_ = std::make_unique<Oracle>();
@@ -23,6 +24,7 @@ void EnemyAi::lock(const Hero& hero, Fight& fight) {
     const bool tempted = rng_.percent(fight.foe.cunning);
     feint_steps_ = 1 + rng_.below(2);
     rule_out_steps_ = 1 + rng_.below(2);
+    gives_away_up_to_ = give_away_rng_.below(full_difficulty);
 
     // No feints in the first rounds or twice in a row, so that the player can still see the habit.
     const bool early = std::ssize(fight.rounds) < content_.balance.honest_rounds;
@@ -44,7 +46,7 @@ void EnemyAi::show_tells(const Hero& hero, Fight& fight) const {
     fight.sign = sign_;
     fight.prophecy = sure() ? std::optional(foresight_->expected) : std::nullopt;
     fight.ruled_out.reset();
-    if (can_rule_out(content_, hero, fight)) fight.ruled_out = shifted(locked(), rule_out_steps_);
+    if (fight.difficulty <= gives_away_up_to_ || can_rule_out(content_, hero, fight)) fight.ruled_out = shifted(locked(), rule_out_steps_);
 }
 
 void EnemyAi::observe(Exchange throws) {

@@ -44,6 +44,7 @@ private:
     const Content& content_;
     const Enemy& enemy_;
     Rng rng_;
+    Rng give_away_rng_;  // apart, so that the difficulty never changes a throw
     Throw pet_;
     std::unique_ptr<Oracle> oracle_;
     std::optional<Foresight> foresight_;
@@ -52,6 +53,7 @@ private:
     bool feinting_ = false;
     int feint_steps_ = 1;
     int rule_out_steps_ = 1;
+    int gives_away_up_to_ = 0;  // the highest difficulty at which this round has a give-away
 };
 
 }  // namespace sg::gauntlet

@@ -55,7 +55,8 @@ Blow blow_of(const Balance& balance, const Hero& hero, const Fight& fight, Excha
             blow.by_special = blow.dealt - by_throw;
         }
     } else if (blow.outcome == Outcome::Loss) {
-        blow.taken = percent_of(fight.foe.damage[index_of(throws.machine)], active.thrown.hurt_percent);
+        const int damage = softened(fight.foe.damage[index_of(throws.machine)], fight.difficulty);
+        blow.taken = percent_of(damage, active.thrown.hurt_percent);
         blow.dealt = active[Rule::Thorns];
     } else {
         add_hit(blow, active.thrown.stats, fight.foe.armour, percent_of(strength, active[Rule::TieDamage]));

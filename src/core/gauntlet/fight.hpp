@@ -1,6 +1,7 @@
 // The visible state of a fight, and the effect of one round on it. Nothing here is random.
 #pragma once
 
+#include "core/duel/match.hpp"
 #include "core/gauntlet/hero.hpp"
 
 namespace sg::gauntlet {
@@ -21,6 +22,11 @@ struct Foe {
     bool wounded() const { return 2 * health <= max_health; }
 };
 
+// What an enemy's blow deals at this difficulty, rounded up: all at 100%, and half at 0%.
+constexpr int softened(int damage, int difficulty) {
+    return (damage * (100 + difficulty) + 199) / 200;
+}
+
 struct Fight {
     Foe foe;
     std::vector<FightRound> rounds;
@@ -30,7 +36,8 @@ struct Fight {
     // Hints about the enemy's next throw.
     std::optional<Throw> sign;
     std::optional<Throw> prophecy;  // the player's throw that the Oracle expects and will counter
-    std::optional<Throw> ruled_out;
+    std::optional<Throw> ruled_out;  // by a skill, or given away below full difficulty
+    int difficulty = full_difficulty;
 };
 
 // The effects of one round. Used both for the forecast before a throw and for the result.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto move_ids = std::to_array<std::string_view>(
     {"go", "arm", "disarm", "throw", "pick", "reroll", "skip", "guess", "give_up", "set_health", "set_damage",
-     "set_cunning", "add_affix", "remove_affix"});
+     "set_cunning", "add_affix", "remove_affix", "set_difficulty"});
 
 // A saved move's numbers: value, slot, rounds, the Oracle's expected throw (from 1), and whether it was sure.
 using MoveNumbers = std::array<int, 5>;

@@ -23,7 +23,8 @@ struct Move {
         SetDamage,   // value: the enemy's highest damage; its other throws scale with it
         SetCunning,  // value: percent
         AddAffix,    // value: the affix's index; also uses slot and rounds
-        RemoveAffix  // value: the affix's position on the skill in `slot`
+        RemoveAffix,  // value: the affix's position on the skill in `slot`
+        SetDifficulty  // value: percent
     };
 
     Kind kind = Kind::Go;

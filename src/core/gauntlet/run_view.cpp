@@ -36,6 +36,7 @@ std::uint64_t RunView::checksum() const {
     mix(tally.stops, tally.wins, tally.losses, tally.ties, tally.crits, tally.best_hit);
     mix(fight.foe.enemy, fight.foe.health, fight.foe.armour, fight.foe.cunning, fight.streak,
         fight.armed.value_or(0));
+    if (difficulty != full_difficulty) mix(difficulty);  // runs from before this setting keep their checksums
     for (const int damage : fight.foe.damage) mix(damage);
     for (const int lane : path) mix(lane);
     for (const FightRound& round : fight.rounds) mix(round.throws.player, round.throws.machine);

@@ -66,6 +66,7 @@ struct RunView {
     RunSetup setup;
     Phase phase = Phase::Map;
     bool custom = false;
+    int difficulty = full_difficulty;
     int act = 0;
     ActMap map;
     std::vector<int> path;  // the lane taken on each floor of this act so far

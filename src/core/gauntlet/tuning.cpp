@@ -34,14 +34,24 @@ bool tune_skill(Hero& hero, const Content& content, const Move& move) {
     return true;
 }
 
+bool tune_difficulty(RunView& view, int percent) {
+    if (!Range{0, full_difficulty}.contains(percent) || percent == view.difficulty) return false;
+    view.difficulty = view.fight.difficulty = percent;
+    return true;
+}
+
+bool apply_tuning(RunView& view, const Content& content, const Move& move) {
+    if (move.kind == Move::Kind::SetDifficulty) return tune_difficulty(view, move.value);
+    if (move.kind == Move::Kind::AddAffix || move.kind == Move::Kind::RemoveAffix)
+        return tune_skill(view.hero, content, move);
+    Foe& foe = view.fight.foe;
+    return view.phase == Phase::Fight && tune_foe(foe, content.enemies[foe.enemy], move);
+}
+
 }  // namespace
 
 bool tune(RunView& view, const Content& content, const Move& move) {
-    Foe& foe = view.fight.foe;
-    const bool of_skill = move.kind == Move::Kind::AddAffix || move.kind == Move::Kind::RemoveAffix;
-    const bool done = of_skill
-                          ? tune_skill(view.hero, content, move)
-                          : view.phase == Phase::Fight && tune_foe(foe, content.enemies[foe.enemy], move);
+    const bool done = apply_tuning(view, content, move);
     view.custom = view.custom || done;
     return done;
 }

@@ -1,12 +1,14 @@
 // The four classic opponents, each with one plain idea.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <deque>
 #include <vector>
 
 #include "core/duel/strategy.hpp"
 #include "core/opponents/opponent.hpp"
+#include "core/opponents/parameter.hpp"
 
 namespace sg {
 
@@ -53,7 +55,9 @@ private:
 // Counters the player's commonest recent throw.
 class LearningOpponent final : public Opponent {
 public:
-    explicit LearningOpponent(const SharedRules& rules) : rules_(rules), recent_(10, rules->size()) {}
+    static constexpr std::array parameters{Parameter{"mimic_window", 1, 30, 1, 10, false}};
+
+    LearningOpponent(const SharedRules& rules, int window) : rules_(rules), recent_(window, rules->size()) {}
 
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override { recent_.add(throws.player); }
@@ -66,8 +70,10 @@ private:
 // Picks one of the player's recent throws at random, and plays a throw that beats it.
 class FrequencyOpponent final : public Opponent {
 public:
-    explicit FrequencyOpponent(const SharedRules& rules)
-        : rules_(rules), opening_(rules), recent_(20, rules->size()) {}
+    static constexpr std::array parameters{Parameter{"frequency_window", 5, 100, 5, 20, false}};
+
+    FrequencyOpponent(const SharedRules& rules, int window)
+        : rules_(rules), opening_(rules), recent_(window, rules->size()) {}
 
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override { recent_.add(throws.player); }

@@ -1,37 +1,73 @@
 #include "core/opponents/roster.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <tuple>
 
 #include "core/opponents/classics.hpp"
 #include "core/oracle/open_oracle.hpp"
 #include "core/oracle/oracle.hpp"
+#include "core/oracle/short_memory.hpp"
 
 namespace sg {
 namespace {
 
+using Values = std::span<const int>;
+
 struct RosterEntry {
     std::string_view id;
-    std::unique_ptr<Opponent> (*make)(const SharedRules&);
+    Temper temper;
+    std::unique_ptr<Opponent> (*make)(const SharedRules&, Values);
+    std::span<const Parameter> parameters;
 };
 
+// If `Kind` has an array called `parameters`, its constructor takes their values after the rules.
 template <class Kind>
-constexpr RosterEntry roster_entry(std::string_view id) {
-    return {id, [](const SharedRules& rules) -> std::unique_ptr<Opponent> {
-                return std::make_unique<Kind>(rules);
-            }};
+constexpr RosterEntry roster_entry(std::string_view id, Temper temper) {
+    if constexpr (requires { Kind::parameters; }) {
+        const auto make = [](const SharedRules& rules, Values values) -> std::unique_ptr<Opponent> {
+            std::array<int, Kind::parameters.size()> arguments{};
+            std::ranges::copy(values, arguments.begin());
+            return std::apply([&](auto... each) { return std::make_unique<Kind>(rules, each...); }, arguments);
+        };
+        return {id, temper, make, Kind::parameters};
+    } else {
+        return {id, temper, [](const SharedRules& rules, Values) -> std::unique_ptr<Opponent> {
+                    return std::make_unique<Kind>(rules);
+                }};
+    }
 }
 
-std::unique_ptr<Opponent> make_oracle(const SharedRules& rules) {
-    if (rules->plays_as_classic()) return std::make_unique<Oracle>();
-    return std::make_unique<OpenOracle>(rules);
+constexpr Parameter oracle_memory{"oracle_memory", 20, 1000, 20, 1000, false};
+constexpr std::array oracle_parameters{
+    oracle_memory, Parameter{"oracle_caution", 0, 100, 10, prediction::Guard::usual_caution, true}};
+
+std::unique_ptr<Opponent> make_oracle(const SharedRules& rules, Values values) {
+    const int memory = values[0];
+    const auto make = [rules, guard = prediction::Guard(values[1])]() -> std::unique_ptr<Opponent> {
+        if (rules->plays_as_classic())
+            return std::make_unique<Oracle>(prediction::shipped_people_weights(), guard);
+        return std::make_unique<OpenOracle>(rules, guard);
+    };
+    return memory == oracle_memory.high ? make() : std::make_unique<ShortMemory>(make, memory);
 }
 
 constexpr std::array roster{
-    roster_entry<CycleOpponent>("cycle"),         roster_entry<RandomOpponent>("random"),
-    roster_entry<FrequencyOpponent>("frequency"), roster_entry<LearningOpponent>("learning"),
-    RosterEntry{oracle_id, make_oracle},
+    roster_entry<CycleOpponent>("cycle", Temper::KeepsHabit),
+    roster_entry<RandomOpponent>("random", Temper::KeepsHabit),
+    roster_entry<FrequencyOpponent>("frequency", Temper::ReadsPlayer),
+    roster_entry<LearningOpponent>("learning", Temper::ReadsPlayer),
+    RosterEntry{oracle_id, Temper::ReadsPlayer, make_oracle, oracle_parameters},
 };
+
+const RosterEntry& roster_entry_of(std::string_view id) {
+    for (const RosterEntry& entry : roster)
+        if (entry.id == id) return entry;
+    std::string message = "no opponent is called '" + std::string(id) + "'; choose from";
+    for (const std::string& known : opponent_ids()) message += " " + known;
+    throw std::invalid_argument(message);
+}
 
 }  // namespace
 
@@ -45,12 +81,26 @@ const std::vector<std::string>& opponent_ids() {
     return ids;
 }
 
+Temper temper_of(std::string_view id) {
+    return roster_entry_of(id).temper;
+}
+
+std::span<const Parameter> parameters_of(std::string_view id) {
+    return roster_entry_of(id).parameters;
+}
+
+std::vector<int> usual_values(std::string_view id) {
+    std::vector<int> values(parameters_of(id).size());
+    std::ranges::transform(parameters_of(id), values.begin(), &Parameter::usual);
+    return values;
+}
+
+std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules, Values values) {
+    return roster_entry_of(id).make(rules, values);
+}
+
 std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules) {
-    for (const RosterEntry& entry : roster)
-        if (entry.id == id) return entry.make(rules);
-    std::string message = "no opponent is called '" + std::string(id) + "'; choose from";
-    for (const std::string& known : opponent_ids()) message += " " + known;
-    throw std::invalid_argument(message);
+    return make_opponent(id, rules, usual_values(id));
 }
 
 }  // namespace sg

@@ -5,9 +5,14 @@
 namespace sg::prediction {
 namespace {
 
-// Random play starts when both the score and the recent form fall to these values.
-constexpr int guard_score = -10;
-constexpr float guard_form = -3.0F;
+// Random play starts when both the score and the recent form fall to these values: -10 and -3 at the usual
+// caution.
+constexpr int guard_score_at(int caution) {
+    return -(110 - caution) / 6;
+}
+constexpr float guard_form_at(int caution) {
+    return static_cast<float>(3 * guard_score_at(caution)) / 10;
+}
 constexpr float guard_form_keep = 0.9F;
 // Cap on the score, so that an old lead cannot hide new losses. Reaching it also resets the spell length.
 constexpr int guard_score_cap = 30;
@@ -23,6 +28,8 @@ constexpr int spell_change_per_bet = 4;
 }  // namespace
 
 void Guard::observe(int payoff, bool played) {
+    if (caution_ == 0) return;
+    const int guard_score = guard_score_at(caution_);
     form_ = form_ * guard_form_keep + static_cast<float>(payoff);
     if (is_up()) {
         spell_left_ = std::clamp(spell_left_ - 1 - spell_change_per_bet * payoff, 0, spell_);
@@ -37,7 +44,7 @@ void Guard::observe(int payoff, bool played) {
     score_ = std::clamp(score_ + payoff, guard_score, guard_score_cap);
     if (score_ == guard_score_cap) spell_ = 0;
     // After the first spell, ignore the form: a rival can fake a habit while the Oracle plays at random.
-    if (score_ > guard_score || (spell_ == 0 && form_ > guard_form)) return;
+    if (score_ > guard_score || (spell_ == 0 && form_ > guard_form_at(caution_))) return;
     spell_ = std::clamp(spell_ * spell_growth, first_spell, longest_spell);
     spell_left_ = spell_;
     score_ += losses_between_spells;

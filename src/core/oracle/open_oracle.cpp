@@ -53,8 +53,8 @@ std::vector<Leader> top_leaders(const std::map<std::string_view, double>& influe
 
 }  // namespace
 
-OpenOracle::OpenOracle(SharedRules rules)
-    : rules_(std::move(rules)), payoffs_(*rules_), equilibrium_(equilibrium(*rules_)) {
+OpenOracle::OpenOracle(SharedRules rules, prediction::Guard guard)
+    : rules_(std::move(rules)), payoffs_(*rules_), equilibrium_(equilibrium(*rules_)), guard_(guard) {
     for (const double keep : cue_decays)
         for (const CueShape& shape : cue_shapes) counters_.emplace_back(shape, keep);
     look();

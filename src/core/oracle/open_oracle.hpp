@@ -10,7 +10,7 @@ namespace sg {
 
 class OpenOracle final : public Opponent {
 public:
-    explicit OpenOracle(SharedRules rules);
+    explicit OpenOracle(SharedRules rules, prediction::Guard guard = {});
 
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override;

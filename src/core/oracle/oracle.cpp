@@ -11,7 +11,7 @@ constexpr float negligible_edge = 0.03F;
 
 }  // namespace
 
-Oracle::Oracle(const prediction::PeopleWeights& weights) : weights_(&weights), people_(weights) {
+Oracle::Oracle(const prediction::PeopleWeights& weights, prediction::Guard guard) : weights_(&weights), people_(weights), guard_(guard) {
     look();
 }
 

@@ -35,7 +35,7 @@ bool clue_is_due(const VaultView& view, Clue clue, int used) {
         case Clue::Heat: return used >= heat_from && std::ranges::any_of(view.attempts, was_guessed);
         case Clue::Prime: return used >= primes_during.low;
         case Clue::Parity: return used >= late_hints_from;
-        case Clue::DigitSum: return used >= late_hints_from && view.terms.attempts - used == 1;
+        case Clue::DigitSum: return used >= late_hints_from && view.attempts_left() == 1;
     }
     return false;
 }

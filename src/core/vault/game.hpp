@@ -33,7 +33,7 @@ struct VaultTerms {
     VaultKind kind = VaultKind::Classic;
     Preset preset = Preset::Medium;
     Range range;
-    int attempts = 7;
+    int attempts = 7;  // without the spare ones
     bool hints = true;        // hints were on at some time in the game
     bool hints_shown = true;  // hints are on now
     bool dynamic = false;
@@ -41,7 +41,11 @@ struct VaultTerms {
     bool custom = false;        // the settings were changed during the game
     int day = 0;                // a Daily's UTC date, in days since 1970
     Adaptation adaptation;
+    int difficulty = full_difficulty;
 
+    // Lower difficulty adds attempts in proportion, rounded up: at 0% there are twice as many.
+    int spare_attempts() const { return (attempts * (full_difficulty - difficulty) + 99) / 100; }
+    int attempts_allowed() const { return attempts + spare_attempts(); }
     bool lies() const { return kind != VaultKind::Classic; }
     bool operator==(const VaultTerms&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/vault/planning.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/vault/adaptation.hpp"
@@ -84,6 +85,15 @@ void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& aft
             counts_down(after) ? countdown_for(adaptation_after(earlier, terms.range).seconds_per_guess) : 0;
     }
     terms.custom = terms.custom || terms != view.terms;
+}
+
+void set_difficulty(VaultGame& game, int percent) {
+    const VaultView view = view_of(game);
+    if (view.over() || game.terms.kind == VaultKind::Daily) return;
+    VaultTerms& terms = game.terms;
+    terms.difficulty = std::clamp(percent, 0, full_difficulty);
+    while (terms.attempts_allowed() <= std::ssize(view.attempts)) terms.difficulty -= 1;
+    terms.custom = game.moves.empty() ? terms.difficulty != full_difficulty : terms.custom || terms != view.terms;
 }
 
 bool options_wait(const VaultTerms& terms, const VaultOptions& options) {

@@ -74,7 +74,7 @@ struct VaultView {
     std::optional<int> secret;
 
     bool over() const { return status != VaultStatus::Playing; }
-    int attempts_left() const { return terms.attempts - static_cast<int>(attempts.size()); }
+    int attempts_left() const { return terms.attempts_allowed() - static_cast<int>(attempts.size()); }
     const ClueView& clue(Clue which) const { return clues[static_cast<int>(which)]; }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/duel/tells.hpp"
 #include "core/opponents/roster.hpp"
 #include "overlay/duel/gesture_bars.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t plotted_rounds = 60;
 
 void put_lead(const PanelTools& tools) {
-    const std::span<const Exchange> rounds = tools.games.duel.visit_rounds();
+    const std::vector<Exchange> rounds = throws_of(tools.games.duel.visit_rounds());
     std::vector<float> lead = running_lead(rounds);
     put_heading(tools.canvas, tools.text("overlay.lead"),
                 (lead.back() > 0 ? "+" : "") + std::to_string(rounded(lead.back())));

@@ -47,6 +47,7 @@ void DuelScene::update() {
             hand_.step(show_.idle() && rival_.locked() && !duel_.match().winner()))
         duel_.play(*thrown);
     if (show_.idle() && duel_.match().winner()) context.navigator.open(route::MatchResult{});
+    difficulty_.step();
     const float before = std::exchange(idle_seconds_, show_.idle() ? idle_seconds_ + step_seconds : 0);
     if (before < result_seconds && idle_seconds_ >= result_seconds) {
         banner_.hide();
@@ -60,6 +61,8 @@ void DuelScene::animate() {
     show_.step();
     oracle_.step();
     buttons_.step();
+    if (show_.idle()) difficulty_.follow(duel_.match());
+    if (give_away_.step(show_.idle() || hand_.counting())) show_.close_hands();
 }
 
 void DuelScene::take_events() {
@@ -105,6 +108,7 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     if (std::exchange(streak_, saved.streak) < saved.streak) tweens().move(streak_grown_, {.seconds = 0.35F});
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
+    difficulty_.add(saved);
 
     show_.play_impact(outcome, saved.streak, entities());
 }
@@ -117,12 +121,14 @@ void DuelScene::draw(Canvas& canvas) const {
     rival_.draw(canvas);  // first, so that a raised fist passes in front of the seal
     show_.draw(canvas, duel_.match().opponent);
     if (hand_.in_use()) draw_camera_view(canvas, context, {24, 118, 204, 196});
-    scoreboard_.draw(canvas, duel_.match().custom ? context.text("duel.custom") : "");
+    scoreboard_.draw(canvas, difficulty_.custom_note());
     draw_streak(canvas);
+    difficulty_.draw(canvas, duel_);
     oracle_.draw(canvas);
     banner_.draw(canvas);
     const Layer layer(canvas, {.opacity = attention()});
     buttons_.draw(canvas);
+    give_away_.draw(canvas, buttons_.wheel_shown());
 }
 
 void DuelScene::draw_streak(Canvas& canvas) const {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "scenes/camera/hand_thrower.hpp"
+#include "scenes/duel/difficulty_labels.hpp"
+#include "scenes/duel/give_away_card.hpp"
 #include "scenes/duel/oracle_voice.hpp"
 #include "scenes/duel/rival_corner.hpp"
 #include "scenes/hands/result_banner.hpp"
@@ -52,6 +54,8 @@ private:
     ResultBanner banner_;
     ThrowButtons buttons_;
     HandThrower hand_;
+    GiveAwayCard give_away_{context, duel_};
+    DifficultyLabels difficulty_{context};
 
     float idle_seconds_ = 0;
     int streak_ = 0;

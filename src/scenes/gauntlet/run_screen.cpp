@@ -88,7 +88,9 @@ void RunScreen::draw_act_and_floor(Canvas& canvas, Vec2 at, Align align) const {
     const std::string place =
         context.text(shown_.setup.kind == RunKind::Daily ? "gauntlet.daily_place" : "gauntlet.place",
                      {{"act", shown_.act + 1}, {"floor", floor}});
-    canvas.text(shown_.custom ? context.text("gauntlet.custom_place", {{"place", place}}) : place, at,
+    const int percent = shown_.difficulty;
+    const char* const id = percent == full_difficulty ? "gauntlet.custom_place" : "difficulty.gauntlet_place";
+    canvas.text(shown_.custom ? context.text(id, {{"place", place}, {"percent", percent}}) : place, at,
                 caption(shown_.custom ? theme::gold : theme::muted, align));
 }
 

@@ -17,6 +17,8 @@ public:
     // The throw that this input makes, if any.
     std::optional<Throw> handle(const Input& input);
     void step();
+    // From 0 to 1.
+    float wheel_shown() const { return wheel_shown_.value(); }
     void draw(Canvas& canvas) const;
 
 private:

@@ -24,7 +24,6 @@ TitleScene::TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, Liv
 std::vector<MenuItem> TitleScene::items() const {
     const auto face_oracle = [this] {
         duel_.switch_opponent(oracle_id);
-        duel_.set_difficulty(full_difficulty);
         duel_.start_match(ladder_format);
         context.navigator.go(route::Duel{});
     };

@@ -13,17 +13,18 @@ constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
 // The dial's art repeats this often, so a few pictures serve for every angle.
 constexpr float dial_symmetry_degrees = 30;
 
-// One tumbler for each attempt. It drops when that attempt is used.
+// One tumbler for each attempt. It drops when that attempt is used. Spare attempts are green.
 void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
     const int used = static_cast<int>(view.attempts.size());
-    const float pitch = std::min(40.0F, 316 / real(view.terms.attempts));
-    for (int index = 0; index < view.terms.attempts; ++index) {
+    const float pitch = std::min(40.0F, 316 / real(view.terms.attempts_allowed()));
+    for (int index = 0; index < view.terms.attempts_allowed(); ++index) {
         const float dropped = index == used - 1 ? last_dropped : real(index < used);
         const bool hit = index < used && view.attempts[index].answer == Answer::Hit;
         const Color spent = hit ? theme::gold : theme::edge;
-        const float x = safe_door.centre().x + (real(index) - real(view.terms.attempts - 1) / 2) * pitch;
+        const float x = safe_door.centre().x + (real(index) - real(view.terms.attempts_allowed() - 1) / 2) * pitch;
+        const Color unspent = index < view.terms.attempts ? theme::player : theme::health;
         canvas.panel({x - pitch * 0.3F, safe_door.y + 27 + 18 * dropped, pitch * 0.6F, 30 - 18 * dropped},
-                     solid_panel(index < used ? spent : theme::player, 4));
+                     solid_panel(index < used ? spent : unspent, 4));
     }
 }
 

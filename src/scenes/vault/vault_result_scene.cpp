@@ -51,7 +51,7 @@ std::string VaultResultScene::shared_text() const {
                "vault.shared",
                {{"title", vault_title(context.text, view_.terms)},
                 {"used", view_.status == VaultStatus::Won ? std::to_string(view_.attempts.size()) : "X"},
-                {"attempts", view_.terms.attempts},
+                {"attempts", view_.terms.attempts_allowed()},
                 {"streak", daily_streak_}}) +
            "\n" + grades;
 }

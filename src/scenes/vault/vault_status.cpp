@@ -52,7 +52,7 @@ void VaultStatusBoard::draw_header(Canvas& canvas) const {
     canvas.text(vault_title(context_.text, game.terms), {answer_panel.x + 4, y},
                 heavy(theme::body, theme::player));
     canvas.text(context_.text("vault.used", {{"used", static_cast<int>(game.attempts.size())},
-                                             {"count", game.terms.attempts}}),
+                                             {"count", game.terms.attempts_allowed()}}),
                 {1010, y}, plain(theme::ink, Align::Right));
     draw_with_icon(canvas, "clock", clock_text(vault_.clock_ms()), {1028, y}, plain(theme::muted));
     draw_stars(canvas, {1184, y}, 28, game.stars);
@@ -106,7 +106,7 @@ void VaultStatusBoard::draw_countdown(Canvas& canvas, bool clock_stopped) const 
 
 void VaultStatusBoard::draw_strip(Canvas& canvas) const {
     const VaultView& game = view();
-    const int slots = std::min(game.terms.attempts, strip_length(game.terms.range.size()));
+    const int slots = std::min(game.terms.attempts_allowed(), strip_length(game.terms.range.size()));
     const int used = static_cast<int>(game.attempts.size());
     const bool two_rows = slots > 11;
     const int columns = two_rows ? (slots + 1) / 2 : slots;

@@ -10,17 +10,66 @@
 #include "net/commitment.hpp"
 #include "session/duel/records.hpp"
 #include "session/entropy.hpp"
+#include "session/profile/preferences.hpp"
 #include "store/duel/duel_table.hpp"
 
 namespace sg {
-LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records)
+LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records, Preferences& preferences, std::optional<int> asked_difficulty)
     : duel_(std::move(duel)),
       seed_(seed),
       clock_(services.clock),
       moves_(services),
       records_(records),
-      match_id_(fresh_id()),
-      seal_(fresh_seal()) {}
+      preferences_(preferences),
+      ladder_as_asked_(asked_difficulty && match().format == ladder_format),
+      match_id_(fresh_id()) {
+    Settings settings = preferences_.current();
+    settings.difficulty = asked_difficulty.value_or(settings.difficulty);
+    preferences_.change_for_now(settings);
+    apply_opening_terms();
+    seal_ = fresh_seal();
+}
+
+std::span<const Parameter> LiveDuel::parameters() const {
+    return parameters_of(match().opponent);
+}
+
+bool LiveDuel::crown_on_offer(Format format) const {
+    return format == ladder_format && !records_.has_beaten(match().opponent);
+}
+
+bool LiveDuel::starts_for_crown(Format format) const {
+    return crown_on_offer(format) && !ladder_as_asked_;
+}
+
+bool LiveDuel::tuning_costs_crown() const {
+    return crown_on_offer(match().format) && !match().custom && !match().winner();
+}
+
+bool LiveDuel::match_me() const {
+    return preferences_.current().match_me && !match_me_rests_;
+}
+
+int LiveDuel::opening_difficulty(Format format) const {
+    if (starts_for_crown(format)) return full_difficulty;
+    return matched_difficulty_.value_or(preferences_.current().difficulty);
+}
+
+bool LiveDuel::opens_with_match_me(Format format) const {
+    return preferences_.current().match_me && !(crown_on_offer(format) && opening_difficulty(format) == full_difficulty);
+}
+
+bool LiveDuel::apply_opening_terms() {
+    const int difficulty = opening_difficulty(match().format);
+    const bool new_difficulty = difficulty != match().difficulty;
+    if (new_difficulty) duel_.set_difficulty(difficulty);
+    const std::vector<int> usual = usual_values(match().opponent);
+    const bool new_values = starts_for_crown(match().format) && duel_.values() != usual;
+    if (new_values) duel_.set_values(usual);
+    match_me_rests_ = tuning_costs_crown();
+    if (match_me_rests_) last_adjustment_.reset();
+    return new_difficulty || new_values;
+}
 
 const Streak* LiveDuel::streak_to_sign() const {
     if (match().custom || match().score.player == 0 || match_rounds_.empty()) return nullptr;
@@ -32,7 +81,9 @@ const Streak* LiveDuel::streak_to_sign() const {
 }
 
 void LiveDuel::start_match(Format format) {
+    if (format != ladder_format) ladder_as_asked_ = false;
     duel_.start_match(format);
+    if (apply_opening_terms()) seal_ = fresh_seal();
     announce_match();
 }
 
@@ -46,25 +97,33 @@ void LiveDuel::announce_match() {
 
 void LiveDuel::switch_rules(SharedRules rules) {
     duel_.switch_rules(std::move(rules));
-    seal_ = fresh_seal();
     visit_rounds_.clear();
     last_saved_.reset();
     announce_match();
     records_.switch_to(book_of(*duel_.rules()), [this] {
         duel_.recall(throws_of(records_.remembered()));
-        if (match().opponent == oracle_id) relock();
+        // Only now is it known which crowns the player has under these rules.
+        const bool retuned = match().rounds == 0 && apply_opening_terms();
+        if (retuned || match().opponent == oracle_id) relock();
     });
+    apply_opening_terms();
+    seal_ = fresh_seal();
 }
 
 bool LiveDuel::play(Throw thrown) {
     if (match().winner() || !rules()->has(thrown)) return false;
+    duel_.set_match_me(match_me());
     Round round = duel_.play(thrown, clock_());
+    if (duel_.adjustment()) {
+        last_adjustment_ = duel_.adjustment();
+        matched_difficulty_ = match().difficulty;
+    }
     round.seal = std::exchange(seal_, fresh_seal());
     if (!moves_.saving()) stats_ = records_.duel();
     stats_.add(round);
 
     const SavedMatch row{match_id_, seed_, match(), records_.book()};
-    const RoundSaved saved{round, stats_.streak, duel_.last_reading(), match()};
+    const RoundSaved saved{round, stats_.streak, duel_.last_reading(), match(), duel_.adjustment()};
     moves_.commit({.rows = [row, round](Database& db) { save_round(db, row, round); },
                    .awards = earned_by(round, match(), saved.streak, saved.reading, *rules()),
                    .count =
@@ -82,12 +141,38 @@ bool LiveDuel::play(Throw thrown) {
 void LiveDuel::switch_opponent(std::string_view id) {
     if (id == match().opponent) return;
     duel_.switch_opponent(id);
+    ladder_as_asked_ = false;
+    if (match().rounds == 0) match_me_rests_ = tuning_costs_crown();
     relock();
 }
 
 void LiveDuel::set_difficulty(int percent) {
-    if (std::clamp(percent, 0, full_difficulty) == match().difficulty) return;
+    Settings settings = preferences_.current();
+    settings.difficulty = std::clamp(percent, 0, full_difficulty);
+    if (settings.difficulty == match().difficulty) return;
+    preferences_.change(settings);
+    matched_difficulty_.reset();
+    last_adjustment_.reset();
     duel_.set_difficulty(percent);
+    relock();
+}
+
+void LiveDuel::set_match_me(bool on) {
+    if (on == match_me()) return;
+    Settings settings = preferences_.current();
+    settings.match_me = on;
+    preferences_.change(settings);
+    match_me_rests_ = false;
+    matched_difficulty_.reset();
+    last_adjustment_.reset();
+}
+
+void LiveDuel::set_parameter(int index, int value) {
+    std::vector<int> values = duel_.values();
+    int& held = values.at(index);
+    held = std::clamp(value, parameters()[index].low, parameters()[index].high);
+    if (values == duel_.values()) return;
+    duel_.set_values(std::move(values));
     relock();
 }
 
@@ -114,7 +199,7 @@ void LiveDuel::relock() {
 
 void LiveDuel::count(const RoundSaved& saved) {
     records_.add(saved.round, saved.match);
-    visit_rounds_.push_back(saved.round.throws);
+    visit_rounds_.push_back(saved.round);
     last_saved_ = saved;
 }
 

@@ -36,6 +36,7 @@ bool Records::has_beaten(std::string_view opponent) const {
 void Records::switch_to(RecordBook book, std::function<void()> then) {
     book_ = std::move(book);
     duel_ = {};
+    splits_ = {};
     streaks_.clear();
     recent_.clear();
     remembered_.clear();
@@ -52,6 +53,7 @@ void Records::refresh() {
 void Records::reread(std::function<void()> then) {
     struct Saved {
         DuelStats duel;
+        DuelSplits splits;
         std::vector<Round> recent;
         std::vector<Round> remembered;
         std::vector<std::string> beaten;
@@ -59,7 +61,7 @@ void Records::reread(std::function<void()> then) {
         int rounds_of_all_sets;
     };
     const auto load = [book = book_](Database& db) {
-        return Saved{load_duel_stats(db, book),
+        return Saved{load_duel_stats(db, book), load_duel_splits(db, book),
                      load_rounds(db, 0, recent_size, book),
                      load_remembered(db, Duel::remembered_rounds, book),
                      load_beaten(db, book),
@@ -69,6 +71,7 @@ void Records::reread(std::function<void()> then) {
     saves_.read(load, [this, book = book_, then = std::move(then)](const Saved& saved) {
         if (book != book_) return;
         duel_ = saved.duel;
+        splits_ = saved.splits;
         rounds_of_all_sets_ = saved.rounds_of_all_sets;
         recent_.resize(saved.recent.size());
         std::ranges::transform(saved.recent, recent_.rbegin(), &Round::throws);
@@ -110,6 +113,7 @@ void Records::add(const Round& round, const Match& match) {
     if (std::ssize(remembered_) > Duel::remembered_rounds) remembered_.erase(remembered_.begin());
     memory_edition_ += 1;
     duel_.add(round);
+    splits_.add(round.opponent, round.difficulty, Tally::of(round.outcome()));
     recent_.push_back(round.throws);
     if (recent_.size() > recent_size) recent_.erase(recent_.begin());
     page_.clear();

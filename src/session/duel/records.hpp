@@ -22,6 +22,9 @@ public:
 
     const RecordBook& book() const { return book_; }
     const DuelStats& duel() const { return duel_; }
+    const std::map<std::string, Tally>& by_opponent() const { return splits_.by_opponent; }
+    // The key is the difficulty, rounded down to 0, 25, 50, 75 or 100.
+    const std::map<int, Tally>& by_difficulty() const { return splits_.by_difficulty; }
     // Rounds played under any rule set, as of the last `refresh`.
     int rounds_of_all_sets() const { return rounds_of_all_sets_; }
     const std::vector<Streak>& streaks() const { return streaks_; }
@@ -55,6 +58,7 @@ private:
     SaveQueue& saves_;
     RecordBook book_;
     DuelStats duel_;
+    DuelSplits splits_;
     int rounds_of_all_sets_ = 0;
     std::vector<Streak> streaks_;
     std::vector<Exchange> recent_;

@@ -73,6 +73,22 @@ bool LiveVault::change_waits() const {
     return playing() && !game_->terms.lies() && options_wait(game_->terms, options_);
 }
 
+void LiveVault::set_difficulty(int percent) {
+    if (!can_set_difficulty()) return;
+    difficulty_ = std::clamp(percent, 0, full_difficulty);
+    if (!game_) return;
+    sg::set_difficulty(*game_, percent);
+    difficulty_ = game_->terms.difficulty;
+    if (game_->terms == latest_.terms) return;
+    if (!game_->moves.empty()) {
+        save(VaultEvent::Retuned);
+        return;
+    }
+    // A game is not saved before its first move.
+    latest_ = view_ = view_of(*game_);
+    events_.push_back(VaultEvent::Retuned);
+}
+
 void LiveVault::open(VaultKind kind) {
     leave();
     game_ = resume_or_plan(kind);
@@ -103,6 +119,7 @@ VaultGame LiveVault::resume_or_plan(VaultKind kind) {
         case VaultKind::Liar: game = plan_liar(rng_); break;
         case VaultKind::Daily: game = plan_daily(std::chrono::sys_days(std::chrono::days(today()))); break;
     }
+    sg::set_difficulty(game, difficulty_);
     // A Daily's id is its date, so that two copies of the program cannot both record it.
     game.id = kind == VaultKind::Daily ? -game.terms.day : fresh_id();
     game.started = clock_();

@@ -43,6 +43,12 @@ public:
     void set_options(const VaultOptions& options);
     bool change_waits() const;
 
+    // Of the game in play. A change also holds for the new games of this visit.
+    int difficulty() const { return game_ ? game_->terms.difficulty : difficulty_; }
+    void set_difficulty(int percent);
+    // False in the Daily, and while a finished game is shown.
+    bool can_set_difficulty() const { return !game_ || (playing() && game_->terms.kind != VaultKind::Daily); }
+
     // Resumes the half-played game of that kind, or starts one. Today's Daily, once over, opens as it ended.
     void open(VaultKind kind);
     // Puts the game aside, to be resumed.
@@ -68,6 +74,7 @@ private:
     SaveQueue& saves_;
     MovePath moves_;
     VaultOptions options_;
+    int difficulty_ = full_difficulty;
     VaultHistory history_;
     std::vector<VaultGame> put_aside_;
 

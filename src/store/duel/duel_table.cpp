@@ -59,6 +59,11 @@ void add_to_totals(Database& db, const RecordBook& book, std::int64_t book_row, 
             "UPDATE duel_books SET rounds = rounds + 1, streak = ?, best_streak = ?, last_played = ? WHERE "
             "id = ?",
             stats.streak, stats.best_streak, to_column(round.at), book_row);
+    const Tally one = Tally::of(round.outcome());
+    execute(db, R"sql(
+        INSERT INTO duel_splits VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (book, opponent, band)
+        DO UPDATE SET wins = wins + ?4, losses = losses + ?5, draws = draws + ?6)sql",
+            book_row, round.opponent, DuelSplits::band_of(round.difficulty), one.wins, one.losses, one.draws);
 }
 
 }  // namespace
@@ -94,6 +99,15 @@ DuelStats load_duel_stats(Database& db, const RecordBook& book) {
         stats.by_throw[index_of(throw_in(row.getColumn(0), book))] = {row.getColumn(1), row.getColumn(2),
                                                                       row.getColumn(3)};
     return stats;
+}
+
+DuelSplits load_duel_splits(Database& db, const RecordBook& book) {
+    SQLite::Statement row(db, "SELECT opponent, band, wins, losses, draws FROM duel_splits WHERE book = ?");
+    row.bind(1, find_book(db, book));
+    DuelSplits splits;
+    while (row.executeStep())
+        splits.add(row.getColumn(0).getString(), row.getColumn(1), {row.getColumn(2), row.getColumn(3), row.getColumn(4)});
+    return splits;
 }
 
 int count_rounds(Database& db) {

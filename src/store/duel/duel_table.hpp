@@ -21,6 +21,7 @@ struct SavedMatch {
 // Adds to what is in the save, not to what this process last saw: another copy may be playing too.
 void save_round(Database& db, const SavedMatch& saved, const Round& round);
 DuelStats load_duel_stats(Database& db, const RecordBook& book = {});
+DuelSplits load_duel_splits(Database& db, const RecordBook& book = {});
 // Counts the rounds of all rule sets.
 int count_rounds(Database& db);
 // Newest first, leaving out the newest `skip`.

@@ -19,7 +19,8 @@ std::span<const HistoryTable> history_tables() {
             WHERE s.id > ?1 AND +length > 1 ORDER BY s.id LIMIT ?2)sql"},
                                        HistoryTable{"vault_games", R"sql(
             SELECT position, position AS game, strftime('%Y-%m-%dT%H:%M:%SZ', started, 'unixepoch') AS started, kind, preset,
-                   low, high, attempts, hints, dynamic, custom, secret, lie_on, clock_ms,
+                   low, high, attempts + (attempts * (100 - difficulty) + 99) / 100 AS attempts,
+                   hints, dynamic, custom, secret, lie_on, clock_ms,
                    EXISTS (SELECT 1 FROM vault_moves AS m
                            WHERE game_id = g.id AND m.kind = 'guess' AND value = secret) AS won
             FROM vault_games AS g WHERE position > ?1 AND finished ORDER BY position LIMIT ?2)sql"},

@@ -297,6 +297,22 @@ constexpr std::array migrations{R"sql(
     -- A tournament stays in the save once it has been finished or abandoned.
     ALTER TABLE tournaments ADD COLUMN closed INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE tournament_entrants ADD COLUMN finish INTEGER;  -- 1 for the champion, 2, 3 or null
+
+    -- Running totals. `band` is the difficulty, rounded down to a multiple of 25.
+    CREATE TABLE duel_splits (
+        book     INTEGER NOT NULL,
+        opponent TEXT NOT NULL,
+        band     INTEGER NOT NULL,
+        wins     INTEGER NOT NULL,
+        losses   INTEGER NOT NULL,
+        draws    INTEGER NOT NULL,
+        PRIMARY KEY (book, opponent, band)
+    ) WITHOUT ROWID;
+    INSERT INTO duel_splits
+    SELECT book, opponent, difficulty / 25 * 25, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw')
+    FROM duel_rounds GROUP BY 1, 2, 3;
+
+    ALTER TABLE vault_games ADD COLUMN difficulty INTEGER NOT NULL DEFAULT 100;
 )sql"};
 
 }  // namespace

@@ -37,7 +37,8 @@ VaultGame game_in(const SQLite::Statement& row) {
                       .day = at("day"),
                       .adaptation = {at("shrink_steps"), at("shrink_change"), at("full_size"),
                                      at("losses_in_a_row"), at("seconds_per_guess"), at("win_percent"),
-                                     named<Drift>(drift_names, at("drift")), at("bell_centre")}},
+                                     named<Drift>(drift_names, at("drift")), at("bell_centre")},
+.difficulty = at("difficulty")},
             .secret = at("secret"),
             .lie_on = at("lie_on"),
             .clock_ms = at("clock_ms")};
@@ -75,13 +76,13 @@ void save_vault_game(Database& db, const VaultGame& game, bool finished) {
     const Adaptation& adapted = terms.adaptation;
     execute(db, R"sql(
         REPLACE INTO vault_games VALUES ((SELECT position FROM vault_games WHERE id = ?1), ?1,
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
             game.id, to_column(game.started), finished, game.secret, game.lie_on, game.clock_ms,
             std::string(id_of(terms.kind)), std::string(id_of(terms.preset)), terms.range.low,
             terms.range.high, terms.attempts, terms.hints, terms.hints_shown, terms.dynamic,
             terms.countdown_seconds, terms.custom, terms.day, adapted.shrink_steps, adapted.shrink_change,
             adapted.full_size, adapted.losses_in_a_row, adapted.seconds_per_guess, adapted.win_percent,
-            name_in(drift_names, adapted.drift), adapted.bell_centre);
+            name_in(drift_names, adapted.drift), adapted.bell_centre, terms.difficulty);
     execute(db, "DELETE FROM vault_moves WHERE game_id = ?", game.id);
     int number = 0;
     for (const VaultMove& move : game.moves)

@@ -10,7 +10,7 @@ namespace {
 // Never GiveUp. Mostly one that suits the phase; otherwise any kind, with numbers just past each limit.
 Move wild_move(const RunView& view, Rng& rng) {
     if (rng.percent(25)) {
-        const auto kind = static_cast<Move::Kind>(rng.below(static_cast<int>(Move::Kind::RemoveAffix) + 1));
+        const auto kind = static_cast<Move::Kind>(rng.below(static_cast<int>(Move::Kind::SetDifficulty) + 1));
         const int value = rng.below(kind == Move::Kind::AddAffix ? 30 : 7) - 1;
         if (kind != Move::Kind::GiveUp) return {kind, value, rng.below(7) - 1, rng.below(5) - 1};
     }
@@ -98,6 +98,33 @@ TEST_P(WildRun, EachRoundDoesWhatWasForecastAndNeverBringsARuledOutThrow) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, WildRun, testing::Range<std::uint64_t>(0, 8));
+
+TEST(RunDifficulty, GivesThrowsAwayAndSoftensBlowsAtOnceButChangesNoThrow) {
+    Content content = varied_content();
+    content.balance.tutor = 1;
+    content.enemies[1].health = 900;
+    content.enemies[1].damage = {3, 3, 3};
+    gauntlet::Run full(content, {});
+    gauntlet::Run easy(content, {});
+    for (gauntlet::Run* run : {&full, &easy})
+        run->play({Move::Kind::Go, run->view().map[0][0].stop == Stop::Fight ? 0 : 1});
+    for (const int refused : {-1, 100, 101}) EXPECT_FALSE(easy.play({Move::Kind::SetDifficulty, refused}));
+    EXPECT_FALSE(easy.view().custom);
+    ASSERT_TRUE(easy.play({Move::Kind::SetDifficulty, 0}));
+    EXPECT_TRUE(easy.view().custom);
+    int losses = 0;
+    for (int round = 0; round < 9; ++round) {
+        EXPECT_EQ(full.view().fight.ruled_out, std::nullopt);
+        const Throw given = easy.view().fight.ruled_out.value();
+        for (gauntlet::Run* run : {&full, &easy}) run->play({Move::Kind::Throw, round % 3});
+        const RoundReport& hard = full.view().last_round.value();
+        EXPECT_NE(hard.throws.machine, given);
+        EXPECT_EQ(easy.view().last_round.value().throws, hard.throws);
+        EXPECT_EQ(easy.view().last_round.value().blow.taken, (hard.blow.taken + 1) / 2);
+        losses += hard.blow.taken > 0 ? 1 : 0;
+    }
+    EXPECT_GT(losses, 0);
+}
 
 TEST(AnyEnemy, NeverAnswersTheThrowInHandAndNeverThrowsWhatItRuledOut) {
     Content content = varied_content();

@@ -32,6 +32,10 @@ TEST_F(Report, JsonHasTheTotalsWithRatesFromZeroToOne) {
     auto duel = nlohmann::json::parse(printed(true)).at("duel");
     EXPECT_EQ(duel["throws"]["rock"].dump(),
               R"({"draws":1,"losses":0,"rounds":3,"win_rate":0.6666666666666666,"wins":2})");
+    EXPECT_EQ(duel["by_opponent"]["cycle"]["wins"], 6);
+    EXPECT_EQ(duel["by_difficulty"]["100"]["rounds"], 8);
+    duel.erase("by_opponent");
+    duel.erase("by_difficulty");
     duel.erase("throws");
     duel.erase("rule_sets");
     EXPECT_EQ(duel.dump(),
@@ -39,7 +43,7 @@ TEST_F(Report, JsonHasTheTotalsWithRatesFromZeroToOne) {
               R"("losses":1,"rounds":8,"streak":0,"win_rate":0.75,"wins":6})");
 }
 
-TEST_F(Report, TheTableHasARowForEachThrow) {
+TEST_F(Report, TheTableHasARowForEachThrowOpponentAndDifficulty) {
     play_cycle("pp");
     EXPECT_EQ(printed(false),
               "Duel        rounds    wins  losses   draws  win rate\n"
@@ -47,7 +51,11 @@ TEST_F(Report, TheTableHasARowForEachThrow) {
               "rock             0       0       0       0        0%\n"
               "paper            2       1       1       0       50%\n"
               "scissors         0       0       0       0        0%\n"
-              "Streak 0, best 1. Best throw: none. Last played: 2023-11-14T22:13:20Z.\n");
+              "Streak 0, best 1. Best throw: none. Last played: 2023-11-14T22:13:20Z.\n"
+              "\nOpponent    rounds    wins  losses   draws  win rate\n"
+              "cycle            2       1       1       0       50%\n"
+              "\nDifficulty  rounds    wins  losses   draws  win rate\n"
+              "100%             2       1       1       0       50%\n");
 }
 
 TEST_F(Report, GauntletHasItsRunsWinsAndBestScore) {

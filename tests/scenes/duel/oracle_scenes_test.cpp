@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/duel/tells.hpp"
 #include "core/oracle/explanation.hpp"
 #include "scenes/cabinet.hpp"
 #include "scenes/duel/pattern_words.hpp"
@@ -30,7 +31,7 @@ TEST(OracleScenes, ItStatesATrueCountWithinTenRounds) {
     Cabinet cabinet({.opponent = "oracle", .format = Format::Endless});
     cabinet.play("rpsrpsrpsr");
     const Reading reading = cabinet.session.duel().last_saved()->reading.value();
-    const std::span<const Exchange> before = std::span(cabinet.session.duel().visit_rounds()).first(9);
+    const std::vector<Exchange> before = throws_of(std::span(cabinet.session.duel().visit_rounds()).first(9));
     ASSERT_EQ(reading.ground, Ground::Habit);
     EXPECT_EQ(reading.pattern,
               count_pattern(before, reading.pattern.cue, reading.pattern.frame, reading.pattern.move));

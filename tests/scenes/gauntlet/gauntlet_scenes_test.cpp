@@ -41,6 +41,21 @@ protected:
     Cabinet cabinet{{.place = route::GauntletLobby{}}};
 };
 
+TEST_F(FirstFight, ALowerDifficultyShowsAtOnceAndIsTakenOnTheNextScreenToo) {
+    make({Move::Kind::SetDifficulty, 0});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Not " + std::string(id_of(view().fight.ruled_out.value()))));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("(at 0%)"));
+    EXPECT_THAT(cabinet.faults(), IsEmpty());
+    win_the_fight();
+    cabinet.wait(3);
+    ASSERT_NE(cabinet.scene(), "fight");
+    make({Move::Kind::SetDifficulty, 55});
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("(at 55%)"));
+    EXPECT_THAT(cabinet.faults(), IsEmpty());
+}
+
 TEST_F(FirstFight, ShowsInRecordsWithTheWayToTheBestiary) {
     win_the_fight();
     make({Move::Kind::GiveUp});

@@ -36,6 +36,43 @@ struct Heist : testing::Test {
     std::optional<Session> session;
 };
 
+TEST_F(Heist, LowerDifficultyAddsAttemptsAtOnceAndIsSavedWithTheGame) {
+    vault().open(VaultKind::Classic);
+    miss();
+    vault().set_difficulty(50);
+    session->settle();
+    EXPECT_EQ(vault().view().attempts_left(), 10);
+    relaunch();
+    vault().open(VaultKind::Classic);
+    EXPECT_EQ(vault().difficulty(), 50);
+    EXPECT_EQ(vault().view().attempts_left(), 10);
+    EXPECT_TRUE(vault().view().terms.custom);
+}
+
+TEST_F(Heist, RaisingTheDifficultyAlwaysLeavesAnAttempt) {
+    vault().open(VaultKind::Classic);
+    vault().set_difficulty(0);
+    for (int attempt = 0; attempt < 8; ++attempt) miss();
+    vault().set_difficulty(100);
+    session->settle();
+    EXPECT_EQ(vault().difficulty(), 85);
+    EXPECT_EQ(vault().view().attempts_left(), 1);
+}
+
+TEST_F(Heist, DifficultyCarriesOnToTheLiarButNeverToTheDaily) {
+    vault().set_difficulty(0);
+    vault().open(VaultKind::Liar);
+    EXPECT_EQ(vault().view().attempts_left(), 2 * vault().view().terms.attempts);
+    vault().set_difficulty(100);
+    EXPECT_FALSE(vault().view().terms.custom);
+    vault().set_difficulty(0);
+    vault().open(VaultKind::Daily);
+    EXPECT_FALSE(vault().can_set_difficulty());
+    vault().set_difficulty(10);
+    EXPECT_EQ(vault().difficulty(), 100);
+    EXPECT_FALSE(vault().view().terms.custom);
+}
+
 TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
     vault().open(VaultKind::Classic);
     Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);

@@ -124,12 +124,15 @@ struct FirstVersionSave : testing::Test {
         Database db(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         migrate(db, 1);
         db.exec("INSERT INTO duel_throws VALUES ('rock', 0, 0, 1)");
-        save_vault_game(db, {.id = 8, .secret = 42}, false);
+        db.exec(R"sql(
+            INSERT INTO vault_games VALUES (1, 8, 0, 0, 42, 0, 0, 'classic', 'medium', 1, 100, 7, 1, 1, 0, 0, 0, 0,
+                                            0, 0, 0, 0, 0, 0, 'none', 0.5))sql");
     }
     static void expect_whole(Database& db) {
         EXPECT_EQ(schema_version_of(db), current_schema_version());
         EXPECT_EQ(load_duel_stats(db).total().rounds(), 1);
         EXPECT_EQ(load_vault_games(db).at(0).secret, 42);
+        EXPECT_EQ(load_vault_games(db).at(0).terms.difficulty, full_difficulty);
         EXPECT_EQ(load_progress(db), Progress{});
     }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/arguments.hpp"
+#include "store/files/atomic_file.hpp"
 #include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"
 

@@ -72,6 +72,7 @@ Survey survey_runs(const gauntlet::Content& content, const SurveyPlan& plan) {
             .seed = static_cast<std::uint64_t>(seeds.below(gauntlet::RunSetup::seeds)),
             .tier = plan.tier};
         gauntlet::Run run(content, setup);
+        run.play({gauntlet::Move::Kind::SetDifficulty, plan.difficulty});  // no move at full difficulty
         play_out(run, GauntletPlayer(visible, plan.style, setup.seed), survey);
         if (played > 0) continue;
         survey.first_setup = setup;

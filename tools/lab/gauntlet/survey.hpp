@@ -11,6 +11,7 @@ struct SurveyPlan {
     int runs = 1;
     std::uint64_t seed = 1;  // each run's seed is drawn from this one
     int tier = 0;
+    int difficulty = full_difficulty;
 };
 
 struct Mean {

@@ -24,8 +24,11 @@ struct DuelSum {
     int streak = 0;  // in the rule set last played
     int best_streak = 0;
     std::optional<Timestamp> last_played;
+    DuelSplits splits;
 
-    void add(const RecordBook& book, const DuelStats& stats) {
+    void add(const RecordBook& book, const DuelStats& stats, const DuelSplits& split) {
+        for (const auto& [opponent, tally] : split.by_opponent) splits.by_opponent[opponent] += tally;
+        for (const auto& [band, tally] : split.by_difficulty) splits.by_difficulty[band] += tally;
         total += stats.total();
         for (std::size_t index = 0; index < book.gestures.size(); ++index) {
             auto same = std::ranges::find(gestures, book.gestures[index], &GestureTally::id);
@@ -54,8 +57,9 @@ DuelSums load_duel_sums(Database& db) {
     DuelSums sums;
     for (const RecordBook& book : load_books(db)) {
         const DuelStats stats = load_duel_stats(db, book);
-        sums.all.add(book, stats);
-        if (stats.total().rounds() > 0) sums.played.emplace_back(DuelSum{book.rules_id}).add(book, stats);
+        const DuelSplits splits = load_duel_splits(db, book);
+        sums.all.add(book, stats, splits);
+        if (stats.total().rounds() > 0) sums.played.emplace_back(DuelSum{book.rules_id}).add(book, stats, splits);
     }
     return sums;
 }
@@ -68,7 +72,22 @@ Json sum_json(const DuelSum& sum) {
     duel["best_throw"] = or_null(sum.best_throw());
     duel["last_played"] = sum.last_played ? Json(utc_text(*sum.last_played)) : Json();
     for (const auto& [id, tally] : sum.gestures) duel["throws"][id] = tally_json(tally);
+    duel["by_opponent"] = duel["by_difficulty"] = Json::object();
+    for (const auto& [id, tally] : sum.splits.by_opponent) duel["by_opponent"][id] = tally_json(tally);
+    for (const auto& [band, tally] : sum.splits.by_difficulty)
+        duel["by_difficulty"][std::to_string(band)] = tally_json(tally);
     return duel;
+}
+
+void print_splits(const DuelSplits& splits, std::size_t width, std::ostream& out) {
+    if (splits.by_opponent.empty()) return;
+    out << '\n' << tally_heading("Opponent", width);
+    for (const auto& [id, tally] : splits.by_opponent) out << tally_row(id, tally, width);
+    out << '\n' << tally_heading("Difficulty", width);
+    for (const auto& [band, tally] : splits.by_difficulty) {
+        const std::string top = band == full_difficulty ? "" : fmt::format("-{}", band + DuelSplits::band_width - 1);
+        out << tally_row(fmt::format("{}{}%", band, top), tally, width);
+    }
 }
 
 }  // namespace
@@ -109,6 +128,7 @@ void print_duel(Database& db, std::ostream& out) {
     out << fmt::format("Streak {}, best {}. Best throw: {}. Last played: {}.\n", all.streak, all.best_streak,
                        all.best_throw().value_or("none"),
                        all.last_played ? utc_text(*all.last_played) : "never");
+    print_splits(all.splits, width, out);
     if (played.empty() || played.back().rules == RuleSet::classic_id) return;
     out << '\n' << tally_heading("Rule set", width);
     for (const DuelSum& sum : played) out << tally_row(sum.rules, sum.total, width);

@@ -1,0 +1,17 @@
+#include "core/oracle/short_memory.hpp"
+
+namespace sg {
+
+void ShortMemory::observe(Exchange throws) {
+    known_.push_back(throws);
+    if (std::ssize(known_) <= limit_) {
+        inner_->observe(throws);
+        return;
+    }
+    // Forgetting means learning the rest again, so drop half at a time and not one round in every round.
+    known_.erase(known_.begin(), known_.end() - limit_ / 2);
+    inner_ = make_();
+    for (const Exchange kept : known_) inner_->observe(kept);
+}
+
+}  // namespace sg
