@@ -17,7 +17,8 @@ std::uint64_t parse_seed(std::string_view text) {
 }
 
 int parse_difficulty(std::string_view text) {
-    const std::optional<int> percent = parse_whole<int>(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+    const std::optional<int> percent =
+        parse_whole<int>(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
     if (percent && Range{0, full_difficulty}.contains(*percent)) return *percent;
     throw std::runtime_error("--difficulty: '" + std::string(text) + "' is not a whole number from 0 to 100");
 }

@@ -34,8 +34,8 @@ struct SessionSetup {
     std::string rules;  // a set's id or a file, for this visit; empty for the one last chosen
     OnlineSetup online;
     Profile profile;
-    bool disk_thread = true;     // false does the disk work inside `poll`, for systems without threads
-    bool erase_history = false;  // before anything is read
+    bool disk_thread = true;        // false does the disk work inside `poll`, for systems without threads
+    bool erase_history = false;     // before anything is read
     std::optional<int> difficulty;  // of the Duel, for this visit; empty for the setting
 };
 

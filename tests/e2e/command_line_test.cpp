@@ -30,7 +30,8 @@ TEST(CommandLine, EachProgramGivesItsVersion) {
 }
 
 TEST(CommandLine, TheGameRefusesBadArgumentsInOneLine) {
-    for (const char* option : {"--mode", "--opponent", "--format", "--rules", "--seed", "--lang", "--difficulty"}) {
+    for (const char* option :
+         {"--mode", "--opponent", "--format", "--rules", "--seed", "--lang", "--difficulty"}) {
         expect_refusal("second-guess", {option, "nonsense"});
         expect_refusal("second-guess", {option});
     }

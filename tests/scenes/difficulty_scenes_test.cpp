@@ -17,7 +17,8 @@ TEST(DifficultyScenes, AGiveAwayIsShownOnlyWhileItsRoundAwaitsAThrow) {
     duel.set_difficulty(0);
     for (int round = 0; round < 6; ++round) {
         cabinet.wait(2);
-        EXPECT_THAT(cabinet.look().words(), HasSubstr("Not " + std::string(id_of(duel.give_away().value())) + "!"));
+        EXPECT_THAT(cabinet.look().words(),
+                    HasSubstr("Not " + std::string(id_of(duel.give_away().value())) + "!"));
         cabinet.tap(Key::Digit1);
         for (int glance = 0; glance < 8; ++glance, cabinet.wait(0.1F))
             EXPECT_THAT(cabinet.look().words(), Not(HasSubstr("Not ")));
@@ -78,7 +79,8 @@ TEST(DifficultyScenes, VaultCountsItsSpareAttemptsAndTheMostOfThemFit) {
         vault.set_difficulty(0);
         for (int used = 0; !vault.view().over(); ++used) {
             cabinet.wait(0.5F);
-            EXPECT_THAT(cabinet.look().words(), HasSubstr(cabinet.text("vault.used", {{"used", used}, {"count", 40}})));
+            EXPECT_THAT(cabinet.look().words(),
+                        HasSubstr(cabinet.text("vault.used", {{"used", used}, {"count", 40}})));
             EXPECT_THAT(cabinet.faults(), IsEmpty());
             vault.guess(std::to_string(vault.view().open.high));
             cabinet.wait(step_seconds);
@@ -95,7 +97,8 @@ TEST(DifficultyScenes, EveryParameterHasItsWords) {
     for (const std::string& opponent : opponent_ids())
         for (const Parameter& parameter : parameters_of(opponent))
             for (const char* ending : {"", "_about"})
-                EXPECT_TRUE(cabinet.text.find("parameter." + std::string(parameter.id) + ending)) << parameter.id;
+                EXPECT_TRUE(cabinet.text.find("parameter." + std::string(parameter.id) + ending))
+                    << parameter.id;
 }
 
 }  // namespace

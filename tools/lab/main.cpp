@@ -249,7 +249,8 @@ void add_gauntlet(CLI::App& lab, Arguments& given) {
 }
 
 void add_difficulty(CLI::App& lab, Arguments& given) {
-    CLI::App* command = lab.add_subcommand("difficulty", "Print how simulated players fare at each difficulty");
+    CLI::App* command =
+        lab.add_subcommand("difficulty", "Print how simulated players fare at each difficulty");
     add_number(*command, "--games", given.games, {1, 100'000}, "Games behind each figure");
     add_seed(command, given.seed);
     command->callback([&] { print_difficulty(given.games, parse_seed(given.seed), given.json, std::cout); });

@@ -62,7 +62,8 @@ void Duel::set_values(std::vector<int> values) {
 
 void Duel::rebuild_opponent() {
     opponent_ = make_opponent(match_.opponent, rules_, values_);
-    for (const Exchange throws : match_.opponent == oracle_id ? memory_ : history_) opponent_->observe(throws);
+    for (const Exchange throws : match_.opponent == oracle_id ? memory_ : history_)
+        opponent_->observe(throws);
     note_tuning();
     lock();
 }
@@ -113,12 +114,14 @@ void Duel::lock() {
     locked_by_plan_ = !eases_off || temper_of(match_.opponent) == Temper::KeepsHabit;
     locked_ = locked_by_plan_ ? planned : throw_at(rng_.below(rules_->size()));
     give_away_.reset();
-    if (eases_off) give_away_ = throw_at((index_of(locked_) + 1 + rng_.below(rules_->size() - 1)) % rules_->size());
+    if (eases_off)
+        give_away_ = throw_at((index_of(locked_) + 1 + rng_.below(rules_->size() - 1)) % rules_->size());
 }
 
 void Duel::note_tuning() {
     if (match_.winner()) return;
-    match_.custom = match_.rounds > 0 || match_.difficulty != full_difficulty || values_ != usual_values(match_.opponent);
+    match_.custom =
+        match_.rounds > 0 || match_.difficulty != full_difficulty || values_ != usual_values(match_.opponent);
 }
 
 }  // namespace sg

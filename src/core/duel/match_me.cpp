@@ -31,7 +31,8 @@ MatchMeStep match_me_after(const Match& match, Swing swing) {
     const char* const behind = over ? "match_me.lost" : "match_me.trail";
     return {{lead, lead},
             moved,
-            Notice{lead > 0 ? ahead : behind, {{"gap", std::to_string(gap)}, {"percent", std::to_string(moved)}}}};
+            Notice{lead > 0 ? ahead : behind,
+                   {{"gap", std::to_string(gap)}, {"percent", std::to_string(moved)}}}};
 }
 
 }  // namespace sg

@@ -18,7 +18,8 @@ struct MatchMeStep {
     std::optional<Notice> reason;  // set only if the difficulty changes
 };
 
-// Call after each round, with the swing of the step before. At the end of a match, the result is for the next.
+// Call after each round, with the swing of the step before. At the end of a match, the result is for the
+// next.
 MatchMeStep match_me_after(const Match& match, Swing swing);
 
 }  // namespace sg

@@ -46,7 +46,8 @@ void EnemyAi::show_tells(const Hero& hero, Fight& fight) const {
     fight.sign = sign_;
     fight.prophecy = sure() ? std::optional(foresight_->expected) : std::nullopt;
     fight.ruled_out.reset();
-    if (fight.difficulty <= gives_away_up_to_ || can_rule_out(content_, hero, fight)) fight.ruled_out = shifted(locked(), rule_out_steps_);
+    if (fight.difficulty <= gives_away_up_to_ || can_rule_out(content_, hero, fight))
+        fight.ruled_out = shifted(locked(), rule_out_steps_);
 }
 
 void EnemyAi::observe(Exchange throws) {

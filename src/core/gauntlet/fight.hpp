@@ -35,7 +35,7 @@ struct Fight {
     std::optional<int> armed;  // slot of the armed special
     // Hints about the enemy's next throw.
     std::optional<Throw> sign;
-    std::optional<Throw> prophecy;  // the player's throw that the Oracle expects and will counter
+    std::optional<Throw> prophecy;   // the player's throw that the Oracle expects and will counter
     std::optional<Throw> ruled_out;  // by a skill, or given away below full difficulty
     int difficulty = full_difficulty;
 };

@@ -19,11 +19,11 @@ struct Move {
         Guess,  // value: the number
         GiveUp,
         // The remaining moves come from the overlay, and mark the run as custom.
-        SetHealth,   // value: the enemy's health
-        SetDamage,   // value: the enemy's highest damage; its other throws scale with it
-        SetCunning,  // value: percent
-        AddAffix,    // value: the affix's index; also uses slot and rounds
-        RemoveAffix,  // value: the affix's position on the skill in `slot`
+        SetHealth,     // value: the enemy's health
+        SetDamage,     // value: the enemy's highest damage; its other throws scale with it
+        SetCunning,    // value: percent
+        AddAffix,      // value: the affix's index; also uses slot and rounds
+        RemoveAffix,   // value: the affix's position on the skill in `slot`
         SetDifficulty  // value: percent
     };
 

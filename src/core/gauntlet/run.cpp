@@ -93,7 +93,8 @@ bool Run::go(int lane) {
     loot_rng_ = Rng(stop_seed(), Stream::Loot);
     if (node.has_enemy()) {
         view_.phase = Phase::Fight;
-        view_.fight = {.foe = foe_at(content_, node, floor, view_.setup.tier), .difficulty = view_.difficulty};
+        view_.fight = {.foe = foe_at(content_, node, floor, view_.setup.tier),
+                       .difficulty = view_.difficulty};
         view_.last_round.reset();
         enemy_ai_.emplace(content_, node.enemy, stop_seed(), watched_);
         enemy_ai_->lock(view_.hero, view_.fight);

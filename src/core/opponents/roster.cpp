@@ -29,7 +29,8 @@ constexpr RosterEntry roster_entry(std::string_view id, Temper temper) {
         const auto make = [](const SharedRules& rules, Values values) -> std::unique_ptr<Opponent> {
             std::array<int, Kind::parameters.size()> arguments{};
             std::ranges::copy(values, arguments.begin());
-            return std::apply([&](auto... each) { return std::make_unique<Kind>(rules, each...); }, arguments);
+            return std::apply([&](auto... each) { return std::make_unique<Kind>(rules, each...); },
+                              arguments);
         };
         return {id, temper, make, Kind::parameters};
     } else {

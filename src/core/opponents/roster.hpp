@@ -30,7 +30,8 @@ Temper temper_of(std::string_view id);
 std::span<const Parameter> parameters_of(std::string_view id);
 std::vector<int> usual_values(std::string_view id);
 // `values` has one value for each of the opponent's parameters.
-std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules, std::span<const int> values);
+std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules,
+                                        std::span<const int> values);
 std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules = bare_classic_rules());
 
 }  // namespace sg

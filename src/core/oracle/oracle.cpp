@@ -11,7 +11,8 @@ constexpr float negligible_edge = 0.03F;
 
 }  // namespace
 
-Oracle::Oracle(const prediction::PeopleWeights& weights, prediction::Guard guard) : weights_(&weights), people_(weights), guard_(guard) {
+Oracle::Oracle(const prediction::PeopleWeights& weights, prediction::Guard guard)
+    : weights_(&weights), people_(weights), guard_(guard) {
     look();
 }
 

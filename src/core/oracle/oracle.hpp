@@ -12,7 +12,8 @@ namespace sg {
 class Oracle final : public Opponent {
 public:
     // `weights` must outlive the Oracle.
-    explicit Oracle(const prediction::PeopleWeights& weights = prediction::shipped_people_weights(), prediction::Guard guard = {});
+    explicit Oracle(const prediction::PeopleWeights& weights = prediction::shipped_people_weights(),
+                    prediction::Guard guard = {});
 
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override;

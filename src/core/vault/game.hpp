@@ -33,7 +33,7 @@ struct VaultTerms {
     VaultKind kind = VaultKind::Classic;
     Preset preset = Preset::Medium;
     Range range;
-    int attempts = 7;  // without the spare ones
+    int attempts = 7;         // without the spare ones
     bool hints = true;        // hints were on at some time in the game
     bool hints_shown = true;  // hints are on now
     bool dynamic = false;

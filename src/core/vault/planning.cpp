@@ -93,7 +93,8 @@ void set_difficulty(VaultGame& game, int percent) {
     VaultTerms& terms = game.terms;
     terms.difficulty = std::clamp(percent, 0, full_difficulty);
     while (terms.attempts_allowed() <= std::ssize(view.attempts)) terms.difficulty -= 1;
-    terms.custom = game.moves.empty() ? terms.difficulty != full_difficulty : terms.custom || terms != view.terms;
+    terms.custom =
+        game.moves.empty() ? terms.difficulty != full_difficulty : terms.custom || terms != view.terms;
 }
 
 bool options_wait(const VaultTerms& terms, const VaultOptions& options) {

@@ -24,7 +24,8 @@ void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& aft
             std::span<const VaultGame> earlier);
 // True if `options` differ from the current game's terms, so that they take effect only in the next game.
 bool options_wait(const VaultTerms& terms, const VaultOptions& options);
-// Marks the game as custom. The difficulty stops rising where it would leave no attempt. A Daily never changes.
+// Marks the game as custom. The difficulty stops rising where it would leave no attempt. A Daily never
+// changes.
 void set_difficulty(VaultGame& game, int percent);
 
 }  // namespace sg

@@ -88,8 +88,8 @@ inline Warmth warmth_of(int heat) {
 
 // Easing curve for the ends of the range bar. Maps time `t` to progress, both from 0 to 1.
 inline float range_bar_curve(float t) {
-    const float left = 1 - std::clamp(t, 0.0F, 1.0F);
-    return std::sqrt(1 - left * left * left * left);
+    const float rest = 1 - std::clamp(t, 0.0F, 1.0F);
+    return std::sqrt(1 - rest * rest * rest * rest);
 }
 
 }  // namespace sg

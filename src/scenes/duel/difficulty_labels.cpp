@@ -7,7 +7,7 @@ namespace sg {
 std::string DifficultyLabels::custom_note() const {
     if (!match_.custom) return "";
     return context_.text(match_.difficulty == full_difficulty ? "duel.custom" : "difficulty.custom",
-                {{"percent", match_.difficulty}});
+                         {{"percent", match_.difficulty}});
 }
 
 std::string opening_terms(const Catalogue& text, const LiveDuel& duel, Format format) {
@@ -30,7 +30,8 @@ void DifficultyLabels::draw(Canvas& canvas, const LiveDuel& duel) const {
     constexpr Rect box{226, 20, 204, 100};
     const Layer layer(canvas, {.opacity = std::min(1.0F, 4 * seconds_left_)});
     canvas.panel(box, lit_panel(theme::gold));
-    draw_paragraph(canvas, context_.text.say(notice_), box.grown(-8), cramped(caption(theme::ink, Align::Centre)));
+    draw_paragraph(canvas, context_.text.say(notice_), box.grown(-8),
+                   cramped(caption(theme::ink, Align::Centre)));
 }
 
 }  // namespace sg

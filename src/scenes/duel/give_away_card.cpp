@@ -25,8 +25,8 @@ void GiveAwayCard::draw(Canvas& canvas, float aside) const {
     canvas.panel(card, lit_panel(theme::machine));
     canvas.stroke(std::array{tip + Vec2{-16, -14}, tip - Vec2{2, 0}, tip + Vec2{-16, 14}}, 5, theme::machine);
     // The last round's result may still be on screen, so name the round that this is about.
-    canvas.text(context_.text("duel.round", {{"number", duel_.match().rounds + 1}}), {card.centre().x, card.y + 24},
-                caption(theme::gold, Align::Centre));
+    canvas.text(context_.text("duel.round", {{"number", duel_.match().rounds + 1}}),
+                {card.centre().x, card.y + 24}, caption(theme::gold, Align::Centre));
 
     const RuleSet& rules = *duel_.rules();
     const RuleArt art(context_.text, rules);
@@ -38,8 +38,9 @@ void GiveAwayCard::draw(Canvas& canvas, float aside) const {
 
     const std::string name =
         rules.id == RuleSet::classic_id ? context_.text.in("cue.throw", id_of(*given)) : art.name(*given);
-    draw_fitted(canvas, context_.text("difficulty.give_away", {{"throw", name}}), {icon.x, card.bottom() - 36},
-                card.w - 24, heavy(theme::large + 4, theme::ink, Align::Centre));
+    draw_fitted(canvas, context_.text("difficulty.give_away", {{"throw", name}}),
+                {icon.x, card.bottom() - 36}, card.w - 24,
+                heavy(theme::large + 4, theme::ink, Align::Centre));
 }
 
 }  // namespace sg

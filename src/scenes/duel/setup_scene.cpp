@@ -106,8 +106,8 @@ void SetupScene::draw(Canvas& canvas) const {
     draw_icon(canvas, "wheel", {rules_button.x + 28, rules_button.centre().y}, 28, theme::player);
     draw_fitted(canvas, RuleArt(context.text, *duel_.rules()).name(),
                 {rules_button.x + 50, rules_button.centre().y}, rules_button.w - 58, heavy(theme::body));
-    draw_fitted(canvas, opening_terms(context.text, duel_, format_), {fight_button.x + 4, fight_button.y - 22},
-                fight_button.w + 32, caption());
+    draw_fitted(canvas, opening_terms(context.text, duel_, format_),
+                {fight_button.x + 4, fight_button.y - 22}, fight_button.w + 32, caption());
     canvas.panel(fight_button, {theme::gold, theme::gold, theme::radius, theme::gold.faded(0.4F)});
     draw_with_icon(canvas, "duel", context.text("setup.fight"), fight_button.centre(),
                    heavy(theme::large, theme::ground, Align::Centre));

@@ -127,8 +127,9 @@ void MapScene::draw_stop_details(Canvas& canvas) const {
     const Foe foe = foe_at(run.content, node, floor_, run.view.setup.tier);
     draw_enemy(canvas, enemy, Mood::Smug, picture);
     canvas.text(
-        text("map.figures",
-             {{"health", foe.health}, {"armour", foe.armour}, {"damage", softened(std::ranges::max(foe.damage), run.view.difficulty)}}),
+        text("map.figures", {{"health", foe.health},
+                             {"armour", foe.armour},
+                             {"damage", softened(std::ranges::max(foe.damage), run.view.difficulty)}}),
         {card.right() - theme::padding, card.y + 30}, caption(theme::ink, Align::Right));
     const bool known = live.progress().entry_for(enemy.id).habit_known;
     draw_with_icon(canvas, "book", known ? run.words.habit(node.enemy) : text("map.habit_unknown"),

@@ -21,7 +21,8 @@ void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
         const float dropped = index == used - 1 ? last_dropped : real(index < used);
         const bool hit = index < used && view.attempts[index].answer == Answer::Hit;
         const Color spent = hit ? theme::gold : theme::edge;
-        const float x = safe_door.centre().x + (real(index) - real(view.terms.attempts_allowed() - 1) / 2) * pitch;
+        const float x =
+            safe_door.centre().x + (real(index) - real(view.terms.attempts_allowed() - 1) / 2) * pitch;
         const Color unspent = index < view.terms.attempts ? theme::player : theme::health;
         canvas.panel({x - pitch * 0.3F, safe_door.y + 27 + 18 * dropped, pitch * 0.6F, 30 - 18 * dropped},
                      solid_panel(index < used ? spent : unspent, 4));

@@ -14,7 +14,8 @@
 #include "store/duel/duel_table.hpp"
 
 namespace sg {
-LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records, Preferences& preferences, std::optional<int> asked_difficulty)
+LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records,
+                   Preferences& preferences, std::optional<int> asked_difficulty)
     : duel_(std::move(duel)),
       seed_(seed),
       clock_(services.clock),
@@ -56,7 +57,8 @@ int LiveDuel::opening_difficulty(Format format) const {
 }
 
 bool LiveDuel::opens_with_match_me(Format format) const {
-    return preferences_.current().match_me && !(crown_on_offer(format) && opening_difficulty(format) == full_difficulty);
+    return preferences_.current().match_me &&
+           !(crown_on_offer(format) && opening_difficulty(format) == full_difficulty);
 }
 
 bool LiveDuel::apply_opening_terms() {

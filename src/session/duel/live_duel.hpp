@@ -25,15 +25,17 @@ struct RoundSaved {
     Round round;
     int streak = 0;
     std::optional<Reading> reading;
-    Match match;  // as the round left it
+    Match match;                       // as the round left it
     std::optional<Notice> adjustment;  // what Match me did after it
 };
 using DuelEvent = std::variant<MatchStarted, ThrowRelocked, RoundSaved>;
 
 class LiveDuel {
 public:
-    // `asked_difficulty` replaces the setting for this visit. It holds even for a ladder match, if `duel` is one.
-    LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records, Preferences& preferences, std::optional<int> asked_difficulty);
+    // `asked_difficulty` replaces the setting for this visit. It holds even for a ladder match, if `duel` is
+    // one.
+    LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records,
+             Preferences& preferences, std::optional<int> asked_difficulty);
 
     const SharedRules& rules() const { return duel_.rules(); }
     // While a round is being saved, the score here already includes it.

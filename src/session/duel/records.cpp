@@ -61,7 +61,8 @@ void Records::reread(std::function<void()> then) {
         int rounds_of_all_sets;
     };
     const auto load = [book = book_](Database& db) {
-        return Saved{load_duel_stats(db, book), load_duel_splits(db, book),
+        return Saved{load_duel_stats(db, book),
+                     load_duel_splits(db, book),
                      load_rounds(db, 0, recent_size, book),
                      load_remembered(db, Duel::remembered_rounds, book),
                      load_beaten(db, book),

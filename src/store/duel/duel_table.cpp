@@ -106,7 +106,8 @@ DuelSplits load_duel_splits(Database& db, const RecordBook& book) {
     row.bind(1, find_book(db, book));
     DuelSplits splits;
     while (row.executeStep())
-        splits.add(row.getColumn(0).getString(), row.getColumn(1), {row.getColumn(2), row.getColumn(3), row.getColumn(4)});
+        splits.add(row.getColumn(0).getString(), row.getColumn(1),
+                   {row.getColumn(2), row.getColumn(3), row.getColumn(4)});
     return splits;
 }
 

@@ -38,7 +38,7 @@ VaultGame game_in(const SQLite::Statement& row) {
                       .adaptation = {at("shrink_steps"), at("shrink_change"), at("full_size"),
                                      at("losses_in_a_row"), at("seconds_per_guess"), at("win_percent"),
                                      named<Drift>(drift_names, at("drift")), at("bell_centre")},
-.difficulty = at("difficulty")},
+                      .difficulty = at("difficulty")},
             .secret = at("secret"),
             .lie_on = at("lie_on"),
             .clock_ms = at("clock_ms")};

@@ -44,7 +44,8 @@ std::string tuned_answers(std::string_view opponent, std::vector<int> values, st
     Duel duel(opponent, Format::Endless, 1);
     duel.set_values(std::move(values));
     std::string machine;
-    for (const char letter : throws) machine += letter_of(duel.play(throw_lettered(letter), {}).throws.machine);
+    for (const char letter : throws)
+        machine += letter_of(duel.play(throw_lettered(letter), {}).throws.machine);
     return machine;
 }
 
@@ -66,7 +67,8 @@ TEST(Parameters, AnOracleWithAShortMemoryMissesALongPattern) {
     std::string pattern;
     for (int round = 0; round < 30; ++round) pattern += letter_of(uniform_throw(rng));
     const auto wins_in_last_lap = [&](int memory) {
-        const std::string machine = tuned_answers(oracle_id, {memory, 50}, pattern + pattern + pattern + pattern);
+        const std::string machine =
+            tuned_answers(oracle_id, {memory, 50}, pattern + pattern + pattern + pattern);
         int wins = 0;
         for (int round = 0; round < 30; ++round)
             wins += throw_lettered(machine[90 + round]) == counter_to(throw_lettered(pattern[round])) ? 1 : 0;

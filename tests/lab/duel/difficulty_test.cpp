@@ -5,9 +5,9 @@
 
 #include "core/opponents/roster.hpp"
 #include "core/vault/game.hpp"
-#include "lab/vault/simulation.hpp"
 #include "lab/duel/difficulty_survey.hpp"
 #include "lab/gauntlet/survey.hpp"
+#include "lab/vault/simulation.hpp"
 #include "store/gauntlet/content.hpp"
 
 namespace sg::lab {
@@ -25,7 +25,8 @@ TEST(LowerDifficulty, IsNeverHarderAgainstAnyOpponent) {
     for (const std::string& opponent : opponent_ids()) {
         SCOPED_TRACE(opponent);
         const auto net_wins = [&](int difficulty) {
-            return survey_duels({opponent, favourite_duellist, difficulty, false, Format::Endless, 12}).net_wins;
+            return survey_duels({opponent, favourite_duellist, difficulty, false, Format::Endless, 12})
+                .net_wins;
         };
         EXPECT_GT(expect_never_falls(net_wins), 40);
     }
@@ -47,9 +48,11 @@ TEST(LowerDifficulty, IsNeverHarderInVault) {
 }
 
 TEST(LowerDifficulty, IsNeverHarderInGauntlet) {
-    const gauntlet::Content content = gauntlet::parse_content(gauntlet::read_content(SG_SOURCE_DIR "/assets/gauntlet"));
+    const gauntlet::Content content =
+        gauntlet::parse_content(gauntlet::read_content(SG_SOURCE_DIR "/assets/gauntlet"));
     const auto win_rate = [&](int difficulty) {
-        return survey_runs(content, {.style = {.slips = 50}, .runs = 40, .difficulty = difficulty}).wins.value();
+        return survey_runs(content, {.style = {.slips = 50}, .runs = 40, .difficulty = difficulty})
+            .wins.value();
     };
     EXPECT_GT(expect_never_falls(win_rate), 0.5);
 }

@@ -44,7 +44,8 @@ protected:
 TEST_F(FirstFight, ALowerDifficultyShowsAtOnceAndIsTakenOnTheNextScreenToo) {
     make({Move::Kind::SetDifficulty, 0});
     cabinet.wait(1);
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Not " + std::string(id_of(view().fight.ruled_out.value()))));
+    EXPECT_THAT(cabinet.look().words(),
+                HasSubstr("Not " + std::string(id_of(view().fight.ruled_out.value()))));
     EXPECT_THAT(cabinet.look().words(), HasSubstr("(at 0%)"));
     EXPECT_THAT(cabinet.faults(), IsEmpty());
     win_the_fight();

@@ -6,10 +6,10 @@
 
 #include "core/opponents/roster.hpp"
 #include "core/vault/game.hpp"
-#include "lab/vault/simulation.hpp"
 #include "lab/duel/difficulty_survey.hpp"
 #include "lab/gauntlet/survey.hpp"
 #include "lab/json.hpp"
+#include "lab/vault/simulation.hpp"
 #include "store/files/folders.hpp"
 #include "store/gauntlet/content.hpp"
 
@@ -71,11 +71,13 @@ Json vault_difficulty_table(int games, std::uint64_t seed) {
 }
 
 Json gauntlet_difficulty_table(int games, std::uint64_t seed) {
-    const gauntlet::Content content = gauntlet::parse_content(gauntlet::read_content(asset_folder() / "gauntlet"));
+    const gauntlet::Content content =
+        gauntlet::parse_content(gauntlet::read_content(asset_folder() / "gauntlet"));
     Json table;
     for (const int slips : {0, 50, 100})
         table[fmt::format("reader, {}% slips", slips)] = row_by_difficulty([&](int difficulty) {
-            const SurveyPlan plan{.style = {.slips = slips}, .runs = games, .seed = seed, .difficulty = difficulty};
+            const SurveyPlan plan{
+                .style = {.slips = slips}, .runs = games, .seed = seed, .difficulty = difficulty};
             return 100 * survey_runs(content, plan).wins.value();
         });
     return table;

@@ -59,7 +59,8 @@ DuelSums load_duel_sums(Database& db) {
         const DuelStats stats = load_duel_stats(db, book);
         const DuelSplits splits = load_duel_splits(db, book);
         sums.all.add(book, stats, splits);
-        if (stats.total().rounds() > 0) sums.played.emplace_back(DuelSum{book.rules_id}).add(book, stats, splits);
+        if (stats.total().rounds() > 0)
+            sums.played.emplace_back(DuelSum{book.rules_id}).add(book, stats, splits);
     }
     return sums;
 }
@@ -85,7 +86,8 @@ void print_splits(const DuelSplits& splits, std::size_t width, std::ostream& out
     for (const auto& [id, tally] : splits.by_opponent) out << tally_row(id, tally, width);
     out << '\n' << tally_heading("Difficulty", width);
     for (const auto& [band, tally] : splits.by_difficulty) {
-        const std::string top = band == full_difficulty ? "" : fmt::format("-{}", band + DuelSplits::band_width - 1);
+        const std::string top =
+            band == full_difficulty ? "" : fmt::format("-{}", band + DuelSplits::band_width - 1);
         out << tally_row(fmt::format("{}{}%", band, top), tally, width);
     }
 }
