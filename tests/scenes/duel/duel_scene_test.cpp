@@ -155,18 +155,22 @@ TEST(DuelScene, ShakeCanBeTurnedOff) {
 }
 
 TEST(DuelScene, FastPlayNeverFlashesMoreThanThreeTimesASecond) {
-    Cabinet cabinet({.format = Format::Endless});
-    int flashes = 0;
-    bool lit = false;
-    for (int step = 0; step < 240; ++step) {
-        if (step % 12 == 0) cabinet.tap(Key::Digit1);
-        cabinet.wait(step_seconds);
-        const bool was_lit = std::exchange(lit, cabinet.look().brightest_glow() > 0.5F);
-        flashes += lit && !was_lit ? 1 : 0;
-    }
-    EXPECT_EQ(cabinet.session.duel().match().rounds, 20);
-    EXPECT_GE(flashes, 1);
-    EXPECT_LE(flashes, 6);
+    const auto flashes_in_two_seconds = [](int steps_a_throw) {
+        Cabinet cabinet({.format = Format::Endless});
+        int flashes = 0;
+        bool lit = false;
+        for (int step = 0; step < 240; ++step) {
+            if (step % steps_a_throw == 0) cabinet.tap(Key::Digit1);
+            cabinet.wait(step_seconds);
+            const bool was_lit = std::exchange(lit, cabinet.look().brightest_glow() > 0.5F);
+            flashes += lit && !was_lit ? 1 : 0;
+        }
+        EXPECT_EQ(cabinet.session.duel().match().rounds, 240 / steps_a_throw);
+        return flashes;
+    };
+    // A throw that comes before the last one has struck skips its flash.
+    for (const int steps_a_throw : {12, 30}) EXPECT_LE(flashes_in_two_seconds(steps_a_throw), 6);
+    EXPECT_EQ(flashes_in_two_seconds(120), 2);
 }
 
 TEST(DuelFadingOut, LeavesTheNextMatchsEventsToItsOwnScene) {
