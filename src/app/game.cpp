@@ -101,7 +101,7 @@ void Game::advance(double seconds) {
 
     diagnostics_.add_frame(static_cast<float>(seconds * 1000));
     diagnostics_.scene = director_->top().name();
-    diagnostics_.entity_counts = director_->entity_counts();
+    diagnostics_.scenes = director_->inspect();
     if (trace_) trace_state();
 }
 

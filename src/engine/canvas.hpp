@@ -44,6 +44,15 @@ struct Transform {
     float scale = 1;
     Vec2 pivot;
     float squeeze = 1;  // extra horizontal scale
+
+    // Where a Layer with this transform draws `area`.
+    Rect place(Rect area, const Look& look) const {
+        const float size = look.reduced_motion ? 1 : scale;
+        const Vec2 zoom{size * squeeze, size};
+        const Vec2 corner = pivot + (Vec2{area.x, area.y} - pivot) * zoom;
+        return Rect{corner.x, corner.y, area.w * zoom.x, area.h * zoom.y}.moved(look.reduced_motion ? Vec2{}
+                                                                                                    : offset);
+    }
 };
 
 // Shapes, art and text are rasterised and cached for each size and colour, so animate with a Layer or with

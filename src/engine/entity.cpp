@@ -15,10 +15,15 @@ void Entities::draw(Canvas& canvas, Depth depth) const {
         if (entity->depth() == depth) entity->draw(canvas);
 }
 
-EntityCounts Entities::entity_counts() const {
-    EntityCounts entity_counts{.entities = static_cast<int>(alive_.size())};
-    for (const auto& entity : alive_) entity_counts.tweens += entity->tweens().size();
-    return entity_counts;
+std::vector<EntityInfo> Entities::inspect(const Look& look) const {
+    std::vector<EntityInfo> all;
+    const auto list = [&](const Entity& entity) {
+        all.push_back({entity.name(), entity.bounds(look), entity.tweens().inspect()});
+    };
+    for (const Entity* actor : actors_) list(*actor);
+    if (!look.reduced_motion)
+        for (const auto& entity : alive_) list(*entity);
+    return all;
 }
 
 }  // namespace sg

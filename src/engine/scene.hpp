@@ -26,6 +26,7 @@ public:
     virtual void animate() {}
     virtual void draw(Canvas& canvas) const = 0;
 
+    // Stepping or finishing these does the same to the tweens of the scene's actors.
     Tweens& tweens() { return tweens_; }
     Entities& entities() { return entities_; }
 
@@ -41,6 +42,15 @@ private:
     bool closed_ = false;
     Tweens tweens_;
     Entities entities_;
+};
+
+// An entity that is a member of its scene, such as the hands. The scene decides when to draw it.
+class Actor : public Entity {
+protected:
+    explicit Actor(Scene& scene) {
+        scene.entities().add_actor(*this);
+        scene.tweens().drive(tweens());
+    }
 };
 
 }  // namespace sg

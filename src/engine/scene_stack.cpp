@@ -76,28 +76,33 @@ void SceneStack::fade() {
     }
 }
 
+Transform SceneStack::Entry::transition() const {
+    const float shown = ease::out(presence);
+    const float slide = (1 - shown) * slide_distance * (covered ? -1.0F : 1.0F);
+    return {.offset = scene->is_dialog() ? Vec2{0, slide} : Vec2{slide, 0}, .opacity = shown};
+}
+
 void SceneStack::draw(Canvas& canvas) const {
     for (const Entry& entry : entries_) {
         if (entry.presence <= 0) continue;
-        const float shown = ease::out(entry.presence);
-        const float slide = (1 - shown) * slide_distance * (entry.covered ? -1.0F : 1.0F);
-        const bool dialog = entry.scene->is_dialog();
-        const Layer layer(canvas, {.offset = dialog ? Vec2{0, slide} : Vec2{slide, 0}, .opacity = shown});
-        if (dialog) canvas.veil(theme::ground.faded(veil_opacity));
+        const Layer layer(canvas, entry.transition());
+        if (entry.scene->is_dialog()) canvas.veil(theme::ground.faded(veil_opacity));
         entry.scene->entities().draw(canvas, Depth::Behind);
         entry.scene->draw(canvas);
         entry.scene->entities().draw(canvas, Depth::InFront);
     }
 }
 
-EntityCounts SceneStack::entity_counts() const {
-    EntityCounts total;
-    for (const Entry& entry : entries_) {
-        const EntityCounts own = entry.scene->entities().entity_counts();
-        total.entities += own.entities;
-        total.tweens += own.tweens + entry.scene->tweens().size();
+std::vector<SceneInfo> SceneStack::inspect(const Look& look) const {
+    std::vector<SceneInfo> scenes;
+    for (const Entry& entry : std::views::reverse(entries_)) {
+        if (entry.leaving) continue;
+        Scene& scene = *entry.scene;
+        scenes.push_back({scene.name(), scene.entities().inspect(look), scene.tweens().inspect()});
+        for (EntityInfo& entity : scenes.back().entities)
+            entity.bounds = entry.transition().place(entity.bounds, look);
     }
-    return total;
+    return scenes;
 }
 
 }  // namespace sg

@@ -23,7 +23,8 @@ public:
     // Animation runs at `pace` times its usual speed. A scene's `update` keeps real time.
     void step(float pace = 1);
     void draw(Canvas& canvas) const;
-    EntityCounts entity_counts() const;
+    // The open scenes, top first.
+    std::vector<SceneInfo> inspect(const Look& look) const;
 
 private:
     struct Entry {
@@ -31,6 +32,8 @@ private:
         float presence = 0;  // 0 unseen, 1 fully there
         bool leaving = false;
         bool covered = false;
+
+        Transform transition() const;
     };
 
     void animate();

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <functional>
+#include <string_view>
 #include <vector>
 
 namespace sg {
@@ -38,6 +39,11 @@ struct Motion {
     float (*curve)(float) = ease::out;
 };
 
+struct TweenInfo {
+    std::string_view name;
+    float progress;  // 0 to 1
+};
+
 // Holds pointers to the values it animates, so keep it in the same object as them, and never move that
 // object.
 class Tweens {
@@ -45,28 +51,39 @@ public:
     Tweens() = default;
     Tweens(const Tweens&) = delete;
 
-    // Replaces any tween that is moving the same value.
-    void move(float& value, Motion motion);
-    void after(float seconds, std::function<void()> then);
+    // Replaces any tween that is moving the same value. Names are for the Debug tab, and must be literals.
+    void move(std::string_view name, float& value, Motion motion);
+    void after(std::string_view name, float seconds, std::function<void()> then);
+    // From now on, `step` and `finish` drive `other` too, on the same clock.
+    void drive(Tweens& other) { driven_.push_back(&other); }
 
-    void step();
+    void step() { advance(step_seconds); }
     // Jumps to the end, and runs the pending calls in order.
     void finish();
     int size() const { return static_cast<int>(moves_.size() + calls_.size()); }
+    // Its own moves, then its own pending calls.
+    std::vector<TweenInfo> inspect() const;
 
 private:
     struct Move {
+        std::string_view name;
         float* value;
         Motion motion;
         float elapsed;
     };
     struct Call {
+        std::string_view name;
+        float seconds;
         float due;
         std::function<void()> then;
     };
 
     void advance(float seconds);
+    void pass_time(float seconds);
+    // The list whose first call is due soonest. Null if no call is pending.
+    std::vector<Call>* next_calls() const;
 
+    std::vector<Tweens*> driven_{this};
     std::vector<Move> moves_;
     std::vector<Call> calls_;  // soonest first
 };

@@ -26,8 +26,15 @@ void put_debug(const PanelTools& tools, const Diagnostics& diagnostics) {
     };
     put("rate", std::to_string(mean > 0 ? rounded(1000 / mean) : 0));
     put("scene", diagnostics.scene);
-    put("entities", std::to_string(diagnostics.entity_counts.entities));
-    put("tweens", std::to_string(diagnostics.entity_counts.tweens));
+    std::size_t entities = 0;
+    std::size_t tweens = 0;
+    for (const SceneInfo& scene : diagnostics.scenes) {
+        entities += scene.entities.size();
+        tweens += scene.tweens.size();
+        for (const EntityInfo& entity : scene.entities) tweens += entity.tweens.size();
+    }
+    put("entities", std::to_string(entities));
+    put("tweens", std::to_string(tweens));
     put("textures",
         std::to_string(diagnostics.textures) + " / " + std::to_string(diagnostics.textures_created));
     put("seed", std::to_string(diagnostics.seed));

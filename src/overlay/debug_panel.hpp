@@ -15,7 +15,7 @@ struct Diagnostics {
     std::vector<float> frame_ms;  // oldest first
     std::string_view scene;
     std::uint64_t seed = 0;
-    EntityCounts entity_counts;
+    std::vector<SceneInfo> scenes;
     int textures = 0;
     int textures_created = 0;
     Action last_action = Action::Unbound;

@@ -76,6 +76,10 @@ void Director::draw(Canvas& canvas, bool with_hints) {
     if (with_hints) hints_.draw(canvas, context_, top(), standing_warning());
 }
 
+std::vector<SceneInfo> Director::inspect() const {
+    return stack_.inspect({.reduced_motion = context_.settings.reduced_motion});
+}
+
 void Director::announce(std::string message) {
     context_.audio.play(Sound::Notice);
     toasts_.add({std::move(message)});

@@ -33,7 +33,8 @@ public:
     // The mode of the topmost open screen that has one. Duel if none has.
     Mode mode() const;
     bool quitting() const { return quitting_; }
-    EntityCounts entity_counts() const { return stack_.entity_counts(); }
+    // The open scenes, top first.
+    std::vector<SceneInfo> inspect() const;
 
 private:
     // Shown for as long as it is true, unlike a toast. Usually empty.

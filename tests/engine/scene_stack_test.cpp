@@ -19,10 +19,12 @@ struct CountingScene final : Scene {
     void draw(Canvas& /*canvas*/) const override {}
 };
 
-struct Blink final : Entity {
+struct Blink final : Transient {
     explicit Blink(float seconds) {
-        tweens().after(seconds, [] {});
+        tweens().after("call", seconds, [] {});
     }
+    std::string_view name() const override { return "blink"; }
+    Rect bounds(const Look& /*look*/) const override { return {}; }
     void draw(Canvas& /*canvas*/) const override {}
 };
 
@@ -81,18 +83,30 @@ TEST_F(Scenes, UnderAScreenASceneRests) {
 }
 
 TEST_F(Scenes, AClosedSceneLivesUntilItHasFaded) {
-    open().tweens().after(99, [] {});
+    const auto token = std::make_shared<int>();
+    open().tweens().after("call", 99, [token] {});
     run(60);
     stack.pop();
     run(6);
-    EXPECT_EQ(stack.entity_counts().tweens, 1);
+    EXPECT_EQ(token.use_count(), 2);
     run(7);
-    EXPECT_EQ(stack.entity_counts().tweens, 0);
+    EXPECT_EQ(token.use_count(), 1);
+}
+
+TEST_F(Scenes, InspectionListsTheOpenScenesTopFirst) {
+    open().tweens().after("bottom", 1, [] {});
+    open().tweens().after("top", 1, [] {});
+    open();
+    stack.pop();
+    const std::vector<SceneInfo> scenes = stack.inspect({});
+    ASSERT_EQ(scenes.size(), 2U);
+    EXPECT_EQ(scenes[0].tweens.at(0).name, "top");
+    EXPECT_EQ(scenes[1].tweens.at(0).name, "bottom");
 }
 
 TEST_F(Scenes, ATweenMayOpenOtherScenes) {
     CountingScene& first = open();
-    first.tweens().after(0, [&] {
+    first.tweens().after("call", 0, [&] {
         for (int more = 0; more < 9; ++more) open();
     });
     run(1);
@@ -102,11 +116,11 @@ TEST_F(Scenes, ATweenMayOpenOtherScenes) {
 
 TEST_F(Scenes, AnEntityLivesFromTheEndOfTheStepUntilItsTweensEnd) {
     open().entities().spawn<Blink>(0.1F);
-    EXPECT_EQ(stack.entity_counts().entities, 0);
+    EXPECT_EQ(stack.inspect({}).front().entities.size(), 0U);
     run(12);
-    EXPECT_EQ(stack.entity_counts().entities, 1);
+    EXPECT_EQ(stack.inspect({}).front().entities.size(), 1U);
     run(1);
-    EXPECT_EQ(stack.entity_counts().entities, 0);
+    EXPECT_EQ(stack.inspect({}).front().entities.size(), 0U);
 }
 
 }  // namespace

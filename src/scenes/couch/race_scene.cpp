@@ -22,7 +22,7 @@ void RaceScene::follow_race() {
 
 void RaceScene::begin() {
     follow_race();
-    opened_ = 0;
+    door_.shut();
     entry_.reset();
     bar_.reset();
 }
@@ -40,7 +40,7 @@ void RaceScene::handle(const Input& input) {
 
     if (input.action == Action::Pause || input.action == Action::PadLost) {
         context.pause(pause_menu());
-    } else if (vault_.over() && opened_ < 1) {
+    } else if (vault_.over() && !door_.fully_open()) {
         if (input.is_press()) tweens().finish();
     } else if (vault_.over()) {
         if (input.action != Action::Confirm) return;
@@ -66,16 +66,16 @@ void RaceScene::submit() {
     context.audio.play(Sound::Tumbler);
     context.audio.play(sound_of(vault_.attempts.back().answer));
     if (!vault_.over()) return;
-    tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
+    door_.swing_open();
     fire_confetti(entities(), context.cosmetic);
 }
 
 void RaceScene::draw(Canvas& canvas) const {
     const Race& race = couch_.race();
-    SafeLook look = entry_.look(seat_color(race.turn()), 1, opened_);
+    SafeLook look = entry_.look(seat_color(race.turn()));
     look.lamps.emplace(vault_.attempts.size());
     for (std::size_t at = 0; at < look.lamps->size(); ++at) (*look.lamps)[at] = seat_color(race.seat_of(at));
-    draw_safe(canvas, vault_, look);
+    door_.draw(canvas, vault_, look);
     canvas.text(context.text("people.name.race"), {560, 58}, neon(theme::heading, theme::gold, Align::Left));
     draw_answer(canvas);
     for (const int seat : both_seats) draw_racer(canvas, seat);

@@ -3,6 +3,7 @@
 
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
+#include "scenes/vault/vault_door.hpp"
 #include "session/couch/live_couch.hpp"
 
 namespace sg {
@@ -32,10 +33,10 @@ private:
 
     LiveCouch& couch_;
     VaultView vault_;  // without hints
+    VaultDoor door_{*this};
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;
-    float opened_ = 0;
 };
 
 }  // namespace sg

@@ -7,7 +7,6 @@
 namespace sg {
 namespace {
 
-constexpr float thinking_seconds = 0.3F;
 // The round's result is hidden after this long, so that it is not mistaken for the match's result.
 constexpr float result_seconds = 3;
 
@@ -17,11 +16,11 @@ DuelScene::DuelScene(const Context& ctx, LiveDuel& duel, const Records& records)
     : Screen(ctx),
       duel_(duel),
       records_(records),
-      show_(ctx, tweens(), {}, {.pump = [this] { on_pump(); }, .finish = [this] { on_finish(); }}),
+      show_(ctx, *this, {}, {.pump = [this] { on_pump(); }, .finish = [this] { on_finish(); }}),
       scoreboard_(ctx, tweens()),
-      rival_(ctx, duel, tweens()),
+      rival_(ctx, duel, *this),
       oracle_(ctx, duel, records, tweens()),
-      banner_(tweens()),
+      banner_(*this),
       buttons_(ctx, duel.rules()),
       hand_(ctx, duel, show_, banner_) {
     hand_.warn_of_unreadable_gestures();
@@ -77,21 +76,16 @@ void DuelScene::on(const MatchStarted& /*event*/) {
     streak_ = records_.duel().streak;
     oracle_.greet();
     banner_.hide();
-    think_and_lock();
+    rival_.think();
 }
 
 void DuelScene::on(const ThrowRelocked& /*event*/) {
     hand_.cancel_count();
-    if (show_.idle() && !duel_.match().winner()) think_and_lock();
+    if (show_.idle() && !duel_.match().winner()) rival_.think();
 }
 
 void DuelScene::on(const RoundSaved& event) {
     show_.add_result({event.round.throws, event.round.outcome(), [this, event] { on_impact(event); }});
-}
-
-void DuelScene::think_and_lock() {
-    rival_.think();
-    tweens().after(thinking_seconds, [this] { rival_.lock(); });
 }
 
 void DuelScene::on_pump() {
@@ -105,12 +99,13 @@ void DuelScene::on_impact(const RoundSaved& saved) {
     banner_.show({std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)), sentence,
                   color_of(outcome)});
     scoreboard_.add(saved.round.throws);
-    if (std::exchange(streak_, saved.streak) < saved.streak) tweens().move(streak_grown_, {.seconds = 0.35F});
+    if (std::exchange(streak_, saved.streak) < saved.streak)
+        tweens().move("streak_grown", streak_grown_, {.seconds = 0.35F});
     rival_.react(outcome, saved.reading);
     oracle_.add(saved);
     difficulty_.add(saved);
 
-    show_.play_impact(outcome, saved.streak, entities());
+    show_.play_impact(outcome, saved.streak);
 }
 
 void DuelScene::on_finish() {

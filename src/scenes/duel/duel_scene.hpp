@@ -39,7 +39,6 @@ private:
     void on(const MatchStarted& event);
     void on(const ThrowRelocked& event);
     void on(const RoundSaved& event);
-    void think_and_lock();
     void on_pump();
     void on_impact(const RoundSaved& saved);
     void on_finish();

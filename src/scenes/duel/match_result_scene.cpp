@@ -21,7 +21,7 @@ Outcome outcome_of(const Match& match) {
 MatchResultScene::MatchResultScene(const Context& ctx, LiveDuel& duel)
     : MenuScreen(ctx, {690, 262, 368, 56}), duel_(duel), match_(duel.match()) {
     menu.set_items(items());
-    tweens().move(grown_, {.seconds = 0.6F});
+    tweens().move("grown", grown_, {.seconds = 0.6F});
     if (!match_.winner()) return;
     const bool won = match_.winner() == Side::Player;
     context.audio.play(won ? Sound::MatchWon : Sound::MatchLost);

@@ -27,7 +27,7 @@ public:
         was_right_ = had_reason && reading_->expected == saved.round.throws.player;
         if (was_right_ && reading_->ground != Ground::People) context_.audio.play(Sound::Read);
         meter_ = std::lerp(meter_, static_cast<float>(reading_->confidence), meter_weight);
-        tweens_.move(spoken_, {.seconds = 0.3F});
+        tweens_.move("spoken", spoken_, {.seconds = 0.3F});
     }
 
     void step() { meter_shown_.step_toward(meter_); }

@@ -5,6 +5,9 @@
 namespace sg {
 namespace {
 
+constexpr Rect rival_face{1100, 6, 156, 156};
+constexpr float thinking_seconds = 0.3F;
+
 // The Oracle is smug or rattled only about a round that it was sure of, not about a guess.
 Mood mood_after(Outcome outcome, const Reading& reading) {
     if (reading.ground == Ground::Guard) return Mood::Rattled;
@@ -18,31 +21,33 @@ Mood mood_after(Outcome outcome, const Reading& reading) {
 void RivalCorner::think() {
     mood_ = Mood::Thinking;
     locked_ = false;
+    tweens().after("lock", thinking_seconds, [this] { lock(); });
 }
 
 void RivalCorner::react(Outcome outcome, const std::optional<Reading>& reading) {
     mood_ = reading ? mood_after(outcome, *reading)
                     : std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(outcome)];
     locked_ = false;
-    tweens_.move(jolt_, {.from = 1, .to = 0, .seconds = 0.45F, .curve = ease::linear});
+    tweens().move("jolt", jolt_, {.from = 1, .to = 0, .seconds = 0.45F, .curve = ease::linear});
 }
 
 void RivalCorner::lock() {
     if (std::exchange(locked_, true)) return;
     if (mood_ == Mood::Thinking) mood_ = Mood::Locked;
     context_.audio.play(Sound::Lock);
-    tweens_.move(lock_pulse_, {.from = 1, .to = 0, .seconds = 0.16F});
+    tweens().move("lock_pulse", lock_pulse_, {.from = 1, .to = 0, .seconds = 0.16F});
+}
+
+Rect RivalCorner::bounds(const Look& /*look*/) const {
+    const float wobble = 9 * jolt_ * std::sin(jolt_ * 22);
+    return rival_face.moved(mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble});
 }
 
 void RivalCorner::draw(Canvas& canvas) const {
-    constexpr Rect face{1100, 6, 156, 156};
     const Match& match = duel_.match();
-    const float wobble = 9 * jolt_ * std::sin(jolt_ * 22);
-    draw_face(canvas, match.opponent, mood_,
-              face.moved(mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble}));
-
-    preload_moods(canvas, match.opponent, face);
-    const float right = face.x - 8;
+    draw_face(canvas, match.opponent, mood_, bounds(canvas.look()));
+    preload_moods(canvas, match.opponent, rival_face);
+    const float right = rival_face.x - 8;
     canvas.text(opponent_name(context_.text, match.opponent), {right, 46},
                 heavy(theme::large + 6, theme::machine, Align::Right));
     if (!match.winner()) draw_seal(canvas);

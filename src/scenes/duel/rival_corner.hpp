@@ -7,11 +7,15 @@
 
 namespace sg {
 
-class RivalCorner {
+class RivalCorner final : public Actor {
 public:
-    RivalCorner(const Context& context, const LiveDuel& duel, Tweens& tweens)
-        : context_(context), duel_(duel), tweens_(tweens) {}
+    RivalCorner(const Context& context, const LiveDuel& duel, Scene& scene)
+        : Actor(scene), context_(context), duel_(duel) {}
 
+    std::string_view name() const override { return "rival"; }
+    Rect bounds(const Look& look) const override;
+
+    // Thinks for a moment, then locks.
     void think();
     // `outcome` is the player's.
     void react(Outcome outcome, const std::optional<Reading>& reading);
@@ -25,7 +29,6 @@ private:
 
     const Context& context_;
     const LiveDuel& duel_;
-    Tweens& tweens_;
     Mood mood_ = Mood::Thinking;
     bool locked_ = false;
     float jolt_ = 0;

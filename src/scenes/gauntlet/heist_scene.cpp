@@ -60,7 +60,7 @@ void HeistScene::on_saved(const MoveSaved& saved) {
     if (saved.move.kind != Move::Kind::Guess) return;
     follow_run();
     bar_.close_in();
-    tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
+    door_.drop_tumbler();
     context.audio.play(Sound::Tumbler);
     context.haptics.rumble(vault_.over() ? 0.9F : 0.35F, 0.15F);
     if (!vault_.over()) {
@@ -69,16 +69,16 @@ void HeistScene::on_saved(const MoveSaved& saved) {
     }
     const bool won = vault_.status == VaultStatus::Won;
     context.audio.play(won ? Sound::DoorOpen : Sound::Alarm);
-    tweens().move(finale_, {.from = 1, .to = 0, .seconds = 1.8F, .curve = ease::linear});
+    tweens().move("finale", finale_, {.from = 1, .to = 0, .seconds = 1.8F, .curve = ease::linear});
     if (!won) return;
-    tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
+    door_.swing_open();
     burst_sparks(entities(), context.cosmetic, safe_area.centre(), theme::gold, 48);
 }
 
 void HeistScene::draw(Canvas& canvas) const {
-    SafeLook look = entry_.look(theme::player, tumbler_, opened_);
+    SafeLook look = entry_.look(theme::player);
     if (vault_.secret) look.readout = std::to_string(*vault_.secret);
-    draw_safe(canvas, vault_, look);
+    door_.draw(canvas, vault_, look);
     canvas.text(context.text.in("map.stop", id_of(Stop::Vault)), {560, 58},
                 neon(theme::heading, theme::gold, Align::Left));
     draw_act_and_floor(canvas, {stage.w - theme::margin, 58}, Align::Right);

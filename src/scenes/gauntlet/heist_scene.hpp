@@ -4,6 +4,7 @@
 #include "scenes/gauntlet/run_screen.hpp"
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
+#include "scenes/vault/vault_door.hpp"
 
 namespace sg::gauntlet {
 
@@ -32,11 +33,10 @@ private:
     VaultView possible_;          // what the bar shows: narrowed by the riddle, without hints
     std::vector<int> fitting_;    // open numbers that the riddle allows
     std::vector<int> ruled_out_;  // open numbers that the riddle rules out
+    VaultDoor door_{*this};
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;
-    float tumbler_ = 1;
-    float opened_ = 0;
     float finale_ = 0;
 };
 

@@ -21,7 +21,7 @@ void OfferScene::lay_out(bool fanfare) {
     taken_.reset();
     focus_ = 0;
     leaving_ = 0;
-    tweens().move(dealt_, {.seconds = 0.55F, .curve = ease::linear});
+    tweens().move("dealt", dealt_, {.seconds = 0.55F, .curve = ease::linear});
     context.audio.play(fanfare && offer_.occasion == Occasion::LevelUp ? Sound::LevelUp : Sound::Card);
 }
 
@@ -80,8 +80,8 @@ void OfferScene::on_saved(const MoveSaved& saved) {
         context.audio.play(picked && offer_.cards[*taken_].kind == Card::Kind::Heal ? Sound::Heal
                                                                                     : Sound::Confirm);
         if (picked) burst_sparks(entities(), context.cosmetic, area_of(*taken_).centre(), theme::gold, 32);
-        tweens().move(leaving_, {.seconds = leaving_seconds});
-        tweens().after(leaving_seconds,
+        tweens().move("leaving", leaving_, {.seconds = leaving_seconds});
+        tweens().after("next_offer", leaving_seconds,
                        [this] { run.view.phase == Phase::Offer ? lay_out(true) : taken_.reset(); });
     } else if (!taken_) {
         hero_ = run.view.hero;

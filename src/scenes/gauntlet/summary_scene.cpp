@@ -23,7 +23,7 @@ SummaryScene::SummaryScene(const Context& ctx, const LiveGauntlet& live)
       rank_(rank_of(live)) {
     menu.set_items(items());
     const bool won = view_.phase == Phase::Won;
-    tweens().move(grown_, {.seconds = 1.0F});
+    tweens().move("grown", grown_, {.seconds = 1.0F});
     context.audio.play(won ? Sound::MatchWon : Sound::MatchLost);
     if (won) fire_confetti(entities(), context.cosmetic);
 }

@@ -5,7 +5,7 @@
 
 namespace sg {
 
-class ResultBanner {
+class ResultBanner final : public Actor {
 public:
     struct Message {
         std::string icon;
@@ -14,28 +14,52 @@ public:
         Color color;
     };
 
-    explicit ResultBanner(Tweens& tweens) : tweens_(tweens) {}
+    struct Layout {
+        Vec2 centre;  // of the headline
+        float headline_size;
+        float pivot_drop;     // the banner grows from a point this far below the headline
+        float sentence_drop;  // how far below the headline the sentence is
+        float width;
+        TextStyle sentence_style;
+    };
+    static constexpr Layout full_size{
+        {stage.w / 2, 176}, theme::banner, 20, 54, 700, plain(theme::ink, Align::Centre)};
 
-    void show(Message message) {
-        message_ = std::move(message);
-        tweens_.move(shown_, {.seconds = 0.3F, .curve = ease::out});
+    explicit ResultBanner(Scene& scene, const Layout& layout = full_size) : Actor(scene), layout_(layout) {}
+
+    std::string_view name() const override { return "result"; }
+    Rect bounds(const Look& look) const override {
+        const float top = layout_.centre.y - layout_.headline_size / 2;
+        const float bottom = layout_.centre.y + layout_.sentence_drop + layout_.sentence_style.size / 2;
+        return growth().place({layout_.centre.x - layout_.width / 2, top, layout_.width, bottom - top}, look);
     }
 
-    void hide() { tweens_.move(shown_, {.from = shown_, .to = 0, .seconds = 0.15F}); }
+    void show(Message message = {}) {
+        message_ = std::move(message);
+        tweens().move("appear", shown_, {.seconds = 0.3F, .curve = ease::out});
+    }
+    void show_at_once() { shown_ = 1; }
+    void hide() { tweens().move("disappear", shown_, {.from = shown_, .to = 0, .seconds = 0.15F}); }
 
-    void draw(Canvas& canvas) const {
+    void draw(Canvas& canvas) const { draw(canvas, message_); }
+    // For a screen that words the message anew in each frame.
+    void draw(Canvas& canvas, const Message& message) const {
         if (shown_ <= 0) return;
-        constexpr Vec2 centre{stage.w / 2, 176};
-
-        const Layer layer(
-            canvas,
-            {.opacity = shown_, .scale = std::lerp(0.5F, 1.0F, shown_), .pivot = centre + Vec2{0, 20}});
-        draw_with_icon(canvas, message_.icon, message_.headline, centre, neon(theme::banner, message_.color));
-        draw_fitted(canvas, message_.sentence, centre + Vec2{0, 54}, 700, plain(theme::ink, Align::Centre));
+        const Layer layer(canvas, growth());
+        draw_with_icon(canvas, message.icon, message.headline, layout_.centre,
+                       neon(layout_.headline_size, message.color));
+        draw_fitted(canvas, message.sentence, layout_.centre + Vec2{0, layout_.sentence_drop}, layout_.width,
+                    layout_.sentence_style);
     }
 
 private:
-    Tweens& tweens_;
+    Transform growth() const {
+        return {.opacity = shown_,
+                .scale = std::lerp(0.5F, 1.0F, shown_),
+                .pivot = layout_.centre + Vec2{0, layout_.pivot_drop}};
+    }
+
+    Layout layout_;
     Message message_;
     float shown_ = 0;
 };

@@ -31,8 +31,8 @@ float extra_reach(Throw pose) {
 
 }  // namespace
 
-RoundShow::RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues)
-    : context_(context), tweens_(tweens), arena_(arena), cues_(std::move(cues)) {}
+RoundShow::RoundShow(const Context& context, Scene& scene, Arena arena, Cues cues)
+    : Actor(scene), context_(context), scene_(scene), arena_(arena), cues_(std::move(cues)) {}
 
 void RoundShow::reset(SharedRules rules) {
     rules_ = std::move(rules);
@@ -47,15 +47,15 @@ void RoundShow::reset(SharedRules rules) {
 void RoundShow::close_hands() {
     constexpr float seconds = 0.25F;
     if (!shown_) return;
-    tweens_.move(knock_, {.from = knock_, .to = 0, .seconds = seconds});
-    tweens_.after(seconds, [this] { shown_.reset(); });
+    tweens().move("knock", knock_, {.from = knock_, .to = 0, .seconds = seconds});
+    tweens().after("close", seconds, [this] { shown_.reset(); });
 }
 
 void RoundShow::skip() {
     skipping_ = true;
-    tweens_.finish();
+    scene_.tweens().finish();
     if (phase_ == Phase::AwaitingSave && !results_.empty()) reveal();
-    tweens_.finish();
+    scene_.tweens().finish();
     skipping_ = false;
 }
 
@@ -85,8 +85,9 @@ void RoundShow::pump(float delay, float seconds_a_beat) {
     counted_in_ = false;
     if (delay == 0) cues_.pump();
     for (int number = 0; number < pump_beats; ++number)
-        tweens_.after(delay + real(number) * seconds_a_beat, [=, this] { beat(number, seconds_a_beat); });
-    tweens_.after(delay + pump_beats * seconds_a_beat, [this] {
+        tweens().after("beat", delay + real(number) * seconds_a_beat,
+                       [=, this] { beat(number, seconds_a_beat); });
+    tweens().after("end_pump", delay + pump_beats * seconds_a_beat, [this] {
         beat_ = -1;
         phase_ = Phase::AwaitingSave;
     });
@@ -97,7 +98,7 @@ void RoundShow::beat(int number, float seconds) {
     knock_ = 0;
     beat_ = number;
     play(Sound::Pump);
-    tweens_.move(swing_, {.seconds = seconds, .curve = ease::linear});
+    tweens().move("swing", swing_, {.seconds = seconds, .curve = ease::linear});
 }
 
 void RoundShow::reveal() {
@@ -107,13 +108,13 @@ void RoundShow::reveal() {
     shown_ = result.throws;
     outcome_ = result.outcome;
     play(Sound::Reveal);
-    tweens_.move(snap_, {.from = 1, .to = 0, .seconds = snap_seconds});
-    tweens_.after(snap_seconds,
-                  [this] { tweens_.move(lunge_, {.seconds = lunge_seconds, .curve = ease::in}); });
-    tweens_.after(snap_seconds + lunge_seconds, [this, result] { strike(result); });
+    tweens().move("snap", snap_, {.from = 1, .to = 0, .seconds = snap_seconds});
+    tweens().after("lunge", snap_seconds,
+                   [this] { tweens().move("lunge", lunge_, {.seconds = lunge_seconds, .curve = ease::in}); });
+    tweens().after("strike", snap_seconds + lunge_seconds, [this, result] { strike(result); });
 }
 
-void RoundShow::play_impact(Outcome outcome, int streak, Entities& entities) {
+void RoundShow::play_impact(Outcome outcome, int streak) {
     constexpr std::array streak_semitones{0, 2, 4, 5, 7, 9, 11, 12};
     const int climb =
         outcome == Outcome::Win ? std::clamp(streak, 1, static_cast<int>(streak_semitones.size())) - 1 : 0;
@@ -122,21 +123,22 @@ void RoundShow::play_impact(Outcome outcome, int streak, Entities& entities) {
     const float force = std::array{0.6F, 1.0F, 0.3F}[index_of(outcome)];
     context_.haptics.rumble(force, 0.18F);
     if (context_.settings.shake_and_flash)
-        tweens_.move(shake_, {.from = force, .to = 0, .seconds = 0.3F, .curve = ease::linear});
+        tweens().move("shake", shake_, {.from = force, .to = 0, .seconds = 0.3F, .curve = ease::linear});
     const Color color = std::array{theme::gold, theme::machine, theme::draw}[index_of(outcome)];
-    burst_sparks(entities, context_.cosmetic, arena_.meeting_point, color,
+    burst_sparks(scene_.entities(), context_.cosmetic, arena_.meeting_point, color,
                  outcome == Outcome::Draw ? 12 : 28 + 4 * climb);
 }
 
 void RoundShow::strike(const Result& result) {
     play(Sound::Hit);
-    if (context_.settings.shake_and_flash) tweens_.move(flash_, {.from = 1, .to = 0, .seconds = 0.3F});
+    if (context_.settings.shake_and_flash)
+        tweens().move("flash", flash_, {.from = 1, .to = 0, .seconds = 0.3F});
     result.impact();
-    tweens_.after(hit_stop_seconds, [this] {
-        tweens_.move(lunge_, {.from = 1, .to = 0, .seconds = 0.4F});
-        tweens_.move(knock_, {.seconds = 0.3F, .curve = ease::overshoot});
+    tweens().after("recoil", hit_stop_seconds, [this] {
+        tweens().move("lunge", lunge_, {.from = 1, .to = 0, .seconds = 0.4F});
+        tweens().move("knock", knock_, {.seconds = 0.3F, .curve = ease::overshoot});
     });
-    tweens_.after(hit_stop_seconds + settle_seconds, [this] {
+    tweens().after("settle", hit_stop_seconds + settle_seconds, [this] {
         phase_ = Phase::Idle;
         cues_.finish();
     });
@@ -149,7 +151,7 @@ void RoundShow::play(Sound effect) const {
 void RoundShow::draw(Canvas& canvas, std::string_view opponent) const {
     preload_art(canvas, opponent);
     const Vec2 meeting_point = arena_.meeting_point;
-    const Layer shaken(canvas, {.offset = direction(shake_ * 60) * (9 * shake_)});
+    const Layer shake(canvas, shaken());
     if (beat_ >= 0) {
         const Layer layer(canvas, {.scale = 1.25F - 0.25F * ease::out(swing_), .pivot = meeting_point});
         const bool classic = !rules_ || rules_->id == RuleSet::classic_id;
@@ -170,42 +172,62 @@ void RoundShow::draw(Canvas& canvas, std::string_view opponent) const {
     canvas.glow(Rect::around(meeting_point, 280 * arena_.scale), theme::ink.faded(0.8F));
 }
 
-void RoundShow::draw_side(Canvas& canvas, Side side, std::string_view opponent) const {
-    const bool player = side == Side::Player;
-    const Exchange throws = shown_.value_or(Exchange{});
-    const Throw pose = player ? throws.player : throws.machine;
-    const Throw other = player ? throws.machine : throws.player;
-    const Outcome left = shown_ ? outcome_ : Outcome::Draw;
-    const Outcome outcome = player ? left : reversed(left);
+Rect RoundShow::bounds(const Look& look) const {
+    const Rect left = hand_area(Side::Player, look);
+    const Rect right = hand_area(Side::Machine, look);
+    const float top = std::min(left.y, right.y);
+    return shaken().place(
+        {left.x, top, right.right() - left.x, std::max(left.bottom(), right.bottom()) - top}, look);
+}
 
+Throw RoundShow::pose_of(Side side) const {
+    const Exchange throws = shown_.value_or(Exchange{});
+    return side == Side::Player ? throws.player : throws.machine;
+}
+
+Outcome RoundShow::outcome_for(Side side) const {
+    if (!shown_) return Outcome::Draw;
+    return side == Side::Player ? outcome_ : reversed(outcome_);
+}
+
+float RoundShow::raised(const Look& look) const {
+    return beat_ < 0 || look.reduced_motion ? 0 : std::sin(swing_ * std::numbers::pi_v<float>);
+}
+
+Rect RoundShow::hand_area(Side side, const Look& look) const {
+    const bool player = side == Side::Player;
+    const Outcome outcome = outcome_for(side);
+    const float both_reaches = extra_reach(pose_of(Side::Player)) + extra_reach(pose_of(Side::Machine));
     float forward = -24 * snap_;
-    if (outcome == Outcome::Win)
-        forward += lunge_ * (230 + extra_reach(pose) + extra_reach(other)) + 40 * knock_;
-    if (outcome == Outcome::Draw) forward += lunge_ * (108 + extra_reach(pose));
+    if (outcome == Outcome::Win) forward += lunge_ * (230 + both_reaches) + 40 * knock_;
+    if (outcome == Outcome::Draw) forward += lunge_ * (108 + extra_reach(pose_of(side)));
     if (outcome == Outcome::Loss) forward -= 22 * knock_;
-    const bool still = canvas.look().reduced_motion;
-    if (still) forward = 0;
-    const float raised = beat_ < 0 || still ? 0 : std::sin(swing_ * std::numbers::pi_v<float>);
-    const float sag = outcome == Outcome::Loss ? knock_ : 0;
-    const float bob = still ? 0 : 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
+    const float bob = 4 * std::sin(seconds_ * 2.2F + (player ? 0.0F : 2.0F));
+    const float sag = outcome == Outcome::Loss ? 6 * knock_ : 0;
+    const Vec2 moved = look.reduced_motion ? Vec2{} : Vec2{forward, bob + sag - pump_height * raised(look)};
 
     const float toward = player ? 1 : -1;
+    const Vec2 centre =
+        arena_.meeting_point + Vec2{toward * (moved.x - hands_apart), moved.y - 8} * arena_.scale;
+    return Rect::around(centre, hand_width * arena_.scale, hand_height * arena_.scale);
+}
+
+void RoundShow::draw_side(Canvas& canvas, Side side, std::string_view opponent) const {
+    const Rect area = hand_area(side, canvas.look());
+    const float degrees = pump_degrees * raised(canvas.look());
     const float scale = arena_.scale;
-    const Vec2 centre = arena_.meeting_point + Vec2{toward * (forward - hands_apart),
-                                                    bob + (still ? 0 : 6 * sag) - pump_height * raised - 8} *
-                                                   scale;
-    canvas.glow(Rect::around({centre.x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
-                color_of(side).faded(0.4F));
-    const Rect area = Rect::around(centre, hand_width * scale, hand_height * scale);
+    canvas.glow(
+        Rect::around({area.centre().x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
+        color_of(side).faded(0.4F));
     {
-        const Layer layer(canvas, {.opacity = 1 - 0.3F * sag});
+        const Layer layer(canvas, {.opacity = outcome_for(side) == Outcome::Loss ? 1 - 0.3F * knock_ : 1});
         if (rules_ && shown_)
-            RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose, area);
+            RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose_of(side), area);
         else
-            draw_hand(canvas, side, pose, area, pump_degrees * raised);
+            draw_hand(canvas, side, pose_of(side), area, degrees);
     }
     // The cuff is never dimmed, or the hand's own cuff would show through it.
-    if (!player) draw_cuff(canvas, opponent, area, pump_degrees * raised);
+    if (side == Side::Machine) draw_cuff(canvas, opponent, area, degrees);
 }
 
 // Caches one more texture every few steps, so that neither the first frame nor the first round stutters.

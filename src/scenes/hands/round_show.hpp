@@ -12,7 +12,7 @@
 namespace sg {
 
 // The animation starts on the press, but the hands open only after `add_result`, when the round is saved.
-class RoundShow {
+class RoundShow final : public Actor {
 public:
     // Called when the pumping starts and when the round's animation ends.
     struct Cues {
@@ -32,7 +32,10 @@ public:
         std::function<void()> impact;
     };
 
-    RoundShow(const Context& context, Tweens& tweens, Arena arena, Cues cues);
+    RoundShow(const Context& context, Scene& scene, Arena arena, Cues cues);
+
+    std::string_view name() const override { return "hands"; }
+    Rect bounds(const Look& look) const override;
 
     // Null means the classic rules.
     void reset(SharedRules rules = {});
@@ -47,8 +50,8 @@ public:
     void cancel_count();
     bool awaiting_result() const { return phase_ == Phase::AwaitingSave; }
     // The sound, rumble, shake and sparks of an impact. A win sounds higher for each win of the streak.
-    void play_impact(Outcome outcome, int streak, Entities& entities);
-    // Skips the animation, but never reveals a round that is not saved.
+    void play_impact(Outcome outcome, int streak);
+    // Skips the whole scene's animation, but never reveals a round that is not saved.
     void skip();
 
     void step();
@@ -66,11 +69,17 @@ private:
     void reveal();
     void strike(const Result& result);
     void play(Sound effect) const;
+    Transform shaken() const { return {.offset = direction(shake_ * 60) * (9 * shake_)}; }
+    Throw pose_of(Side side) const;
+    Outcome outcome_for(Side side) const;
+    // How far the fists are lifted, 0 to 1.
+    float raised(const Look& look) const;
+    Rect hand_area(Side side, const Look& look) const;
     void draw_side(Canvas& canvas, Side side, std::string_view opponent) const;
     void preload_art(Canvas& canvas, std::string_view opponent) const;
 
     const Context& context_;
-    Tweens& tweens_;
+    Scene& scene_;
     Arena arena_;
     SharedRules rules_;
     Cues cues_;

@@ -26,7 +26,7 @@ void Scoreboard::add(Exchange throws) {
     rounds_ += 1;
     recent_.push_front(throws);
     if (recent_.size() > rounds_on_strip) recent_.pop_back();
-    tweens_.move(rolled_, {.seconds = 0.35F});
+    tweens_.move("rolled", rolled_, {.seconds = 0.35F});
 }
 
 void Scoreboard::draw(Canvas& canvas, std::string_view note, bool with_recent) const {

@@ -17,8 +17,8 @@ TitleScene::TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, Liv
     menu.set_items(items());
     vault.leave();
     online.leave();
-    tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
-    tweens().after(seconds_between_poses, [this] { change_hands(); });
+    tweens().move("withdrawn", withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});
+    tweens().after("next_pose", seconds_between_poses, [this] { change_hands(); });
 }
 
 std::vector<MenuItem> TitleScene::items() const {
@@ -40,12 +40,13 @@ std::vector<MenuItem> TitleScene::items() const {
 void TitleScene::change_hands() {
     if (context.settings.reduced_motion) return;
     constexpr float withdraw_seconds = 0.18F;
-    tweens().move(withdrawn_, {.seconds = withdraw_seconds, .curve = ease::in});
-    tweens().after(withdraw_seconds, [this] {
+    tweens().move("withdrawn", withdrawn_, {.seconds = withdraw_seconds, .curve = ease::in});
+    tweens().after("swap_hands", withdraw_seconds, [this] {
         hands_ = {counter_to(hands_.player), uniform_throw(context.cosmetic)};
-        tweens().move(withdrawn_, {.from = 1, .to = 0, .seconds = 0.35F, .curve = ease::overshoot});
+        tweens().move("withdrawn", withdrawn_,
+                      {.from = 1, .to = 0, .seconds = 0.35F, .curve = ease::overshoot});
     });
-    tweens().after(seconds_between_poses, [this] { change_hands(); });
+    tweens().after("next_pose", seconds_between_poses, [this] { change_hands(); });
 }
 
 void TitleScene::handle(const Input& input) {

@@ -20,7 +20,7 @@ HistoryScene::HistoryScene(const Context& ctx, Exporter& exporter, Records& reco
       profiles_(profiles),
       stage_(status().stage) {
     records_.refresh();
-    tweens().move(grown_, {.seconds = 0.6F});
+    tweens().move("grown", grown_, {.seconds = 0.6F});
 }
 
 void HistoryScene::animate() {

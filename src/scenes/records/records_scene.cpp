@@ -26,7 +26,7 @@ RecordsScene::RecordsScene(const Context& ctx, const LiveDuel& duel, std::vector
       rules_(duel.rules()),
       match_rounds_(duel.match().rounds),
       tabs_(tabs_for(ctx, pages_, first)) {
-    tweens().move(grown_, charts_growing);
+    tweens().move("grown", grown_, charts_growing);
 }
 
 std::vector<Hint> RecordsScene::hints() const {
@@ -41,7 +41,7 @@ void RecordsScene::handle(const Input& input) {
     if (input.is_press()) tweens().finish();
     const int across = input.along(Action::Left, Action::Right);
     if (tabs_.handle(input, page().can_move(across) ? 0 : across))
-        tweens().move(grown_, charts_growing);
+        tweens().move("grown", grown_, charts_growing);
     else if (input.action == Action::Back)
         context.go_back();
     else

@@ -32,7 +32,7 @@ void BracketScene::advance_winner() {
     advancing_ = tournament_.pairing();
     if (advancing_ == 0 || !bracket_.pairings[advancing_].winner) return;
     context.audio.play(Sound::Step);
-    tweens().move(travelled_, {.seconds = 0.9F, .curve = ease::in_out});
+    tweens().move("travelled", travelled_, {.seconds = 0.9F, .curve = ease::in_out});
 }
 
 void BracketScene::handle(const Input& input) {

@@ -57,7 +57,7 @@ void EntrantsScene::animate() {
     if (const std::size_t before = std::exchange(entrants_shown_, draft().entrants.size());
         before != entrants_shown_) {
         menu.set_items(items());
-        if (before < entrants_shown_) tweens().move(arrived_, {.seconds = 0.25F});
+        if (before < entrants_shown_) tweens().move("arrived", arrived_, {.seconds = 0.25F});
     }
     menu.step();
 }

@@ -8,8 +8,8 @@ namespace sg {
 
 PodiumScene::PodiumScene(const Context& ctx, LiveTournament& tournament)
     : Screen(ctx), tournament_(tournament), bracket_(*tournament.bracket()) {
-    tweens().move(risen_, {.seconds = 1.2F, .curve = ease::linear});
-    tweens().after(1.0F, [this] {
+    tweens().move("risen", risen_, {.seconds = 1.2F, .curve = ease::linear});
+    tweens().after("confetti", 1.0F, [this] {
         context.audio.play(Sound::MatchWon);
         fire_confetti(entities(), context.cosmetic);
     });

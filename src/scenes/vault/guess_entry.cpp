@@ -57,9 +57,9 @@ GuessEntry::Use GuessEntry::handle(const Input& input, Range open, const RangeBa
     return number ? Use::Edited : Use::Ignored;
 }
 
-SafeLook GuessEntry::look(Color color, float last_tumbler, float opened) const {
+SafeLook GuessEntry::look(Color color) const {
     return {text_.empty() ? "---" : text_, submitted() || text_.empty() ? theme::muted : color,
-            degrees_.value(), last_tumbler, opened};
+            degrees_.value()};
 }
 
 void GuessEntry::set(int number) {

@@ -23,7 +23,7 @@ public:
     enum class Use : std::uint8_t { Ignored, Edited, Submitted };
     Use handle(const Input& input, Range open, const RangeBar& bar);
     // How the safe looks with this entry on its readout, lit in `color` while it is being entered.
-    SafeLook look(Color color, float last_tumbler, float opened) const;
+    SafeLook look(Color color) const;
     // Call after a guess, accepted or refused. The next digit then starts a new number.
     void mark_submitted() { replace_ = true; }
     void step() { degrees_.step_toward(real(number_) * degrees_a_number); }

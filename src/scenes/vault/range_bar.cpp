@@ -20,8 +20,8 @@ void RangeBar::reset(VaultStats past) {
 }
 
 void RangeBar::close_in() {
-    tweens_.move(low_, {low_, real(view_.open.low), 0.6F, range_bar_curve});
-    tweens_.move(high_, {high_, real(view_.open.high), 0.6F, range_bar_curve});
+    tweens_.move("low", low_, {low_, real(view_.open.low), 0.6F, range_bar_curve});
+    tweens_.move("high", high_, {high_, real(view_.open.high), 0.6F, range_bar_curve});
 }
 
 std::optional<int> RangeBar::number_at(Vec2 pointer) const {

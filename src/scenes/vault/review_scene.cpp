@@ -20,7 +20,7 @@ Rect review_row(float index) {
 
 ReviewScene::ReviewScene(const Context& ctx, const VaultView& view)
     : Screen(ctx), terms_(view.terms), review_(review_of(view)) {
-    tweens().move(grown_, {.seconds = 0.6F});
+    tweens().move("grown", grown_, {.seconds = 0.6F});
 }
 
 void ReviewScene::handle(const Input& input) {

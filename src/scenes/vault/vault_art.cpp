@@ -9,7 +9,6 @@
 namespace sg {
 namespace {
 
-constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
 // The dial's art repeats this often, so a few pictures serve for every angle.
 constexpr float dial_symmetry_degrees = 30;
 
@@ -69,9 +68,7 @@ bool caught_lying(const VaultView& view) {
 
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
     canvas.sprite("vault/body", safe_area, {});
-    // Seen from the front, a door that swings only gets narrower.
-    const Layer swing(canvas,
-                      {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * look.opened});
+    const Layer swing(canvas, door_swing(look.opened));
     canvas.sprite(std::string("vault/door_").append(id_of(view.terms.kind)), safe_door, {});
     if (look.opened > 0.9F) return;  // edge on, its face is out of sight
     look.lamps ? draw_lamps(canvas, *look.lamps) : draw_tumblers(canvas, view, look.last_tumbler);

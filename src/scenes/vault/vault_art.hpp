@@ -23,7 +23,13 @@ struct SafeLook {
 };
 
 inline constexpr Rect safe_area{36, 28, 480, 480};
+inline constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
 inline constexpr Rect safe_dial = Rect::around({safe_area.x + 240, safe_area.y + 298}, 200);
+
+// Seen from the front, a door that swings only gets narrower.
+inline Transform door_swing(float opened) {
+    return {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * opened};
+}
 
 // Whether the safe's answers contradict each other. This uses only what the player can see.
 bool caught_lying(const VaultView& view);

@@ -21,12 +21,7 @@ VaultResultScene::VaultResultScene(const Context& ctx, const LiveVault& vault)
       milliseconds_(vault.clock_ms()),
       daily_streak_(daily_streak(vault.finished(), view_.terms.day)) {
     menu.set_items(items());
-    tweens().move(grown_, {.seconds = 0.7F});
-    for (int star = 0; star < view_.stars; ++star)
-        tweens().after(0.3F + 0.25F * real(star), [this, star] {
-            stars_shown_ += 1;
-            context.audio.play_pitched(Sound::Star, 4 * star);
-        });
+    tweens().move("grown", grown_, {.seconds = 0.7F});
     if (view_.stars == 3) fire_confetti(entities(), context.cosmetic);
 }
 
@@ -64,11 +59,8 @@ void VaultResultScene::handle(const Input& input) {
 void VaultResultScene::draw(Canvas& canvas) const {
     const Catalogue& text = context.text;
     const bool won = view_.status == VaultStatus::Won;
-    draw_safe(canvas, view_,
-              {.readout = std::to_string(*view_.secret),
-               .readout_color = theme::loss,
-               .opened = won ? 1.0F : 0.0F});
-    draw_stars(canvas, {safe_area.centre().x, 562}, 76, stars_shown_);
+    door_.draw(canvas, view_, {.readout = std::to_string(*view_.secret), .readout_color = theme::loss});
+    stars_.draw(canvas);
     const std::string footnote = view_.terms.kind == VaultKind::Daily
                                      ? text("vault.daily_streak", {{"count", daily_streak_}})
                                      : vault_title(text, view_.terms);

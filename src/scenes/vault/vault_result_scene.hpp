@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/vault/coach.hpp"
+#include "scenes/vault/earned_stars.hpp"
+#include "scenes/vault/vault_door.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "session/vault/live_vault.hpp"
 
@@ -29,7 +31,8 @@ private:
     std::optional<Style> style_;
     int milliseconds_;
     int daily_streak_;
-    int stars_shown_ = 0;
+    VaultDoor door_{*this, view_.status == VaultStatus::Won};
+    EarnedStars stars_{context, *this, view_.stars};
     float grown_ = 0;
 };
 

@@ -16,7 +16,7 @@ VaultScene::VaultScene(const Context& ctx, LiveVault& vault, VaultKind kind)
       vault_(vault),
       entry_(ctx),
       bar_(ctx, tweens(), vault.view()),
-      status_(ctx, vault, tweens()),
+      status_(ctx, vault, *this),
       clues_(ctx, vault),
       coach_(ctx, vault) {
     vault_.open(kind);
@@ -105,7 +105,7 @@ void VaultScene::on_attempt() {
     const Answer answer = vault_.view().attempts.back().answer;
     status_.announce();
     bar_.close_in();
-    tweens().move(tumbler_, {.seconds = 0.3F, .curve = ease::overshoot});
+    door_.drop_tumbler();
     context.audio.play(Sound::Tumbler);
     context.haptics.rumble(0.35F, 0.1F);
     if (answer == Answer::Hit) return;
@@ -117,7 +117,7 @@ void VaultScene::sound_heat() {
     const ClueView& heat = vault_.view().clue(Clue::Heat);
     if (heat.state != ClueState::Open) return;
     context.audio.play_pitched(Sound::Heat, heat.value);
-    tweens().move(heat_, {.from = 0.3F, .seconds = 0.5F});
+    tweens().move("heat", heat_, {.from = 0.3F, .seconds = 0.5F});
 }
 
 void VaultScene::on_over() {
@@ -125,27 +125,24 @@ void VaultScene::on_over() {
     context.audio.play(won ? Sound::DoorOpen : Sound::Alarm);
     context.haptics.rumble(0.9F, 0.4F);
     if (won) {
-        tweens().move(opened_, {.seconds = 0.9F, .curve = ease::in_out});
-        tweens().after(0.5F, [this] {
+        door_.swing_open();
+        tweens().after("sparks", 0.5F, [this] {
             burst_sparks(entities(), context.cosmetic, safe_area.centre(), theme::gold, 48);
         });
     } else if (context.settings.shake_and_flash) {
-        tweens().move(shake_, {.from = 1, .to = 0, .seconds = 0.5F, .curve = ease::linear});
+        door_.shake();
     }
-    tweens().after(finale_seconds, [this] { finale_done_ = true; });
+    tweens().after("show_result", finale_seconds, [this] { finale_done_ = true; });
 }
 
 void VaultScene::draw(Canvas& canvas) const {
     const VaultView& view = vault_.view();
     const ClueView& heat = view.clue(Clue::Heat);
-    SafeLook look = entry_.look(theme::player, tumbler_, opened_);
+    SafeLook look = entry_.look(theme::player);
     if (view.secret) look.readout = std::to_string(*view.secret);
     if (view.secret) look.readout_color = view.status == VaultStatus::Won ? theme::gold : theme::loss;
     if (heat.state == ClueState::Open) look.heat = color_of(warmth_of(heat.value)).faded(heat_);
-    {
-        const Layer layer(canvas, {.offset = {10 * shake_ * std::sin(shake_ * 50), 0}});
-        draw_safe(canvas, view, look);
-    }
+    door_.draw(canvas, view, look);
     status_.draw(canvas, away_ || resuming_);
     clues_.draw(canvas);
     coach_.draw(canvas);

@@ -5,6 +5,7 @@
 #include "scenes/vault/coach_corner.hpp"
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
+#include "scenes/vault/vault_door.hpp"
 #include "scenes/vault/vault_status.hpp"
 #include "session/vault/live_vault.hpp"
 
@@ -35,6 +36,7 @@ private:
     void sound_heat();
 
     LiveVault& vault_;
+    VaultDoor door_{*this};
     GuessEntry entry_;
     RangeBar bar_;
     VaultStatusBoard status_;
@@ -44,9 +46,6 @@ private:
     bool away_ = false;
     bool resuming_ = false;
     bool finale_done_ = false;
-    float tumbler_ = 1;
-    float opened_ = 0;
-    float shake_ = 0;
     float heat_ = 0;
 };
 

@@ -27,9 +27,13 @@ void draw_past_guess(Canvas& canvas, const Attempt& attempt, Rect box, bool low)
 
 }  // namespace
 
+Rect VaultStatusBoard::bounds(const Look& /*look*/) const {
+    return answer_panel;
+}
+
 void VaultStatusBoard::announce() {
     refusal_.reset();
-    tweens_.move(said_, {.seconds = 0.3F});
+    tweens().move("appear", said_, {.seconds = 0.3F});
 }
 
 void VaultStatusBoard::refuse(Refusal refusal, const std::string& entered) {

@@ -8,10 +8,14 @@
 
 namespace sg {
 
-class VaultStatusBoard {
+class VaultStatusBoard final : public Actor {
 public:
-    VaultStatusBoard(const Context& context, const LiveVault& vault, Tweens& tweens)
-        : context_(context), vault_(vault), tweens_(tweens) {}
+    VaultStatusBoard(const Context& context, const LiveVault& vault, Scene& scene)
+        : Actor(scene), context_(context), vault_(vault) {}
+
+    std::string_view name() const override { return "result"; }
+    // Those of the answer's panel.
+    Rect bounds(const Look& look) const override;
 
     // Call when the game changes. Shows the last answer, or the opening message.
     void announce();
@@ -29,7 +33,6 @@ private:
 
     const Context& context_;
     const LiveVault& vault_;
-    Tweens& tweens_;
     std::optional<Refusal> refusal_;
     std::string refused_;
     float said_ = 1;

@@ -6,9 +6,10 @@ BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers player
     : Screen(ctx),
       bout_(bout),
       players_(players),
-      show_(ctx, tweens(), {{stage.w / 2, 380}, 0.9F}, {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
+      show_(ctx, *this, {{stage.w / 2, 380}, 0.9F}, {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
       scoreboard_(ctx, tweens(), players != LocalPlayers::One),
-      banner_(tweens()),
+      corners_{{{ctx, *this, shown_, 0}, {ctx, *this, shown_, 1}}},
+      banner_(*this),
       buttons_(ctx, bout.rules) {
     restart();
 }
@@ -16,7 +17,7 @@ BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers player
 void BoutScreen::restart() {
     shown_ = bout_;
     rounds_queued_ = bout_.rounds.size();
-    last_outcome_ = Outcome::Draw;
+    for (SeatCorner& corner : corners_) corner.react(Outcome::Draw);
     show_.reset(bout_.rules);
     scoreboard_.reset(bout_.rules, bout_.format);
     for (const Exchange throws : bout_.rounds) scoreboard_.add(throws);
@@ -76,7 +77,7 @@ void BoutScreen::animate() {
 }
 
 void BoutScreen::on_impact(Exchange throws) {
-    const Outcome outcome = last_outcome_ = throws.outcome();
+    const Outcome outcome = throws.outcome();
     const int winner = outcome == Outcome::Win ? 0 : 1;
     const bool neutral = players_ != LocalPlayers::One && outcome != Outcome::Draw;
     ResultBanner::Message message{std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)),
@@ -85,9 +86,10 @@ void BoutScreen::on_impact(Exchange throws) {
         message = {"crown", name_of(context.text, shown_.seats[winner]), message.sentence,
                    seat_color(winner)};
     banner_.show(message);
+    for (SeatCorner& corner : corners_) corner.react(outcome);
     scoreboard_.add(throws);
     shown_.rounds.push_back(throws);
-    show_.play_impact(neutral ? Outcome::Win : outcome, 1, entities());
+    show_.play_impact(neutral ? Outcome::Win : outcome, 1);
 }
 
 void BoutScreen::draw(Canvas& canvas) const {
@@ -95,35 +97,20 @@ void BoutScreen::draw(Canvas& canvas) const {
     // Two legends leave no room for the recent rounds of a large set.
     const bool legends = players_ == LocalPlayers::TwoDevices || players_ == LocalPlayers::SharedDevice;
     scoreboard_.draw(canvas, note(), !legends || shown_.rules->size() <= 5);
-    for (const int seat : both_seats) draw_seat(canvas, seat);
+    for (const int seat : both_seats) corners_[seat].draw(canvas, status_of(seat));
     banner_.draw(canvas);
     const Layer layer(canvas, {.opacity = attention()});
     if (!shown_.winner() && !bout_.forfeited) draw_controls(canvas);
 }
 
 std::string BoutScreen::status_of(int seat) const {
+    if (players_ == LocalPlayers::None || shown_.winner() || !all_shown()) return "";
     const std::optional<Controller>& controller = context.seating.seats[seat];
     if (players_ == LocalPlayers::TwoDevices && controller && !context.input.is_present(*controller))
         return "bout.no_pad";
     if (shown_.picked[seat]) return "duel.locked";
     if (players_ != LocalPlayers::SharedDevice) return "bout.choosing";
     return seat == (shown_.picked[0] ? 1 : 0) ? "bout.your_turn" : "bout.look_away";
-}
-
-void BoutScreen::draw_seat(Canvas& canvas, int seat) const {
-    const float inward = seat == 0 ? 1 : -1;
-    const Align align = seat == 0 ? Align::Left : Align::Right;
-    const Vec2 portrait{stage.w / 2 - inward * 564, 72};
-    const float x = portrait.x + inward * 66;
-    const Outcome outcome = seat == 0 ? last_outcome_ : reversed(last_outcome_);
-    draw_entrant(canvas, shown_.seats[seat], Rect::around(portrait, 120), seat_color(seat),
-                 std::array{Mood::Smug, Mood::Rattled, Mood::Locked}[index_of(outcome)]);
-    draw_fitted(canvas, name_of(context.text, shown_.seats[seat]), {x, 50}, 280,
-                heavy(theme::large + 6, seat_color(seat), align));
-    if (players_ == LocalPlayers::None || shown_.winner() || !all_shown()) return;
-    const bool locked = shown_.picked[seat];
-    draw_with_icon(canvas, locked ? "lock" : "unlock", context.text(status_of(seat)), {x, 94},
-                   heavy(theme::body, locked ? theme::gold : theme::muted, align));
 }
 
 SeatLegend BoutScreen::legend_of(int seat) const {

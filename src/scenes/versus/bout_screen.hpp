@@ -5,7 +5,7 @@
 #include "scenes/hands/round_show.hpp"
 #include "scenes/hands/scoreboard.hpp"
 #include "scenes/hands/throw_buttons.hpp"
-#include "scenes/versus/entrants.hpp"
+#include "scenes/versus/seat_corner.hpp"
 #include "scenes/versus/seat_legend.hpp"
 
 namespace sg {
@@ -47,7 +47,6 @@ private:
     std::optional<Throw> throw_made(const Input& input);
     SeatLegend legend_of(int seat) const;
     void on_impact(Exchange throws);
-    void draw_seat(Canvas& canvas, int seat) const;
     void draw_controls(Canvas& canvas) const;
     std::string status_of(int seat) const;
 
@@ -56,10 +55,10 @@ private:
     LocalPlayers players_;
     RoundShow show_;
     Scoreboard scoreboard_;
+    std::array<SeatCorner, 2> corners_;
     ResultBanner banner_;
     ThrowButtons buttons_;
     std::size_t rounds_queued_ = 0;
-    Outcome last_outcome_ = Outcome::Draw;
     float handover_seconds_ = 0;
 };
 

@@ -69,7 +69,7 @@ bool JoinScene::take_seat(const Input& input) {
     const int seat = seating.seats[wanted] ? 1 - wanted : wanted;
     seating.seats[seat] = input.from;
     context.audio.play_pitched(Sound::Confirm, 4 * seat);
-    tweens().move(arrived_[seat], {.seconds = 0.3F, .curve = ease::overshoot});
+    tweens().move("arrived", arrived_[seat], {.seconds = 0.3F, .curve = ease::overshoot});
     return true;
 }
 

@@ -19,10 +19,10 @@ struct Flight {
     float seconds = 0;
 };
 
-class Particle : public Entity {
+class Particle : public Transient {
 public:
     Particle(Flight flight, Color color, float size) : flight_(flight), color_(color), size_(size) {
-        tweens().move(age_, {.seconds = flight.seconds, .curve = ease::linear});
+        tweens().move("age", age_, {.seconds = flight.seconds, .curve = ease::linear});
     }
 
 protected:
@@ -42,6 +42,8 @@ private:
 class Spark final : public Particle {
 public:
     using Particle::Particle;
+    std::string_view name() const override { return "spark"; }
+    Rect bounds(const Look& /*look*/) const override { return Rect::around(position(), size()); }
     void draw(Canvas& canvas) const override { draw_icon(canvas, "spark", position(), size(), color()); }
 };
 
@@ -49,10 +51,12 @@ class ConfettiPiece final : public Particle {
 public:
     using Particle::Particle;
     Depth depth() const override { return Depth::Behind; }
-    void draw(Canvas& canvas) const override {
+    std::string_view name() const override { return "confetti"; }
+    Rect bounds(const Look& /*look*/) const override {
         const float turn = std::abs(std::sin(position().y / 22));
-        canvas.fill(Rect::around(position(), size(), 2 + size() * turn), color());
+        return Rect::around(position(), size(), 2 + size() * turn);
     }
+    void draw(Canvas& canvas) const override { canvas.fill(bounds(canvas.look()), color()); }
 };
 
 }  // namespace

@@ -25,14 +25,16 @@ TEST(DuelScene, PumpsThreeTimesThenRevealsBothHandsWithSoundSparksAndRumble) {
     cabinet.wait(0.3F);
     EXPECT_NE(cabinet.look().find_art("hands/player/paper"), nullptr);
     EXPECT_NE(cabinet.look().find_art("hands/machine/rock"), nullptr);
-    EXPECT_GT(cabinet.director.entity_counts().entities, 20);
+    EXPECT_GT(cabinet.director.inspect().front().entities.size(), 23U);
     EXPECT_EQ(cabinet.haptics.rumbles, 1);
 }
 
 TEST(DuelScene, AWholeRoundIsOverInOneAndAHalfSeconds) {
     Cabinet cabinet;
     cabinet.play("p");
-    EXPECT_EQ(cabinet.director.entity_counts().tweens, 0);
+    const SceneInfo duel = cabinet.director.inspect().front();
+    EXPECT_TRUE(duel.tweens.empty());
+    for (const EntityInfo& entity : duel.entities) EXPECT_TRUE(entity.tweens.empty()) << entity.name;
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Throw locked in"));
 }
 

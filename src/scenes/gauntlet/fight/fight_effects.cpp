@@ -8,9 +8,11 @@
 namespace sg::gauntlet {
 namespace {
 
-class TimedEffect : public Entity {
+class TimedEffect : public Transient {
 public:
-    explicit TimedEffect(float seconds) { tweens().move(age_, {.seconds = seconds, .curve = ease::linear}); }
+    explicit TimedEffect(float seconds) {
+        tweens().move("age", age_, {.seconds = seconds, .curve = ease::linear});
+    }
 
 protected:
     float age() const { return age_; }
@@ -25,14 +27,20 @@ public:
     RisingFigure(std::string words, Vec2 from, TextStyle style)
         : TimedEffect(0.9F), words_(std::move(words)), from_(from), style_(style) {}
 
+    std::string_view name() const override { return "figure"; }
+    Rect bounds(const Look& look) const override { return rise().place(plate(), look); }
     void draw(Canvas& canvas) const override {
-        const Layer layer(canvas, {.offset = {0, -44 * ease::out(age())}, .opacity = fading()});
-        canvas.panel(Rect::around(from_, canvas.text_width(words_, style_) + 28, style_.size + 8),
-                     solid_panel(theme::ground, 16));
+        const Layer layer(canvas, rise());
+        words_width_ = canvas.text_width(words_, style_);
+        canvas.panel(plate(), solid_panel(theme::ground, 16));
         canvas.text(words_, from_, style_);
     }
 
 private:
+    Transform rise() const { return {.offset = {0, -44 * ease::out(age())}, .opacity = fading()}; }
+    Rect plate() const { return Rect::around(from_, words_width_ + 28, style_.size + 8); }
+
+    mutable float words_width_ = 0;  // only a canvas can measure it
     std::string words_;
     Vec2 from_;
     TextStyle style_;
@@ -42,18 +50,21 @@ class Beam final : public TimedEffect {
 public:
     explicit Beam(float y) : TimedEffect(0.4F), y_(y) {}
 
+    std::string_view name() const override { return "beam"; }
+    Rect bounds(const Look& /*look*/) const override { return band(54); }
     void draw(Canvas& canvas) const override {
-        const float left = SpecialRack::area_of(0).right();
-        const float length = (FoeCorner::face.centre().x - left) * std::min(1.0F, age() * 6);
-        const auto layer = [&](float height, Color color) {
-            canvas.fill({left, y_ - height * fading() / 2, length, height * fading()}, color);
-        };
-        layer(54, theme::gold.faded(0.2F));
-        layer(26, theme::gold.faded(0.7F));
-        layer(10, theme::white);
+        canvas.fill(band(54), theme::gold.faded(0.2F));
+        canvas.fill(band(26), theme::gold.faded(0.7F));
+        canvas.fill(band(10), theme::white);
     }
 
 private:
+    Rect band(float height) const {
+        const float left = SpecialRack::area_of(0).right();
+        const float length = (FoeCorner::face.centre().x - left) * std::min(1.0F, age() * 6);
+        return {left, y_ - height * fading() / 2, length, height * fading()};
+    }
+
     float y_;
 };
 
@@ -63,11 +74,15 @@ public:
     FallingChip(const Affix& affix, Vec2 from)
         : TimedEffect(1.0F), art_(art_of(affix)), tint_(tint_of(affix)), from_(from) {}
 
+    std::string_view name() const override { return "chip"; }
+    Rect bounds(const Look& /*look*/) const override {
+        return Rect::around(from_ + Vec2{40 * age(), 130 * age() * age()}, chip_height + 6);
+    }
     void draw(Canvas& canvas) const override {
-        const Vec2 centre = from_ + Vec2{40 * age(), 130 * age() * age()};
+        const Rect chip = bounds(canvas.look());
         const Layer layer(canvas, {.opacity = fading()});
-        canvas.panel(Rect::around(centre, chip_height + 6), solid_panel(tint_, 8));
-        canvas.sprite(art_, Rect::around(centre, 26), {theme::ground});
+        canvas.panel(chip, solid_panel(tint_, 8));
+        canvas.sprite(art_, Rect::around(chip.centre(), 26), {theme::ground});
     }
 
 private:

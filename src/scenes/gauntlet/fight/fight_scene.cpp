@@ -14,12 +14,15 @@ constexpr float last_blow_seconds = 1.7F;
 
 FightScene::FightScene(const Context& ctx, LiveGauntlet& game)
     : RunScreen(ctx, game),
-      show_(ctx, tweens(), {{fight_middle, 262}, 0.6F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
-      foe_(run, tweens()),
+      show_(ctx, *this, {{fight_middle, 262}, 0.6F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
+      foe_(run, *this),
       rack_(run),
       cards_(run),
-      verdict_(run.view.last_round ? 1 : 0) {
-    if (run.view.last_round) show_.rest_on(run.view.last_round->throws);
+      verdict_(*this,
+               {{fight_middle, 106}, theme::heading, 16, 40, 684, caption(theme::ink, Align::Centre)}) {
+    if (!run.view.last_round) return;
+    show_.rest_on(run.view.last_round->throws);
+    verdict_.show_at_once();
 }
 
 std::vector<Hint> FightScene::hints() const {
@@ -56,7 +59,7 @@ void FightScene::show_moves_until_throw() {
 }
 
 void FightScene::on_pump() {
-    tweens().move(verdict_, {.from = verdict_, .to = 0, .seconds = 0.15F});
+    verdict_.hide();
     foe_.look_ready();
 }
 
@@ -64,14 +67,15 @@ void FightScene::on_impact() {
     const int streak = run.view.fight.streak + 1;
     show_next();
     const RoundReport& report = *run.view.last_round;
-    show_.play_impact(report.blow.outcome, 2 * streak - 1, entities());
+    show_.play_impact(report.blow.outcome, 2 * streak - 1);
     spawn_effects(run, report, entities());
     foe_.react(report);
-    tweens().move(verdict_, {.seconds = 0.3F});
-    tweens().move(arrived_, {.seconds = 0.3F});
+    verdict_.show();
+    tweens().move("arrived", arrived_, {.seconds = 0.3F});
     if (run.view.phase != Phase::Fight) {
         context.audio.play(run.view.phase == Phase::Lost ? Sound::Alarm : Sound::EnemyDown);
-        tweens().move(finale_, {.from = 1, .to = 0, .seconds = last_blow_seconds, .curve = ease::linear});
+        tweens().move("finale", finale_,
+                      {.from = 1, .to = 0, .seconds = last_blow_seconds, .curve = ease::linear});
     }
     show_moves_until_throw();
 }
@@ -118,21 +122,15 @@ void FightScene::draw_streak(Canvas& canvas) const {
 }
 
 void FightScene::draw_verdict(Canvas& canvas) const {
-    if (verdict_ <= 0 || !run.view.last_round) return;
-    constexpr Vec2 centre{fight_middle, 106};
+    if (!run.view.last_round) return;
     const RoundReport& report = *run.view.last_round;
     const Blow& blow = report.blow;
     std::string word = context.text.in("duel.result", id_of(blow.outcome));
     if (blow.crit) word = context.text(blow.baited ? "fight.baited" : "fight.crit");
     if (run.view.fight.foe.health == 0) word = context.text("fight.knockout");
     const bool shining = blow.crit || run.view.fight.foe.health == 0;
-    const Layer layer(
-        canvas,
-        {.opacity = verdict_, .scale = std::lerp(0.5F, 1.0F, verdict_), .pivot = centre + Vec2{0, 16}});
-    draw_with_icon(canvas, blow.crit ? "flame" : id_of(blow.outcome), word, centre,
-                   neon(theme::heading, shining ? theme::gold : color_of(blow.outcome)));
-    draw_fitted(canvas, round_story(run, report), centre + Vec2{0, 40}, 684,
-                caption(theme::ink, Align::Centre));
+    verdict_.draw(canvas, {std::string(blow.crit ? "flame" : id_of(blow.outcome)), word,
+                           round_story(run, report), shining ? theme::gold : color_of(blow.outcome)});
 }
 
 void FightScene::draw_remark(Canvas& canvas) const {

@@ -4,6 +4,7 @@
 #include "scenes/gauntlet/fight/foe_corner.hpp"
 #include "scenes/gauntlet/fight/special_rack.hpp"
 #include "scenes/gauntlet/fight/throw_cards.hpp"
+#include "scenes/hands/result_banner.hpp"
 #include "scenes/hands/round_show.hpp"
 
 namespace sg::gauntlet {
@@ -39,7 +40,7 @@ private:
     FoeCorner foe_;
     SpecialRack rack_;
     ThrowCards cards_;
-    float verdict_ = 0;
+    ResultBanner verdict_;
     float arrived_ = 1;
     float finale_ = 0;
 };

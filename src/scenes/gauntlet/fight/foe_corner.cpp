@@ -2,23 +2,29 @@
 
 namespace sg::gauntlet {
 
-FoeCorner::FoeCorner(const RunContext& run, Tweens& tweens)
-    : run_(run),
-      tweens_(tweens),
+FoeCorner::FoeCorner(const RunContext& run, Scene& scene)
+    : Actor(scene),
+      run_(run),
       health_(run.view.fight.foe.health),
       habit_known_(run.progress.knows_habit_in_fight(run.content.enemies[run.view.fight.foe.enemy])) {}
 
 void FoeCorner::react(const RoundReport& report) {
     mood_ = std::array{Mood::Rattled, Mood::Smug, Mood::Thinking}[index_of(report.blow.outcome)];
-    tweens_.move(jolt_, {.from = 1, .to = 0, .seconds = 0.45F, .curve = ease::linear});
-    tweens_.move(tells_shown_, {.seconds = 0.35F, .curve = ease::overshoot});
+    tweens().move("jolt", jolt_, {.from = 1, .to = 0, .seconds = 0.45F, .curve = ease::linear});
+    tweens().move("tells_shown", tells_shown_, {.seconds = 0.35F, .curve = ease::overshoot});
     if (run_.view.fight.foe.health == 0) {
         mood_ = Mood::Rattled;
-        tweens_.move(fallen_, {.seconds = 1.1F, .curve = ease::in});
+        tweens().move("fallen", fallen_, {.seconds = 1.1F, .curve = ease::in});
     }
     if (!report.habit_learned || std::exchange(habit_known_, true)) return;
     run_.context.audio.play(Sound::HabitFound);
-    tweens_.move(discovery_, {.from = 1, .to = 0, .seconds = 2.5F, .curve = ease::in});
+    tweens().move("discovery", discovery_, {.from = 1, .to = 0, .seconds = 2.5F, .curve = ease::in});
+}
+
+Transform FoeCorner::face_motion() const {
+    const float wobble = 10 * jolt_ * std::sin(jolt_ * 22);
+    const Vec2 shaken = mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble};
+    return {.offset = shaken + Vec2{0, 70 * fallen_}, .opacity = 1 - fallen_};
 }
 
 void FoeCorner::draw(Canvas& canvas) const {
@@ -33,9 +39,7 @@ void FoeCorner::draw(Canvas& canvas) const {
     health_.draw(canvas, {876, 54, 380, 34}, foe.max_health, theme::machine);
     if (run_.content.enemies[foe.enemy].wounded_habit) draw_icon(canvas, "up", {1066, 94}, 18, theme::harm);
     {
-        const float wobble = 10 * jolt_ * std::sin(jolt_ * 22);
-        const Vec2 shaken = mood_ == Mood::Rattled ? Vec2{wobble, 0} : Vec2{0, wobble};
-        const Layer layer(canvas, {.offset = shaken + Vec2{0, 70 * fallen_}, .opacity = 1 - fallen_});
+        const Layer layer(canvas, face_motion());
         draw_enemy(canvas, run_.content.enemies[foe.enemy], mood_, face);
     }
     if (run_.view.phase == Phase::Fight) draw_tells(canvas);

@@ -5,11 +5,14 @@
 
 namespace sg::gauntlet {
 
-class FoeCorner {
+class FoeCorner final : public Actor {
 public:
     static constexpr Rect face{1012, 92, 208, 208};
 
-    FoeCorner(const RunContext& run, Tweens& tweens);
+    FoeCorner(const RunContext& run, Scene& scene);
+
+    std::string_view name() const override { return "rival"; }
+    Rect bounds(const Look& look) const override { return face_motion().place(face, look); }
 
     void look_ready() { mood_ = Mood::Locked; }
     void react(const RoundReport& report);
@@ -17,11 +20,11 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
+    Transform face_motion() const;
     void draw_tells(Canvas& canvas) const;
     void draw_habit(Canvas& canvas) const;
 
     const RunContext& run_;
-    Tweens& tweens_;
     HealthBar health_;
     Mood mood_ = Mood::Locked;
     bool habit_known_;
