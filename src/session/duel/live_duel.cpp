@@ -57,8 +57,8 @@ int LiveDuel::opening_difficulty(Format format) const {
 }
 
 bool LiveDuel::opens_with_match_me(Format format) const {
-    return preferences_.current().match_me &&
-           !(crown_on_offer(format) && opening_difficulty(format) == full_difficulty);
+    const bool rests = crown_on_offer(format) && opening_difficulty(format) == full_difficulty;
+    return preferences_.current().match_me && !rests;
 }
 
 bool LiveDuel::apply_opening_terms() {
