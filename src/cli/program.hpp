@@ -17,7 +17,8 @@ public:
         set_version_flag("--version", program + " " SG_VERSION);
     }
 
-    // Call after adding the options. Throws for a bad argument, and also for --help and --version.
+    // Parses the arguments. Call after adding the options. Throws for a bad argument, and also for --help and
+    // --version.
     void read() { parse(argc_, argv_); }
 
 private:

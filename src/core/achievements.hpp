@@ -22,7 +22,8 @@ inline constexpr auto achievement_ids = std::to_array<std::string_view>(
 
 using Earned = std::vector<std::string_view>;
 
-// Custom matches and runs earn nothing. `match` is the state after `round`.
+// Returns the achievements that `round` earns. `match` is the state after it. Custom matches and runs earn
+// nothing.
 Earned earned_by(const Round& round, const Match& match, int streak, const std::optional<Reading>& reading,
                  const RuleSet& rules);
 Earned earned_by(const VaultView& vault);

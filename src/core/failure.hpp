@@ -10,7 +10,7 @@
 
 namespace sg {
 
-// Each has its words under [cause] in assets/text/notices.toml.
+// The message for each cause is under [cause] in assets/text/notices.toml.
 enum class Cause : std::uint8_t {
     DiskFull,
     ReadOnly,
@@ -39,7 +39,7 @@ struct Failure {
     std::string file;           // empty if the message need not name a file
     int line = 0;               // 0 if the whole file is at fault
 
-    // The catalogue id of the cause's words.
+    // Returns the text id of the cause's message.
     std::string id() const {
         if (cause == Cause::BadContent) return "file_error." + content_error;
         return std::string("cause.").append(cause_ids[static_cast<int>(cause)]);

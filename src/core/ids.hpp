@@ -9,7 +9,7 @@
 
 namespace sg {
 
-// For an enum whose ids are listed in the order of its values.
+// Returns the enum value that has this id. `ids` must be in the order of the enum.
 template <class Enum>
 constexpr std::optional<Enum> parse_id(std::span<const std::string_view> ids, std::string_view id) {
     const auto found = std::ranges::find(ids, id);
@@ -17,7 +17,7 @@ constexpr std::optional<Enum> parse_id(std::span<const std::string_view> ids, st
     return static_cast<Enum>(found - ids.begin());
 }
 
-// For an enum that has `id_of` and a list of all its values.
+// Returns the value in `all` whose `id_of` equals `id`.
 template <class Enum, std::size_t Size>
 constexpr std::optional<Enum> with_id(const std::array<Enum, Size>& all, std::string_view id) {
     for (const Enum each : all)

@@ -16,13 +16,14 @@ class Rng {
 public:
     Rng(std::uint64_t seed, Stream stream);
 
-    // Uniform over 0 to bound - 1, without modulo bias.
+    // Returns a uniform integer from 0 to bound - 1, without modulo bias.
     int below(int bound);
     int within(Range range) { return range.low + below(range.size()); }
-    // Uniform over [0, 1).
+    // Returns a uniform number in [0, 1).
     double unit();
     bool percent(int chance) { return below(100) < chance; }
-    // A random index, with probability proportional to its weight. At least one weight must be positive.
+    // Returns a random index, with probability proportional to its weight. At least one weight must be
+    // positive.
     int weighted(std::span<const int> weights);
 
 private:

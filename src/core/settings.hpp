@@ -31,9 +31,9 @@ struct Settings {
     bool reduced_motion = false;
     int animation_speed = 100;
     std::string prompts = "auto";
-    int difficulty = 100;  // of the Duel
+    int difficulty = 100;  // percent; applies to Duel
     bool match_me = false;
-    // Such as "key_rock" to "f". The engine knows the controls, and checks these.
+    // Maps a control to a key or button, such as "key_rock" to "f". The engine validates these.
     std::map<std::string, std::string> bindings;
 
     bool operator==(const Settings&) const = default;
@@ -42,7 +42,7 @@ struct Settings {
 // Where a setting is shown: a tab of the Settings screen, the camera's screen, or the overlay.
 enum class SettingsPage : std::uint8_t { General, Access, Controls, Camera, Overlay };
 
-// Describes one setting to both settings.toml and the Settings screen.
+// Describes one setting. Used both for settings.toml and for the Settings screen.
 struct SettingSpec {
     struct Switch {
         bool Settings::* member;
@@ -51,7 +51,7 @@ struct SettingSpec {
         int Settings::* member;
         int low;
         int high;
-        int step;  // of one press on the screen
+        int step;  // how much one press changes the value
     };
     struct Choice {
         std::string Settings::* member;
@@ -63,7 +63,7 @@ struct SettingSpec {
     std::variant<Switch, Percent, Choice> kind;
 };
 
-// In the order of the screen. The words are settings.KEY and settings.KEY_about, and KEY.CHOICE for a choice.
+// Listed in screen order. The text ids are settings.KEY and settings.KEY_about, and KEY.CHOICE for a choice.
 inline constexpr auto setting_specs = [] {
     using enum SettingsPage;
     using Switch = SettingSpec::Switch;

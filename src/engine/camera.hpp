@@ -19,7 +19,8 @@ struct Sighting {
     static constexpr std::size_t hand_joints = 21;
 
     Image preview;  // mirrored, and at most preview_width wide
-    // In MediaPipe's order, as fractions of the preview's width and height. Empty if no hand was found.
+    // The hand's joints in MediaPipe's order, as fractions of the preview's width and height. Empty if no
+    // hand was found.
     std::vector<Vec2> joints;
     HandShape shape = HandShape::Absent;
     bool too_dark = false;
@@ -42,7 +43,7 @@ struct CameraFault {
     std::string subject;  // the device or file
 };
 
-// No method blocks on the device, the models or a frame.
+// Every method returns at once. None waits for the device, the models or a frame.
 class Camera {
 public:
     virtual ~Camera() = default;
@@ -53,7 +54,7 @@ public:
     virtual void close() = 0;
     // True from `open` until the device has been released, which can be some time after `close` or a fault.
     virtual bool is_open() const = 0;
-    // The sightings since the last call, oldest first. Only the newest few are kept.
+    // Returns the sightings since the last call, oldest first. Only the newest few are kept.
     virtual std::vector<Sighting> take_sightings() = 0;
     // Returns each fault once. The camera closes itself after a fault, and may be opened again.
     virtual std::optional<CameraFault> take_fault() = 0;

@@ -1,4 +1,4 @@
-// What scenes draw on, in stage units.
+// The drawing interface that scenes use. All positions and sizes are in stage units.
 #pragma once
 
 #include <cstdint>
@@ -37,7 +37,7 @@ struct PanelStyle {
     Color glow{};
 };
 
-// Applies to a group of things as they are drawn.
+// Moves, scales or fades everything that is drawn inside a Layer.
 struct Transform {
     Vec2 offset;
     float opacity = 1;
@@ -45,7 +45,7 @@ struct Transform {
     Vec2 pivot;
     float squeeze = 1;  // extra horizontal scale
 
-    // Where a Layer with this transform draws `area`.
+    // Returns where a Layer with this transform draws `area`.
     Rect place(Rect area, const Look& look) const {
         const float size = look.reduced_motion ? 1 : scale;
         const Vec2 zoom{size * squeeze, size};
@@ -55,8 +55,8 @@ struct Transform {
     }
 };
 
-// Shapes, art and text are rasterised and cached for each size and colour, so animate with a Layer or with
-// alpha.
+// Each new size or colour of a shape, picture or text makes and caches a new texture. Do not animate those;
+// animate a Layer's transform or the alpha.
 class Canvas {
 public:
     virtual ~Canvas() = default;
@@ -70,11 +70,11 @@ public:
     virtual void panel(Rect area, const PanelStyle& style) = 0;
     virtual void glow(Rect area, Color color) = 0;
     virtual void stroke(std::span<const Vec2> points, float width, Color color) = 0;
-    // `art` is a path under assets/art, without ".svg". With a fully transparent tint, the sprite is only
-    // preloaded.
+    // Draws a picture. `art` is a path under assets/art, without ".svg". A fully transparent tint only
+    // preloads it.
     virtual void sprite(std::string_view art, Rect area, const SpriteStyle& style) = 0;
     virtual bool has_art(std::string_view art) = 0;
-    // The next two are not cached. Use them for content that changes every frame.
+    // The next two functions cache nothing. Use them for content that changes every frame.
     virtual void image(const Image& frame, Rect area) = 0;
     virtual void line(Vec2 from, Vec2 to, float width, Color color) = 0;
     // Draws one line, with its capital letters vertically centred on `at.y`.
@@ -83,7 +83,7 @@ public:
 
     void set_look(const Look& look) { look_ = look; }
     const Look& look() const { return look_; }
-    // The size at which text in this style is drawn, after the large-text setting.
+    // Returns the size at which text in this style is drawn, after the large-text setting.
     float size_of(const TextStyle& style) const {
         return style.cramped ? style.size : look_.size_of(style.size);
     }

@@ -1,4 +1,4 @@
-// Sound, rumble and the clipboard, as scenes ask for them.
+// The interfaces through which scenes use sound, rumble and the clipboard.
 #pragma once
 
 #include <string_view>
@@ -13,7 +13,7 @@ public:
 
     virtual void play_pitched(Sound effect, int semitones) = 0;
     void play(Sound effect) { play_pitched(effect, 0); }
-    // Loops. Asking for what is already playing changes nothing.
+    // Plays the track in a loop. Does nothing if it is already playing.
     virtual void play_music(Music track) = 0;
 };
 
@@ -21,7 +21,7 @@ class Haptics {
 public:
     virtual ~Haptics() = default;
 
-    // Strength is 0 to 1. It goes to the pad in use, if there is one.
+    // Vibrates the pad in use, if there is one. `strength` is 0 to 1.
     virtual void rumble(float strength, float seconds) = 0;
 };
 
@@ -29,7 +29,7 @@ class Clipboard {
 public:
     virtual ~Clipboard() = default;
 
-    // Whether the system took it.
+    // Copies the text to the clipboard. Returns false on failure.
     virtual bool copy(std::string_view text) = 0;
 };
 

@@ -17,7 +17,8 @@ public:
         return steps;
     }
 
-    // How long to sleep to cap the frame rate. After a late frame it catches up by at most one period.
+    // Returns how long to sleep to cap the frame rate. After a late frame, it catches up by at most one
+    // period.
     double rest_at(double now, double period) {
         next_frame_ = std::max(next_frame_ + period, now - period);
         return std::max(0.0, next_frame_ - now);

@@ -52,7 +52,7 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
-// Linear interpolation: `from` at 0 and `to` at 1.
+// Interpolates linearly: returns `from` at 0 and `to` at 1.
 inline Color blend(Color from, Color to, float share) {
     const auto mix = [share](std::uint8_t one, std::uint8_t other) {
         return static_cast<std::uint8_t>(

@@ -9,8 +9,8 @@
 
 namespace sg {
 
-// A shape needs at least three frames, and two thirds of all frames. The bar is high because asking again is
-// better than playing a wrong throw.
+// Returns the shape seen in at least three frames and two thirds of all frames, if any. This is strict
+// because asking again is better than playing a wrong throw.
 inline std::optional<HandShape> vote_on(std::span<const HandShape> frames) {
     for (const HandShape shape : {HandShape::Fist, HandShape::Open, HandShape::Vee}) {
         const auto votes = std::ranges::count(frames, shape);

@@ -1,4 +1,4 @@
-// A screen: it takes input, moves on in fixed steps, and draws.
+// The base class of a scene, which takes input, updates in fixed steps, and draws.
 #pragma once
 
 #include <string_view>
@@ -16,24 +16,26 @@ public:
 
     virtual std::string_view name() const = 0;
     virtual InputMode controls() const { return InputMode::Menu; }
-    // A dialog leaves the screen under it in view.
+    // True if the scene below this one stays visible.
     virtual bool is_dialog() const { return false; }
 
     virtual void handle(const Input& input) = 0;
-    // Each step while the scene is on top.
+    // Called at each step while the scene is on top.
     virtual void update() {}
-    // Each step while it is in view, on top or not.
+    // Called at each step while the scene is visible, even under a dialog.
     virtual void animate() {}
     virtual void draw(Canvas& canvas) const = 0;
 
-    // Stepping or finishing these does the same to the tweens of the scene's actors.
+    // Returns the scene's tweens. Stepping or finishing them also steps or finishes its actors' tweens.
     Tweens& tweens() { return tweens_; }
     Entities& entities() { return entities_; }
 
 protected:
-    // 1 while the scene is on top, fading to 0 under a dialog. Use it to hide controls behind the dialog.
+    // Returns 1 while the scene is on top, fading to 0 under a dialog. Use it to hide controls behind the
+    // dialog.
     float attention() const { return attention_.value(); }
-    // True once the scene is closed and only fading out. It must then leave new events to the next scene.
+    // True once the scene is closed and is fading out. It must not consume events then: the next scene needs
+    // them.
     bool closed() const { return closed_; }
 
 private:

@@ -16,20 +16,20 @@ public:
     void pop();
     void clear();
 
-    // The scene that gets input, from the moment it is pushed. Null if none is open.
+    // Returns the scene that gets input, even if it is still sliding in. Null if none is open.
     Scene* top() const;
-    // From the top down, without those that are fading out.
+    // Returns the open scenes, top first, without those that are fading out.
     std::vector<const Scene*> open_scenes() const;
-    // Animation runs at `pace` times its usual speed. A scene's `update` keeps real time.
+    // Advances one step. `pace` scales the speed of animation, but not of a scene's `update`.
     void step(float pace = 1);
     void draw(Canvas& canvas) const;
-    // The open scenes, top first.
+    // Describes the open scenes, top first.
     std::vector<SceneInfo> inspect(const Look& look) const;
 
 private:
     struct Entry {
         std::unique_ptr<Scene> scene;
-        float presence = 0;  // 0 unseen, 1 fully there
+        float presence = 0;  // 0 is invisible, 1 is fully visible
         bool leaving = false;
         bool covered = false;
 
@@ -40,7 +40,7 @@ private:
     void fade();
 
     std::vector<Entry> entries_;
-    float animation_owed_ = 0;  // in steps
+    float animation_owed_ = 0;  // animation steps that are due but not yet run
 };
 
 }  // namespace sg

@@ -23,7 +23,7 @@ constexpr TextStyle cramped(TextStyle style) {
     return style;
 }
 
-// A panel that calls for attention.
+// Returns the style of a highlighted panel.
 constexpr PanelStyle lit_panel(Color color) {
     return {theme::raised, color, theme::radius, color.faded(0.45F)};
 }

@@ -9,7 +9,8 @@
 namespace sg::net {
 namespace {
 
-// BLAKE2b hash. Every part has a fixed length or a length prefix, so different inputs never serialise alike.
+// Returns the BLAKE2b hash of the parts. Each has a fixed length or a length prefix, so different inputs
+// never give the same bytes.
 template <class... Parts>
 Digest digest_of(const std::string& purpose, const Parts&... parts) {
     const Bytes bytes = serialized(purpose, parts...);

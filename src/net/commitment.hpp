@@ -8,7 +8,7 @@
 
 namespace sg::net {
 
-// Gives a fresh secret at each call.
+// Returns a new random secret at each call.
 using Entropy = std::function<Secret()>;
 Secret system_entropy();
 

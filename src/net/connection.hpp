@@ -11,7 +11,7 @@ Millis steady_time();
 
 class ServerSocket {
 public:
-    // Returns null and sets errno if it cannot listen on `at`.
+    // Starts listening on `at`. Returns null and sets errno on failure.
     static std::unique_ptr<ServerSocket> listen(Endpoint at, ServerLimits limits);
     ServerSocket(std::unique_ptr<Transport> transport, ServerLimits limits);
 
@@ -40,7 +40,7 @@ public:
 
     RoomClient& client() { return client_; }
     const RoomClient& client() const { return client_; }
-    // Null between connection attempts, and after closing.
+    // Returns the transport, or null between connection attempts and after closing.
     const Transport* transport() const { return transport_.get(); }
 
 private:

@@ -22,14 +22,14 @@ std::optional<std::uint32_t> parse_ip(const std::string& text);
 std::string ip_text(std::uint32_t ip);
 // Formats an address as a player would type it. The default port is left out.
 std::string address_text(Endpoint endpoint);
-// The addresses at which other machines can reach a server bound to `listening`.
+// Returns the addresses at which other machines can reach a server bound to `listening`.
 std::vector<Endpoint> reachable_at(Endpoint listening);
 
 // Resolves a host name. May block.
 using Resolver = std::function<std::optional<std::uint32_t>(const std::string& host)>;
 std::optional<std::uint32_t> system_resolver(const std::string& host);
 
-// Resolves in the background. The future's destructor does not wait for the answer.
+// Resolves a host name in the background. The future's destructor does not wait for the answer.
 std::future<std::optional<std::uint32_t>> look_up(const std::string& host, const Resolver& resolver);
 
 }  // namespace sg::net

@@ -28,7 +28,8 @@ inline constexpr Millis time_to_rematch = std::chrono::minutes(5);
 inline constexpr Millis time_to_notice_drop = std::chrono::seconds(8);
 inline constexpr Millis time_to_rejoin = std::chrono::seconds(30);
 inline constexpr Millis least_time_after_rejoin = std::chrono::seconds(10);
-// A disconnection pauses the timer, so without a limit a player could stall a match for ever.
+// The most disconnections allowed in one round. Each pauses the timer, so a player could otherwise stall for
+// ever.
 inline constexpr int drops_a_round = 3;
 
 // A rate limit: `burst` events at once, then one per `interval`.

@@ -15,8 +15,8 @@ using Digest = std::array<std::uint8_t, 32>;
 // A connection's id. Ids are never reused.
 using Peer = std::uint64_t;
 
-// A room's format and rules. The server judges by `beats` and never parses `rules`; the guest checks that the
-// two agree.
+// A room's format and rules. The server judges rounds with `beats` and never parses `rules`. The guest checks
+// that the two agree.
 struct Terms {
     Format format = Format::BestOf3;
     std::vector<std::uint16_t> beats;  // for each gesture, a bit mask of the gestures that it beats
@@ -152,8 +152,8 @@ struct Joined {
     bool operator==(const Joined&) const = default;
 };
 
-// The room as one seat may see it, sent after each change. A seat is never more than one round behind, so
-// this is also enough for a player who rejoins.
+// The state of the room that one seat may see, sent after each change. It is also enough for a player who
+// rejoins, because a seat is never more than one round behind.
 struct RoomState {
     std::optional<Pairing> pairing;  // none until there is a guest
     std::uint32_t rounds = 0;
@@ -162,7 +162,7 @@ struct RoomState {
     std::optional<Forfeit> forfeit;
     bool rival_wants_rematch = false;
     bool rival_away = false;
-    std::uint32_t ms_left = 0;  // time for the rival to reconnect if away, otherwise for the current step
+    std::uint32_t ms_left = 0;  // time left for the rival to reconnect, or else for the current step
 
     bool operator==(const RoomState&) const = default;
 };

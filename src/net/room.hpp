@@ -11,14 +11,15 @@ public:
 
     const Terms& terms() const { return terms_; }
     bool wants_guest() const { return !pairing_; }
-    // The seat that `token` belongs to, unless that player has left for good.
+    // Returns the seat that `token` belongs to, unless that player has left for good.
     std::optional<int> seat_of(const Secret& token) const;
     RoomState state_for(int seat, Millis now) const;
-    // Why this seat must be disconnected, if its rival has left for good or the room is idle.
+    // Returns a reason to disconnect this seat, if its rival has left for good or the room is idle.
     std::optional<DisconnectReason> disconnect_reason_for(int seat) const;
     bool deserted() const { return seats_[0].gone && (!pairing_ || seats_[1].gone); }
 
-    // Call `advance` before any other change. It and each `take` return true if the players need an update.
+    // Runs the timer; call it before any other change. This and each `take` return true if the players need
+    // an update.
     bool advance(Millis now);
     bool take(int seat, const Commit& commit);
     bool take(int seat, const Reveal& reveal);

@@ -7,10 +7,10 @@ namespace {
 
 // How long the server may stay silent after its own countdown has ended.
 constexpr Millis server_slack = std::chrono::seconds(15);
-// No honest server lets a round last longer, whatever countdowns it announces.
+// The longest that a round can last on an honest server, whatever countdowns the server announces.
 constexpr Millis longest_round = time_to_throw + time_to_reveal + server_slack +
                                  2 * (drops_a_round + 1) * (time_to_rejoin + least_time_after_rejoin);
-// Give up after being refused for this long: the server has exited, and its rooms were only in memory.
+// Give up if the port stays closed for this long. The server has exited, and its rooms are lost.
 constexpr Millis refusal_timeout = std::chrono::seconds(1);
 
 std::string version_text(const Hello& hello) {
@@ -184,7 +184,8 @@ void RoomClient::follow(const RoomState& room_state, Millis now) {
 
 bool RoomClient::follow_pairing(const std::optional<Pairing>& pairing) {
     if (pairing == ticket_.pairing) return true;
-    // Check our random share and that the match number goes up, so that a match id is never reused.
+    // Check that the pairing has our random share and the next match number, so that a match id is never
+    // reused.
     if (!pairing || pairing->match != ticket_.turn().match + 1 ||
         pairing->players[ticket_.seat()] != ticket_.player)
         return false;
@@ -224,13 +225,14 @@ bool RoomClient::follow_commitment(const std::optional<Digest>& digest) {
     return true;
 }
 
-// We reveal only after the rival's commitment is saved, so that it cannot be swapped even across a restart.
+// True once both commitments are saved. We reveal only then, so that the rival cannot change theirs, even if
+// we restart.
 bool RoomClient::may_have_revealed() const {
     return ticket_.playing() && saved_.turn() == ticket_.turn() && saved_.mine && saved_.theirs;
 }
 
-// If our throw may have been revealed, the rival forfeits. Otherwise they could dodge a loss by breaking the
-// protocol.
+// Ends the match. If our throw may have been revealed, the rival forfeits, so that they cannot avoid a loss
+// by breaking the protocol.
 void RoomClient::abort_match(std::string_view id, ForfeitReason cause) {
     if (may_have_revealed()) {
         ticket_.forfeit = Forfeit{true, cause};

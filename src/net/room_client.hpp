@@ -1,5 +1,5 @@
-// One player's side of a room, with no socket, disk or clock. It verifies every round itself, and sends or
-// shows a move only after the ticket containing it has been saved.
+// The client's logic for one room, with no socket, disk or clock. It verifies every round itself. It sends or
+// shows a move only after the move is saved in the Ticket.
 #pragma once
 
 #include <utility>
@@ -12,7 +12,7 @@ namespace sg::net {
 // Parses a rule set's source text. Returns null if it is invalid.
 using RulesReader = std::function<SharedRules(const std::string& source)>;
 
-// The notice `online.reason.ID`.
+// Returns the notice `online.reason.ID`.
 Notice reason(std::string_view id);
 Notice reason_for(Forfeit forfeit);
 
@@ -23,7 +23,7 @@ public:
 
     void connect();
     void receive(std::string_view bytes, Millis now);
-    // `refused` is true if the other machine reported that the port is closed.
+    // Handles a lost connection. `refused` is true if the other machine reported that the port is closed.
     void disconnect(Millis now, bool refused = false);
     void advance(Millis now);
     void close(Notice why);
@@ -33,17 +33,18 @@ public:
     void leave();
 
     std::vector<Bytes> take_messages() { return std::exchange(messages_, {}); }
-    // Returns the ticket once after each change. Save it, then pass it to `confirm_saved`, in the same order.
+    // Returns the ticket once after each change. Save each one, then pass it to `confirm_saved`, oldest
+    // first.
     std::optional<Ticket> take_unsaved();
     void confirm_saved(Ticket ticket);
 
     const Ticket& ticket() const { return ticket_; }
     const Ticket& saved() const { return saved_; }
     const SharedRules& rules() const { return rules_; }
-    // The last state from the server. It is stale unless `in_sync`.
+    // Returns the last state from the server. It may be out of date unless `in_sync` is true.
     const std::optional<RoomState>& room_state() const { return room_state_; }
     bool in_sync() const { return in_sync_; }
-    // When the server's countdown ends or, while disconnected, when this client gives up.
+    // Returns when the server's countdown ends. While disconnected, returns when this client will give up.
     Millis deadline() const { return deadline_; }
     const std::optional<Notice>& closed() const { return closed_; }
 

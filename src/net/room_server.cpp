@@ -122,7 +122,7 @@ void RoomServer::open(Peer peer, const Open& request, Millis now) {
 void RoomServer::join(Peer peer, const Join& request, Millis now) {
     const std::uint32_t hash = clients_[peer].address * 2654435761U >> 20U;
     Millis& bucket = guess_buckets_[hash];
-    // Over the limit, refuse even a correct code. Otherwise the limit would not stop guessing.
+    // Once over the rate limit, refuse even a correct code. Otherwise the limit would not stop guessing.
     if (!within_rate(wrong_code_rate, bucket, now)) {
         hang_up(peer, Closed{DisconnectReason::Guessing});
         return;

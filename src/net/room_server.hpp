@@ -16,7 +16,7 @@ struct ServerLimits {
     static constexpr int most_rooms = 1900;
 
     int rooms = 1500;
-    int per_address = 16;  // limit on connections, and separately on rooms opened
+    int per_address = 16;  // most connections from one address, and also most rooms opened by it
     std::size_t rules_bytes = 16 * megabyte;
 
     int connections() const { return 2 * rooms + 128; }

@@ -1,4 +1,4 @@
-// What a player saves in order to rejoin a room, including the moves already committed to.
+// The Ticket: what a player saves in order to rejoin a room, including the moves already committed.
 #pragma once
 
 #include "net/commitment.hpp"

@@ -49,7 +49,7 @@ ENetHost* make_host(const ENetAddress* address, int connections) {
     return host;
 }
 
-// Caps ENet's retransmit delay. It doubles at each loss, so a few losses in a row would look like a
+// Caps ENet's retransmit delay. The delay doubles at each loss, so a few losses would look like a
 // disconnection.
 void cap_backoff(ENetPeer& peer) {
     const enet_uint32 longest = peer.roundTripTime + resend_margin_ms;
@@ -72,7 +72,7 @@ std::size_t queued_commands(ENetPeer& peer) {
 }  // namespace
 
 struct Transport::State {
-    // The connection that is using one ENet peer. Its id modulo the number of slots is the slot's index.
+    // The state of one ENet peer. A connection's slot index is its id modulo the number of slots.
     struct Slot {
         std::optional<Peer> number;
         std::optional<enet_uint32> hung_up_at;
@@ -190,7 +190,8 @@ std::vector<TransportEvent> Transport::poll(Millis wait) {
     if (wait > Millis(0)) ::poll(&readable, 1, static_cast<int>(wait.count()));
     std::vector<TransportEvent> events;
     if (state_->service(events) && !state_->listening) {
-        // The "port closed" error overtakes queued packets, so read again for the server's last messages.
+        // The "port closed" error arrives before queued packets, so read again to get the server's last
+        // messages.
         state_->service(events);
         enet_peer_reset(host->peers);
         state_->lose(*host->peers, TransportEvent::Kind::Refused, events);

@@ -20,7 +20,7 @@ struct TransportEvent {
 
 class Transport {
 public:
-    // Returns null and sets errno if the socket cannot be opened. Port 0 picks any free port.
+    // Opens a server socket. Returns null and sets errno on failure. Port 0 picks any free port.
     static std::unique_ptr<Transport> listen(Endpoint at, int connections, int per_address);
     // Connects to a server. The socket accepts packets from `to` only.
     static std::unique_ptr<Transport> dial(Endpoint to);
@@ -32,7 +32,7 @@ public:
     Transport(const Transport&) = delete;
     ~Transport();
 
-    // Waits at most `wait` for a packet.
+    // Returns the new events, waiting at most `wait` for a packet.
     std::vector<TransportEvent> poll(Millis wait = {});
     void send(Peer peer, std::string_view bytes);
     // Disconnects once everything sent has been delivered. No more events come from this peer.
@@ -42,7 +42,7 @@ public:
     bool has_connections() const;
     std::uint16_t port() const;
     Millis ping(Peer peer) const;
-    // The socket's file descriptor, for polling many transports at once.
+    // Returns the socket's file descriptor, for polling many transports at once.
     int descriptor() const;
 
 private:

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t longest_host = 253;
 
-// Removes spaces and changes letter case: `from` and `to` are each 'a' or 'A'.
+// Removes spaces and converts letter case. Pass 'a', 'A' for upper case, or 'A', 'a' for lower case.
 std::string normalized(std::string_view typed, char from, char to) {
     std::string text(typed);
     std::erase_if(text, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });

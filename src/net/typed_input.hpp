@@ -26,7 +26,7 @@ bool is_room_code(std::string_view text);
 
 // Both parsers ignore letter case and spaces.
 std::optional<std::string> parse_room_code(std::string_view typed);
-// HOST or HOST:PORT.
+// Parses HOST or HOST:PORT.
 std::optional<Address> parse_address(std::string_view typed);
 
 }  // namespace sg::net

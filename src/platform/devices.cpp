@@ -68,10 +68,10 @@ std::optional<DeviceEvent> Devices::translate(const SDL_Event& event) {
             if (event.button.button != SDL_BUTTON_LEFT) break;
             return pointer(event.type == SDL_MOUSEBUTTONUP ? Kind::Released : Kind::Pressed, event.button.x,
                            event.button.y);
-        case SDL_MOUSEWHEEL:
-            return WheelTurned{event.wheel.y};
-            // A pad known only from the player's own mappings is reported as a joystick, not as a controller.
-        case SDL_JOYDEVICEADDED: return open_pad(event.jdevice.which);
+        case SDL_MOUSEWHEEL: return WheelTurned{event.wheel.y};
+        case SDL_JOYDEVICEADDED:
+            // SDL reports a pad as a joystick if only the player's own mappings describe it.
+            return open_pad(event.jdevice.which);
         case SDL_CONTROLLERDEVICEADDED: return open_pad(event.cdevice.which);
         case SDL_CONTROLLERDEVICEREMOVED:
             if (pads_.erase(event.cdevice.which) == 0) break;

@@ -15,10 +15,10 @@ class Devices final : public Haptics, public Clipboard {
 public:
     explicit Devices(const Window& window);
 
-    // Also opens and closes pads when they are plugged in and unplugged.
+    // Converts an SDL event for the engine. Also opens and closes pads as they are plugged in and unplugged.
     std::optional<DeviceEvent> translate(const SDL_Event& event);
 
-    // Selects the pad that rumbles. No pad turns rumble off.
+    // Selects the pad that rumbles. An empty `pad` turns rumble off.
     void direct_rumble_to(std::optional<int> pad) { rumbling_pad_ = pad; }
     void rumble(float strength, float seconds) override;
     bool copy(std::string_view text) override { return SDL_SetClipboardText(std::string(text).c_str()) == 0; }
@@ -33,7 +33,7 @@ private:
     std::optional<int> rumbling_pad_;
 };
 
-// What the current layout prints on a key.
+// Returns the key's label in the current keyboard layout.
 std::string key_label(Key key);
 std::string key_label(Key key, SDL_Keycode printed);
 

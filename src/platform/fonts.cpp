@@ -13,11 +13,12 @@ namespace {
 constexpr float capital_height = 0.66F;
 // Chinese characters fill their whole square, so they are scaled down to match Latin letters.
 constexpr float chinese_scale = 0.86F;
-constexpr float chinese_middle = 0.37F;  // above the baseline, as a share of the size
+// Height of a character's centre above the baseline, as a fraction of the size.
+constexpr float chinese_middle = 0.37F;
 constexpr std::size_t max_cached_widths = 4096;
 constexpr int first_beyond_latin = 0x180;
 
-// Fontconfig returns the closest installed font, so the game still runs if a font is missing.
+// Returns the closest installed font, so the game still runs if the wanted font is missing.
 FontFile find_font(FcConfig* config, const char* description) {
     using Pattern = Owned<FcPattern, FcPatternDestroy>;
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)));
@@ -75,7 +76,7 @@ Surface Fonts::render(std::string_view line, Weight weight, int pixels) {
     int x = 0;
     for (const Run& run : runs(line, weight, pixels)) {
         const Surface letters(TTF_RenderUTF8_Blended(run.font, run.text.c_str(), {255, 255, 255, 255}));
-        if (!letters) continue;  // nothing in the run has any width
+        if (!letters) continue;  // this piece of text has zero width
         const float drop =
             run.font == chinese_.font.get() ? chinese_middle * chinese_scale : capital_height / 2;
         SDL_Rect place{x, middle + rounded(drop * real(pixels)) - TTF_FontAscent(run.font), 0, 0};

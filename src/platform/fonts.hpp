@@ -23,7 +23,7 @@ public:
     Fonts();
     ~Fonts();
 
-    // Simplified and Traditional draw many of the same characters differently.
+    // Selects Traditional or Simplified Chinese glyphs. Many characters are drawn differently in the two.
     void use_traditional_forms(bool traditional);
     FontFile display_file() const { return display_.file; }
 

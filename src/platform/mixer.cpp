@@ -10,7 +10,7 @@ constexpr int mixer_buffer_frames = 1024;
 constexpr int mixer_voices = 16;
 constexpr int music_fade_ms = 250;
 
-// Squared, because loudness is heard on a curve.
+// Converts a percentage to a mixer volume. Squaring it makes the steps sound even.
 int mixer_volume(int percent) {
     return (MIX_MAX_VOLUME * percent * percent + 9999) / 10000;
 }

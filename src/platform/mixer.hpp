@@ -1,4 +1,4 @@
-// Effects and music through SDL2_mixer; silent, and harmless, without a device.
+// Plays effects and music through SDL2_mixer. Does nothing if there is no audio device.
 #pragma once
 
 #include <SDL_mixer.h>
@@ -22,7 +22,7 @@ public:
     ~Mixer() override;
 
     bool has_device() const { return open_; }
-    // Percentages.
+    // Sets both volumes, in percent.
     void set_volumes(int music, int effects);
     void set_paused(bool paused) const;
 
@@ -47,7 +47,7 @@ private:
     Owned<Mix_Music, Mix_FreeMusic> music_;
 };
 
-// Interleaved stereo, played faster or slower.
+// Returns the interleaved stereo samples at another pitch, which also changes their speed.
 std::vector<std::int16_t> repitched(std::span<const std::int16_t> samples, int semitones);
 
 }  // namespace sg

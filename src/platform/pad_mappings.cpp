@@ -9,7 +9,7 @@
 namespace sg {
 namespace {
 
-// Removes spaces and lowers the case, which SDL requires, in every field but the pad's name.
+// Removes spaces and converts to lower case, as SDL requires. Leaves the pad's name unchanged.
 std::string normalised_mapping(std::string_view line) {
     std::string tidy;
     int commas = 0;

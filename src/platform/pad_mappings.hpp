@@ -1,4 +1,4 @@
-// A player's own gamecontrollerdb.txt, for pads that SDL does not know.
+// Loads a player's own gamecontrollerdb.txt, for pads that SDL does not know.
 #pragma once
 
 #include <string_view>
@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// Skips lines for other platforms. Returns the line numbers of invalid lines.
+// Gives the mappings to SDL, skipping those for other platforms. Returns the numbers of the invalid lines.
 std::vector<int> add_pad_mappings(std::string_view text);
 
 }  // namespace sg

@@ -10,7 +10,7 @@
 namespace sg {
 namespace {
 
-// Bilinear sampling, weighted by alpha so that transparent pixels do not tint edges.
+// Samples bilinearly, weighted by alpha so that transparent pixels do not tint edges.
 Pixel sample(const Surface& surface, Vec2 at) {
     if (at.x < 0 || at.y < 0 || at.x >= real(surface->w - 1) || at.y >= real(surface->h - 1)) return {};
     const int x = static_cast<int>(at.x);

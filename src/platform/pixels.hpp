@@ -27,7 +27,7 @@ void for_each_pixel(const Surface& surface, const Visit& visit) {
 }
 
 Surface blank_surface(int width, int height);
-// Throws std::runtime_error, naming the file, if it cannot be read.
+// Rasterises an SVG file. Throws std::runtime_error, naming the file, if it cannot be read.
 Surface load_svg(const std::string& path, int width, int height);
 Surface converted(const Surface& surface, Uint32 format);
 
@@ -35,7 +35,7 @@ Surface converted(const Surface& surface, Uint32 format);
 void recolour(const Surface& surface, Color color);
 void multiply(const Surface& surface, Color color);
 void mirror(const Surface& surface);
-// The next two return a larger surface with the same centre.
+// The next two functions return a larger surface with the same centre.
 Surface rotated(const Surface& surface, float degrees);
 Surface with_halo(const Surface& surface, int radius);
 

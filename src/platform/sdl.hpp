@@ -1,4 +1,4 @@
-// Ownership of SDL's handles, and its errors as exceptions.
+// Owning pointers for SDL's handles, and helpers that turn SDL errors into exceptions.
 #pragma once
 
 #include <SDL.h>

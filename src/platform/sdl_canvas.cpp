@@ -70,7 +70,8 @@ void SdlCanvas::backdrop(std::string_view art) {
     SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &place);
 }
 
-// Uses a texture, because the software renderer blends a copy several times faster than a fill.
+// Covers the window with a colour. Uses a texture, because the software renderer blends a texture several
+// times faster than a filled rectangle.
 void SdlCanvas::veil(Color color) {
     const Uint8 level = alpha_byte(color.alpha * opacity());
     if (!software_ || level == 255) {

@@ -1,5 +1,5 @@
-// The canvas on SDL's renderer. Everything is rasterised at output size with its colour applied, so that a
-// frame is only texture copies, which are fast even without a GPU.
+// The Canvas for SDL's renderer. Everything is rasterised once, at its final size and colour. A frame then
+// only copies textures, which is fast even without a GPU.
 #pragma once
 
 #include <filesystem>
@@ -17,7 +17,7 @@ public:
     SdlCanvas(SDL_Renderer* renderer, Fonts& fonts, std::filesystem::path art_folder);
 
     void begin_frame(const Viewport& viewport);
-    // Call after a device reset or a font change. Textures are rebuilt when next drawn.
+    // Empties the texture cache. Call after a device reset or a font change.
     void drop_textures() { cache_.clear(); }
     const TextureCache& textures() const { return cache_; }
 

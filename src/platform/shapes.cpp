@@ -10,7 +10,7 @@ namespace {
 float length_of(Vec2 vector) {
     return std::sqrt(vector.x * vector.x + vector.y * vector.y);
 }
-// The fraction of a pixel that is inside a shape, given the pixel's signed distance from the edge.
+// Returns the fraction of a pixel that is inside a shape, given the pixel's signed distance from the edge.
 float coverage(float distance) {
     return std::clamp(0.5F - distance, 0.0F, 1.0F);
 }

@@ -14,7 +14,7 @@
 
 namespace sg {
 
-// Everything that decides a picture's pixels, as bytes.
+// A cache key: the bytes of every value that affects a picture's pixels.
 class PictureKey {
 public:
     template <class... Parts>

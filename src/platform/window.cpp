@@ -12,7 +12,8 @@ namespace {
 
 constexpr int icon_pixels = 128;
 
-// Without a GPU, SDL would pick emulated OpenGL, which is several times slower than its software renderer.
+// True if a GPU device exists. Without one, SDL would pick emulated OpenGL, which is several times slower
+// than its software renderer.
 bool has_gpu() {
     constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidia0", "/dev/dxg"};
     std::error_code ignored;

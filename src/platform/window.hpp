@@ -28,10 +28,11 @@ public:
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
     Viewport viewport() const;
-    // Mouse events come in window units, which on a HiDPI display are not pixels.
+    // Converts a mouse position to stage units. `x` and `y` are in window units, which differ from pixels on
+    // HiDPI.
     Vec2 pointer_on_stage(int x, int y) const;
     bool minimised() const;
-    // The shortest time that a frame may take.
+    // Returns the shortest time that a frame may take.
     double frame_period() const;
 
     void set_icon(const std::filesystem::path& svg_file);

@@ -100,7 +100,7 @@ void Director::announce_awards() {
     }
 }
 
-// Only screens are ever pushed.
+// The cast is safe, because every scene on the stack is a Screen.
 Screen& Director::top() const {
     return static_cast<Screen&>(*stack_.top());
 }

@@ -30,14 +30,14 @@ public:
     void announce(std::string message);
 
     Screen& top() const;
-    // The mode of the topmost open screen that has one. Duel if none has.
+    // Returns the mode of the topmost screen that has one, or else Duel.
     Mode mode() const;
     bool quitting() const { return quitting_; }
-    // The open scenes, top first.
+    // Describes the open scenes, top first.
     std::vector<SceneInfo> inspect() const;
 
 private:
-    // Shown for as long as it is true, unlike a toast. Usually empty.
+    // Returns a warning that stays on screen while its cause lasts, such as "cannot save". Usually empty.
     std::string standing_warning() const;
     void announce_awards();
     void on_top_changed();

@@ -23,7 +23,7 @@ enum class AddressUse : std::uint8_t { Join, Save };
 // The tabs of Records that other screens link to.
 enum class RecordsTab : std::uint8_t { Duel, Tells, Vault };
 
-// A row of the pause menu that differs from game to game.
+// A pause menu row that each mode fills in for itself.
 struct PauseRow {
     std::string label_id;
     std::string_view icon;
@@ -41,8 +41,8 @@ struct HowTo {};
 struct Pause {
     PauseRow end_game;
     PauseRow reference;                                // something to look up, such as the records
-    bool leaving_loses_match = false;                  // if so, Title asks twice
-    std::function<std::optional<int>()> seconds_left;  // for a game whose clock does not stop
+    bool leaving_loses_match = false;                  // if true, quitting to the title asks for confirmation
+    std::function<std::optional<int>()> seconds_left;  // set only if the clock keeps running during the pause
 };
 struct Settings {};
 struct Camera {};
@@ -68,7 +68,7 @@ struct NewerSave {
 
 // Records
 struct Records {
-    std::optional<RecordsTab> tab;  // by default Vault's after a game of Vault, and otherwise Duel's
+    std::optional<RecordsTab> tab;  // if empty: the Vault tab after playing Vault, otherwise the Duel tab
 };
 struct Forget {};
 struct Initials {
@@ -127,7 +127,7 @@ struct Servers {
 };
 struct Address {
     AddressUse use = AddressUse::Join;
-    std::string text;  // to edit
+    std::string text;  // the initial text
 };
 struct RoomCode {};
 struct OnlineRoom {};
@@ -152,7 +152,7 @@ public:
 
     // Closes every open screen, then opens this one.
     virtual void go(const Route& to) = 0;
-    // Opens this screen over the current one, which `close` returns to.
+    // Opens this screen on top of the current one. `close` returns to the current one.
     virtual void open(const Route& to) = 0;
     virtual void close() = 0;
     virtual void quit() = 0;

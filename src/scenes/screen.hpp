@@ -42,16 +42,16 @@ struct Context {
         audio.play(Sound::Back);
         navigator.open(std::move(menu));
     }
-    // For Back on a screen that was reached by `go`, and so has nothing under it to return to.
+    // Plays the Back sound and goes to `to`. Use it on a screen opened by `go`, which has no screen below it.
     void go_back_to(const Route& to) const {
         audio.play(Sound::Back);
         navigator.go(to);
     }
-    // Moves a focus to `wanted`, with a sound if that is a change.
+    // Sets `focus` to `wanted`, and plays a sound if it changed.
     void focus_on(int& focus, int wanted) const {
         if (std::exchange(focus, wanted) != wanted) audio.play(Sound::Move);
     }
-    // What Back does nearly everywhere.
+    // Plays the Back sound and closes the top screen.
     void go_back() const {
         audio.play(Sound::Back);
         navigator.close();
@@ -71,23 +71,27 @@ public:
     virtual std::vector<Hint> hints() const {
         return {{Action::Confirm, "hint.select"}, {Action::Back, "hint.back"}};
     }
-    // Decides what the overlay offers. None takes the mode of the screen beneath.
+    // Returns the mode, which decides what the overlay offers. If empty, the mode of the screen below is
+    // used.
     virtual std::optional<Mode> mode() const { return std::nullopt; }
-    // None leaves the music as it is.
+    // Returns the screen's music. If empty, the current music continues.
     virtual std::optional<Music> music() const { return std::nullopt; }
-    // None leaves the backdrop as it is.
+    // Returns the screen's backdrop. If empty, the current backdrop stays.
     virtual std::optional<Scenery> scenery() const { return std::nullopt; }
 
-    // The left edge of toasts. Choose a place along the top that hides nothing the player needs.
+    // Returns the left edge of toasts. Choose a place along the top where they hide nothing important.
     virtual float toast_left() const { return 14; }
 
-    // The camera is open only while the top screen wants it, and that screen shows it.
+    // True if this screen uses the camera. The camera is open only then, and the screen must show its
+    // picture.
     virtual bool wants_camera() const { return false; }
-    // While true, news of awards waits, so that it cannot give a round away before the hands open.
+    // True while a round's result is not yet shown. Achievement toasts wait, so that they do not give it
+    // away.
     virtual bool hides_a_result() const { return false; }
 
 protected:
-    // For a screen with menu controls, where a keyboard pauses with Back and a pad with its own button.
+    // Returns the Pause prompt for a screen with menu controls: Back on a keyboard, the Pause button on a
+    // pad.
     Hint pause_hint() const {
         return {context.input.pad_in_use() ? Action::Pause : Action::Back, "hint.pause"};
     }

@@ -9,7 +9,7 @@ namespace sg {
 
 class Session;
 
-// How to Play and Records open at the page for `last_mode`.
+// Builds the screen. How to Play and Records open at the page for `last_mode`.
 std::unique_ptr<Screen> make_screen(const Route& to, const Context& context, Session& session,
                                     Mode last_mode);
 

@@ -1,4 +1,4 @@
-// The time of day, which tests replace.
+// The source of the current time. Tests replace it with their own.
 #pragma once
 
 #include <chrono>
@@ -14,7 +14,7 @@ inline Timestamp system_time() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
-// UTC, in days since 1970.
+// Returns the UTC date, in days since 1970.
 inline int day_of(Timestamp at) {
     return static_cast<int>(std::chrono::floor<std::chrono::days>(at).time_since_epoch().count());
 }

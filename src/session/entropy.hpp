@@ -11,7 +11,8 @@ inline std::uint64_t fresh_seed() {
     return static_cast<std::uint64_t>(device()) << 32U | device();
 }
 
-// A positive id for a saved row. It is random so that it is known before the write, and unique across saves.
+// Returns a positive id for a saved row. It is random, so that it is known before the write and unique across
+// saves.
 inline std::int64_t fresh_id() {
     return static_cast<std::int64_t>(fresh_seed() >> 1U);
 }

@@ -1,5 +1,5 @@
-// The one way from a move to its reveal. A mode checks the move and applies it to its rules; this saves it,
-// with the awards that it earned, and only then lets the screen know.
+// Saves a move before the screen shows it. Each mode checks and applies a move, then passes it here. It is
+// saved with the achievements that it earned, and only then revealed.
 #pragma once
 
 #include "core/achievements.hpp"
@@ -11,7 +11,7 @@ namespace sg {
 struct AppliedMove {
     Change rows;  // what the move adds to the save
     Earned awards;
-    // These run in this order once the move is saved. `reveal` is skipped if the player has left the game.
+    // Called in this order once the move is saved. `reveal` is skipped if `leave_game` was called meanwhile.
     std::function<void()> count;
     std::function<void()> reveal;
 };
@@ -21,11 +21,12 @@ public:
     explicit MovePath(const Services& services) : services_(services) {}
     MovePath(const MovePath&) = delete;
 
-    // Returns at once. The rows and the awards go in one transaction, so a kill cannot part them.
+    // Queues the move for saving. The move and its achievements share one transaction, so a crash saves both
+    // or neither.
     void commit(AppliedMove move);
-    // Moves that are still being saved will be counted, but not revealed in the next game.
+    // Cancels `reveal` for the moves that are still being saved. They are still saved and counted.
     void leave_game() { game_ += 1; }
-    // Whether a move is on its way to the disk, so that the screen is behind the rules.
+    // True while a move is being saved, so the screen does not show it yet.
     bool saving() const { return unsaved_ > 0; }
 
 private:

@@ -1,4 +1,4 @@
-// What every mode's live game is given. All of it outlives the game.
+// The services that every mode uses. They all outlive the objects that use them.
 #pragma once
 
 #include "session/clock.hpp"
@@ -12,7 +12,8 @@ struct Services {
     Notices& notices;
     Clock clock;
 
-    // For a fault that stays in the save: gives the notice at one launch only, for each `subject`.
+    // Shows the notice only once for each `subject`, even across launches. Use it for a permanent fault in
+    // the save.
     void notify_once(const std::string& id, std::int64_t subject) const {
         saves.read(load_memos, [*this, id, key = id + ' ' + std::to_string(subject)](const auto& memos) {
             if (memos.contains(key)) return;

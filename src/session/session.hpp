@@ -1,4 +1,5 @@
-// One visit, from launch to quit or to a change of profile: the live games, the records and the settings.
+// Owns the state of every mode, the records and the settings. A Session (also called a visit) lasts until the
+// player quits or changes profile.
 #pragma once
 
 #include <cstdint>
@@ -27,16 +28,17 @@ namespace sg {
 struct SessionSetup {
     Folders folders;
     std::uint64_t seed = 0;
-    std::string opponent{default_opponent};  // empty for the lowest rung that has no crown
+    // If empty, the easiest opponent on the ladder that is not yet beaten.
+    std::string opponent{default_opponent};
     Format format = Format::BestOf3;
     Clock clock = system_time;
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
-    std::string rules;  // a set's id or a file, for this visit; empty for the one last chosen
+    std::string rules;  // a rule set's id or file; if empty, the set last chosen
     OnlineSetup online;
     Profile profile;
-    bool disk_thread = true;        // false does the disk work inside `poll`, for systems without threads
-    bool erase_history = false;     // before anything is read
-    std::optional<int> difficulty;  // of the Duel, for this visit; empty for the setting
+    bool disk_thread = true;        // if false, disk work runs inside `poll`, for systems without threads
+    bool erase_history = false;     // erase the history before reading the save
+    std::optional<int> difficulty;  // overrides the Duel difficulty setting for this Session
 };
 
 class Session {
@@ -64,16 +66,16 @@ public:
     const Settings& settings() const { return preferences_.current(); }
     std::uint64_t seed() const { return seed_; }
 
-    // Takes in what the disk has finished and the network has brought. Call once a frame.
+    // Handles finished disk work and new network messages. Call once a frame.
     void poll() {
         saves_.poll();
         online_.poll();
-        // Wait for the second frame, so that the counting does not slow the start.
+        // Count older Vault games only from the second frame on, so that start-up is not slowed.
         if (std::exchange(polled_, true)) vault_.count_older_games();
     }
-    // Whether no disk work is under way, so that ending the session would not wait for any.
+    // True if no disk work is pending, so the Session can end without waiting.
     bool idle() const { return saves_.idle(); }
-    // Waits for the disk. For tests and benchmarks; no frame may call it.
+    // Blocks until all disk work is done. Only for tests and benchmarks; never call it during a frame.
     void settle() {
         vault_.count_older_games();
         saves_.settle();
@@ -84,15 +86,15 @@ public:
     Notices take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    // Loads the records first, so that the Oracle is built only once: replaying its memory is most of the
-    // start-up.
+    // Builds the first Duel. Loads the records first so that the Oracle is built only once, because replaying
+    // its memory takes most of the start-up time.
     Duel opening_duel(const SessionSetup& setup);
     RulesFrom rules_reader() const;
 
     std::uint64_t seed_;
     Notices notices_;
     std::vector<SharedRules> rule_sets_;
-    SharedRules named_rules_;  // found before the save is opened, so that a bad name touches nothing
+    SharedRules named_rules_;  // looked up before the save is opened, so that a bad name changes no file
     SaveQueue saves_;
     Achievements achievements_;
     Services services_;

@@ -27,15 +27,16 @@ public:
     Catalogue() = default;
     explicit Catalogue(Entries entries) : entries_(std::move(entries)) {}
 
-    // Empty if there is no such entry. With a `count` of 1, the entry ID_one is preferred.
+    // Returns the text with its values filled in, or nothing for an unknown id. If `count` is 1, prefers the
+    // entry ID_one.
     std::optional<std::string> find(std::string_view id, const std::vector<Value>& values = {}) const;
     // Like `find`, but a missing entry shows as "[ID]".
     std::string operator()(std::string_view id, const std::vector<Value>& values = {}) const;
-    // The entry GROUP.ID, for ids that come from the rules.
+    // Returns the entry GROUP.ID.
     std::string in(std::string_view group, std::string_view id, const std::vector<Value>& values = {}) const;
 
-    // Translates a Notice, with its failure in place of {cause}. These two are templates because this layer
-    // may not include core.
+    // Translates a Notice, with its failure in place of {cause}. This and `explain` are templates because
+    // src/text may not include src/core.
     template <class Notice>
     std::string say(const Notice& notice) const {
         std::vector<Value> values = values_of(notice);

@@ -27,7 +27,7 @@ bool is_among(std::string_view marks, std::string_view letter) {
     return marks.find(letter) != std::string_view::npos;
 }
 
-// Chinese punctuation and characters start at U+3000.
+// True for Chinese characters and punctuation, which start at U+3000.
 bool is_ideograph(std::string_view letter) {
     return first_letter(letter).code_point >= 0x3000;
 }

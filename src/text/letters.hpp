@@ -8,16 +8,17 @@
 
 namespace sg {
 
-// One view for each code point.
+// Splits the text into code points.
 std::vector<std::string_view> letters_of(std::string_view text);
 // Converts full-width letters, digits and spaces, as Chinese input methods type them, to ASCII.
 std::string to_half_width(std::string_view text);
 
 using TextWidth = std::function<float(std::string_view)>;
-// Breaks at spaces and between Chinese characters, but never before closing punctuation or after opening.
+// Breaks text into lines, at spaces and between Chinese characters. A line never starts with closing
+// punctuation or ends with opening punctuation.
 std::vector<std::string> wrap(std::string_view text, float width, const TextWidth& width_of);
-// As many lines as `wrap` gives, but of about equal length, which leaves no lone word at the end. A line may
-// be `slack` longer than the mean.
+// Wraps into as many lines as `wrap` does, but of about equal length, so that the last line is not a single
+// word. A line may be `slack` longer than the mean.
 std::vector<std::string> wrap_evenly(std::string_view text, float width, float slack,
                                      const TextWidth& width_of);
 // Replaces the end of the text with an ellipsis if it is wider than `width`.

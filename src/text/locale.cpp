@@ -32,7 +32,7 @@ std::string language_for_locale(std::string_view locales) {
 }
 
 std::string system_language() {
-    // The order that gettext uses.
+    // Check the variables in the same order as gettext.
     for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
         if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
             return language_for_locale(value);

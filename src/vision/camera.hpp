@@ -9,8 +9,8 @@
 
 namespace sg {
 
-// `source` is empty for the first camera, a device's path or number, or a video file.
-// Nothing is loaded, and no thread is started, before the first `open`.
+// Creates the camera. `source` is a device path, a device number or a video file; empty means the first
+// camera. Nothing is loaded, and no thread is started, before the first `open`.
 std::unique_ptr<Camera> make_camera(std::filesystem::path asset_folder, std::string source);
 
 }  // namespace sg

@@ -57,7 +57,7 @@ ToneCurve curve_for(Metering metering, Exposure exposure) {
     curve.gain = 1 / std::max(quantile(metering.all, 0.99F) - curve.black, 1 / most_gain);
     const float key =
         exposure == Exposure::Lifted ? quantile(metering.all, 0.2F) : quantile(metering.middle, 0.5F);
-    // Choose the lift that maps the key tone to mid grey.
+    // Choose the lift so that the `key` brightness becomes mid grey.
     curve.lift = std::clamp(1 / std::max(curve(key), 0.01F) - 2, -0.5F, most_lift);
     return curve;
 }

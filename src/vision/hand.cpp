@@ -18,7 +18,7 @@ float distance(const Joint& a, const Joint& b) {
     return std::hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
-// Spock's salute: two pairs of fingers, with a gap between them.
+// True for the Spock gesture: two pairs of fingers, with a gap between the pairs.
 bool parted_in_the_middle(const Joints& joints) {
     const auto gap = [&](std::size_t finger) {
         return distance(joints[fingertip(finger)], joints[fingertip(finger + 1)]);
@@ -27,7 +27,7 @@ bool parted_in_the_middle(const Joints& joints) {
            gap(1) > 1.3F * gap(2);
 }
 
-// How far out each finger is: about 1 when straight, and 0 or less when curled into the palm.
+// Returns how far each finger is extended: about 1 when straight, and 0 or less when curled into the palm.
 std::array<float, 4> finger_reach(const Joints& joints) {
     std::array<float, 4> reach{};
     for (std::size_t finger = 0; finger < reach.size(); ++finger) {

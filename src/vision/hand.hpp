@@ -19,7 +19,7 @@ struct Joint {
 using Joints = std::array<Joint, Sighting::hand_joints>;
 
 constexpr std::size_t wrist = 0;
-// Fingers are numbered from 0 (index) to 3 (little).
+// Returns the index of a finger's knuckle in Joints. Fingers are numbered from 0 (index) to 3 (little).
 constexpr std::size_t knuckle(std::size_t finger) {
     return 5 + 4 * finger;
 }
@@ -27,7 +27,8 @@ constexpr std::size_t fingertip(std::size_t finger) {
     return knuckle(finger) + 3;
 }
 
-// Independent of position, size, angle, handedness and the thumb. Never returns Absent.
+// Classifies the hand. Ignores its position, size, angle and thumb, and whether it is left or right. Never
+// returns Absent.
 HandShape shape_of(const Joints& joints);
 
 }  // namespace sg::vision

@@ -17,7 +17,8 @@ Network::Outputs show(Network& model, const Picture& picture, const View& view, 
     return model.run(rgb);
 }
 
-// Two anchors for each cell of a 24 by 24 grid, then six for each of a 12 by 12.
+// Returns the centre of one of the palm model's anchor boxes. There are two for each cell of a 24 by 24 grid,
+// then six for each cell of a 12 by 12 grid.
 Vec2 anchor(std::size_t index) {
     constexpr std::size_t fine_anchors = std::size_t{24} * 24 * 2;
     const bool fine = index < fine_anchors;

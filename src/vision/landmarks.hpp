@@ -29,7 +29,7 @@ struct Landmarks {
 // Returns the palms found, most likely first.
 std::vector<Palm> find_palms(Network& model, const Picture& picture, const View& view);
 Landmarks find_landmarks(Network& model, const Picture& picture, const View& view);
-// The best crop of this hand for the landmark model.
+// Returns the best crop of this hand for the landmark model.
 Crop crop_around(const Joints& joints);
 
 }  // namespace sg::vision

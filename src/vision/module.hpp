@@ -13,7 +13,7 @@
 
 namespace sg::vision {
 
-// `what()` is for the command line. The game translates `fault` into the player's language.
+// A camera error. `what()` is for the command line; the game translates `fault` into the player's language.
 class Failure : public std::runtime_error {
 public:
     Failure(CameraFault::Kind kind, const std::string& subject, const std::string& reason)
@@ -26,7 +26,7 @@ class FrameSource {
 public:
     virtual ~FrameSource() = default;
 
-    // The newest frame, or nothing after a short wait. Throws Failure when the source has ended.
+    // Returns the newest frame, or nothing after a short wait. Throws Failure when the source has ended.
     virtual std::optional<Image> next_frame() = 0;
     // Pauses a video until the next frame is requested. Returns false for a device, which must be closed
     // instead.
@@ -53,15 +53,15 @@ public:
     virtual ~Module() = default;
 
     virtual HandModels load_models(const std::filesystem::path& asset_folder) const = 0;
-    // `source` has the same meaning as in `make_camera`.
+    // Opens a camera or a video. `source` has the same meaning as in `make_camera`.
     virtual std::unique_ptr<FrameSource> open_source(const std::string& source) const = 0;
     // Returns the photograph upright, opaque, and scaled down if it is large.
     virtual Image read_photograph(const std::filesystem::path& file) const = 0;
 };
 
-// The module is installed in lib/second-guess, found relative to the assets in share/second-guess.
+// Returns the module's path in lib/second-guess, found relative to the assets in share/second-guess.
 std::filesystem::path module_file(const std::filesystem::path& asset_folder);
-// The module stays loaded until the program ends. Throws Failure.
+// Loads the module, which stays loaded until the program ends. Throws Failure on error.
 const Module& load_module(const std::filesystem::path& asset_folder);
 
 }  // namespace sg::vision

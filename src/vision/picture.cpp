@@ -21,7 +21,7 @@ Image halved(const Image& image) {
     return half;
 }
 
-// Bilinear sampling. Leaves `rgb` unchanged outside the image.
+// Samples the image bilinearly into `rgb`. Leaves `rgb` unchanged if the point is outside the image.
 void sample(const Image& image, float x, float y, float* rgb) {
     const bool inside =
         x >= 0 && y >= 0 && x <= static_cast<float>(image.width) && y <= static_cast<float>(image.height);

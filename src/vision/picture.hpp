@@ -19,7 +19,7 @@ inline Vec2 turned(Vec2 v, float angle) {
     return {v.x * std::cos(angle) - v.y * std::sin(angle), v.x * std::sin(angle) + v.y * std::cos(angle)};
 }
 
-// A square of a picture, in its pixels. It may reach beyond the edges.
+// A square region of a picture, in the picture's pixels. It may extend beyond the edges.
 struct Crop {
     Vec2 centre;
     float side = 0;
@@ -40,15 +40,15 @@ public:
     explicit Picture(Image image);
 
     Vec2 size() const;
-    // Red, green and blue from 0 to 1, in rows from the top; black beyond the picture's edges.
+    // Returns the crop as RGB values from 0 to 1, in rows from the top. Parts outside the picture are black.
     std::vector<float> cut(const Crop& crop, int pixels) const;
-    // The whole picture, mirrored, and scaled to at most `limit` pixels each way.
+    // Returns the whole picture, mirrored, and scaled to at most `limit` pixels each way.
     Image mirrored_preview(int limit) const;
     // True if even the brightest parts of the picture are dim.
     bool too_dark() const;
 
 private:
-    // The mipmap level at which samples `step` pixels apart skip no pixel.
+    // Returns the mipmap level at which samples `step` pixels apart skip no pixel.
     std::size_t level_for(float step) const;
 
     std::vector<Image> levels_;  // mipmaps, each half the size of the one before

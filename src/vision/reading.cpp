@@ -11,10 +11,12 @@ constexpr float least_for_a_hand = 0.5F;  // this and the next two are threshold
 constexpr float least_for_a_shape = 0.62F;
 // An open hand needs more confidence, because the model mistakes faces and furniture for open hands.
 constexpr float least_for_open = 0.78F;
-// Confidence penalty when the looks disagree on joint positions, per fraction of the crop's side.
+// The confidence penalty when the looks disagree on joint positions. It is multiplied by the disagreement, as
+// a fraction of the crop's side.
 constexpr float cost_of_scatter = 3;
 
-// A small variation of the crop. A real hand keeps its shape under it, while a misreading usually changes.
+// A small variation of the crop. A correct reading stays the same across variations, while a wrong one
+// usually changes.
 struct Look {
     Exposure exposure;
     bool mirrored;

@@ -17,9 +17,9 @@ struct Hand {
     bool clear() const { return shape != HandShape::Unsure && confidence > 0.85F; }
 };
 
-// For a photograph: up to eleven runs of the landmark model.
+// Reads a hand in a photograph, running the landmark model up to eleven times.
 std::optional<Hand> read_hand_thoroughly(Network& landmarks, const Picture& picture, const Palm& palm);
-// For a camera frame: at most two runs of the landmark model.
+// Reads a hand in a camera frame, running the landmark model at most twice.
 std::optional<Hand> read_hand_quickly(Network& landmarks, const Picture& picture, const Crop& crop);
 
 }  // namespace sg::vision

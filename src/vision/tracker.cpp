@@ -27,7 +27,8 @@ void Tracker::search_in(const Picture& picture, const View& view) {
     if (other != palms.end()) consider(picture, other->crop);
 }
 
-// Rotates among three searches: the whole picture, one of the other views, and the landmark model alone.
+// Looks for a hand. Successive calls take turns among three methods: the palm model on the whole picture, the
+// palm model on another region from `search_views`, and the landmark model alone on the whole picture.
 void Tracker::search(const Picture& picture) {
     const std::vector<View> views = search_views(picture.size());
     const std::size_t round = failed_searches_ / 3;

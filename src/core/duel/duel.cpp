@@ -109,7 +109,8 @@ void Duel::forget() {
 
 void Duel::lock() {
     const Throw planned = opponent_->choose(rng_);
-    // Full difficulty draws no more random numbers, so that a seed keeps its throws.
+    // At full difficulty, draw no extra random number. An extra draw would change the throws that a seed
+    // gives.
     const bool eases_off = match_.difficulty < full_difficulty && !rng_.percent(match_.difficulty);
     locked_by_plan_ = !eases_off || temper_of(match_.opponent) == Temper::KeepsHabit;
     locked_ = locked_by_plan_ ? planned : throw_at(rng_.below(rules_->size()));

@@ -25,15 +25,16 @@ public:
 
     const SharedRules& rules() const { return rules_; }
     const Match& match() const { return match_; }
-    // Why the opponent threw as it did in the last round, if it can say.
+    // Returns the opponent's reason for its last throw, if it gives reasons.
     const std::optional<Reading>& last_reading() const { return last_reading_; }
-    // Only for the session, which hashes it. Drawing and input code never get a Duel, so they cannot peek.
+    // Returns the opponent's next throw, for the session to hash. Drawing and input code never get a Duel, so
+    // they cannot see this throw.
     Throw locked_throw() const { return locked_; }
-    // A throw that the opponent has not locked, if it gives one away in the coming round.
+    // Returns this round's hint, if there is one: a throw that the opponent has not picked.
     std::optional<Throw> give_away() const { return give_away_; }
-    // One value for each of the opponent's parameters.
+    // Returns one value for each of the opponent's parameters.
     const std::vector<int>& values() const { return values_; }
-    // Why Match me changed the difficulty after the last round, if it did.
+    // Returns the reason, if the "Match me" setting changed the difficulty after the last round.
     const std::optional<Notice>& adjustment() const { return adjustment_; }
 
     void start_match(Format format);
@@ -42,8 +43,8 @@ public:
     // Plays one round against the locked throw, then locks the next one. The match must not be over.
     Round play(Throw thrown, Timestamp at);
 
-    // These three lock a new throw, and mark a match in progress as custom. A new opponent starts with its
-    // usual values.
+    // Each of the next three functions locks a new throw, and marks a match in progress as custom. A new
+    // opponent starts with its default parameters.
     void switch_opponent(std::string_view id);
     void set_difficulty(int percent);
     void set_values(std::vector<int> values);

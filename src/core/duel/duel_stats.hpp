@@ -24,9 +24,9 @@ struct Tally {
     Tally& operator+=(const Tally& other);
     int count(Outcome outcome) const { return std::array{wins, losses, draws}[index_of(outcome)]; }
     int rounds() const { return wins + losses + draws; }
-    // Wins divided by all rounds, or 0 before the first round.
+    // Returns wins divided by all rounds, or 0 before the first round.
     double win_rate() const { return rounds() == 0 ? 0.0 : static_cast<double>(wins) / rounds(); }
-    // The win rate as a percentage, rounded to nearest with halves rounded up.
+    // Returns the win rate as a percentage, rounded to nearest with halves rounded up.
     int win_percent() const;
     bool operator==(const Tally&) const = default;
 };
@@ -42,7 +42,7 @@ struct DuelStats {
     void add(const Round& round);
     const Tally& of(Throw thrown) const { return by_throw[index_of(thrown)]; }
     Tally total() const;
-    // The throw with the best win rate, among those used often enough. A tie goes to the most used.
+    // Returns the throw with the best win rate, among those used often enough. A tie goes to the most used.
     std::optional<Throw> best_throw() const;
     bool operator==(const DuelStats&) const = default;
 };
@@ -52,7 +52,7 @@ struct DuelSplits {
     static constexpr int band_width = 25;
 
     std::map<std::string, Tally> by_opponent;
-    std::map<int, Tally> by_difficulty;  // by band
+    std::map<int, Tally> by_difficulty;  // keyed by band_of(difficulty)
 
     // Rounds a difficulty down to 0, 25, 50, 75 or 100.
     static int band_of(int difficulty) { return difficulty / band_width * band_width; }
@@ -73,9 +73,9 @@ struct Streak {
     Timestamp at;          // time of the streak's last win
 };
 
-// Index of the best throw, by the same rule as DuelStats::best_throw.
+// Returns the index of the best throw, chosen as in DuelStats::best_throw.
 std::optional<int> best_of(std::span<const Tally> by_throw);
-// Wins minus losses: 0 at the start, then one value after each round.
+// Returns wins minus losses: 0 at the start, then one value after each round.
 std::vector<float> running_lead(std::span<const Exchange> rounds);
 
 }  // namespace sg

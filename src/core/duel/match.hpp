@@ -71,7 +71,7 @@ struct Match {
 
 std::string_view id_of(Format format);
 std::optional<Format> parse_format(std::string_view id);
-// Returns nothing for an endless format.
+// Returns how many round wins take the match, or nothing for an endless format.
 std::optional<int> wins_needed(Format format);
 std::optional<Side> winner_at(Format format, Score score);
 

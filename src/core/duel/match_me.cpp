@@ -6,11 +6,11 @@
 namespace sg {
 namespace {
 
-// In a match, the gap must be this wide and have grown by this much. So luck seldom moves the difficulty, and
-// it holds still while the gap is closing.
+// During a match, the difficulty changes only when the score gap is at least this wide and has grown by this
+// much. So luck seldom changes it, and a shrinking gap never does.
 constexpr int gap_in_match = 3;
 constexpr int step_in_match = 20;
-// Short matches end before such a gap can open, so a clear result moves the difficulty too.
+// A short match ends before the gap gets that wide, so a final gap of this size also changes the difficulty.
 constexpr int gap_at_end = 2;
 constexpr int step_at_end = 10;
 

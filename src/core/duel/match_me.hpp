@@ -1,4 +1,4 @@
-// Match me: the rule that moves the difficulty to keep a match close.
+// The "Match me" setting, which adjusts the difficulty to keep the score close.
 #pragma once
 
 #include "core/duel/match.hpp"
@@ -18,8 +18,8 @@ struct MatchMeStep {
     std::optional<Notice> reason;  // set only if the difficulty changes
 };
 
-// Call after each round, with the swing of the step before. At the end of a match, the result is for the
-// next.
+// Returns the difficulty to use next. Call after each round, passing the `swing` that the previous call
+// returned. If the match is over, the result applies to the next match.
 MatchMeStep match_me_after(const Match& match, Swing swing);
 
 }  // namespace sg

@@ -21,7 +21,7 @@ constexpr Step step_between(Throw from, Throw to) {
     return all_steps[(index_of(to) - index_of(from) + 3) % 3];
 }
 
-// The step between two throws in any rule set. It is Up whenever `to` beats `from`.
+// Returns the step between two throws in any rule set. It is Up whenever `to` beats `from`.
 Step step_under(const RuleSet& rules, Throw from, Throw to);
 
 constexpr std::string_view id_of(Step step) {
@@ -39,7 +39,8 @@ struct Cue {
     bool operator==(const Cue&) const = default;
 };
 
-// What a move is relative to: nothing (Throw), the player's last throw (Step) or the computer's (Reply).
+// How a move is described: as the throw itself (Throw), as a step from the player's last throw (Step), or as
+// a step from the computer's last throw (Reply).
 enum class Frame : std::uint8_t { Throw, Step, Reply };
 
 struct Pattern {
@@ -57,8 +58,8 @@ struct Pattern {
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
                       const RuleSet& rules = *bare_classic_rules());
 
-// The step that beats a rival who expects this one, in the classic rules. The rival plays one step up from
-// it, so one step down from it wins.
+// Returns the step that beats a rival who expects the step `expected`, in the classic rules. That rival plays
+// one step above `expected`, which loses to one step below `expected`.
 constexpr Step bait_for(Step expected) {
     return all_steps[(index_of(expected) + 2) % all_steps.size()];
 }

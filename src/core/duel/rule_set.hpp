@@ -16,7 +16,7 @@ namespace sg {
 struct Wording {
     std::map<std::string, std::string, std::less<>> texts;
 
-    // Falls back to English, and then to any language.
+    // Returns the text in `language`, or else in English, or else in any language.
     std::string in(std::string_view language) const;
     bool operator==(const Wording&) const = default;
 };
@@ -52,11 +52,11 @@ struct RuleSet {
     const Gesture& operator[](Throw thrown) const { return gestures[index_of(thrown)]; }
     std::optional<Throw> find(std::string_view gesture_id) const;
 
-    // Null for a draw.
+    // Returns the entry that says which of the two throws wins, or null for a draw.
     const Victory* victory_in(Throw one, Throw other) const;
     bool beats(Throw mine, Throw theirs) const;
     Exchange exchange(Throw player, Throw machine) const;
-    // Whether every gesture beats as many as it loses to.
+    // True if every gesture beats as many gestures as it loses to.
     bool balanced() const;
     // True if there are three gestures and each beats the previous one, whatever their names.
     bool plays_as_classic() const;
@@ -66,7 +66,7 @@ using SharedRules = std::shared_ptr<const RuleSet>;
 // Parses a rule set from its source text. Throws if the text is invalid.
 using RulesFrom = std::function<SharedRules(const std::string& source)>;
 
-// Rock, paper and scissors with no names or sentences, for code that reads no files.
+// Returns the classic rules without names or sentences, for code that reads no files.
 const SharedRules& bare_classic_rules();
 
 constexpr Throw throw_at(int index) {

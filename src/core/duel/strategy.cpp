@@ -28,7 +28,7 @@ Tableau tableau_of(const RuleSet& rules) {
     return rows;
 }
 
-// Ties go to the lowest variable (Bland's rule), so the search cannot cycle.
+// Returns the pivot row. Ties go to the lowest variable (Bland's rule), so the search cannot loop forever.
 int tightest_row(const Tableau& rows, const std::vector<int>& basis, int column) {
     int best = -1;
     for (int row = 0; row < std::ssize(basis); ++row) {

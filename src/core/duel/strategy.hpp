@@ -8,14 +8,15 @@
 
 namespace sg {
 
-// 1 for a win, 0 for a draw, -1 for a loss.
+// Returns 1 for a win, 0 for a draw, -1 for a loss.
 int payoff(const RuleSet& rules, Throw mine, Throw theirs);
-// Among the gestures that beat `target`, the best against `counts` of the rival's throws. Returns `target` if
-// nothing beats it.
+// Returns the gesture that beats `target` and does best against `counts`, the rival's throw counts. Returns
+// `target` if nothing beats it.
 Throw best_counter(const RuleSet& rules, Throw target, std::span<const int> counts);
-// The best throw against a rival who is trying to beat `expected`.
+// Returns the best throw against a rival who is trying to beat `expected`.
 Throw bait_for(const RuleSet& rules, Throw expected);
-// Weights of the Nash equilibrium: the mix that no strategy beats in the long run. All 1 in a balanced set.
+// Returns each gesture's weight in the Nash equilibrium, the random mix that no strategy beats in the long
+// run. In a balanced set, every weight is 1.
 std::vector<int> equilibrium(const RuleSet& rules);
 
 }  // namespace sg

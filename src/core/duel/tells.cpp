@@ -8,13 +8,13 @@
 namespace sg {
 namespace {
 
-// Significance thresholds. Together they give a 5% chance of naming any habit in a random player. The nine
-// "step after an outcome" habits get the generous threshold, because people really have them and each is seen
-// in only a third of the rounds.
+// P-value thresholds for reporting a habit. Together they give a 5% chance of reporting any habit for a
+// random player. The nine "step after an outcome" habits use the generous threshold, because people really
+// have them and each applies in only a third of the rounds.
 constexpr double strict_chance = 0.0001;
 constexpr double generous_chance = 0.0072;
-// Repeated checks cause false alarms, so the generous threshold applies only once there are enough rounds to
-// detect a 60% habit. With more rounds it tightens again.
+// The generous threshold applies only from this many rounds, which is enough to detect a 60% habit. It
+// tightens again after `generous_until` rounds, because repeated checks cause false alarms.
 constexpr int generous_from = 125;
 constexpr int generous_until = 160;
 
@@ -25,8 +25,8 @@ double threshold_for(const Habit& habit, int rounds) {
                     generous_chance * std::pow(std::min(1.0, 1.0 * generous_until / rounds), 4));
 }
 
-// Probability that a uniform player makes this move. In an unbalanced set it depends on the previous throw;
-// use the maximum, so that we never overstate a habit.
+// Returns the probability that a random player makes this move. In an unbalanced set it depends on the
+// previous throw; use the maximum, so that we never overstate a habit.
 double uniform_odds(const RuleSet& rules, const Pattern& pattern) {
     std::ptrdiff_t ways = 1;
     if (pattern.frame != Frame::Throw) {
@@ -59,8 +59,8 @@ std::vector<Habit> candidate_habits(std::span<const Exchange> throws, const std:
     return habits;
 }
 
-// The step from the player's last throw that `pattern` amounts to after `outcome`. With more than three
-// gestures, a reply can amount to other steps too.
+// Returns the pattern's move as a step from the player's own last throw, given the last `outcome`. With more
+// than three gestures, this is only one of the possible steps.
 int step_implied(const Pattern& pattern, Outcome outcome) {
     constexpr std::array machine_ahead_by{2, 1, 0};
     return pattern.frame == Frame::Step ? pattern.move

@@ -13,7 +13,7 @@ namespace sg {
 struct Habit {
     Pattern pattern;
     bool opening = false;  // counted over the first throws of matches
-    double chance = 1;     // p-value: probability that a uniform player does it at least this often
+    double chance = 1;     // p-value: probability that a random player does it at least this often
 };
 
 struct Tells {
@@ -25,10 +25,10 @@ struct Tells {
     std::vector<Habit> habits;                        // strongest first
 };
 
-// `rounds` is oldest first.
+// Returns the player's habits in `rounds`, which must be oldest first.
 Tells find_tells(std::span<const Round> rounds, const RuleSet& rules = *bare_classic_rules());
 std::vector<Exchange> throws_of(std::span<const Round> rounds);
-// Binomial tail: probability of at least `times` successes in `out_of` trials, each with probability `odds`.
+// Returns the probability of at least `times` successes in `out_of` trials, each with probability `odds`.
 double chance_of_at_least(int times, int out_of, double odds = 1.0 / 3);
 
 }  // namespace sg

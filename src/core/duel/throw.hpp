@@ -35,12 +35,12 @@ constexpr Outcome judge(Throw mine, Throw theirs) {
     return mine == counter_to(theirs) ? Outcome::Win : Outcome::Loss;
 }
 
-// The outcome from the other player's side.
+// Returns the outcome from the other player's side.
 constexpr Outcome reversed(Outcome outcome) {
     return std::array{Outcome::Loss, Outcome::Win, Outcome::Draw}[index_of(outcome)];
 }
 
-// Ids are used in saves, text ids, art file names and the bot protocol.
+// Returns the id used in saves, text ids, art file names and the bot protocol.
 constexpr std::string_view id_of(Throw thrown) {
     return std::array<std::string_view, 3>{"rock", "paper", "scissors"}[index_of(thrown)];
 }
@@ -54,7 +54,8 @@ struct Exchange {
     Throw player = Throw::Rock;
     Throw machine = Throw::Rock;
 
-    // From the player's side. RuleSet::exchange sets it for other rules.
+    // The outcome for the player. The default uses the classic rules; RuleSet::exchange sets it for other
+    // rules.
     Outcome result = judge(player, machine);
 
     constexpr Outcome outcome() const { return result; }

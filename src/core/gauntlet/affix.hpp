@@ -1,4 +1,4 @@
-// Affixes and their effects on the skill that they are attached to.
+// Affixes: bonuses and penalties that attach to a skill.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,7 @@ enum class When : std::uint8_t {
     Desperate,   // the player has half health or less
 };
 
-// Effects other than stat changes. Except for RuleOut, they apply only in a round when their skill is used.
+// Effects other than stat changes. All but RuleOut apply only in a round in which their skill is used.
 enum class Rule : std::uint8_t {
     WinTies,
     LoseTies,   // takes priority over WinTies
@@ -40,7 +40,8 @@ enum class Rule : std::uint8_t {
 };
 
 enum class Rarity : std::uint8_t { Common, Rare, Epic };
-// A Bargain is a draft card with a drawback. A Curse is never drafted, only inflicted.
+// A Bargain is an affix that the player can pick, but that has a drawback. A Curse is never offered on a
+// card.
 enum class Nature : std::uint8_t { Gift, Bargain, Curse };
 enum class Fit : std::uint8_t { Any, Throw, Special };
 
@@ -87,7 +88,7 @@ struct Affix {
     Rarity rarity = Rarity::Common;
     Nature nature = Nature::Gift;
     Fit fits = Fit::Any;
-    bool boon = false;  // can be awarded for a few rounds by a crit
+    bool boon = false;  // a crit can award this affix for a few rounds
     std::vector<Effect> effects;
 };
 

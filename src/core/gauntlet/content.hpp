@@ -28,7 +28,7 @@ struct Enemy {
     int health = 1;
     int armour = 0;
     std::array<int, 3> damage{};         // indexed by the enemy's Throw
-    int cunning = 0;                     // percent chance of a feint, in rounds that allow one
+    int cunning = 0;                     // percent chance to feint (break its habit), in rounds that allow it
     Habit habit;                         // empty for the Oracle
     std::optional<Habit> wounded_habit;  // replaces `habit` at half health or less
     std::optional<Grant> inflicts;       // attached to a player's throw that loses to this enemy
@@ -53,7 +53,7 @@ struct Act {
     Range vault;
 };
 
-// A bonus over an enemy's base stats. Health and damage are in percent, cunning in points.
+// A bonus added to an enemy's base stats. Health and damage are in percent, cunning in percentage points.
 struct EnemyBonus {
     int health = 0;
     int damage = 0;

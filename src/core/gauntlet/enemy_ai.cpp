@@ -18,8 +18,8 @@ EnemyAi::EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::spa
 EnemyAi::~EnemyAi() = default;
 
 void EnemyAi::lock(const Hero& hero, Fight& fight) {
-    // Draw the same random numbers every round, so that the player's build does not change how a seed's
-    // enemies act.
+    // Always draw the same amount of random numbers, so that the player's skills do not change how the
+    // enemies of a given seed act.
     const Throw drawn = uniform_throw(rng_);
     const bool tempted = rng_.percent(fight.foe.cunning);
     feint_steps_ = 1 + rng_.below(2);

@@ -29,7 +29,8 @@ public:
     void lock(const Hero& hero, Fight& fight);
     // Rewrites the hints after a change in the overlay. Uses no random numbers.
     void show_tells(const Hero& hero, Fight& fight) const;
-    // For replays: uses the saved prediction, because the model may have changed since.
+    // Replaces the Oracle's prediction with a saved one. Replays need this, because the model may have
+    // changed.
     void recall(Foresight foresight) { foresight_ = foresight; }
     void observe(Exchange throws);
 
@@ -38,13 +39,14 @@ public:
     const std::optional<Foresight>& foresight() const { return foresight_; }
 
 private:
-    // The Oracle never feints on a prophecy, so that baiting it always works.
+    // True if the Oracle shows its prediction (a "prophecy"). It then never feints, so the player can rely on
+    // it.
     bool sure() const { return foresight_ && foresight_->sure; }
 
     const Content& content_;
     const Enemy& enemy_;
     Rng rng_;
-    Rng give_away_rng_;  // apart, so that the difficulty never changes a throw
+    Rng give_away_rng_;  // a separate stream, so that the difficulty never changes a throw
     Throw pet_;
     std::unique_ptr<Oracle> oracle_;
     std::optional<Foresight> foresight_;
@@ -53,7 +55,7 @@ private:
     bool feinting_ = false;
     int feint_steps_ = 1;
     int rule_out_steps_ = 1;
-    int gives_away_up_to_ = 0;  // the highest difficulty at which this round has a give-away
+    int gives_away_up_to_ = 0;  // at this difficulty or lower, this round reveals a throw that was not picked
 };
 
 }  // namespace sg::gauntlet

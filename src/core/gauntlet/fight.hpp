@@ -22,7 +22,7 @@ struct Foe {
     bool wounded() const { return 2 * health <= max_health; }
 };
 
-// What an enemy's blow deals at this difficulty, rounded up: all at 100%, and half at 0%.
+// Returns an enemy's damage scaled by the difficulty and rounded up: full damage at 100%, half at 0%.
 constexpr int softened(int damage, int difficulty) {
     return (damage * (100 + difficulty) + 199) / 200;
 }
@@ -33,10 +33,11 @@ struct Fight {
     int streak = 0;  // wins toward the next crit
     bool habit_learned = false;
     std::optional<int> armed;  // slot of the armed special
-    // Hints about the enemy's next throw.
+    // The next three fields are hints about the enemy's next throw.
     std::optional<Throw> sign;
-    std::optional<Throw> prophecy;   // the player's throw that the Oracle expects and will counter
-    std::optional<Throw> ruled_out;  // by a skill, or given away below full difficulty
+    std::optional<Throw> prophecy;  // the player's throw that the Oracle expects and will counter
+    // A throw that the enemy has not picked, revealed by a skill or by low difficulty.
+    std::optional<Throw> ruled_out;
     int difficulty = full_difficulty;
 };
 
@@ -50,12 +51,12 @@ struct Blow {
     int toll = 0;
     int healed = 0;
     bool crit = false;
-    bool baited = false;       // a crit for beating the Oracle's counter to its prophecy
+    bool baited = false;       // a crit, earned by beating the throw that the Oracle's prophecy implied
     bool recharging = false;   // the throw was on cooldown, so it dealt less
     std::optional<int> fired;  // slot of the special that fired
 };
 
-// The conditions that are true now. If `mine` is given, includes those that depend on that throw.
+// Returns the conditions that are true now. Those that depend on the player's throw need `mine`.
 Moment moment_of(const Hero& hero, const Fight& fight, std::optional<Throw> mine = {});
 Blow forecast(const Content& content, const Hero& hero, const Fight& fight, Exchange throws);
 // Applies the result of `forecast`, adds the round to the history, and advances every cooldown.

@@ -28,8 +28,8 @@ struct HabitThrow {
 };
 
 struct Habit {
-    // Normally a cycle, one entry per round. With `by_outcome` there are three, indexed by the player's last
-    // Outcome.
+    // Normally the enemy repeats this list, one entry per round. With `by_outcome`, there are three entries,
+    // indexed by the player's last Outcome.
     std::vector<HabitThrow> casts;
     bool by_outcome = false;
 
@@ -45,11 +45,11 @@ struct FightRound {
     bool wounded = false;  // the enemy was wounded when it threw
 };
 
-// Consecutive wins at the end of `rounds`. Feints are skipped, and a tie that an affix turned into a win does
-// not count.
+// Counts the consecutive wins at the end of `rounds`. Skips feints. A tie that an affix turned into a win
+// does not count as a win.
 int reads_in_a_row(std::span<const FightRound> rounds);
 
-// The habit's next throw. `rounds` must start at the beginning of the fight.
+// Returns the habit's next throw. `rounds` must start at the beginning of the fight.
 Throw habitual_throw(const Habit& habit, std::span<const FightRound> rounds, Throw pet,
                      std::optional<Throw> sign);
 

@@ -16,7 +16,8 @@ struct Attached {
 };
 
 struct HeldSkill {
-    // Limit on drafted affixes, so that their chips fit on screen with room left for timed affixes.
+    // The most permanent affixes that cards can give one skill. This leaves room on screen for timed affixes
+    // too.
     static constexpr int most_drafted = 6;
     static constexpr int most_affixes = 9;
 
@@ -56,7 +57,7 @@ private:
 // A skill's stats and rules at one moment.
 struct SkillProfile {
     Stats stats;
-    std::array<int, rule_ids.size()> amounts{};  // summed by Rule; Guard and Exposure also set `hurt_percent`
+    std::array<int, rule_ids.size()> amounts{};  // indexed by Rule; each is the sum over all effects
     int hurt_percent = 100;
 
     int operator[](Rule rule) const { return amounts[static_cast<int>(rule)]; }

@@ -28,7 +28,7 @@ void link_floors(std::vector<Node>& from, int lanes, Rng& rng) {
 
 ActMap draw_map(const Act& act, Rng& rng) {
     ActMap map;
-    std::vector<int> deck;  // every enemy appears once before any repeats
+    std::vector<int> deck;  // shuffled, so that every enemy appears once before any appears again
     for (const std::vector<Stop>& stops : act.floors) {
         std::vector<Node>& floor = map.emplace_back();
         for (const Stop stop : shuffled(stops, rng)) {

@@ -14,7 +14,7 @@ struct Node {
     bool has_enemy() const { return stop != Stop::Vault && stop != Stop::Rest; }
 };
 
-// By floor, then lane. Every node can be reached, and no two paths cross.
+// Indexed by floor, then by lane. Every node can be reached, and no two paths cross.
 using ActMap = std::vector<std::vector<Node>>;
 
 ActMap draw_map(const Act& act, Rng& rng);

@@ -37,9 +37,9 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-// One move a line: its kind, then its numbers without trailing zeros.
+// Returns the moves as text, one per line: the kind, then the numbers, leaving out zeros at the end.
 std::string moves_text(std::span<const Move> moves);
-// Throws std::runtime_error, naming the line.
+// Parses the output of `moves_text`. Throws std::runtime_error, naming the bad line.
 std::vector<Move> parse_moves(std::string_view text);
 
 }  // namespace sg::gauntlet

@@ -3,8 +3,8 @@
 namespace sg::gauntlet {
 namespace {
 
-// Ruling out an enemy throw gives the player a throw that cannot lose, so it must never be permanent and
-// unconditional.
+// True if the affix rules out an enemy throw in every round. The player could then never lose, so such an
+// affix must not be permanent.
 bool always_rules_out(const Affix& affix) {
     return std::ranges::any_of(affix.effects, [](const Effect& effect) {
         return effect.rule == Rule::RuleOut && effect.when == When::Always;
@@ -31,7 +31,7 @@ public:
             add_one_of(new_specials());
         while (std::ssize(offer_.cards) < Offer::size) {
             int rarity = static_cast<int>(drawn_rarity());
-            // A timed affix is one rarity higher, to make up for expiring.
+            // A timed affix is one rarity higher, to make up for its short life.
             const bool timed = rarity < static_cast<int>(Rarity::Epic) &&
                                offer_.occasion == Occasion::LevelUp &&
                                rng_.percent(content_.balance.timed_chance);

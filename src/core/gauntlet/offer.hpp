@@ -1,4 +1,4 @@
-// The cards of a level-up, a vault, an elite or a rest: how they are dealt, and what taking one does.
+// The cards offered at a level-up, a vault, an elite fight or a rest: how they are dealt and what each does.
 #pragma once
 
 #include "core/gauntlet/hero.hpp"
@@ -35,7 +35,7 @@ struct Offer {
 // Replaces the offer's cards.
 void deal(Offer& offer, const Content& content, const Hero& hero, Rng& rng);
 Hero after_taking(Hero hero, const Card& card);
-// The rarity of a vault's reward, given how many attempts were left.
+// Returns the rarity of a vault's reward, given how many attempts were left.
 Rarity loot_for(int spare_attempts);
 
 }  // namespace sg::gauntlet

@@ -45,7 +45,8 @@ struct Progress {
         const auto entry = bestiary.find(enemy);
         return entry == bestiary.end() ? BestiaryEntry{} : entry->second;
     }
-    // The Oracle's habit is always known, since few players would discover baiting alone.
+    // True if the fight shows this enemy's habit. The Oracle's is always shown, because few players would
+    // discover how to beat it.
     bool knows_habit_in_fight(const Enemy& enemy) const {
         return enemy.is_oracle() || entry_for(enemy.id).habit_known;
     }
@@ -59,7 +60,7 @@ struct Feats {
     std::optional<RunResult> result;
 };
 
-// `view` is the state after `move`.
+// Returns what `move` adds to the progress. `view` is the state after `move`.
 Feats feats_of(const Content& content, const Move& move, const RunView& view, std::int64_t run, Timestamp at);
 void add_feats(Progress& progress, const Feats& feats);
 

@@ -15,8 +15,8 @@ void count_round(RunTally& tally, const Blow& blow) {
     tally.best_hit = std::max(tally.best_hit, blow.dealt);
 }
 
-// A knockout counts as one extra win. Otherwise good play could end the fight before the streak is long
-// enough.
+// True if the player has won enough rounds in a row. A knockout counts as one extra win, because good play
+// could otherwise end the fight too early.
 bool has_learned_habit(const Fight& fight, int wins_needed) {
     return reads_in_a_row(fight.rounds) + (fight.foe.health == 0 ? 1 : 0) >= wins_needed;
 }
@@ -199,7 +199,7 @@ void Run::win_fight() {
         view_.last_round->recovered =
             std::min(hero.max_health - hero.health, hero.max_health * balance.boss_heal / 100);
     hero.health += view_.last_round->recovered;
-    // reseed, so that boons drawn in the fight do not change the cards
+    // Reseed, so that random draws made during the fight do not change the cards.
     loot_rng_ = Rng(~stop_seed(), Stream::Loot);
     move_on();
 }
@@ -218,7 +218,7 @@ bool Run::answer_offer(const Move& move) {
     } else {
         if (move.value < 0 || move.value >= std::ssize(offer.cards)) return false;
         const Card& card = offer.cards[move.value];
-        // the overlay can fill a skill after the deal
+        // The overlay may have filled this skill with affixes since the cards were dealt.
         if (card.kind == Card::Kind::Affix && hero.skills[card.slot].full()) return false;
         hero = after_taking(hero, card);
     }

@@ -16,9 +16,9 @@ public:
     const RunView& view() const { return view_; }
     const std::vector<Move>& moves() const { return moves_; }
 
-    // Returns false and changes nothing if the move is not legal now.
+    // Makes the move. Returns false and changes nothing if it is not legal now.
     bool play(Move move);
-    // Throws std::runtime_error, naming the move, if any move is illegal.
+    // Makes all the moves. Throws std::runtime_error, naming the move, if one is illegal.
     void replay(std::span<const Move> moves);
 
 private:
@@ -34,7 +34,7 @@ private:
     void win_fight();
     // Goes to the next pending offer, or back to the map if there is none.
     void move_on();
-    // Each stop has its own seed, so that play at one stop does not change the random draws of the next.
+    // Returns the current stop's own seed. So play at one stop does not change the random draws at the next.
     std::uint64_t stop_seed() const;
 
     const Content& content_;

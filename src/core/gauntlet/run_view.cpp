@@ -28,7 +28,7 @@ int RunView::score() const {
 }
 
 std::uint64_t RunView::checksum() const {
-    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a, over whole numbers and not bytes
+    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a, applied to integers instead of bytes
     const auto mix = [&hash](auto... numbers) {
         ((hash = (hash ^ static_cast<std::uint32_t>(numbers)) * 0x100000001B3), ...);
     };
@@ -36,7 +36,7 @@ std::uint64_t RunView::checksum() const {
     mix(tally.stops, tally.wins, tally.losses, tally.ties, tally.crits, tally.best_hit);
     mix(fight.foe.enemy, fight.foe.health, fight.foe.armour, fight.foe.cunning, fight.streak,
         fight.armed.value_or(0));
-    if (difficulty != full_difficulty) mix(difficulty);  // runs from before this setting keep their checksums
+    if (difficulty != full_difficulty) mix(difficulty);  // skipping the default keeps older checksums valid
     for (const int damage : fight.foe.damage) mix(damage);
     for (const int lane : path) mix(lane);
     for (const FightRound& round : fight.rounds) mix(round.throws.player, round.throws.machine);

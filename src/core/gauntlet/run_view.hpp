@@ -72,7 +72,7 @@ struct RunView {
     std::vector<int> path;  // the lane taken on each floor of this act so far
     Hero hero;
     RunTally tally;
-    // Each of the following keeps its final state until the next one of its kind begins.
+    // Each field below keeps its last state until a new fight, offer or vault replaces it.
     Fight fight;
     std::optional<RoundReport> last_round;
     Offer offer;
@@ -80,16 +80,16 @@ struct RunView {
     Riddle riddle = Riddle::Even;
 
     bool over() const { return phase == Phase::Won || phase == Phase::Lost; }
-    // The lanes of the next floor that the player can move to.
+    // Returns the lanes of the next floor that the player can move to.
     std::vector<int> open_lanes() const;
-    // By floor and lane: whether a path from here can still lead to that node.
+    // Returns, by floor and lane, whether the player can still reach each node.
     std::vector<std::vector<bool>> reachable_nodes() const;
     int score() const;
-    // A hash of everything that a move can change, for checking replays.
+    // Returns a hash of everything that a move can change, for checking replays.
     std::uint64_t checksum() const;
 };
 
-// The Daily's setup: the same for every player on that day, on the base tier.
+// Returns the setup of that day's Daily run. It is the same for every player, and uses the base tier.
 RunSetup daily_setup(int day);
 
 }  // namespace sg::gauntlet

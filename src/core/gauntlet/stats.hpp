@@ -1,4 +1,4 @@
-// A skill's numbers, always derived from its base and its modifiers and never edited.
+// A skill's stats. They are always computed from base values and modifiers, never edited.
 #pragma once
 
 #include <array>
@@ -41,7 +41,7 @@ struct Modifier {
     int rate = 0;  // in percent, at least -100
 };
 
-// (base + sum of flats) * product of (1 + rate), computed exactly and rounded down once.
+// Returns (base + sum of flats) * product of (1 + rate), computed exactly and rounded down once.
 Stats derive(const Stats& base, std::span<const Modifier> modifiers);
 
 }  // namespace sg::gauntlet

@@ -11,7 +11,7 @@ struct BreaksRiddle {
     int number = 0;
 };
 
-// The number to play, or why the guess is refused. A refused guess costs no attempt.
+// Returns the typed number, or the reason why it is refused. A refused guess costs no attempt.
 inline std::variant<int, Refusal, BreaksRiddle> check_vault_guess(const RunView& view,
                                                                   std::string_view typed) {
     const std::variant<int, Refusal> checked = check_guess(view.vault, typed);
@@ -21,7 +21,7 @@ inline std::variant<int, Refusal, BreaksRiddle> check_vault_guess(const RunView&
     return number;
 }
 
-// The numbers that both the answers and the riddle allow, in order. The secret is always one of them.
+// Returns the numbers that both the answers and the riddle allow, in order. The secret is always one of them.
 inline std::vector<int> possible_secrets(const RunView& view) {
     std::vector<int> numbers;
     for (int number = view.vault.open.low; number <= view.vault.open.high; ++number)
@@ -29,7 +29,7 @@ inline std::vector<int> possible_secrets(const RunView& view) {
     return numbers;
 }
 
-// The last attempt, counted from 1, that still earns at least this rarity. 0 if none does.
+// Returns the last attempt (from 1) that still earns at least this rarity, or 0 if none does.
 inline int last_attempt_for(Rarity rarity, int attempts_allowed) {
     int last = attempts_allowed;
     while (last > 0 && loot_for(attempts_allowed - last) < rarity) last -= 1;

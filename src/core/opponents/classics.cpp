@@ -11,7 +11,8 @@ void RecentThrows::add(Throw thrown) {
 }
 
 Throw LearningOpponent::choose(Rng& /*rng*/) const {
-    // The first gesture wins any tie that it is part of; in other ties the later gesture wins.
+    // Find the commonest throw. In a tie, prefer the first gesture of the set, and otherwise the latest in
+    // the list.
     const std::vector<int>& counts = recent_.counts();
     int commonest = 0;
     for (int index = rules_->size() - 1; index > 0; --index)

@@ -1,4 +1,4 @@
-// The four classic opponents, each with one plain idea.
+// The four classic opponents, each with one simple strategy.
 #pragma once
 
 #include <array>
@@ -27,7 +27,7 @@ private:
     std::vector<int> counts_;
 };
 
-// Throws the mix that nothing beats in the long run, which in a balanced set is an even one.
+// Throws at random, with odds that no strategy beats in the long run. In a balanced set, the odds are equal.
 class RandomOpponent final : public Opponent {
 public:
     explicit RandomOpponent(const SharedRules& rules) : mix_(equilibrium(*rules)) {}
@@ -39,7 +39,7 @@ private:
     std::vector<int> mix_;
 };
 
-// Backwards through the gestures: rock, scissors, paper, and round again.
+// Cycles backwards through the gestures: rock, scissors, paper, rock, and so on.
 class CycleOpponent final : public Opponent {
 public:
     explicit CycleOpponent(const SharedRules& rules) : size_(rules->size()) {}

@@ -1,4 +1,4 @@
-// What every computer opponent can do; nothing here lets it see the throw it is answering.
+// The interface of a computer opponent. It never sees the player's throw before it chooses its own.
 #pragma once
 
 #include <optional>
@@ -13,11 +13,13 @@ class Opponent {
 public:
     virtual ~Opponent() = default;
 
-    // May be called any number of times between rounds; only `observe` changes an opponent's state.
+    // Picks a throw. May be called many times between rounds, because only `observe` changes the opponent's
+    // state.
     virtual Throw choose(Rng& rng) const = 0;
-    // A finished round. Its machine throw need not be the one that `choose` gave.
+    // Learns from a finished round. `throws.machine` may differ from the throw that `choose` returned.
     virtual void observe(Exchange throws) = 0;
-    // Why it chose `chosen` for the coming round. Empty if this opponent gives no reasons.
+    // Returns the reason for picking `chosen` for the coming round, or nothing if this opponent gives no
+    // reasons.
     virtual std::optional<Reading> explain(Throw /*chosen*/) const { return std::nullopt; }
 };
 

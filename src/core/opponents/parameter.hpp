@@ -5,12 +5,12 @@
 
 namespace sg {
 
-// Its words are parameter.ID and parameter.ID_about.
+// Its name and description have the text ids parameter.ID and parameter.ID_about.
 struct Parameter {
     std::string_view id;
     int low;
     int high;
-    int stride;  // of one press
+    int stride;  // how much one press changes the value
     int usual;
     bool percent;
 };

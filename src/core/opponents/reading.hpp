@@ -9,28 +9,28 @@
 
 namespace sg {
 
-// The evidence that weighed most.
+// The kind of evidence that mattered most.
 enum class Ground : std::uint8_t {
     Guess,        // no useful evidence
-    Guard,        // the player is predicting it, so it throws at random for a while
-    People,       // what most people do after the pattern's cue; its counts are not used
-    Habit,        // the pattern, with this player's true counts
-    Echo,         // the last `length` rounds have been played before, and this came next
-    Rhythm,       // the player's throws follow from those `length` rounds earlier
-    SecondGuess,  // the player is answering the machine's own patterns
+    Guard,        // the player is predicting the opponent, so it throws at random for a while
+    People,       // what most people do after the pattern's cue; the pattern's counts are unused
+    Habit,        // this player's own habit, with real counts in the pattern
+    Echo,         // the last `length` rounds repeat an earlier sequence, so it expects what followed then
+    Rhythm,       // the player's throw depends on their throw `length` rounds earlier
+    SecondGuess,  // the player is countering the machine's own patterns
 };
 
 struct Leader {
     std::string_view id;  // names a catalogue entry under `predictor`
-    double share = 0;     // of the evidence, 0 to 1
+    double share = 0;     // this predictor's share of the evidence, 0 to 1
 };
 
 struct Reading {
     static constexpr std::size_t most_leaders = 3;
 
-    std::vector<double> odds{1.0 / 3, 1.0 / 3, 1.0 / 3};  // of each of the player's throws
-    Throw expected = Throw::Rock;                         // what its own throw was chosen to beat
-    double confidence = 0;                                // 0 at even odds, 1 at certainty
+    std::vector<double> odds{1.0 / 3, 1.0 / 3, 1.0 / 3};  // probability of each of the player's throws
+    Throw expected = Throw::Rock;  // the player's throw that the opponent aimed to beat
+    double confidence = 0;         // 0 at even odds, 1 at certainty
     Ground ground = Ground::Guess;
     Pattern pattern;
     int length = 0;

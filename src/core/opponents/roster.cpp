@@ -22,7 +22,8 @@ struct RosterEntry {
     std::span<const Parameter> parameters;
 };
 
-// If `Kind` has an array called `parameters`, its constructor takes their values after the rules.
+// Builds the entry for one opponent class. If `Kind` has an array called `parameters`, its constructor must
+// take the rules and then the parameters' values.
 template <class Kind>
 constexpr RosterEntry roster_entry(std::string_view id, Temper temper) {
     if constexpr (requires { Kind::parameters; }) {

@@ -1,4 +1,4 @@
-// The game's opponents by id. An id also names the catalogue entries and the face.
+// The list of computer opponents. An opponent's id also selects its texts and its face.
 #pragma once
 
 #include <memory>
@@ -16,20 +16,20 @@ namespace sg {
 inline constexpr std::string_view default_opponent = "learning";
 inline constexpr std::string_view oracle_id = "oracle";
 
-// Up the ladder, from the easiest.
+// Returns the ids in ladder order, easiest first.
 const std::vector<std::string>& opponent_ids();
 
 // What an opponent does below full difficulty.
 enum class Temper : std::uint8_t {
-    ReadsPlayer,  // it reads the player in fewer rounds, and throws at random in the rest
-    KeepsHabit,   // it plays as ever, because chance would only make its habit harder to read
+    ReadsPlayer,  // throws at random in some rounds, instead of predicting the player
+    KeepsHabit,   // plays as usual, because random throws would make its habit harder to spot
 };
 
-// These throw std::invalid_argument, naming the choices, for an unknown id.
+// For an unknown id, the functions below throw std::invalid_argument, listing the valid ids.
 Temper temper_of(std::string_view id);
 std::span<const Parameter> parameters_of(std::string_view id);
 std::vector<int> usual_values(std::string_view id);
-// `values` has one value for each of the opponent's parameters.
+// Creates an opponent. `values` has one value for each of its parameters.
 std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules,
                                         std::span<const int> values);
 std::unique_ptr<Opponent> make_opponent(std::string_view id, const SharedRules& rules = bare_classic_rules());

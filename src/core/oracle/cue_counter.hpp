@@ -1,4 +1,4 @@
-// One predictor for any rule set: it counts what the player did after each cue of one shape.
+// A predictor for any rule set. It counts what the player did after each cue (a situation in recent rounds).
 #pragma once
 
 #include <array>
@@ -47,12 +47,13 @@ public:
 
     std::string_view id() const { return shape_.id; }
     std::span<const double> odds() const { return odds_; }
-    // Log-likelihood of the player's throws under this counter's odds, with older rounds decayed.
+    // Returns how well this counter has predicted: the log-likelihood of the player's throws, with older
+    // rounds weighted less.
     double form() const { return form_; }
-    // The current cue, and the move that `thrown` would be, with the counts left at 0. Returns nothing if too
-    // few rounds were played.
+    // Returns a Pattern of the current cue and of `thrown` as the move, with counts of 0. Returns nothing if
+    // too few rounds were played.
     std::optional<Pattern> pattern_for(std::span<const Exchange> rounds, Throw thrown) const;
-    // The fraction of all gestures that would be the same move as `thrown`.
+    // Returns the fraction of all gestures that would be the same move as `thrown`.
     double chance_of_move(Throw thrown) const;
 
 private:

@@ -9,7 +9,7 @@ namespace sg::prediction {
 
 enum class Family : std::uint8_t { People, Throws, Steps, Outcomes, Replies, Echo, Rhythm, Mirror };
 
-// Every id that a Leader can have, by Family.
+// Every id that a Leader can have, indexed by Family.
 inline constexpr auto predictor_ids = std::to_array<std::string_view>(
     {"people", "throws", "steps", "outcomes", "replies", "echo", "rhythm", "mirror"});
 
@@ -31,7 +31,7 @@ struct Source {
 struct Evidence {
     Source source;
     float weight = 0;    // how strongly it supports the expected throw
-    bool direct = true;  // the source predicted this very throw, not a rotation of it
+    bool direct = true;  // false if the source predicted another throw, which a mixer then shifted
 };
 
 }  // namespace sg::prediction

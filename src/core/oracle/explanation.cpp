@@ -14,7 +14,7 @@ constexpr float least_reason_share = 0.02F;
 // Weight is multiplied by this for each item in the cue, to prefer short reasons.
 constexpr float cue_item_discount = 0.6F;
 
-// The pattern for the context's current situation and the move that gives `expected`. Its counts are left at
+// Returns a Pattern of the context's current situation and the move that leads to `expected`, with counts of
 // 0.
 std::optional<Pattern> pattern_towards(const Context& context, const RecentRounds& rounds, Throw expected) {
     const std::optional<Situation> now = context.situation(rounds);
@@ -45,7 +45,7 @@ bool cite_habit(Reading& reading, const Context& context, const RecentRounds& ro
     return true;
 }
 
-// Cites a repeat of earlier rounds. Both sides' throws must match, not only one side's.
+// Tries to give "these rounds were played before" as the reason. Both sides' throws must match.
 bool cite_echo(Reading& reading, int longest, const RecentRounds& rounds) {
     const auto same = [&](int ago, int earlier) {
         return earlier < rounds.size() && rounds.player()[ago] == rounds.player()[earlier] &&
@@ -88,7 +88,7 @@ bool cite(Reading& reading, const Evidence& piece, const RecentRounds& rounds, c
     }
 }
 
-// How many items a reason mentions, as a measure of its complexity. The shortest echo has four throws.
+// Returns how many items a reason mentions, as a measure of its complexity. An echo counts as four throws.
 int items_in(const Source& source) {
     if (source.family == Family::Echo) return 2 * shortest_echo;
     if (source.family == Family::Rhythm || source.family == Family::Mirror) return 2;

@@ -5,8 +5,8 @@
 namespace sg::prediction {
 namespace {
 
-// Random play starts when both the score and the recent form fall to these values: -10 and -3 at the usual
-// caution.
+// Random play starts when both the score and the recent form fall to the limits that these two functions
+// return. At the default caution, the limits are -10 and -3.
 constexpr int guard_score_at(int caution) {
     return -(110 - caution) / 6;
 }
@@ -14,7 +14,8 @@ constexpr float guard_form_at(int caution) {
     return static_cast<float>(3 * guard_score_at(caution)) / 10;
 }
 constexpr float guard_form_keep = 0.9F;
-// Cap on the score, so that an old lead cannot hide new losses. Reaching it also resets the spell length.
+// The score is capped, so that an old lead cannot hide new losses. Reaching the cap also resets the spell
+// length.
 constexpr int guard_score_cap = 30;
 // After a spell of random play, this many net losses start another.
 constexpr int losses_between_spells = 3;
@@ -35,7 +36,7 @@ void Guard::observe(int payoff, bool played) {
         spell_left_ = std::clamp(spell_left_ - 1 - spell_change_per_bet * payoff, 0, spell_);
         return;
     }
-    // The Oracle did not choose this throw, so earlier matches with its bets were coincidence.
+    // The Oracle did not choose this throw. So if earlier throws matched its bets, that was only chance.
     if (!played) {
         score_ = std::max(score_, 0);
         spell_ = 0;

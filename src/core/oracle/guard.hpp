@@ -8,17 +8,18 @@ public:
     static constexpr int usual_caution = 50;
 
     Guard() = default;
-    // From 0, which never starts a spell, to 100, which starts one after a single net loss.
+    // `caution` runs from 0 (never start a spell) to 100 (start one after a single net loss).
     explicit Guard(int caution) : caution_(caution) {}
 
     bool is_up() const { return spell_left_ > 0; }
-    // `payoff` is the result of the model's bet. `played` is false if the machine threw something else.
+    // Records a round. `payoff` is the result of the model's bet. `played` is false if the machine threw
+    // something else.
     void observe(int payoff, bool played);
 
 private:
     int caution_ = usual_caution;
     int score_ = 0;   // net wins of the bets that were played
-    float form_ = 0;  // decayed net wins of all bets, played or not
+    float form_ = 0;  // net wins of all bets, played or not, with older rounds weighted less
     int spell_ = 0;
     int spell_left_ = 0;
 };

@@ -12,7 +12,7 @@ using Odds = std::array<float, 3>;
 
 inline constexpr Odds even_odds{1.0F / 3, 1.0F / 3, 1.0F / 3};
 
-// The number of steps round the cycle from `from` to `to`.
+// Returns the number of steps round the cycle from `from` to `to`.
 constexpr int rotation(int from, int to) {
     return to >= from ? to - from : to - from + 3;
 }
@@ -34,12 +34,13 @@ inline Odds softmax(const Odds& logits) {
     return normalised({std::exp(logits[0] - top), std::exp(logits[1] - top), std::exp(logits[2] - top)});
 }
 
-// How far one entry stands above the mean of the three.
+// Returns how far `odds[towards]` is above the mean of the three.
 constexpr float lean(const Odds& odds, int towards) {
     return odds[towards] - total(odds) / 3;
 }
 
-// Expected net wins from countering `expected`: P(expected) minus P(the throw that beats the counter).
+// Returns the expected net wins from countering `expected`: P(expected) minus P(the throw that beats the
+// counter).
 constexpr float edge(const Odds& odds, int expected) {
     return odds[expected] - odds[rotated(expected, 2)];
 }
@@ -47,7 +48,7 @@ constexpr int payoff(int expected, int thrown) {
     return static_cast<int>(thrown == expected) - static_cast<int>(thrown == rotated(expected, 2));
 }
 
-// Ties go to the first throw, as in most of the bots that a predictor has to imitate.
+// Returns the likeliest throw. Ties go to the first, as they do in most of the bots that we predict.
 constexpr int likeliest(const Odds& odds) {
     const int best = odds[1] > odds[0] ? 1 : 0;
     return odds[2] > odds[best] ? 2 : best;
@@ -55,7 +56,7 @@ constexpr int likeliest(const Odds& odds) {
 constexpr int rarest(const Odds& odds) {
     return likeliest({-odds[0], -odds[1], -odds[2]});
 }
-// The most profitable throw to counter, which is not always the likeliest.
+// Returns the most profitable throw to counter, which is not always the likeliest.
 constexpr int best_bet(const Odds& odds) {
     return likeliest({edge(odds, 0), edge(odds, 1), edge(odds, 2)});
 }

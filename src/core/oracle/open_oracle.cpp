@@ -35,8 +35,8 @@ constexpr std::size_t cited_rounds = 1000;
 // The Oracle picks at random among bets whose expected net wins are this close to the best.
 constexpr double edge_tolerance = 0.01;
 constexpr double equal_odds_gap = 1e-9;
-// The Oracle says that it is guessing if its confidence is below this, or if the counts of its strongest
-// counters do not support the prediction.
+// The Oracle says that it is guessing if its confidence is below this. It also does so if its strongest
+// CueCounters do not support the prediction.
 constexpr double least_cited_confidence = 0.05;
 constexpr std::size_t most_cited_counters = 4;
 
@@ -62,7 +62,7 @@ OpenOracle::OpenOracle(SharedRules rules, prediction::Guard guard)
 
 void OpenOracle::look() {
     const int size = payoffs_.size();
-    // The first counter has no cue. Its odds are the prior for the other counters.
+    // The first CueCounter has no cue. Its odds are the prior for the others.
     counters_.front().look(rounds_, payoffs_, std::vector(size, 1.0 / size));
     for (CueCounter& counter : std::span(counters_).subspan(1))
         counter.look(rounds_, payoffs_, counters_.front().odds());
@@ -79,7 +79,7 @@ void OpenOracle::look() {
         for (int index = 0; index < size; ++index) odds_[index] += shares_[at] * odds[index];
     }
 
-    // Open at random, because a fixed first throw could be exploited.
+    // Throw at random in the first round, because a fixed first throw could be exploited.
     bets_ = equilibrium_;
     if (rounds_.empty()) return;
     std::vector<double> edges(size);
@@ -118,7 +118,7 @@ void OpenOracle::observe(Exchange throws) {
     look();
 }
 
-// The likeliest player throw that `chosen` beats. An unbeatable gesture also counts as the answer to itself.
+// Returns the likeliest player throw that `chosen` beats. If nothing beats `chosen`, a draw counts too.
 Throw OpenOracle::expected_with(Throw chosen) const {
     std::vector<Throw> answered = rules_->throws();
     if (std::ranges::any_of(answered, [&](Throw thrown) { return payoffs_(chosen, thrown) < 0; }))
@@ -139,7 +139,8 @@ std::optional<Reading> OpenOracle::explain(Throw chosen) const {
     return reading;
 }
 
-// Cites the counter that most favoured the expected throw, among those whose real counts support it.
+// Takes the reason from the CueCounter that most favoured the expected throw. Skips those whose real counts
+// do not support that throw.
 void OpenOracle::give_reason(Reading& reading) const {
     std::map<std::string_view, double> influence_by_id;
     std::vector<std::pair<double, const CueCounter*>> influences(counters_.size());

@@ -16,9 +16,10 @@ public:
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
 
-    // 1 for the player's likeliest next throw (split evenly on ties), and 0 for the others.
+    // Returns 1 if `thrown` is the player's likeliest next throw, otherwise 0. Tied throws share the 1
+    // equally.
     float chance_of_expecting(Throw thrown) const;
-    // Weights proportional to the probability of each of the Oracle's own throws.
+    // Returns weights proportional to the probability of each of the Oracle's own throws.
     const std::vector<int>& mix() const { return guard_.is_up() ? equilibrium_ : bets_; }
 
 private:

@@ -6,7 +6,7 @@ namespace {
 // The Oracle picks at random among bets whose expected net wins are this close to the best, so that no fixed
 // sequence beats it.
 constexpr float equal_edge = 0.01F;
-// With a smaller edge than this, the Oracle says that it is guessing.
+// If the best bet's expected net wins are below this, the Oracle says that it is guessing.
 constexpr float negligible_edge = 0.03F;
 
 }  // namespace
@@ -20,8 +20,8 @@ void Oracle::look() {
     people_.look(programs_.rounds(), programs_.odds());
     std::ranges::copy(programs_.odds(), ballots_.begin());
     ballots_[prediction::people_voter] = people_.odds();
-    // Use even odds in the first round: studies disagree on how people open, and a fixed throw could be
-    // exploited.
+    // Use equal odds in the first round: studies disagree on people's first throws, and a fixed throw could
+    // be exploited.
     odds_ = programs_.rounds().size() == 0 ? prediction::even_odds : vote_.count(ballots_);
 }
 

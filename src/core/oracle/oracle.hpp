@@ -19,11 +19,11 @@ public:
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
 
-    // The model's odds for the player's next throw, even while the guard forces random play.
+    // Returns the model's odds for the player's next throw, even while the guard forces random play.
     const prediction::Odds& odds() const { return odds_; }
-    // The chance that `choose` counters this throw.
+    // Returns the chance that `choose` counters this throw.
     float chance_of_expecting(Throw thrown) const;
-    // The model's input features, for the tool that fits the weights.
+    // Returns the model's input features, for the tool that fits the weights.
     const prediction::Terms& terms() const { return people_.terms(); }
 
 private:

@@ -23,7 +23,7 @@ public:
     }
 
     int size() const { return size_; }
-    // Element 0 is the last round.
+    // These return each side's throws. Element 0 is the last round.
     const Column& player() const { return player_; }
     const Column& machine() const { return machine_; }
     Exchange round(int ago) const { return {all_throws[player_[ago]], all_throws[machine_[ago]]}; }
@@ -35,7 +35,8 @@ public:
     }
 
 private:
-    // Shifts the whole column. Moving 1 KB is cheap, and readers need not handle a ring buffer's wrap-around.
+    // Inserts at the front by shifting the whole column. Moving 1 KB is cheap, and simpler to read than a
+    // ring buffer.
     static void push(Column& column, Throw thrown) {
         std::shift_right(column.begin(), column.end(), 1);
         column[0] = static_cast<std::uint8_t>(thrown);

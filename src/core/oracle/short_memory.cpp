@@ -8,7 +8,8 @@ void ShortMemory::observe(Exchange throws) {
         inner_->observe(throws);
         return;
     }
-    // Forgetting means learning the rest again, so drop half at a time and not one round in every round.
+    // To forget rounds, we must rebuild the opponent and replay the rest. That is slow, so drop half of them
+    // at once.
     known_.erase(known_.begin(), known_.end() - limit_ / 2);
     inner_ = make_();
     for (const Exchange kept : known_) inner_->observe(kept);

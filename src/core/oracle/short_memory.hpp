@@ -1,4 +1,4 @@
-// Limits how many rounds an opponent knows, for one that cannot forget by itself.
+// Wraps an opponent that cannot forget, and limits how many rounds it knows.
 #pragma once
 
 #include <functional>

@@ -3,7 +3,8 @@
 namespace sg::prediction {
 namespace {
 
-// A voter's score for a round is its bet's payoff times this, plus its log-likelihood, which is less noisy.
+// A voter's score for a round is a weighted sum of its bet's payoff and its log-likelihood, which is less
+// noisy. These two constants are the weights.
 constexpr float vote_payoff_worth = 0.3F;
 constexpr float vote_nat_worth = 0.5F;
 constexpr float vote_least_chance = 0.03F;

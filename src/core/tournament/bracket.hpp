@@ -1,4 +1,4 @@
-// A knockout bracket: who meets whom, and how far it has got.
+// A knockout bracket: who plays whom, and the results so far.
 #pragma once
 
 #include "core/versus/bout.hpp"
@@ -21,7 +21,7 @@ struct TournamentSetup {
     int stages() const;
     bool playable() const;
     bool full() const { return entrants.size() >= most_entrants; }
-    // A second copy of the same opponent is numbered 2, and so on.
+    // Adds a computer entrant. A second copy of the same opponent is numbered 2, and so on.
     void add_computer(const std::string& opponent);
 };
 
@@ -38,17 +38,18 @@ struct Bracket {
     std::vector<Pairing> pairings;
 
     static int stage_of(int pairing);
-    // The next pairing to play: earlier stages first, then top to bottom.
+    // Returns the next pairing to play: earlier stages first, then top to bottom.
     std::optional<int> next() const;
-    // Champion, runner-up, then the one or two who lost a semi-final. Empty until it is over.
+    // Returns the champion, the runner-up, then the losers of the semi-finals. Empty until the tournament is
+    // over.
     std::vector<int> podium() const;
     // True if the entrants swap sides, so that a person facing a computer sits on the left, as in Duel.
     bool seats_swapped(int pairing) const;
     Bout bout_of(int pairing) const;
 };
 
-// Makes the draw from the seed. Byes are spread out and never meet. Throws std::invalid_argument if the setup
-// is not playable.
+// Pairs the entrants at random, using the seed. Byes are spread out, so that no pairing has two. Throws
+// std::invalid_argument if the setup is not playable.
 Bracket draw_bracket(const TournamentSetup& setup);
 // Adds a round to the next pairing. Returns false if no pairing is left, or a throw is not in the rules.
 bool add_round(Bracket& bracket, Throw left, Throw right);

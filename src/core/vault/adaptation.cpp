@@ -35,7 +35,7 @@ struct RecentForm {
         if (first != game.moves.end()) openings.push_back(position_in(game.terms.range, first->value));
     }
 
-    // Uses the median, so that one unusual first guess has little effect.
+    // Returns the median first guess, so that one unusual guess has little effect.
     double usual_opening() {
         std::ranges::sort(openings);
         return openings.empty() ? 0.5 : openings[openings.size() / 2];

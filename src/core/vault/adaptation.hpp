@@ -1,4 +1,4 @@
-// Dynamic difficulty: what a player's earlier games change about the next.
+// Dynamic difficulty: adjusts the next Vault game to the player's earlier games.
 #pragma once
 
 #include <span>
@@ -10,9 +10,9 @@ namespace sg {
 // Standard deviation of the secret's bell curve, as a fraction of the range.
 inline constexpr double bell_sigma = 1.0 / 6;
 
-// `earlier` is finished games of every kind, oldest first.
+// Returns the adjustments for the next game. `earlier` holds finished games of every kind, oldest first.
 Adaptation adaptation_after(std::span<const VaultGame> earlier, Range full);
-// Shrinks the range from the top; the low end stays.
+// Shrinks the range by lowering its high end.
 Range shrunk(Range full, int steps);
 int countdown_for(double seconds_per_guess);
 

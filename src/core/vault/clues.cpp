@@ -31,7 +31,7 @@ bool was_guessed(const Attempt& attempt) {
 
 bool clue_is_due(const VaultView& view, Clue clue, int used) {
     switch (clue) {
-        // Heat needs a real guess to measure from; timeouts do not count.
+        // The Heat hint needs a real guess to measure from; timeouts do not count.
         case Clue::Heat: return used >= heat_from && std::ranges::any_of(view.attempts, was_guessed);
         case Clue::Prime: return used >= primes_during.low;
         case Clue::Parity: return used >= late_hints_from;

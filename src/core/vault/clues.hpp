@@ -6,10 +6,10 @@
 namespace sg {
 
 bool is_prime(int number);
-// How close the guess is to the secret, from 0 to 10.
+// Returns how close the guess is to the secret, from 0 to 10.
 int heat_of(int guess, int secret, Range whole);
 
-// Opens the clue, and fixes its content from the current state of the game.
+// Opens the clue, and computes its content from the current state of the game.
 void unseal(VaultView& view, Clue clue, int secret);
 // Sets the heat of the latest guess, if the Heat clue is open.
 void update_heat(VaultView& view, int secret);

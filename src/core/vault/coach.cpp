@@ -21,7 +21,7 @@ bool shows_style(const Attempt& attempt) {
     return attempt.answer != Answer::TimedOut && attempt.open.contains(attempt.guess);
 }
 
-// Requires more certainty early in the game, when more guesses are still to come.
+// True if the coach may name a style. Early in the game, this needs a higher probability.
 bool is_sure_enough(double posterior, std::size_t guesses) {
     return guesses >= 3 && posterior > (guesses < 5 ? 0.8 : 0.5);
 }

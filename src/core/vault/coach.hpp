@@ -1,4 +1,4 @@
-// The coach: which style a player's guesses look like, and how much each guess was worth.
+// The coach: recognises the player's guessing style, and rates each guess.
 #pragma once
 
 #include <array>
@@ -27,10 +27,10 @@ struct StyleReading {
     std::optional<double> step_deviation;  // set from the third guess on
 };
 
-// For the classic game only. Attempts that timed out are ignored.
+// Estimates the player's guessing style in a classic game. Ignores attempts that timed out.
 StyleReading read_style(std::span<const Attempt> attempts);
-// Entropy, in bits, of the guesses' positions in their open ranges. Pools the last few classic games, since
-// one has too few guesses. Returns nothing until there are enough guesses to reach 3.5 bits.
+// Returns the entropy, in bits, of the guesses' positions in their open ranges. Uses the last few classic
+// games, since one has too few guesses. Returns nothing until there are enough guesses to reach 3.5 bits.
 std::optional<double> recent_entropy(std::span<const VaultGame> games);
 
 enum class Grade : std::uint8_t { Best, Good, Fair, Loose };
@@ -46,16 +46,16 @@ struct GuessReview {
     double best_bits = 0;      // expected information from the best guess
     double gained_bits = 0;    // information really gained; the excess over the expected is luck
     Grade grade = Grade::Loose;
-    int still_needed = 0;  // worst-case guesses that perfect play needs after this one
+    int still_needed = 0;  // guesses that perfect play still needs after this one, at worst
 };
 
 struct Review {
     std::vector<GuessReview> guesses;  // one for each attempt
-    double skill = 0;                  // expected bits over best bits, 0 to 1
+    double skill = 0;                  // expected bits divided by best bits, 0 to 1
     double luck_bits = 0;              // gained minus expected
 };
 
-// Works for any kind of game, finished or not. Uses only what the player could know.
+// Rates each guess, using only what the player could know. Works for any kind of game, finished or not.
 Review review_of(const VaultView& view);
 
 }  // namespace sg

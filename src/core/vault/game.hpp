@@ -33,7 +33,7 @@ struct VaultTerms {
     VaultKind kind = VaultKind::Classic;
     Preset preset = Preset::Medium;
     Range range;
-    int attempts = 7;         // without the spare ones
+    int attempts = 7;         // not counting spare_attempts()
     bool hints = true;        // hints were on at some time in the game
     bool hints_shown = true;  // hints are on now
     bool dynamic = false;
@@ -43,7 +43,7 @@ struct VaultTerms {
     Adaptation adaptation;
     int difficulty = full_difficulty;
 
-    // Lower difficulty adds attempts in proportion, rounded up: at 0% there are twice as many.
+    // Returns the extra attempts that a lower difficulty gives, rounded up. At 0% the attempts are doubled.
     int spare_attempts() const { return (attempts * (full_difficulty - difficulty) + 99) / 100; }
     int attempts_allowed() const { return attempts + spare_attempts(); }
     bool lies() const { return kind != VaultKind::Classic; }

@@ -33,7 +33,7 @@ constexpr std::array<HalvingAim, 5> halving_aims{
     {{0.2, 0, 0}, {0.25, 0.03, 0}, {0.15, 0.055, 0}, {0.3, 0, 0.03}, {0.1, 0, 0.05}}};
 constexpr double least_deviation = 0.4;  // allows either middle number of an even range
 
-// The likelihood of the guesses under `chance_of`, divided by their likelihood under uniform play.
+// Returns the likelihood of the guesses under `chance_of`, divided by their likelihood under uniform play.
 template <class Chance>
 double against_uniform(std::span<const Attempt> guesses, const Chance& chance_of) {
     double ratio = 1;
@@ -46,7 +46,8 @@ Range fives_in(Range open) {
     return {(open.low + 4) / 5 * 5, open.high / 5 * 5};
 }
 
-// Probability of this guess for a halving player. An aim outside the open range is either retried or clamped.
+// Returns the probability of this guess for a player who halves the range. If that player aims outside the
+// open range, they either try again or take the nearest end.
 double halving_chance(const Attempt& made, double deviation, double rounding) {
     const Range open = made.open;
     const double centre = (open.low + open.high) / 2.0;
@@ -86,15 +87,16 @@ double halving_likelihood(std::span<const Attempt> guesses) {
     return sum;
 }
 
-// Probability of `step`, counted from just outside one end of `size` numbers. A step past the other end is
-// either clamped or replaced by a random guess.
+// Returns the probability of `step`, counted from just outside one end of `size` numbers. A step past the
+// other end is either clamped or replaced by a random guess.
 double step_chance(Range steps, int step, int size) {
     const double direct = steps.contains(step) ? 1 : 0;
     const double too_long = std::clamp(steps.high - size, 0, steps.size());
     return (direct + too_long * ((step == size ? 0.5 : 0) + 0.5 / size)) / steps.size();
 }
 
-// Probability of a linear player's first guess. Most start at or near an end, but some start anywhere.
+// Returns the probability of this first guess for a linear player. Most start near an end, but some start
+// anywhere.
 double linear_start_chance(const Attempt& made, Range steps) {
     const int size = made.open.size();
     const auto from_end = [&](int step) {
@@ -153,7 +155,7 @@ double random_likelihood(std::span<const Attempt> guesses) {
 }  // namespace
 
 std::array<double, 3> style_likelihoods(std::span<const Attempt> guesses) {
-    // More guesses than any game allows, and few enough that the products fit a double.
+    // Read at most this many guesses. No game allows more, and the products still fit in a double.
     constexpr std::size_t most_read = 40;
     if (guesses.empty()) return {1, 1, 1};
     const std::span<const Attempt> read = guesses.first(std::min(guesses.size(), most_read));

@@ -8,7 +8,7 @@
 
 namespace sg {
 
-// Likelihoods indexed by Style, relative to uniform play. Every guess must be in its open range, with no
+// Returns each Style's likelihood, relative to random play. Every guess must be in its open range, with no
 // timeouts.
 std::array<double, 3> style_likelihoods(std::span<const Attempt> guesses);
 

@@ -14,13 +14,13 @@ constexpr Answer true_answer(int guess, int secret) {
     return secret > guess ? Answer::Higher : Answer::Lower;
 }
 
-// The answer that a lying safe gives. It never lies about a hit.
+// Returns the answer that a lying safe gives. It never lies about a correct guess.
 constexpr Answer false_answer(int guess, int secret) {
     if (guess == secret) return Answer::Hit;
     return secret > guess ? Answer::Lower : Answer::Higher;
 }
 
-// For an honest safe, and a guess inside the open range.
+// Returns the range that is left after an honest answer. `guess` must be inside `open`.
 constexpr Range narrowed(Range open, int guess, Answer answer) {
     switch (answer) {
         case Answer::Higher: return {guess + 1, open.high};
@@ -31,7 +31,7 @@ constexpr Range narrowed(Range open, int guess, Answer answer) {
     return open;
 }
 
-// For a safe that may lie up to `most_lies` times in a game. Accepts any guess.
+// Returns the numbers that are still possible if the safe may lie up to `most_lies` times. Accepts any guess.
 inline std::vector<Stretch> narrowed(std::span<const Stretch> possible, int guess, Answer answer,
                                      int most_lies) {
     if (answer == Answer::TimedOut) return {possible.begin(), possible.end()};
@@ -56,12 +56,13 @@ inline int count_of(std::span<const Stretch> possible) {
     return count;
 }
 
-// Position from 0 to 1, measured at the centre of the number's slot. A range of one number gives 0.5.
+// Returns the number's position from 0 to 1, measured at the centre of its slot. A range of one number gives
+// 0.5.
 constexpr double position_in(Range range, int number) {
     return (number - range.low + 0.5) / range.size();
 }
 
-// Which of `bins` equal parts of the range the number falls in.
+// Splits the range into `bins` equal parts, and returns the index of the part that holds `number`.
 constexpr int bin_in(Range range, int number, int bins) {
     return (2 * (number - range.low) + 1) * bins / (2 * range.size());
 }

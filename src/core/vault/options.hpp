@@ -9,9 +9,9 @@
 
 namespace sg {
 
-// The number of guesses that binary search needs in the worst case.
+// Returns the number of guesses that binary search needs in the worst case.
 int par_for(int numbers);
-// How many guesses the on-screen history strip shows.
+// Returns how many guesses the on-screen history strip shows.
 int strip_length(int numbers);
 
 enum class VaultKind : std::uint8_t { Classic, Liar, Daily };
@@ -45,12 +45,12 @@ struct VaultOptions {
     bool dynamic = true;
     bool countdown = true;  // applies only with dynamic difficulty
 
-    // Choosing Custom leaves the range and attempts unchanged.
+    // Returns a copy with the preset applied. Custom leaves the range and attempts unchanged.
     VaultOptions with_preset(Preset chosen) const;
     // Each `with_` function below sets the preset to Custom, clamps to the limits, and keeps low below high.
     VaultOptions with_low(int low) const;
     VaultOptions with_high(int high) const;
-    // A count one below the minimum selects `automatic`.
+    // A count below the minimum selects `automatic`.
     VaultOptions with_attempts(int count) const;
     // Clamps every option to its limits. For options read from a file.
     VaultOptions made_valid() const;

@@ -10,11 +10,11 @@
 
 namespace sg {
 
-// `earlier` is the player's finished games of every kind, oldest first. The caller sets the id and the start
-// time.
+// Sets up a classic game. `earlier` holds the player's finished games of every kind, oldest first. The caller
+// sets the id and the start time.
 VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> earlier, Rng& rng);
 VaultGame plan_liar(Rng& rng);
-// The Daily is the same for every player on that day.
+// Sets up that day's Daily, which is the same for every player.
 VaultGame plan_daily(std::chrono::sys_days day);
 
 // Applies changed options to a classic game in progress: hints, the countdown, and attempts if at least one
@@ -24,8 +24,8 @@ void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& aft
             std::span<const VaultGame> earlier);
 // True if `options` differ from the current game's terms, so that they take effect only in the next game.
 bool options_wait(const VaultTerms& terms, const VaultOptions& options);
-// Marks the game as custom. The difficulty stops rising where it would leave no attempt. A Daily never
-// changes.
+// Sets the difficulty and marks the game as custom. Uses a lower value if `percent` would leave no attempt.
+// Does nothing to a Daily.
 void set_difficulty(VaultGame& game, int percent);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// The coach's review: what each guess was worth.
+// The coach's review, which rates each guess.
 #include <algorithm>
 
 #include "core/vault/coach.hpp"

@@ -21,7 +21,7 @@ std::string_view without_blanks(std::string_view text) {
     return text;
 }
 
-// Returns 0 unless the text is a positive whole number.
+// Returns the typed number, or 0 if the text is not a positive whole number.
 int number_typed(std::string_view text) {
     constexpr int beyond_any_range = 200'000'000;  // ten times this still fits an int
     // In UTF-8, the full-width digits are these two bytes and then 0x90 to 0x99.

@@ -16,8 +16,8 @@ constexpr std::string_view id_of(Refusal refusal) {
     return std::array{"not_a_number", "out_of_range", "already_tried"}[static_cast<int>(refusal)];
 }
 
-// Accepts spaces, leading zeros and full-width digits. A huge number gives OutOfRange, not NotANumber.
-// Against a liar, any number in the open range may be guessed again.
+// Returns the typed number, or the reason why it is refused. Accepts spaces, leading zeros and full-width
+// digits. A huge number gives OutOfRange. Against a liar, any number in the open range may be guessed again.
 std::variant<int, Refusal> check_guess(const VaultView& view, std::string_view typed);
 
 // Replays the game's moves, which must all be legal.

@@ -9,7 +9,7 @@
 namespace sg {
 namespace {
 
-// The numbers that are still possible. Those that imply no lie are always adjacent, so three counts describe
+// The numbers that are still possible. Those that fit every answer form one range, so three counts describe
 // any state.
 struct Suspects {
     int below = 0;    // possible only if the safe has lied
@@ -17,8 +17,8 @@ struct Suspects {
     int above = 0;    // possible only if the safe has lied
 };
 
-// For each number of guesses, `below` and `trusted`, stores the largest `above` that can still be solved, or
-// -1. One value is enough, because having fewer suspects is never harder.
+// A table indexed by the number of guesses, `below` and `trusted`. It holds the largest `above` that can
+// still be solved, or -1. Any smaller `above` can be solved too.
 class LiarTable {
 public:
     LiarTable() {
@@ -43,18 +43,19 @@ private:
         return suspects.above <= layer[below * side + trusted];
     }
 
-    // `plain` is how many numbers the remaining guesses can search once the lie has been used.
+    // Computes one table entry. `plain` is how many numbers the remaining guesses can search after the lie.
     static int most_above(const int* rest, int plain, int below, int trusted) {
         if (trusted == 0) return std::max(-1, 2 * plain + 1 - below);
         const int* row = rest + below * side;
         int best = -1;
-        // Try guessing a trusted number. Trusted numbers on the side that the answer denies then imply a lie.
+        // Try guessing a trusted number. The trusted numbers that contradict the answer then become possible
+        // only by a lie.
         for (int under = 0; under < trusted; ++under) {
             const int over = trusted - 1 - under;
             if (over <= row[under] && rest[under * side + over] > best) best = rest[under * side + over];
         }
-        // Try guessing in `below` or `above`, as far out as still lets binary search finish if the answer
-        // points outward.
+        // Try guessing in `below` or `above`. Go as far from the trusted numbers as possible, such that
+        // binary search can still finish if the answer points away from them.
         const int reach = plain - trusted + 1;
         if (reach <= 0) return best;
         if (below > 0) best = std::max(best, rest[std::max(0, below - reach) * side + trusted]);

@@ -10,7 +10,7 @@ namespace sg {
 
 // The solver is exact for ranges of up to this size.
 inline constexpr Range liar_range{1, 100};
-// The safe lies on one of this many first guesses, or never. All cases are equally likely.
+// The safe lies on one of guesses 1 to `latest_lie`, or never. All these cases are equally likely.
 inline constexpr int latest_lie = 7;
 
 // The chance of each answer to a guess.
@@ -24,17 +24,18 @@ struct AnswerOdds {
 };
 
 AnswerOdds honest_odds(Range open, int guess);
-// Each number is weighted by how many positions of the lie are still possible for it, including no lie.
+// Returns the chance of each answer. A number is weighted by how many timings of the lie (or no lie) still
+// fit it.
 AnswerOdds liar_odds(std::span<const Stretch> possible, int guess);
 
-// Worst-case number of guesses for perfect play, including the final hit.
+// Returns how many guesses perfect play needs at worst, including the final correct one.
 int liar_needs(std::span<const Stretch> possible);
 // Like `liar_needs`, but the first guess must be `guess`.
 int liar_needs_with(std::span<const Stretch> possible, int guess);
-// Among the guesses with the best worst case, the one with the most expected information.
+// Returns the guess with the best worst case. Ties go to the guess with the most expected information.
 int best_against_liar(std::span<const Stretch> possible);
 
-// The share of games that perfect play wins on each attempt, indexed from 1.
+// Returns the share of games that perfect play wins on each attempt, indexed from 1.
 std::vector<double> halving_shares(int numbers);
 const std::vector<double>& liar_shares();
 

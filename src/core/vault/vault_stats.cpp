@@ -17,7 +17,7 @@ std::size_t attempts_column(std::size_t attempts) {
     return std::min<std::size_t>(attempts, VaultStats::most_attempts);
 }
 
-// Returns nothing for a game of fewer than two guesses, which has no step to measure.
+// Returns the game's point on the style chart, or nothing if it has fewer than two guesses.
 std::optional<StylePoint> style_point_of(std::span<const Attempt> attempts, std::optional<Style> style) {
     double off_centre = 0;
     double stride = 0;

@@ -25,7 +25,7 @@ StatsGroup stats_group_of(const VaultTerms& terms);
 
 // One classic game as a point on the style chart.
 struct StylePoint {
-    float off_centre = 0;  // mean distance from the middle of the open range: 0 halving, 1 at its ends
+    float off_centre = 0;  // mean distance from the middle of the open range: 0 at the middle, 1 at an end
     float stride = 0;      // mean step as a share of the open range, 0 to 1
     std::optional<Style> style;
 };
@@ -58,7 +58,7 @@ struct VaultStats {
 // all groups.
 VaultStats vault_stats(std::span<const VaultGame> games, std::optional<StatsGroup> group = {},
                        VaultStats stats = {});
-// Consecutive days with a won Daily, ending today, or yesterday if today's Daily is not finished.
+// Counts consecutive days with a won Daily, up to today. If today's is not finished, counts up to yesterday.
 int daily_streak(std::span<const VaultGame> games, int today);
 
 }  // namespace sg

@@ -27,7 +27,7 @@ constexpr std::string_view id_of(VaultStatus status) {
 struct Attempt {
     int guess = 0;  // 0 if time ran out
     Answer answer = Answer::TimedOut;
-    Range open;               // the open range before this guess
+    Range open;               // the numbers that were still possible before this guess
     std::optional<int> heat;  // 0 to 10; set once the Heat clue is open
     bool lie = false;         // set only once the game is over
 
@@ -39,8 +39,8 @@ enum class ClueState : std::uint8_t { NotYet, Sealed, Open, Gone };
 // A clue's content. It is fixed when the clue is opened, except that Heat follows the last guess.
 struct ClueView {
     ClueState state = ClueState::NotYet;
-    // Heat: 0 to 10. Prime: the distance to the nearest prime in the open range, 0 if the secret is one, -1
-    // if there is none. Parity: the digit count. DigitSum: the sum.
+    // The meaning depends on the clue. Heat: 0 to 10. Parity: the digit count. DigitSum: the sum. Prime: the
+    // distance from the secret to the nearest prime in the open range, or -1 if there is none.
     int value = 0;
     bool even = false;  // Parity only
 
@@ -61,7 +61,7 @@ struct VaultView {
     int par = 0;
     std::vector<Attempt> attempts;
     std::vector<Stretch> possible;  // ascending; one stretch in the classic game
-    Range open;                     // from the least possible number to the greatest
+    Range open;                     // the "open range": from the lowest possible number to the highest
     int possible_count = 0;
 
     // Free hints, which appear after a set number of attempts.
@@ -70,7 +70,7 @@ struct VaultView {
     bool heat_map_due = false;
     std::array<ClueView, 4> clues;  // by Clue
 
-    int stars = 0;  // stars for a hit on the next guess; after the game, stars earned
+    int stars = 0;  // stars for a correct next guess; after the game, the stars earned
     std::optional<int> secret;
 
     bool over() const { return status != VaultStatus::Playing; }
@@ -86,7 +86,7 @@ inline Warmth warmth_of(int heat) {
     return heat < 7 ? Warmth::Warm : Warmth::Hot;
 }
 
-// Easing curve for the ends of the range bar. Maps time `t` to progress, both from 0 to 1.
+// Maps time `t` to progress, both from 0 to 1. This is the easing curve for the ends of the range bar.
 inline float range_bar_curve(float t) {
     const float rest = 1 - std::clamp(t, 0.0F, 1.0F);
     return std::sqrt(1 - rest * rest * rest * rest);

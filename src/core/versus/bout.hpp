@@ -1,4 +1,4 @@
-// The public state of a match between two seats. It shows who has picked, but never what.
+// The public state of a bout: a match between two seats. It shows who has picked, but not which throw.
 #pragma once
 
 #include <span>
@@ -44,7 +44,7 @@ struct Bout {
     }
 };
 
-// The round from the side of `seat`, whose throw becomes `player`.
+// Returns the round as `seat` sees it, with that seat's throw as `player`.
 inline Exchange seen_from(int seat, Exchange throws) {
     return seat == 0 ? throws : Exchange{throws.machine, throws.player, reversed(throws.result)};
 }

@@ -1,4 +1,4 @@
-// Two hidden picks, which become a round only when both are in.
+// Holds the two seats' secret picks until both have picked.
 #pragma once
 
 #include "core/versus/bout.hpp"
@@ -7,8 +7,8 @@ namespace sg {
 
 class Picks {
 public:
-    // Returns false and changes nothing if the bout is over, the seat has already picked, or the throw is not
-    // in the rules.
+    // Records a pick. Returns false and changes nothing if the bout is over, the seat has already picked, or
+    // the throw is not in the rules.
     bool take(Bout& bout, int seat, Throw thrown) {
         if (bout.winner() || bout.picked[seat] || !bout.rules->has(thrown)) return false;
         throws_[seat] = thrown;

@@ -8,7 +8,7 @@
 namespace sg {
 namespace {
 
-// Whether a throw fits the quirk. Returns nothing if the quirk does not apply after the previous round.
+// Returns whether the throw fits the quirk, or nothing if the quirk does not apply after the previous round.
 std::optional<bool> shows_quirk(const RuleSet& rules, Quirk quirk, Throw favourite, const Exchange* before,
                                 Throw thrown) {
     if (quirk == Quirk::Favourite) return thrown == favourite;

@@ -19,7 +19,7 @@ struct Legibility {
     Throw favourite = Throw::Rock;
     int times = 0;
     int out_of = 0;
-    double chance = 1;  // p-value: probability that uniform play does it at least this often
+    double chance = 1;  // p-value: probability that a random player does it at least this often
 };
 
 struct Verdict {
@@ -32,7 +32,7 @@ struct Verdict {
     std::optional<int> easier;
 };
 
-// Uses only the last `most_rounds` rounds.
+// Judges which seat was more predictable, using only the last `most_rounds` rounds.
 Verdict verdict_on(const SharedRules& rules, std::span<const Exchange> rounds);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// Makes a held direction take longer and longer strides.
+// Makes a value change in larger steps the longer a direction is held.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace sg {
 
 class Acceleration {
 public:
-    // Call once for each press or repeat.
+    // Returns the size of the next step. Call once for each press or repeat.
     int stride(const Input& input) {
         constexpr std::array strides{1, 2, 5, 10, 25, 50};
         constexpr int repeats_a_gear = 4;

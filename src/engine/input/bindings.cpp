@@ -34,7 +34,7 @@ constexpr auto fixed_buttons = std::to_array<Binding<Button>>({
     {Button::LeftTrigger, Action::PageDown, where::dial},  {Button::RightTrigger, Action::PageUp, where::dial},
     {Button::LeftTrigger, Action::PageUp, where::all},     {Button::RightTrigger, Action::PageDown, where::all},
     {Button::West, Action::Erase, where::typing | where::only(InputMode::Menu)},
-    {Button::North, Action::Erase, where::only(InputMode::Menu)},  // for when West has been given another job
+    {Button::North, Action::Erase, where::only(InputMode::Menu)},  // a spare, in case West is remapped
 });
 
 using ChoiceKeys = std::array<Key, most_choices>;
@@ -56,7 +56,7 @@ const Binding<Source>* binding_of(const Table& table, Source source, InputMode c
     return nullptr;
 }
 
-// The first key or button bound to `action` that still performs it; a remapping may have overridden some.
+// Returns the first key or button that is bound to `action` and has not been remapped to something else.
 template <class Source, class Does>
 std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
                                     std::span<const Binding<Source>> fixed, Action action, const Does& does) {
@@ -66,7 +66,7 @@ std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
     return std::nullopt;
 }
 
-// Whether the screen needs the key for itself, to type with or as a seat's throw.
+// True if the screen needs this key for typing, or for a seat's throw.
 bool is_reserved_by_screen(Key key, InputMode controls) {
     const bool digit = (key >= Key::Digit1 && key <= Key::Digit0) || (key >= Key::Num1 && key <= Key::Num0);
     if (controls == InputMode::Dial) return digit;

@@ -1,4 +1,4 @@
-// Which key and which button does what: the player's choices first, and then the fixed ones.
+// Maps keys and buttons to actions. The player's remappings take priority over the fixed bindings.
 #pragma once
 
 #include <array>
@@ -8,24 +8,24 @@
 
 namespace sg {
 
-// A key's place among the choices, and whose half of the keyboard it is on.
+// The choice that a key selects, and the half of the keyboard that the key is on.
 struct ChoiceKey {
     int choice = 0;
     Controller::Kind half = Controller::Kind::Keys;
 };
 
-// Held down, these reach the banks after the first.
+// Holding one of these buttons selects a further bank (group of three choices).
 inline constexpr std::array bank_buttons{Button::LeftShoulder, Button::RightShoulder, Button::LeftTrigger,
                                          Button::RightTrigger};
 
 struct Bindings {
     Remapping remapping;
-    // Exchanges the two face buttons that confirm and go back, outside play. Throws stay where they are.
+    // Swaps the confirm and back buttons outside play. The buttons for throws do not change.
     bool swap_confirm = false;
 
     Action action_of(Key key, InputMode controls) const;
     Action action_of(Button button, InputMode controls) const;
-    // The first binding of an action, which is the one that prompts show.
+    // Returns the first binding of an action, which is the one that prompts show.
     std::optional<Key> key_for(Action action, InputMode controls) const;
     std::optional<Button> button_for(Action action, InputMode controls) const;
 

@@ -1,4 +1,4 @@
-// What keyboards, pads and mice report, before it means anything.
+// Raw events from keyboards, pads and mice, before they are mapped to actions.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,8 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size,readability-en
     NumEnter = 88, Num1 = 89, Num2 = 90, Num3 = 91, Num4 = 92, Num6 = 94, Num8 = 96, Num0 = 98,
 };
 
-// By position, not by label. The stick's four directions and the triggers count as buttons.
+// Pad buttons, named by position and not by label. The stick's four directions and the triggers count as
+// buttons.
 enum class Button : std::uint8_t {
     South, East, West, North, Select, Start, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger,
     Up, Down, Left, Right, StickUp, StickDown, StickLeft, StickRight,

@@ -1,4 +1,4 @@
-// What a press means: the only input that scenes and the overlay see.
+// A press after it is mapped to an action. Scenes and the overlay see no other input.
 #pragma once
 
 #include <algorithm>
@@ -23,16 +23,15 @@ enum class Action : std::uint8_t {
 };
 // clang-format on
 
-// Which bindings are in force. One press gives one action, and this decides which.
-// Join and Couch are Menu and Play for two people, with the keyboard split between them.
-// Under Capture nothing is bound, and a press says only which key or button it was.
+// Selects which bindings apply. Join and Couch are the two-player forms of Menu and Play, with the keyboard
+// split in half. In Capture, a press has no action and only reports its key or button.
 enum class InputMode : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch, Capture };
 
 constexpr bool takes_text(InputMode controls) {
     return controls == InputMode::Typing || controls == InputMode::Dial;
 }
 
-// What a press came from. The mouse goes with the keys.
+// The device that a press came from. The mouse counts as part of the keyboard.
 struct Controller {
     enum class Kind : std::uint8_t { Keys, RightKeys, Pad };
 
@@ -41,28 +40,28 @@ struct Controller {
     bool operator==(const Controller&) const = default;
 };
 
-// Choices come in banks of three: a shoulder button or a row of keys picks the bank.
+// Choices come in groups of three, called banks. A shoulder button or a row of keys selects the bank.
 inline constexpr int choices_a_bank = 3;
 inline constexpr int most_choices = 15;
 
 struct Input {
     Action action = Action::Unbound;
-    bool repeat = false;  // from holding a direction
+    bool repeat = false;  // an automatic repeat of a held direction
     Vec2 pointer;
     std::string text;
     Controller from;
-    std::optional<int> choice;  // from 0, over all banks
+    std::optional<int> choice;  // index of the choice, from 0, counted across all banks
     std::optional<Key> key;     // key and button are set only under InputMode::Capture
     std::optional<Button> button;
 
-    // A fresh press of a key or button, not movement, a repeat or a device or focus event.
+    // True for a new press of a key or button. False for movement, repeats, and device or focus events.
     bool is_press() const {
         constexpr std::array passive{Action::Point,      Action::Release, Action::ScrollUp,
                                      Action::ScrollDown, Action::PadLost, Action::FocusLost,
                                      Action::FocusGained};
         return !repeat && std::ranges::count(passive, action) == 0;
     }
-    // -1 for `less`, 1 for `more`, 0 for any other action.
+    // Returns -1 for `less`, 1 for `more`, 0 for any other action.
     int along(Action less, Action more) const { return (action == more ? 1 : 0) - (action == less ? 1 : 0); }
 };
 
@@ -76,7 +75,7 @@ inline std::string_view name_of(Action action) {
     return names[static_cast<std::size_t>(action)];
 }
 
-// The key or button that does something, on the device last used. Empty if none does.
+// The key or button to show for an action, on the device last used. Empty if the action has none.
 struct Prompt {
     std::string label;
     std::string_view icon;

@@ -24,7 +24,7 @@ Action choice_action(int choice) {
     return std::array{Action::Choice1, Action::Choice2, Action::Choice3}[choice % choices_a_bank];
 }
 
-// The bank of choices that holding this button selects, from 1. Returns 0 for other buttons.
+// Returns the bank of choices (from 1) that holding this button selects, or 0 for other buttons.
 int bank_of(Button button) {
     const auto* found = std::ranges::find(bank_buttons, button);
     return found == bank_buttons.end() ? 0 : static_cast<int>(found - bank_buttons.begin()) + 1;
@@ -108,7 +108,7 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, InputMode controls
     key_was_used_ =
         types_a_character(event.key) && bindings_.action_of(event.key, controls) != Action::Unbound;
     if (controls == InputMode::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
-        // By position, so that the number pad gives digits with NumLock off too.
+        // Take the digit from the key's position, so that the number pad also works with NumLock off.
         key_was_used_ = true;
         return Input{.action = Action::Type,
                      .text = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10)};
@@ -120,7 +120,7 @@ std::optional<Input> InputMapper::on(const KeyChanged& event, InputMode controls
                      .choice = key->choice};
     }
     if (!event.alt) return press(source, bindings_.action_of(event.key, controls));
-    // Other chords with Alt belong to the desktop.
+    // Leave every Alt shortcut except Alt+Enter to the desktop.
     if (event.key != Key::Enter && event.key != Key::NumEnter) return std::nullopt;
     return Input{Action::Fullscreen};
 }
@@ -159,7 +159,7 @@ std::optional<Input> InputMapper::on(const AxisMoved& event, InputMode controls)
     if (pushed != 0 && event.value * real(pushed) < options_.dead_zone)
         release({event.pad, static_cast<int>(button_of(event.axis, std::exchange(pushed, 0)))});
     if (pushed != 0 || std::abs(event.value) < options_.dead_zone + push_margin) return std::nullopt;
-    // A push that drifts toward a corner is still one step.
+    // Ignore the stick's second axis while one is pushed, so that a diagonal push moves only one step.
     if (event.axis <= Axis::StickY && (axes[0] != 0 || axes[1] != 0)) return std::nullopt;
     pushed = event.value < 0 ? -1 : 1;
     return on(ButtonChanged{event.pad, button_of(event.axis, pushed)}, controls);

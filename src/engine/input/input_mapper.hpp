@@ -1,4 +1,5 @@
-// Turns device events into actions: dead zones, repeats, doubled pads and the device last used.
+// Turns device events into actions. Handles dead zones, repeats and duplicate pads, and tracks the device
+// last used.
 #pragma once
 
 #include <array>
@@ -17,12 +18,12 @@ namespace sg {
 struct PadOptions {
     float dead_zone = 0.35F;
     bool swap_confirm = false;
-    std::optional<PadFamily> family;  // for prompts, in place of what each pad says it is
+    std::optional<PadFamily> family;  // if set, prompts use this family instead of the detected one
 };
 
 class InputMapper {
 public:
-    // What the player's layout prints on a key.
+    // Returns the label of a key in the player's keyboard layout.
     using KeyLabel = std::function<std::string(Key)>;
 
     explicit InputMapper(KeyLabel key_label) : key_label_(std::move(key_label)) {}
@@ -31,7 +32,7 @@ public:
     void remap(const Remapping& remapping) { bindings_.remapping = remapping; }
     const Bindings& bindings() const { return bindings_; }
 
-    // Works on events and never on polled state, so a tap shorter than a frame counts.
+    // Returns the input for this event, if any. Using events, not polling, catches taps shorter than a frame.
     std::optional<Input> map(const DeviceEvent& event, InputMode controls);
     // Advances one fixed step. Returns a repeat when a held direction is due to repeat.
     std::optional<Input> step();
@@ -39,7 +40,8 @@ public:
     Prompt prompt(Action action, InputMode controls) const;
     Prompt prompt_of(Key key) const;
     Prompt prompt_of(Button button, Controller controller) const;
-    // What to press for a choice on that controller: a key, or a button with any that must be held first.
+    // Returns what to press for a choice on that controller: a key, or a button and any button to hold with
+    // it.
     std::vector<Prompt> prompts_for_choice(int choice, InputMode controls, Controller controller) const;
     Controller in_use() const {
         return pad_in_use_ ? Controller{Controller::Kind::Pad, *pad_in_use_} : Controller{};
@@ -47,9 +49,9 @@ public:
     bool is_present(Controller controller) const {
         return controller.kind != Controller::Kind::Pad || pads_.contains(controller.pad);
     }
-    // The stick of the pad in use. Empty inside the dead zone.
+    // Returns the stick position of the pad in use, or nothing inside the dead zone.
     std::optional<Vec2> stick() const;
-    // None while the keyboard or mouse is in use.
+    // Returns the pad last used, or nothing while the keyboard or mouse is in use.
     std::optional<int> pad_in_use() const { return pad_in_use_; }
     int pad_count() const { return static_cast<int>(pads_.size()); }
 

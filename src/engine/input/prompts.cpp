@@ -5,7 +5,7 @@
 namespace sg {
 namespace {
 
-// From Key::Enter on.
+// Key names in the order of Key, starting at Key::Enter.
 constexpr auto key_names = std::to_array<std::string_view>(
     {"enter", "esc",  "backspace", "tab",    "space", "-",      "=",      "[",        "]",        "backslash",
      "",      ";",    "quote",     "grave",  ",",     ".",      "/",      "capslock", "f1",       "f2",
@@ -34,7 +34,7 @@ std::optional<Source> source_named(std::string_view name, int count) {
 }  // namespace
 
 Prompt prompt_for(Button button, PadFamily family) {
-    // In the order of Button, for each family.
+    // Button labels for each pad family, in the order of Button.
     constexpr std::array<std::array<std::string_view, 10>, 3> marks{{
         {"A", "B", "X", "Y", "icons/view", "icons/menu", "LB", "RB", "LT", "RT"},
         {"icons/ps_cross", "icons/ps_circle", "icons/ps_square", "icons/ps_triangle", "icons/view",

@@ -12,7 +12,7 @@ namespace sg {
 
 Prompt prompt_for(Button button, PadFamily family);
 
-// In lower case, by position on a US keyboard or an Xbox pad. Empty for one that has no name.
+// Returns the lower-case name of this position on a US keyboard or an Xbox pad. Empty if it has no name.
 std::string name_of(Key key);
 std::string name_of(Button button);
 std::optional<Key> key_named(std::string_view name);

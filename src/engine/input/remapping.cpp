@@ -32,7 +32,8 @@ std::vector<int> clashes_with(const Remapping::Table<Source>& table, int control
     return others;
 }
 
-// A key can serve one control in play and another in menus, so one swap may force a second.
+// Binds `source` to the control, and swaps to resolve clashes. A key can serve one control in play and
+// another in menus, so one swap may force a second.
 template <class Source>
 BindResult rebind(Remapping::Table<Source>& table, int control, Source source) {
     if (!is_free_to_bind(source)) return {};

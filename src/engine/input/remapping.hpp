@@ -37,7 +37,8 @@ struct Binding {
 
 // An action that the player can remap, with its default key and button.
 struct Control {
-    std::string_view name;  // its settings are key_NAME and pad_NAME, and its words remap.control.NAME
+    // Used in the settings key_NAME and pad_NAME, and in the text id remap.control.NAME.
+    std::string_view name;
     Action action;
     Key key;
     unsigned key_where;
@@ -72,10 +73,10 @@ struct BindResult {
 
 class Remapping {
 public:
-    // In the order of `all_controls`.
+    // One binding for each control, in the order of `all_controls`.
     template <class Source>
     using Table = std::array<Binding<Source>, all_controls.size()>;
-    // As the settings hold it: "key_rock" to "f". One that is missing has its default.
+    // The bindings as stored in the settings, such as "key_rock" to "f". A missing control keeps its default.
     using Names = std::map<std::string, std::string>;
 
     Remapping();
@@ -86,7 +87,7 @@ public:
     const Table<Key>& keys() const { return keys_; }
     const Table<Button>& buttons() const { return buttons_; }
 
-    // Refuses a reserved key or button. If another control has it, the two controls swap.
+    // Binds the key or button, unless it is reserved. If another control has it, the two controls swap.
     BindResult bind(const Control& control, Key key);
     BindResult bind(const Control& control, Button button);
 

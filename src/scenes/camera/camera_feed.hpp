@@ -1,4 +1,4 @@
-// The camera, open only while a screen wants it, and what it last saw.
+// Keeps the camera open only while a screen needs it, and holds its latest frame.
 #pragma once
 
 #include <array>
@@ -15,8 +15,8 @@ class CameraFeed {
 public:
     explicit CameraFeed(Camera& camera) : camera_(camera) {}
 
-    // After a fault the camera stays closed until `wanted` goes false and true again. Returns a fault only if
-    // it differs from the last one.
+    // Opens or closes the camera, and collects new frames. Returns a fault only if it differs from the last
+    // one. After a fault, the camera stays closed until `wanted` becomes false and then true.
     std::optional<Notice> step(bool wanted) {
         if (std::exchange(wanted_, wanted) != wanted) wanted ? camera_.open() : camera_.close();
         fresh_shapes_.clear();
@@ -34,11 +34,11 @@ public:
 
     bool installed() const { return camera_.installed(); }
     bool is_open() const { return camera_.is_open(); }
-    // None until the first frame, and none once it is closed.
+    // Returns the latest frame's result. Empty before the first frame and after the camera closes.
     const std::optional<Sighting>& latest() const { return latest_; }
-    // The hand shape in each frame that arrived during this step.
+    // Returns the hand shape in each frame that arrived during this step.
     const std::vector<HandShape>& fresh_shapes() const { return fresh_shapes_; }
-    // The last fault. Cleared when a frame arrives.
+    // Returns the last fault, until a new frame arrives.
     const std::optional<Notice>& fault() const { return fault_; }
 
 private:

@@ -1,4 +1,4 @@
-// Turning the camera on, and trying it out.
+// The screen where the player turns the camera on and tests it.
 #pragma once
 
 #include "scenes/camera/camera_view.hpp"

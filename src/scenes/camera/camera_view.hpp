@@ -1,4 +1,4 @@
-// The camera's mirrored picture, with the hand's skeleton, the live reading, and a sign that it is on.
+// Draws the camera's mirrored picture, the hand's skeleton, the recognised shape and a "camera on" sign.
 #pragma once
 
 #include "core/duel/rule_set.hpp"
@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// The gesture that this hand shape stands for, if these rules have it.
+// Returns the gesture that this hand shape stands for, if these rules have it.
 std::optional<Throw> throw_shown(HandShape shape, const RuleSet& rules);
 
 void draw_camera_view(Canvas& canvas, const Context& context, Rect area);

@@ -9,7 +9,8 @@ namespace {
 
 constexpr float steady_hand_seconds = 0.6F;
 constexpr float counted_beat_seconds = 0.45F;
-// A hand is still a blurred fist as the last beat falls, and the camera is a frame or two behind.
+// Wait this long after the last beat before reading the hand. It is still opening, and the camera lags a
+// frame or two.
 constexpr float opening_seconds = 0.25F;
 constexpr float voting_seconds = 0.4F;
 // Voting goes on longer for a slow camera, until it has this many frames.

@@ -15,11 +15,12 @@ public:
     HandThrower(const Context& context, const LiveDuel& duel, RoundShow& show, ResultBanner& banner)
         : context_(context), duel_(duel), show_(show), banner_(banner) {}
 
-    // Whether the player has the camera on, and these rules have a gesture that it can read.
+    // True if the player has the camera on, and the rules have a gesture that it can read.
     bool in_use() const;
     // Tells the player which gestures the camera cannot read, if any.
     void warn_of_unreadable_gestures() const;
-    // `may_start` is true once the opponent's throw is locked. Returns the throw when the count is over.
+    // Advances the countdown, and returns the throw when it ends. Pass `may_start` once the opponent's throw
+    // is locked.
     std::optional<Throw> step(bool may_start);
     bool counting() const { return counting_; }
     void cancel_count();

@@ -1,4 +1,4 @@
-// How a couch bout went, with a rematch one press away.
+// The result screen of a couch bout (two people on one machine), which offers a rematch.
 #pragma once
 
 #include "core/versus/verdict.hpp"

@@ -1,4 +1,4 @@
-// Couch versus in play.
+// The screen on which two people play a bout on one machine.
 #pragma once
 
 #include "scenes/menus/pause_rows.hpp"

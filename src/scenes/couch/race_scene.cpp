@@ -27,7 +27,7 @@ void RaceScene::begin() {
     bar_.reset();
 }
 
-// The two halves of a keyboard share its digits.
+// True if this controller may guess now. Two players on one keyboard share the digit keys.
 bool RaceScene::is_turn_of(Controller controller) const {
     if (!context.seating.both_seated()) return true;
     const Controller seated = *context.seating.seats[couch_.race().turn()];
@@ -87,7 +87,7 @@ void RaceScene::draw_answer(Canvas& canvas) const {
     const int turn = couch_.race().turn();
     canvas.panel(card, {});
     draw_last_answer(canvas, context.text, vault_, refusal_, {card.centre().x, card.y + 50},
-                     theme::ink);  // plain, because the answers' usual colours mean the two racers here
+                     theme::ink);  // neutral, because the usual answer colours stand for the two players here
     draw_fitted(canvas,
                 context.text(vault_.over() ? "race.cracked" : "race.turn",
                              {{"name", couch_.bout().seats[turn].name}}),

@@ -1,4 +1,5 @@
-// A dialog that asks before something that cannot be undone. The focus starts on the safe answer.
+// A dialog that asks the player to confirm an action that cannot be undone. The focus starts on the safe
+// answer.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
@@ -6,7 +7,7 @@
 namespace sg {
 
 struct Confirmation {
-    std::string name;  // of the screen, and of the catalogue group that holds its words
+    std::string name;  // the screen's name, and also the catalogue group of its texts
     std::function<void()> confirm;
     std::function<void(Canvas&, Rect)> draw_subject;
 };

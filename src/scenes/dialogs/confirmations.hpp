@@ -1,4 +1,4 @@
-// Everything that a ConfirmDialog asks about.
+// The questions that a ConfirmDialog can ask.
 #pragma once
 
 #include "core/opponents/roster.hpp"

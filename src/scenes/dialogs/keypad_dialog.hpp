@@ -6,16 +6,16 @@
 namespace sg {
 
 struct Question {
-    // The catalogue id of the reason why an answer is refused. None accepts the answer.
+    // The text id of the reason for refusing an answer. Empty means that the answer is accepted.
     using Objection = std::optional<std::string>;
 
-    std::string_view name;  // of the screen
+    std::string_view name;  // the screen's name
     std::string_view heading_id;
     std::string_view about_id;
-    std::vector<Value> values;  // for the words of `about_id` and of an objection
+    std::vector<Value> values;  // placeholder values for `about_id` and for an Objection
     Rect panel{230, 70, 820, 536};
     Keypad::Layout keys;
-    std::string text;  // to edit
+    std::string text;  // the initial text
     std::function<Objection(const std::string&)> submit;
 };
 

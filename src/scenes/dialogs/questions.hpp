@@ -1,4 +1,4 @@
-// Everything that a KeypadDialog asks for.
+// The questions that a KeypadDialog can ask.
 #pragma once
 
 #include "core/tournament/bracket.hpp"
@@ -33,7 +33,7 @@ inline Question ask_profile_name(const Context& context, Profiles& profiles) {
             .submit = submit};
 }
 
-// `take` gets the name without spaces around it. It may be empty.
+// Builds the question for a player's name. `take` receives the trimmed name, which may be empty.
 inline Question ask_name(const Context& context, const std::string& current,
                          const std::function<void(const std::string&)>& take) {
     const auto submit = [&context, take](std::string text) -> Question::Objection {
@@ -63,7 +63,7 @@ inline Question ask_entrant_name(const Context& context, TournamentSetup& draft)
 }
 
 inline Question ask_address(const Context& context, Memos& memos, const route::Address& asked) {
-    // Most addresses are numbers, so the digits, the dot and the colon sit together as on a telephone.
+    // Most addresses are numeric, so the digits, dot and colon are laid out like a telephone keypad.
     constexpr std::string_view letters =
         "123ABCDEFG"
         "456HIJKLMN"
@@ -82,7 +82,8 @@ inline Question ask_address(const Context& context, Memos& memos, const route::A
             .submit = submit};
 }
 
-// The code is not saved, because its room will be gone by the next launch.
+// Builds the question for a room code. The code is not saved, because the room will be gone by the next
+// launch.
 inline Question ask_room_code(const Context& context, const Memos& memos, LiveOnline& online) {
     const auto submit = [&](const std::string& text) -> Question::Objection {
         if (text.size() != room_code_length) return "entry.about.code";

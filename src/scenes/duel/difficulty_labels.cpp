@@ -25,7 +25,7 @@ void DifficultyLabels::add(const RoundSaved& saved) {
 }
 
 void DifficultyLabels::draw(Canvas& canvas, const LiveDuel& duel) const {
-    // Moving the slider by hand clears the last adjustment, and makes this note untrue.
+    // Hide the note if the player has since moved the slider, which clears the last adjustment.
     if (seconds_left_ == 0 || !duel.last_adjustment()) return;
     constexpr Rect box{226, 20, 204, 100};
     const Layer layer(canvas, {.opacity = std::min(1.0F, 4 * seconds_left_)});

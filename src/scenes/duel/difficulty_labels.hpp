@@ -1,4 +1,4 @@
-// Words about the Duel's difficulty: what is in force, and what Match me did to it.
+// Labels that show the Duel's difficulty, and how the "Match me" setting changed it.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -6,24 +6,25 @@
 
 namespace sg {
 
-// For the set-up screen: how a match in `format` would start.
+// Returns the set-up screen's text for the difficulty at which a match in `format` would start.
 std::string opening_terms(const Catalogue& text, const LiveDuel& duel, Format format);
 
-// These follow the animation and not the match, so that a change by Match me cannot give a result away early.
+// The labels update only when a round is revealed. An earlier change of difficulty would give its result
+// away.
 class DifficultyLabels {
 public:
     explicit DifficultyLabels(const Context& context) : context_(context) {}
 
-    // Call between rounds.
+    // Updates the labels to this match state. Call between rounds.
     void follow(const Match& match) { match_ = match; }
-    // Call as the round is revealed.
+    // Updates the labels for a round. Call when the round is revealed.
     void add(const RoundSaved& saved);
-    // Call only while the Duel is on top, so that the result screen does not use up the time to read it.
+    // Counts down the note's time on screen. Do not call it while the result screen covers the note.
     void step() { seconds_left_ = std::max(0.0F, seconds_left_ - step_seconds); }
 
-    // For the scoreboard: "Custom 80%", "Custom" or nothing.
+    // Returns the scoreboard's note: "Custom 80%", "Custom" or an empty string.
     std::string custom_note() const;
-    // Says for a few seconds, beside the score, why Match me changed the difficulty.
+    // Draws a note beside the score for a few seconds, saying why "Match me" changed the difficulty.
     void draw(Canvas& canvas, const LiveDuel& duel) const;
 
 private:

@@ -10,16 +10,16 @@ class GiveAwayCard {
 public:
     GiveAwayCard(const Context& context, const LiveDuel& duel) : context_(context), duel_(duel) {}
 
-    // `awaiting_throw` must be false while a round is shown, because the give-away is for the round after it.
-    // Returns true as the card appears, when the hands should close to make room.
+    // Shows or hides the card. Returns true when it appears, so that the hands can close to make room. Pass
+    // false while a round is being revealed, because the card is about the next round.
     bool step(bool awaiting_throw);
-    // `aside` goes from 0 to 1 as the card moves out of the way of the wheel.
+    // Draws the card. `aside` goes from 0 to 1 as the card moves away from the gesture wheel.
     void draw(Canvas& canvas, float aside) const;
 
 private:
     const Context& context_;
     const LiveDuel& duel_;
-    std::string seal_;  // of the locked throw that the card is about; empty while it is hidden
+    std::string seal_;  // hash of the locked throw that the card is about; empty while the card is hidden
     float seconds_ = 0;
 };
 

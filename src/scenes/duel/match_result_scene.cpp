@@ -10,7 +10,7 @@ namespace {
 
 constexpr Rect result_panel{190, 112, 900, 496};
 
-// A match that was ended early, as an endless one always is, is neither won nor lost.
+// Returns the player's result. A match that was stopped early, like any endless match, counts as a draw.
 Outcome outcome_of(const Match& match) {
     if (!match.winner()) return Outcome::Draw;
     return match.winner() == Side::Player ? Outcome::Win : Outcome::Loss;
@@ -58,7 +58,7 @@ std::vector<Hint> MatchResultScene::hints() const {
 }
 
 void MatchResultScene::handle(const Input& input) {
-    // On a pad Back is also scissors, which a fast player may still be pressing.
+    // Ignore Back on a pad. That button also throws scissors, and a fast player may still be pressing it.
     if (input.action == Action::Back && input.from.kind != Controller::Kind::Pad)
         context.go_back_to(route::Title{});
     else

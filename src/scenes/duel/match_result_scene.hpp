@@ -1,4 +1,4 @@
-// How the match went, with a rematch one press away.
+// The result screen of a Duel match, which offers a rematch.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
@@ -23,7 +23,7 @@ private:
 
     LiveDuel& duel_;
     Match match_;
-    int streak_to_sign_ = 0;  // length of the streak, or 0 if there is none
+    int streak_to_sign_ = 0;  // length of the streak that needs the player's initials, or 0
     float grown_ = 0;
 };
 

@@ -1,5 +1,5 @@
-// What the Oracle says after each reveal, and the meter of how well it has been reading the player.
-// It is fed revealed rounds only, so it can leak nothing about the locked throw.
+// Shows the Oracle's comment after each round, and a meter of its recent accuracy. It receives only revealed
+// rounds, so it cannot leak the locked throw.
 #pragma once
 
 #include <optional>

@@ -3,8 +3,8 @@
 namespace sg {
 namespace {
 
-// The catalogue has an entry for each classic throw. Other gestures' names are put into the group's `named`
-// entry.
+// Looks up the words for throws, steps and outcomes. Each classic throw has its own catalogue entry. Other
+// gestures use the group's `named` entry, with their name filled in.
 struct PatternWords {
     const Catalogue& text;
     const RuleSet& rules;
@@ -47,7 +47,7 @@ std::string move_phrase(const PatternWords& words, std::string_view verbs, const
                                     .append(id_of(all_steps[pattern.move])));
 }
 
-// The entry `id`, or `id`_after if there is a cue.
+// Returns the sentence for a pattern, from the text `id`, or from `id` + "_after" if the pattern has a cue.
 std::string pattern_sentence(const PatternWords& words, const std::string& id, std::string_view verbs,
                              const Pattern& pattern) {
     const std::string cue = cue_phrase(words, pattern.cue);

@@ -8,12 +8,12 @@
 
 namespace sg {
 
-// "After a loss you stepped up 7 times in 9."
+// Returns a sentence for the player, such as "After a loss you stepped up 7 times in 9."
 std::string describe(const Catalogue& text, const Pattern& pattern,
                      const RuleSet& rules = *bare_classic_rules());
-// The words for a throw, from this group of the catalogue.
+// Returns the words for a throw, from this group of the catalogue.
 std::string throw_words(const Catalogue& text, const RuleSet& rules, std::string_view group, Throw thrown);
-// The evidence, and what the Oracle expected because of it.
+// Returns a sentence for the player: the habit that the Oracle saw, and the throw that it therefore expected.
 std::string describe(const Catalogue& text, const Reading& reading,
                      const RuleSet& rules = *bare_classic_rules());
 

@@ -8,7 +8,7 @@ namespace {
 constexpr Rect rival_face{1100, 6, 156, 156};
 constexpr float thinking_seconds = 0.3F;
 
-// The Oracle is smug or rattled only about a round that it was sure of, not about a guess.
+// Returns the Oracle's expression after a round. The outcome matters only if it was sure of its prediction.
 Mood mood_after(Outcome outcome, const Reading& reading) {
     if (reading.ground == Ground::Guard) return Mood::Rattled;
     if (reading.ground == Ground::Guess) return Mood::Thinking;

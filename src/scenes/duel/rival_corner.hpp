@@ -15,9 +15,9 @@ public:
     std::string_view name() const override { return "rival"; }
     Rect bounds(const Look& look) const override;
 
-    // Thinks for a moment, then locks.
+    // Shows a thinking face for a moment, then closes the padlock.
     void think();
-    // `outcome` is the player's.
+    // Shows the opponent's reaction to a round. `outcome` is from the player's side.
     void react(Outcome outcome, const std::optional<Reading>& reading);
     void lock();
     void look_ready() { mood_ = Mood::Locked; }

@@ -1,4 +1,4 @@
-// A SHA-256 hash set as a block of even columns, to be compared by eye.
+// Draws a SHA-256 hash in aligned columns, so that it is easy to compare by eye.
 #pragma once
 
 #include <string_view>
@@ -7,8 +7,8 @@
 
 namespace sg {
 
-// Lines of `per_line` digits in groups of eight, centred on `centre`.
-// It draws one digit at a time, which lines the columns up, and a new hash needs no new texture.
+// Draws lines of `per_line` digits in groups of eight, centred on `centre`. Each digit is drawn separately,
+// so that the columns line up and a new hash needs no new texture.
 inline void draw_hash(Canvas& canvas, std::string_view hash, Vec2 centre, int per_line, Color color) {
     constexpr float pitch = 14;
     constexpr float line_pitch = 21;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Rect fight_button{992, 556, 240, 72};
 constexpr Rect rules_button{760, fight_button.y, 216, fight_button.h};
-// Each card is taller than the one before, like a ladder.
+// Returns the area of an opponent's card. Each card is taller than the one before.
 Rect opponent_card(float index) {
     const float pitch = (stage.w - 2 * theme::margin + theme::gap) / real(opponent_ids().size());
     const float top = 116 - 22 * index;
@@ -22,7 +22,7 @@ Rect format_chip(float index) {
     return {theme::margin + index * 174, fight_button.y, 166, fight_button.h};
 }
 
-// The chosen item of a row stays marked, and glows only while its row has the focus.
+// Returns the style of a row's chosen item, which glows only while the row has the focus.
 PanelStyle chosen_panel(bool focused) {
     return focused ? focus_panel : PanelStyle{theme::raised, theme::muted};
 }
@@ -65,7 +65,7 @@ void SetupScene::handle(const Input& input) {
     }
 }
 
-// The choice is kept in LiveDuel, so that this screen and the overlay always agree.
+// Stores the choice in LiveDuel, so that this screen and the overlay always agree.
 void SetupScene::choose(std::string_view opponent) {
     duel_.switch_opponent(opponent);
 }

@@ -1,4 +1,4 @@
-// Choosing an opponent and a format.
+// The Duel set-up screen, where the player chooses an opponent and a format.
 #pragma once
 
 #include "scenes/screen.hpp"

@@ -60,7 +60,7 @@ float draw_chip(Canvas& canvas, const Content& content, const Attached& attached
     const Affix& affix = content.affixes[attached.affix];
     const Color tint = tint_of(affix);
     const Rect area{left.x, left.y - chip_height / 2, chip_width(canvas, attached), chip_height};
-    // A timed chip is filled, so that it is told apart by more than its number.
+    // Fill the chip (icon badge) of a timed affix, so that it differs by more than its number.
     const Color ink = attached.timed() ? theme::ground : tint;
     canvas.panel(area, {attached.timed() ? tint : theme::ground, attached.timed() ? tint : theme::edge, 8});
     canvas.sprite(art_of(affix), Rect::around({area.x + chip_height / 2, left.y}, 22), {ink});

@@ -1,4 +1,4 @@
-// How skills, affixes, enemies and health look, wherever they appear in a run.
+// Draws skills, affixes, enemies and health bars for all of Gauntlet's screens.
 #pragma once
 
 #include "core/gauntlet/progress.hpp"
@@ -16,13 +16,13 @@ Color tint_of(Rarity rarity);
 Color tint_of(const Affix& affix);
 Color tint_of(Stop stop);
 std::string_view icon_for(Stop stop);
-// The icon is chosen from the affix's effects, so that a new affix needs no art.
+// Returns the affix's icon. It is chosen from the effects, so that a new affix needs no art.
 std::string art_of(const Affix& affix);
 
-// These two use a default picture for an entry that has no art.
+// These two draw a skill or an enemy, with a default picture if it has no art.
 void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, float size, Color color);
 void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color tint = theme::white);
-// "5 of 17 habits".
+// Returns text such as "5 of 17 habits".
 std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress);
 
 // Draws an affix as a chip: its icon, and the rounds left if it is timed. Returns the chip's width.

@@ -1,4 +1,4 @@
-// Every enemy, and what the player has worked out about those they have met.
+// The bestiary screen: every enemy, and the habits that the player has discovered.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -18,7 +18,7 @@ public:
 
 private:
     BestiaryEntry bestiary_entry(int enemy) const;
-    // The tiles on the page that has the focus.
+    // Returns the range of tiles on the page that has the focus.
     Range page() const;
     void draw_entry(Canvas& canvas) const;
 

@@ -1,4 +1,4 @@
-// The whole build in words: each skill's stats, and what every chip on it does.
+// The screen that describes the hero's skills: their stats, and what each affix does.
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"

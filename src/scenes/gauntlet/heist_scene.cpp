@@ -34,7 +34,7 @@ void HeistScene::act(const Input& input) {
         if (input.is_press()) tweens().finish();
     } else if (const GuessEntry::Use use = entry_.handle(input, vault_.open, bar_);
                use != GuessEntry::Use::Ignored) {
-        // Confirm has started the dial. Put it at the middle of the numbers that fit the riddle.
+        // Confirm on an empty entry starts the dial. Start at the middle of the numbers that fit the riddle.
         if (use == GuessEntry::Use::Edited && input.action == Action::Confirm)
             entry_.set(fitting_[(fitting_.size() - 1) / 2]);
         use == GuessEntry::Use::Submitted ? submit() : refusal_.clear();
@@ -100,7 +100,7 @@ void HeistScene::draw_answer(Canvas& canvas) const {
                     caption(theme::muted, Align::Centre));
 }
 
-// Each grade of loot, with the last attempt that still earns it.
+// Draws each rarity of loot, with the last attempt that still earns it.
 void HeistScene::draw_loot_ladder(Canvas& canvas) const {
     const int allowed = vault_.terms.attempts;
     const int attempt =

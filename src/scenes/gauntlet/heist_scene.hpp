@@ -1,4 +1,4 @@
-// A run's vault: a short number puzzle whose spare attempts decide the loot.
+// The screen for a vault in a run: a short number puzzle, where fewer attempts earn better loot.
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"

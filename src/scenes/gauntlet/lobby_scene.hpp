@@ -1,4 +1,4 @@
-// Where a run is started or taken up again, beside the high scores.
+// The screen for starting or resuming a run. It also shows the high scores.
 #pragma once
 
 #include "scenes/gauntlet/score_table.hpp"

@@ -47,7 +47,8 @@ void draw_change(Canvas& canvas, std::string_view label, const std::string& befo
     canvas.text(before, {arrow - 14, middle}, caption(theme::muted, Align::Right));
 }
 
-// Assumes that the card's condition holds. Otherwise a conditional card would show no change.
+// Draws the stats before and after the card. Assumes that the card's condition is true; otherwise a
+// conditional card would show no change.
 void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const Card& card, Rect row) {
     Moment moment;
     if (card.kind == Card::Kind::Affix)
@@ -66,7 +67,7 @@ void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const C
                     Words::figure(stat, will[stat]), worse ? theme::harm : better, row);
         row = row.moved({0, row.h + 2});
     }
-    // Damage plus true damage, which is the one number that a fight shows.
+    // Add damage and true damage, because a fight shows them as one number.
     const int total_was = was.damage + was.true_damage;
     const int total = will.damage + will.true_damage;
     canvas.fill({row.x + 10, row.y, row.w - 20, 1}, theme::edge);

@@ -39,7 +39,8 @@ void OfferScene::act(const Input& input) {
 
     const bool clicked = input.action == Action::Click && area_of(focus_).contains(input.pointer);
     if (dealt_ < 1) {
-        // A press that was meant for the last fight must not take a card unseen.
+        // While the cards are being dealt, ignore Confirm: the player may still be pressing it for the last
+        // fight.
         if (input.is_press() && input.action != Action::Confirm) tweens().finish();
     } else if (input.action == Action::Back) {
         handle({Action::Pause});
@@ -92,7 +93,7 @@ void OfferScene::step() {
     for (int card = 0; card < Offer::size; ++card) lifts_[card].step_toward(card == focus_ ? 10 : 0);
 }
 
-// What the stat on the card in focus means.
+// Returns text that explains the stat on the focused card.
 std::string OfferScene::explanation() const {
     const Card* card = focus_ < reroll_focus() ? &offer_.cards[focus_] : nullptr;
     if (card == nullptr || card->kind != Card::Kind::Affix) return context.text("offer.choose");

@@ -1,4 +1,5 @@
-// Three cards to choose from, with reroll and skip: a level-up, spoils, a vault's loot or a rest.
+// The screen that offers three cards, with Reroll and Skip. It follows a level-up, an elite or boss fight,
+// a vault or a rest.
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"

@@ -54,7 +54,7 @@ void RunScreen::animate() {
     step();
 }
 
-// A closed screen leaves the events for the next screen.
+// Collects the newly saved moves. A closed screen does not, because the next screen needs them.
 void RunScreen::take_events() {
     if (closed()) return;
     for (const MoveSaved& saved : live.take_events()) {

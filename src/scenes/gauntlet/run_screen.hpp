@@ -10,7 +10,7 @@
 
 namespace sg::gauntlet {
 
-// What the widgets of a run's screens draw from.
+// The data that the widgets on a run's screens need for drawing.
 struct RunContext {
     RunContext(const Context& ctx, const LiveGauntlet& live, const RunView& shown)
         : context(ctx),
@@ -43,7 +43,7 @@ protected:
     virtual void step() {}
     // Called once for each saved move. Call `show_next` when the move should appear on screen.
     virtual void on_saved(const MoveSaved& /*saved*/) { show_next(); }
-    // True keeps this screen open to finish an animation after the run has entered its next phase.
+    // Return true to keep this screen open, to finish an animation after the run has entered its next phase.
     virtual bool still_animating() const { return false; }
 
     void show_next();

@@ -1,4 +1,4 @@
-// The build at a glance: each skill with its level and its chips.
+// Draws a summary of the hero's skills, each with its level and affix icons.
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"

@@ -1,4 +1,4 @@
-// The end of a run: how far it got, its score and its build.
+// The screen at the end of a run: how far the player got, the score and the skills.
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"

@@ -1,4 +1,5 @@
-// On the idle title, two of the opponents really play each other until someone presses.
+// The demo shown when the title screen is idle: two computer opponents play until the player presses
+// something.
 #pragma once
 
 #include "core/tournament/computer_seat.hpp"

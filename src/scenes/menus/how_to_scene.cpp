@@ -8,7 +8,7 @@ namespace {
 
 struct Lesson {
     std::string_view id;
-    // "wheel", an opponent's "face:ID", or art.
+    // Each picture is "wheel", "face:ID" for an opponent's face, or the name of an art file.
     std::array<std::string_view, 3> pictures;
 };
 

@@ -1,4 +1,4 @@
-// Rows of the pause menu that several games share.
+// Pause menu rows that several modes share.
 #pragma once
 
 #include "scenes/route.hpp"

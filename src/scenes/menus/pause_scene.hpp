@@ -1,4 +1,4 @@
-// The pause menu over a game.
+// The pause menu, shown on top of the paused screen.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
@@ -68,7 +68,7 @@ private:
     }
 
     route::Pause options_;
-    // The question of the row that has had its first press, or empty.
+    // The question being shown after the first of the two presses, or empty.
     std::string_view question_;
 };
 

@@ -17,7 +17,7 @@ Rect remap_row(float index) {
     return {theme::margin, 102 + 40 * index, 744, 38};
 }
 
-// Whether a control is for menus or for play. It matters because confirm and back may be swapped in menus.
+// Returns whether a control belongs to menus or to play. Confirm and back may be swapped only in menus.
 InputMode controls_for(int control) {
     return (all_controls[control].button_where & where::only(InputMode::Menu)) != 0 ? InputMode::Menu
                                                                                     : InputMode::Play;

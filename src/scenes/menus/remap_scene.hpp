@@ -1,4 +1,4 @@
-// Moving a control to another key or button.
+// The screen for binding a control to another key or button.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -26,7 +26,7 @@ private:
     void draw_side(Canvas& canvas) const;
 
     Preferences& preferences_;
-    int focus_ = 0;  // a control, or the row after them that resets all
+    int focus_ = 0;  // index of a control, or one past the last for the reset row
     Glide focus_shown_{0, 24};
     float seconds_to_press_ = 0;
     std::string outcome_;

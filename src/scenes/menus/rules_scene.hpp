@@ -1,4 +1,4 @@
-// Choosing a rule set, with its wheel of who beats whom.
+// The screen for choosing a rule set. It shows a wheel of which gesture beats which.
 #pragma once
 
 #include "scenes/screen.hpp"

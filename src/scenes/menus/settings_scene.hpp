@@ -1,4 +1,4 @@
-// Settings, each of which takes effect and is saved as it changes.
+// The Settings screen. Each change takes effect and is saved at once.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"

@@ -1,4 +1,4 @@
-// Asking for a server's address, and acting on the answer.
+// Asks the player for a server's address, and handles the answer.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -13,7 +13,7 @@ inline void ask_for_address(const Context& context, Memos& memos, AddressUse pur
         context.navigator.open(route::Servers{purpose});
 }
 
-// Closes the dialog that asked. Nothing is sent to the address until a further press.
+// Saves the address and closes the dialog. To join, it then asks for the room code; it does not connect yet.
 inline void take_address(const Context& context, Memos& memos, const std::string& address,
                          AddressUse purpose) {
     memos.set(Memo::Address, address);

@@ -1,4 +1,4 @@
-// Whom a room is waiting for, and for how much longer.
+// Shows which player an online room is waiting for, and the time left.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -6,7 +6,7 @@
 
 namespace sg {
 
-// Centred at height `y`. Draws nothing if the room is not waiting.
+// Draws the countdown, centred at height `y`. Draws nothing if the room is not waiting.
 inline void draw_countdown(Canvas& canvas, const Catalogue& text, const OnlineView& view, float y) {
     if (!view.countdown) return;
     const auto [wait, seconds] = *view.countdown;

@@ -1,4 +1,4 @@
-// An online match in play, with its ping and any countdown.
+// The screen on which an online match is played. It also shows the ping and any countdown.
 #pragma once
 
 #include "scenes/menus/pause_rows.hpp"

@@ -1,4 +1,4 @@
-// How an online match went. A rematch takes one press from each side.
+// The result screen of an online match. A rematch starts when both players ask for it.
 #pragma once
 
 #include "core/versus/verdict.hpp"

@@ -1,4 +1,4 @@
-// A room before and after play: connecting, waiting with its code on show, or closed and why.
+// The screen for an online room outside a match: connecting, waiting for a rival, or closed with a reason.
 #pragma once
 
 #include "scenes/screen.hpp"

@@ -1,4 +1,4 @@
-// The addresses that this player has used, to pick from without a keyboard.
+// Lists the server addresses that this player has used, so that one can be picked without typing.
 #pragma once
 
 #include "scenes/online/addressing.hpp"

@@ -1,4 +1,4 @@
-// How a profile is named and pictured.
+// A profile's display name and badge.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ inline std::string name_of(const Catalogue& text, const Profile& profile) {
     return profile.is_default() ? text("profiles.default") : profile.name;
 }
 
-// A neon ring around its first letter.
+// Draws the first letter of the profile's name in a neon ring.
 inline void draw_profile_badge(Canvas& canvas, const Profile& profile, Rect area) {
     constexpr std::array colors{theme::player, theme::gold, theme::machine,
                                 theme::health, theme::cold, theme::harm};

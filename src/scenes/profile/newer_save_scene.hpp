@@ -7,7 +7,7 @@ namespace sg {
 
 class NewerSaveScene final : public MenuScreen {
 public:
-    // A safe choice comes first, so that a stray press cannot start a visit that is not saved.
+    // The first item is a safe one, so that an accidental press cannot start play without saving.
     NewerSaveScene(const Context& ctx, std::function<void()> play_anyway)
         : MenuScreen(ctx, {390, 380, 500, 56},
                      {open_item(ctx, "newer_save.profiles", "people", route::Profiles{}),

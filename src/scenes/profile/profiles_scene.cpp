@@ -32,7 +32,7 @@ bool ProfilesScene::can_delete_focused() const {
     return profile_at(focus_) != nullptr && profiles_.can_delete(*profile_at(focus_));
 }
 
-// One row of tall cards, or two of short ones.
+// Returns a card's area. The cards form one tall row, or two short rows if there are many.
 Rect ProfilesScene::card(int index) const {
     const bool one_row = card_count() <= profile_columns;
     const float left =

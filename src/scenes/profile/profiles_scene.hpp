@@ -17,9 +17,9 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    // One card for each profile, and an Add card while there is room.
+    // Counts the cards: one for each profile, plus an Add card if there is room for another profile.
     int card_count() const;
-    // Null for the Add card.
+    // Returns the profile on that card, or null for the Add card.
     const Profile* profile_at(int index) const;
     bool can_delete_focused() const;
     Rect card(int index) const;

@@ -1,4 +1,4 @@
-// Every achievement as a medal, with how to earn the one in focus.
+// Shows every achievement as a medal, and explains how to earn the focused one.
 #pragma once
 
 #include "scenes/records/page.hpp"

@@ -1,4 +1,4 @@
-// Gauntlet's records: runs won, the tiers that are open, the habits worked out and the high scores.
+// Gauntlet's records page: runs won, tiers unlocked, habits discovered and high scores.
 #pragma once
 
 #include <array>
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    // With faulty content files there may be no enemies to show.
+    // True if the bestiary has something to show. Faulty content files may leave it with no enemies.
     bool has_bestiary() const { return !live_.progress().bestiary.empty() && !live_.fault(); }
 
     void draw_runs(Canvas& canvas, Rect card, float grown) const {

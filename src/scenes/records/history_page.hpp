@@ -1,4 +1,5 @@
-// Every round ever played, newest first, fetched a screenful at a time, with the proof that it was fair.
+// Lists every round played, newest first, with the proof that it was fair. Loads only the rows near the
+// screen.
 #pragma once
 
 #include "scenes/records/page.hpp"

@@ -16,7 +16,7 @@ Rect initial_slot(float index) {
     return Rect::around({stage.w / 2 + (index - 1) * 140, 390}, 120, 136);
 }
 
-// The initials already on that row of a leaderboard, or else the player's usual ones.
+// Returns the initials already on that leaderboard row, or else the player's usual ones.
 template <class Rows>
 std::string first_initials(const Rows& rows, std::int64_t id, std::string initials) {
     for (const auto& row : rows)

@@ -1,4 +1,4 @@
-// Three arcade initials for a leaderboard: typed, or spun with a pad or a mouse.
+// The screen for entering three initials for a leaderboard, with a keyboard, a pad or a mouse.
 #pragma once
 
 #include <cstdint>

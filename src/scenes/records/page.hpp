@@ -19,20 +19,20 @@ public:
     virtual ~Page() = default;
 
     virtual std::string_view title_id() const = 0;
-    // Whether what it shows belongs to the chosen rule set.
+    // True if the page's content depends on the chosen rule set.
     virtual bool is_by_rule_set() const { return true; }
     virtual std::vector<Hint> hints() const { return {}; }
     virtual void handle(const Input& /*input*/) {}
-    // Whether the page uses a step left (-1) or right (1) itself. If not, the step changes the tab.
+    // True if the page itself handles a move left (-1) or right (1). If not, the move changes the tab.
     virtual bool can_move(int /*across*/) const { return false; }
     virtual void step() {}
-    // `grown` runs from 0 to 1 as the page comes in, for bars to rise and numbers to count.
+    // Draws the page. `grown` runs from 0 to 1 as the page appears, to animate bars and numbers.
     virtual void draw(Canvas& canvas, float grown) const = 0;
 
 protected:
     std::string percent(int number) const { return context.text("unit.percent", {{"number", number}}); }
 
-    // A page with nothing to show yet says how to fill it.
+    // Draws the message of an empty page, which tells the player how to get some records.
     void draw_empty(Canvas& canvas, std::string_view icon, std::string_view message_id,
                     Rect where = area) const {
         canvas.panel(where, {});

@@ -52,7 +52,7 @@ bool RecordsScene::match_was_replaced() const {
     return duel_.rules() != rules_ || duel_.match().rounds < match_rounds_;
 }
 
-// Choosing a rule set starts a new match, so the old match's screens are closed.
+// Closes the screens below if the player chose another rule set, because that starts a new match.
 void RecordsScene::update() {
     if (match_was_replaced()) context.navigator.go(route::Records{RecordsTab::Duel});
 }

@@ -1,4 +1,4 @@
-// A page about one group of Vault games: with hints, without, or against the liar.
+// Base of the pages that show one group of Vault games: with hints, without hints, or against the liar.
 #pragma once
 
 #include "core/vault/vault_stats.hpp"
@@ -17,12 +17,12 @@ public:
     void draw(Canvas& canvas, float grown) const final;
 
 protected:
-    // Under the row of groups.
+    // The area for charts, below the row of group names.
     static constexpr Rect charts{area.x, area.y + 52, area.w, area.h - 52};
 
     StatsGroup group() const { return group_; }
     const VaultStats& stats() const { return stats_; }
-    // Games begun, by local weekday and hour.
+    // Counts of games started, by local weekday and hour.
     using Week = std::array<std::array<int, 24>, 7>;
     const Week& week() const { return week_; }
     virtual void draw_charts(Canvas& canvas, float grown) const = 0;

@@ -1,4 +1,4 @@
-// The ten longest streaks, any of which can be signed from here.
+// Lists the ten longest streaks, and lets the player add initials to them.
 #pragma once
 
 #include <algorithm>

@@ -106,7 +106,7 @@ void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
     canvas.text(percent(counted_up(rank, grown)), {inside.centre().x, inside.y + 36},
                 neon(theme::banner, theme::player));
     draw_paragraph(canvas, context.text("tells.harder_than"), {inside.x, inside.y + 72, inside.w, 60}, note);
-    // Twenty small figures, lit up to the player's percentile.
+    // The percentile is drawn as a row of this many small people, some of them lit.
     constexpr int crowd = 20;
     for (int person = 0; person < crowd; ++person) {
         const Color color =
@@ -169,7 +169,7 @@ void TellsPage::draw_steps(Canvas& canvas, Rect card, float grown) const {
 void TellsPage::draw_openings(Canvas& canvas, Rect card, float grown) const {
     const Rect inside = draw_card(canvas, card, context.text("tells.openings"));
     const int most = std::max(1, std::ranges::max(tells_.openings));
-    // There is room for the three commonest.
+    // Show only the three commonest first throws, because there is no room for more.
     std::vector<Throw> shown = rules_->throws();
     std::ranges::sort(shown, {},
                       [&](Throw thrown) { return std::pair{-tells_.openings[index_of(thrown)], thrown}; });

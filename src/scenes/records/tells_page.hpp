@@ -1,4 +1,4 @@
-// What the Oracle knows about the player: how readable they are, and their habits.
+// The page that shows how predictable the player is, and their habits.
 #pragma once
 
 #include "core/duel/tells.hpp"
@@ -33,7 +33,7 @@ private:
     const LiveDuel& duel_;
     const Records& records_;
     int analysed_edition_ = -1;
-    SharedRules rules_;  // of the rounds studied
+    SharedRules rules_;  // the rules under which the analysed rounds were played
     Tells tells_;
     Readability readability_;
     std::vector<float> predictability_;

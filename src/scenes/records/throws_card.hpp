@@ -1,4 +1,4 @@
-// The Duel page's chart of how each gesture has fared, for a set of any size.
+// The Duel page's chart of each gesture's results, for a rule set of any size.
 #pragma once
 
 #include "core/duel/duel_stats.hpp"
@@ -9,10 +9,11 @@
 
 namespace sg {
 
-// Wins, losses and draws in their colours.
+// Returns the wins, losses and draws as coloured chart slices.
 std::array<Slice, 3> slices_of(const Tally& tally, float grown);
 
-// Three gestures get a row each. More get a column each, over the row of the one in focus.
+// With three gestures, each gets a row. With more, each gets a column, and the focused one also gets a row
+// below.
 class ThrowsCard {
 public:
     ThrowsCard(const Context& ctx, const LiveDuel& duel, const Records& records, Rect card)

@@ -7,12 +7,12 @@
 namespace sg {
 namespace {
 
-// Even a count of one looks different from zero.
+// Returns the colour of a heat map cell. Even a count of one looks different from zero.
 Color heat_color(int count, int most, float grown) {
     return count == 0 ? theme::ground : blend(theme::edge, theme::player, grown * real(count) / real(most));
 }
 
-// A shape for each style, so that colour is not all that tells them apart.
+// Returns the icon for a style. Each has its own shape, so that the player need not rely on colour.
 std::string_view style_mark(std::optional<Style> style) {
     return style ? std::array{"ps_circle", "ps_square", "ps_triangle"}[static_cast<int>(*style)] : "ps_cross";
 }

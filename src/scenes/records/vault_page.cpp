@@ -9,7 +9,8 @@
 namespace sg {
 namespace {
 
-// Columns from `first` to the last one that is not empty, and at least up to `least`.
+// Returns one column for each count from index `first`. Drops empty columns at the end, but none up to index
+// `least`.
 std::vector<Column> histogram(std::span<const int> counts, std::span<const double> marks, int first,
                               int least) {
     std::vector<Column> columns;

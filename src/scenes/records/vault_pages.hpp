@@ -1,4 +1,4 @@
-// The two Vault pages: how the games went, and maps of when and how they were played.
+// The two Vault pages of Records: one for results, and one for heat maps of when and how the player plays.
 #pragma once
 
 #include "scenes/records/stats_group_page.hpp"

@@ -1,4 +1,4 @@
-// A bracket drawn from both sides toward the final.
+// Draws a tournament bracket, with the final in the middle.
 #pragma once
 
 #include "core/tournament/bracket.hpp"
@@ -6,7 +6,8 @@
 
 namespace sg {
 
-// Animates the winner of pairing `advancing` toward their next place. `travelled` runs from 0 to 1.
+// Draws the bracket, with the winner of pairing `advancing` moving to their next place as `travelled` goes
+// from 0 to 1.
 void draw_bracket_chart(Canvas& canvas, const Catalogue& text, const Bracket& bracket, int advancing,
                         float travelled);
 

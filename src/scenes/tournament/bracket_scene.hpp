@@ -1,4 +1,5 @@
-// The bracket between matches, with the next one to play, watch or skip.
+// The screen between tournament matches. It shows the bracket, and offers to play, watch or skip the next
+// match.
 #pragma once
 
 #include "core/tournament/bracket.hpp"

@@ -1,4 +1,4 @@
-// Putting a tournament together: its entrants, its rules, and a format for each stage.
+// The tournament set-up screen: entrants, rules, and a format for each stage.
 #pragma once
 
 #include "core/tournament/bracket.hpp"

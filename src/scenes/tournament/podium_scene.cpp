@@ -49,7 +49,7 @@ void PodiumScene::draw(Canvas& canvas) const {
         draw_step(canvas, rank, rank < 2 ? all.subspan(rank, 1) : all.subspan(2));
 }
 
-// Third rises first, and the champion last.
+// Draws one step of the podium. Third place rises first, and the champion last.
 void PodiumScene::draw_step(Canvas& canvas, int rank, std::span<const int> entrants) const {
     const Color color = std::array{theme::gold, theme::player, theme::machine}[rank];
     const float risen = ease::out(std::clamp(risen_ * 2 - 0.5F * real(2 - rank), 0.0F, 1.0F));

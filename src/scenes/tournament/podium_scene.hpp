@@ -1,4 +1,4 @@
-// The end of a tournament.
+// The podium screen at the end of a tournament.
 #pragma once
 
 #include "core/tournament/bracket.hpp"

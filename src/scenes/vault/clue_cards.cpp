@@ -12,7 +12,7 @@ Rect clue_card(Clue clue) {
     return {clue_area.x + 173 * real(static_cast<int>(clue)), clue_area.y, 165, clue_area.h};
 }
 
-// The prime and parity hints are never sealed at the same time, so they share a button.
+// Returns the action that opens a clue. Prime and Parity share one, because they are never on offer together.
 Action clue_action(Clue clue) {
     return std::array{Action::Choice1, Action::Choice2, Action::Choice2,
                       Action::Choice3}[static_cast<int>(clue)];
@@ -34,7 +34,7 @@ std::string clue_words(const Catalogue& text, Clue clue, const ClueView& seen) {
     return text("clue.sum", values);
 }
 
-// What dynamic difficulty changed, and why.
+// Returns sentences that say what dynamic difficulty changed, and why.
 std::vector<std::string> adaptation_notes(const Catalogue& text, const VaultTerms& terms) {
     const Adaptation& adapted = terms.adaptation;
     std::vector<std::string> notes;

@@ -12,7 +12,8 @@ class ClueCards {
 public:
     ClueCards(const Context& context, LiveVault& vault) : context_(context), vault_(vault) {}
 
-    // A hint costs a star, so it opens on the second press in a row. Returns whether the input was for one.
+    // Opens a hint on the second press in a row, because a hint costs a star. Returns true if it used the
+    // input.
     bool handle(const Input& input);
     void draw(Canvas& canvas) const;
 

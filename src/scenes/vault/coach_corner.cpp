@@ -9,7 +9,7 @@ namespace {
 
 constexpr Rect coach_area{548, 404, 684, 112};
 
-// Each style's evidence is a description followed by its figure.
+// Returns a sentence on where in the range the player guesses (low, central or high), with the percentage.
 std::string aim_words(const Catalogue& text, std::optional<double> position) {
     if (!position) return text("coach.evidence.none");
     const char* const aside = *position < 0.5 ? "coach.evidence.low" : "coach.evidence.high";

@@ -1,4 +1,5 @@
-// The coach during play: the style that the guesses look like so far, or the solver's count.
+// The coach's panel during play. It shows the player's guessing style, or how many guesses perfect play
+// needs.
 #pragma once
 
 #include "core/vault/coach.hpp"
@@ -11,7 +12,7 @@ class CoachCorner {
 public:
     CoachCorner(const Context& context, const LiveVault& vault) : context_(context), vault_(vault) {}
 
-    // Call after each change to the game.
+    // Updates the panel. Call after each change to the game.
     void refresh();
     void step();
     void draw(Canvas& canvas) const;

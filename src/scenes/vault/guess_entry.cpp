@@ -70,13 +70,13 @@ void GuessEntry::set(int number) {
     dialled_ = true;
 }
 
-// Whatever is typed is kept, so that the check can say what is wrong with it.
+// Adds typed text to the entry. Keeps invalid characters too, so that the refusal can say what is wrong.
 void GuessEntry::type(std::string_view typed) {
     const std::string plain_text = to_half_width(typed);
     for (const std::string_view letter : letters_of(plain_text)) {
         if (replace_ || dialled_) text_.clear();
         replace_ = dialled_ = false;
-        // Neither leading spaces nor a run of leading zeros may crowd the number out.
+        // Drop leading spaces and zeros, so that they do not use up the entry's limited length.
         if (text_ == " " || (text_ == "0" && letter >= "0" && letter <= "9")) text_.clear();
         if (text_.size() < longest_entry) text_ += letter.size() == 1 ? letter : "?";
     }

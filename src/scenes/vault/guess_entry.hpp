@@ -14,29 +14,32 @@ public:
     explicit GuessEntry(const Context& context) : context_(context) {}
 
     void reset();
-    // The prompts for dialling within this range, and for pausing.
+    // Returns the prompts for dialling within this range, and for pausing.
     std::vector<Hint> hints(Range range) const;
-    // Returns whether the input was used.
+    // Edits the number. Returns true if it used the input.
     bool handle(const Input& input, Range open);
     void set(int number);
-    // Also handles clicks on the bar and on the safe's dial.
+    // The result of the `handle` overload below, which also takes clicks on the range bar and the safe's
+    // dial.
     enum class Use : std::uint8_t { Ignored, Edited, Submitted };
     Use handle(const Input& input, Range open, const RangeBar& bar);
-    // How the safe looks with this entry on its readout, lit in `color` while it is being entered.
+    // Returns the safe's appearance with this entry on its display. The text is in `color` until it is
+    // submitted.
     SafeLook look(Color color) const;
-    // Call after a guess, accepted or refused. The next digit then starts a new number.
+    // Makes the next digit start a new number. Call after each guess, accepted or refused.
     void mark_submitted() { replace_ = true; }
     void step() { degrees_.step_toward(real(number_) * degrees_a_number); }
 
     const std::string& text() const { return text_; }
     bool submitted() const { return replace_; }
-    // The text as a number, or 0.
+    // Returns the text as a number, or 0.
     int number() const { return number_; }
 
 private:
     static constexpr float degrees_a_number = 12;
 
-    // A pad has no digits, so there Confirm on a blank readout starts the dial instead of being refused.
+    // True if Confirm should start the dial instead of submitting: the entry is empty, and a pad cannot type
+    // digits.
     bool needs_start_value() const { return text_.empty() && context_.input.pad_in_use(); }
     void type(std::string_view typed);
     void erase();

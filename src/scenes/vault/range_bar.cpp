@@ -49,7 +49,8 @@ void RangeBar::draw(Canvas& canvas, int entered, std::span<const int> ruled_out)
     canvas.text(std::to_string(game.terms.range.low), {bar_track.x - 16, middle},
                 plain(theme::muted, Align::Right));
     canvas.text(std::to_string(game.terms.range.high), {bar_track.right() + 16, middle}, plain(theme::muted));
-    // With hints off the bar is only a scale to point at.
+    // With hints off, do not show which numbers are possible. The player can still click the bar to pick a
+    // number.
     if (game.terms.hints_shown || game.terms.lies())
         draw_possible(canvas);
     else
@@ -68,20 +69,21 @@ void RangeBar::draw_possible(Canvas& canvas) const {
         return Rect{x_of(low), bar_track.y, std::max(3.0F, x_of(high + 1) - x_of(low)), bar_track.h};
     };
     if (!game.terms.lies()) {
-        // Cyan with everything open, gold with one number left.
+        // The colour goes from cyan (all numbers possible) to gold (one number left).
         const float closed = 1 - std::log(high_ - low_ + 1) / std::log(real(game.terms.range.size()));
         canvas.panel(cells(low_, high_), {theme::ground, theme::ground, 2, theme::player.faded(0.5F)});
         canvas.fill(cells(low_, high_), blend(theme::player, theme::gold, closed));
     } else {
         canvas.fill(cells(low_, high_), theme::raised);
-        // Numbers that need a lie are drawn half as high, so that colour is not the only sign.
+        // Numbers that are possible only if the safe lied are drawn half as high, so that colour is not the
+        // only sign.
         for (const Stretch& stretch : game.possible) {
             const Rect box = cells(real(stretch.range.low), real(stretch.range.high));
             canvas.fill(stretch.lies == 0 ? box : Rect{box.x, box.y + box.h / 2, box.w, box.h / 2},
                         stretch.lies == 0 ? theme::player : theme::machine);
         }
     }
-    // Graduated like the dial: every number, or every tenth where they would crowd.
+    // Draw a tick for every number, or for every tenth number in a large range.
     const int every = game.terms.range.size() > 150 ? 10 : 1;
     for (int number = (game.open.low / every + 1) * every; number <= game.open.high; number += every) {
         const float height = number % (10 * every) == 0 ? bar_track.h : 10;

@@ -1,4 +1,4 @@
-// The numbers that are still possible, closing in, with the free hints drawn on them.
+// The bar that shows which numbers can still be the secret. The free hints are drawn on it.
 #pragma once
 
 #include <optional>
@@ -10,20 +10,21 @@ namespace sg {
 
 class RangeBar {
 public:
-    // It follows `view`, which must outlive it.
+    // The bar keeps a reference to `view`, which must outlive it.
     RangeBar(const Context& context, Tweens& tweens, const VaultView& view)
         : context_(context), tweens_(tweens), view_(view) {}
 
-    // Call when a game opens. `past` gives the heat map of earlier guesses.
+    // Resets the bar for a new or resumed Vault puzzle. `past` supplies the heat map of where the player
+    // guessed in finished puzzles.
     void reset(VaultStats past = {});
-    // Animates the bar to the range that is still open.
+    // Starts shrinking the bar to the numbers that are still possible.
     void close_in();
     std::optional<int> number_at(Vec2 pointer) const;
-    // `ruled_out` lists numbers in the open range that a riddle has excluded.
+    // Draws the bar, with a mark at `entered`. Dims the numbers in `ruled_out`, which a riddle has excluded.
     void draw(Canvas& canvas, int entered, std::span<const int> ruled_out = {}) const;
 
 private:
-    // The left edge of a number's cell.
+    // Returns the left edge of a number's cell.
     float x_of(float number) const;
     void draw_possible(Canvas& canvas) const;
     void draw_marks(Canvas& canvas, int entered) const;

@@ -68,7 +68,8 @@ void ReviewScene::draw_guess(Canvas& canvas, const GuessReview& guess, int numbe
                    {120, y}, heavy(theme::body, color_of(attempt.answer)));
     if (attempt.lie) draw_icon(canvas, "mask", {250, y}, 30, theme::gold);
 
-    // The range that was open, stretched to one width, with the guess and the best guess on it.
+    // Draw the numbers that were possible as a bar of fixed width. Mark the player's guess and the best guess
+    // on it.
     const Rect span{340, y - 5, 260, 10};
     const auto x_of = [&](int value) {
         return span.x + span.w * (real(value - attempt.open.low) + 0.5F) / real(attempt.open.size());

@@ -1,4 +1,4 @@
-// The coach's review, guess by guess: what each could be expected to tell, and what luck added.
+// The coach's review screen. For each guess, it shows the expected information and how much luck added.
 #pragma once
 
 #include "core/vault/coach.hpp"

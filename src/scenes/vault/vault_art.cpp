@@ -9,10 +9,11 @@
 namespace sg {
 namespace {
 
-// The dial's art repeats this often, so a few pictures serve for every angle.
+// The dial's art repeats after this many degrees, so a few cached pictures cover every angle.
 constexpr float dial_symmetry_degrees = 30;
 
-// One tumbler for each attempt. It drops when that attempt is used. Spare attempts are green.
+// Draws one tumbler (lock pin) for each attempt, which drops when the attempt is used. Spare attempts are
+// green.
 void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
     const int used = static_cast<int>(view.attempts.size());
     const float pitch = std::min(40.0F, 316 / real(view.terms.attempts_allowed()));
@@ -36,7 +37,7 @@ void draw_lamps(Canvas& canvas, std::span<const Color> lamps) {
                      {color, theme::ink, 11, color.faded(0.4F)});
 }
 
-// The mask's eyes follow the dial, so they give away nothing about the secret.
+// Draws the liar's mask. Its eyes follow the dial, so they reveal nothing about the secret.
 void draw_liars_mask(Canvas& canvas, bool caught, float dial_degrees) {
     canvas.sprite(caught ? "vault/mask_caught" : "vault/mask_sly", safe_door, {});
     const Vec2 glance = direction((dial_degrees - 90) * std::numbers::pi_v<float> / 180) * Vec2{10, 3};
@@ -70,7 +71,7 @@ void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
     canvas.sprite("vault/body", safe_area, {});
     const Layer swing(canvas, door_swing(look.opened));
     canvas.sprite(std::string("vault/door_").append(id_of(view.terms.kind)), safe_door, {});
-    if (look.opened > 0.9F) return;  // edge on, its face is out of sight
+    if (look.opened > 0.9F) return;  // the door is seen from the side, so its front is hidden
     look.lamps ? draw_lamps(canvas, *look.lamps) : draw_tumblers(canvas, view, look.last_tumbler);
     if (view.terms.lies())
         draw_liars_mask(canvas, caught_lying(view) && view.status != VaultStatus::Lost, look.dial_degrees);

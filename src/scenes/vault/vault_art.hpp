@@ -1,4 +1,4 @@
-// How the safe, its stars and its words look, wherever they appear.
+// Drawing and text helpers for the safe, shared by every screen that shows one.
 #pragma once
 
 #include <string>
@@ -26,18 +26,19 @@ inline constexpr Rect safe_area{36, 28, 480, 480};
 inline constexpr Rect safe_door{safe_area.x + 50, safe_area.y + 40, 380, 380};
 inline constexpr Rect safe_dial = Rect::around({safe_area.x + 240, safe_area.y + 298}, 200);
 
-// Seen from the front, a door that swings only gets narrower.
+// Returns the transform of the opening door. Seen from the front, it only gets narrower.
 inline Transform door_swing(float opened) {
     return {.pivot = {safe_door.x, safe_door.centre().y}, .squeeze = 1 - 0.9F * opened};
 }
 
-// Whether the safe's answers contradict each other. This uses only what the player can see.
+// True if the safe's answers contradict each other. Uses only what the player can see.
 bool caught_lying(const VaultView& view);
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look);
-// Three stars, centred, of which `lit` are gold.
+// Draws three stars, of which `lit` are gold.
 void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit);
 
-// These three are for the vaults in Gauntlet and in a race, which give no hints.
+// Returns the view without its free hints. This and the next two functions serve Gauntlet's vaults and the
+// race.
 VaultView without_hints(VaultView view);
 std::string refusal_text(const Catalogue& text, Refusal refusal, std::string_view entered, Range open);
 void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& view, std::string_view refusal,
@@ -49,11 +50,11 @@ Color color_of(Answer answer);
 Color color_of(Warmth warmth);
 Color color_of(Style style);
 Color color_of(Grade grade);
-// "lucky", "unlucky", or "even" if the luck is small.
+// Returns "lucky" or "unlucky", or "even" if the luck is small.
 std::string_view luck_word(double bits);
 std::string range_text(Range range);
 std::string clock_text(int milliseconds);
-// "Medium, 1-100", "Liar's Vault" or the Daily and its date.
+// Returns a title such as "Medium, 1-100" or "Liar's Vault". A Daily's title has its date.
 std::string vault_title(const Catalogue& text, const VaultTerms& terms);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// The safe's door and its movements, in Vault, a race and a Gauntlet run.
+// The safe's animated door, used in Vault, in the race and in Gauntlet.
 #pragma once
 
 #include "engine/scene.hpp"

@@ -1,4 +1,4 @@
-// The classic game's preset, custom range and attempts, hints and difficulty.
+// The options screen of classic Vault: preset, range, attempts, hints and difficulty.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"

@@ -36,7 +36,7 @@ std::vector<MenuItem> VaultResultScene::items() const {
             go_item(context, "menu.other_vaults", "vault", route::VaultSetup{}), title_item(context)};
 }
 
-// Shares grades only, so that the text does not give away the Daily's secret.
+// Returns the text to share. It has only grades, so that it does not reveal the Daily's secret.
 std::string VaultResultScene::shared_text() const {
     constexpr std::array squares{"\U0001F7E9", "\U0001F7E6", "\U0001F7E8", "\U0001F7E7"};
     std::string grades;

@@ -1,4 +1,4 @@
-// How a game of Vault went: the secret, the stars, and the coach's reading.
+// Vault's result screen: the secret, the stars, and the coach's comments.
 #pragma once
 
 #include "core/vault/coach.hpp"

@@ -1,4 +1,4 @@
-// A game of Vault in play: sends guesses to LiveVault and animates the answers.
+// The screen on which Vault is played. It sends guesses to LiveVault and animates the answers.
 #pragma once
 
 #include "scenes/vault/clue_cards.hpp"
@@ -42,7 +42,8 @@ private:
     VaultStatusBoard status_;
     ClueCards clues_;
     CoachCorner coach_;
-    // The clock waits while the game lacks the focus, and in a resumed game until the first press.
+    // Either flag pauses the clock: `away_` while the window lacks the focus, `resuming_` until the first
+    // press after resuming.
     bool away_ = false;
     bool resuming_ = false;
     bool finale_done_ = false;

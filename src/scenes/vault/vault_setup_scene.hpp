@@ -1,4 +1,4 @@
-// Choosing among the three vaults.
+// The screen for choosing a kind of Vault: classic, Liar or Daily.
 #pragma once
 
 #include "scenes/widgets/card_row.hpp"

@@ -16,7 +16,7 @@ void draw_past_guess(Canvas& canvas, const Attempt& attempt, Rect box, bool low)
     const std::string number = attempt.guess > 0 ? std::to_string(attempt.guess) : "-";
     canvas.panel(box,
                  {.border = attempt.heat ? color_of(warmth_of(*attempt.heat)) : theme::edge, .radius = 8});
-    // Heat as a length too, so that it is not told by colour alone.
+    // Also show the heat as a bar's length, so that the player need not rely on colour.
     if (attempt.heat)
         canvas.fill({box.x + 6, box.bottom() - 7, (box.w - 12) * real(*attempt.heat) / 10, 3}, theme::ink);
     canvas.text(number, box.centre() + (low ? Vec2{-7, 0} : Vec2{0, -14}),
@@ -119,7 +119,8 @@ void VaultStatusBoard::draw_strip(Canvas& canvas) const {
         const int row = slot / columns;
         const Rect box{guess_strip.x + pitch * real(slot % columns), guess_strip.y + 40 * real(row),
                        pitch - 4, two_rows ? 36 : guess_strip.h};
-        const int index = slot + std::max(0, used - slots);  // once it is full, the oldest falls off
+        // When the strip is full, skip the oldest guesses.
+        const int index = slot + std::max(0, used - slots);
         if (index >= used) {
             canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 8});
             canvas.text(context_.text("vault.slot", {{"number", slot + 1}}), box.centre(),

@@ -14,7 +14,7 @@ public:
         : Actor(scene), context_(context), vault_(vault) {}
 
     std::string_view name() const override { return "result"; }
-    // Those of the answer's panel.
+    // Returns the area of the panel that shows the answer.
     Rect bounds(const Look& look) const override;
 
     // Call when the game changes. Shows the last answer, or the opening message.

@@ -8,7 +8,7 @@ namespace sg {
 
 inline constexpr Rect first_result_button{760, 274, 330, 56};
 
-// `footnote` goes under the score.
+// Draws the panel, with `footnote` under the score.
 void draw_bout_result(Canvas& canvas, const Catalogue& text, const Bout& bout, const Verdict& verdict,
                       std::string_view footnote);
 

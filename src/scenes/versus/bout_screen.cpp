@@ -39,7 +39,7 @@ void BoutScreen::handle(const Input& input) {
     const std::optional<int> seat = seat_for(input);
     const std::optional<Throw> thrown = throw_made(input);
     if (seat && thrown && pick(*seat, *thrown)) {
-        // The same sound for every gesture, and no rumble.
+        // Use the same sound for every gesture, and no rumble, so that the pick stays secret.
         context.audio.play(Sound::Lock);
         handover_seconds_ = players_ == LocalPlayers::SharedDevice ? 0.6F : 0;
     } else if (input.is_press() && players_ != LocalPlayers::TwoDevices) {
@@ -94,7 +94,7 @@ void BoutScreen::on_impact(Exchange throws) {
 
 void BoutScreen::draw(Canvas& canvas) const {
     show_.draw(canvas, shown_.seats[1].opponent);
-    // Two legends leave no room for the recent rounds of a large set.
+    // With a large rule set, the two players' button guides leave no room to show the recent rounds.
     const bool legends = players_ == LocalPlayers::TwoDevices || players_ == LocalPlayers::SharedDevice;
     scoreboard_.draw(canvas, note(), !legends || shown_.rules->size() <= 5);
     for (const int seat : both_seats) corners_[seat].draw(canvas, status_of(seat));

@@ -15,7 +15,7 @@ public:
     // How many of the two players are at this machine, and whether they share a device.
     enum class LocalPlayers : std::uint8_t { TwoDevices, SharedDevice, One, None };
 
-    // `bout` must outlive it.
+    // `bout` must outlive the screen.
     BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers players);
 
     std::optional<Music> music() const override { return Music::Versus; }
@@ -31,7 +31,7 @@ public:
 protected:
     virtual bool pick(int seat, Throw thrown) = 0;
     virtual route::Pause pause_menu() const = 0;
-    // Text shown under the round's number.
+    // Returns the text to show under the round's number.
     virtual std::string note() const { return {}; }
 
     static LocalPlayers players_seated(const Seating& seating) {

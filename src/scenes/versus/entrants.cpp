@@ -4,7 +4,7 @@ namespace sg {
 
 namespace {
 
-// Uses a plain sum of the letters, so that Player 1 and Player 2 get different portraits.
+// Picks a portrait from the sum of the name's letters, so that Player 1 and Player 2 get different ones.
 std::string portrait_for(std::string_view name) {
     constexpr int portraits = 8;
     int sum = 0;

@@ -1,4 +1,4 @@
-// How the people and computers in a seat are named and drawn.
+// Names and portraits for the people and computers in a bout.
 #pragma once
 
 #include "core/versus/bout.hpp"
@@ -9,12 +9,12 @@ namespace sg {
 
 Color seat_color(int seat);
 std::string name_of(const Catalogue& text, const Entrant& entrant);
-// A computer's face; for a person, a portrait that goes with their name.
+// Draws a computer's face, or a portrait chosen from a person's name.
 void draw_entrant(Canvas& canvas, const Entrant& entrant, Rect area, Color color, Mood mood = Mood::Locked);
-// The name saved in this memo, or a default such as "Player 1".
+// Returns the name saved in this memo, or a default such as "Player 1".
 std::string remembered_name(const Catalogue& text, const Memos& memos, Memo memo);
 
-// Gives a seat whose pad has gone to the next pad that is pressed. The other seat never moves.
+// If a seat's pad was unplugged, gives that seat to the unassigned pad that sent `input`.
 void replace_lost_pad(const Context& context, const Input& input);
 
 }  // namespace sg

@@ -64,7 +64,7 @@ bool JoinScene::take_seat(const Input& input) {
     const bool asks =
         input.choice || (input.action == Action::Confirm && input.from.kind == Controller::Kind::Pad);
     if (!asks || seating.both_seated() || seating.seat_of(input.from)) return false;
-    // The right half of the keyboard belongs on the right, if that is free.
+    // A player on the right half of the keyboard gets the right-hand seat, if it is free.
     const int wanted = input.from.kind == Controller::Kind::RightKeys ? 1 : 0;
     const int seat = seating.seats[wanted] ? 1 - wanted : wanted;
     seating.seats[seat] = input.from;

@@ -1,4 +1,4 @@
-// Two people take their seats, each by a press on their own controller.
+// The screen where two people each take a seat by pressing a button on their own controller.
 #pragma once
 
 #include "core/versus/bout.hpp"

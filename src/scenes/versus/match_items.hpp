@@ -9,7 +9,7 @@
 
 namespace sg {
 
-// `format` and `choices` must outlive the row.
+// Returns a row for choosing the format. `format` and `choices` must outlive the row.
 inline MenuItem format_item(const Context& context, std::string label_id, Format& format,
                             std::span<const Format> choices) {
     return {.label_id = std::move(label_id),
@@ -17,7 +17,7 @@ inline MenuItem format_item(const Context& context, std::string label_id, Format
             .adjust = [&format, choices](int by) { format = cycled(choices, format, by); }};
 }
 
-// Left and right step through the sets; Confirm opens their wheel.
+// Returns a row for choosing the rule set. Left and right change it, and Confirm opens the rules screen.
 inline MenuItem rules_item(const Context& context, RuleChoice& rule_choice) {
     return {
         .label_id = "rules.heading",
@@ -26,7 +26,7 @@ inline MenuItem rules_item(const Context& context, RuleChoice& rule_choice) {
         .adjust = [&](int by) { rule_choice.choose(cycled(rule_choice.all(), rule_choice.current(), by)); }};
 }
 
-// Confirm opens the keypad.
+// Returns a row that shows a remembered text. Confirm opens the keypad to edit it.
 inline MenuItem memo_item(const Context& context, const Memos& memos, std::string label_id, Memo memo) {
     return {.label_id = std::move(label_id),
             .activate = [&context, memo] { context.navigator.open(route::NameEntry{memo}); },

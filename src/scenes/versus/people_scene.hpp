@@ -1,4 +1,4 @@
-// Choosing among the ways to play with other people.
+// The screen for choosing how to play with other people.
 #pragma once
 
 #include <array>

@@ -7,7 +7,7 @@ namespace sg {
 
 class SeatCorner final : public Actor {
 public:
-    // It follows `bout`, which must outlive it.
+    // The corner keeps a reference to `bout`, which must outlive it.
     SeatCorner(const Context& context, Scene& scene, const Bout& bout, int seat)
         : Actor(scene), context_(context), bout_(bout), seat_(seat) {}
 
@@ -16,13 +16,13 @@ public:
         return Rect::around({stage.w / 2 - inward() * 564, 72}, 120);
     }
 
-    // `outcome` is the left seat's.
+    // Shows this seat's reaction to a round. `outcome` is always from the left seat's side.
     void react(Outcome outcome) {
         const Outcome own = seat_ == 0 ? outcome : reversed(outcome);
         mood_ = std::array{Mood::Smug, Mood::Rattled, Mood::Locked}[index_of(own)];
     }
 
-    // An empty `status_id` shows no status.
+    // Draws the corner. An empty `status_id` shows no status.
     void draw(Canvas& canvas, std::string_view status_id) const {
         const Align align = seat_ == 0 ? Align::Left : Align::Right;
         const Rect portrait = bounds(canvas.look());

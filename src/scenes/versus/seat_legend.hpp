@@ -1,4 +1,4 @@
-// What to press for each gesture, when the pick is secret: it never shows which was pressed.
+// A guide to the key or button for each gesture. It never shows which was pressed, because picks are secret.
 #pragma once
 
 #include "core/duel/rule_set.hpp"

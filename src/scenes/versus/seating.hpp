@@ -1,4 +1,4 @@
-// Which controller sits where when two people play.
+// Which controller belongs to which seat when two people play.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@ namespace sg {
 struct Seating {
     std::array<std::optional<Controller>, 2> seats;
 
-    // If false, the two players pass one device between them.
+    // True if each seat has its own controller. If not, the two players share one device.
     bool both_seated() const { return seats[0] && seats[1]; }
 
     std::optional<int> seat_of(Controller controller) const {

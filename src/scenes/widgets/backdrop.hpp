@@ -1,4 +1,4 @@
-// The scenery behind every screen, which dissolves from one place to the next.
+// The background picture behind every screen, which cross-fades when it changes.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace sg {
 
 enum class Scenery : std::uint8_t { City, Strongroom, Fairground, Casino, Sanctum, Arena };
 
-// The scenery of a Duel against this opponent.
+// Returns the scenery of a Duel against this opponent.
 inline Scenery scenery_for(std::string_view opponent) {
     return opponent == oracle_id ? Scenery::Sanctum : Scenery::City;
 }

@@ -23,7 +23,7 @@ public:
     int focus() const { return focus_; }
     bool contains(Vec2 pointer) const { return area_.contains(pointer); }
 
-    // Whether the card in focus was chosen.
+    // Moves the focus. Returns true if the player chose the focused card.
     bool handle(const Input& input) {
         const int stepped = (focus_ + input.along(Action::Left, Action::Right) + count_) % count_;
         const auto pointed =
@@ -34,7 +34,8 @@ public:
 
     void step() { shown_.step_toward(real(focus_)); }
 
-    // One face for each card. It is not `lit` while something else on the screen has the focus.
+    // Draws the cards, one for each of `faces`. Pass false for `lit` while the focus is elsewhere on the
+    // screen.
     void draw(Canvas& canvas, const std::vector<Face>& faces, bool lit = true) const {
         for (int index = 0; index < count_; ++index) canvas.panel(card(real(index)), {});
         if (lit) canvas.panel(card(shown_.value()), focus_panel);

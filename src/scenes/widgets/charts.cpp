@@ -18,7 +18,7 @@ Rect draw_card(Canvas& canvas, Rect area, std::string_view title) {
 }
 
 void draw_meter(Canvas& canvas, Rect area, float share, Color color) {
-    // In high contrast the ground is as black as the panel that the meter lies on.
+    // In high contrast, `ground` is as black as the panel behind the meter, so use a lighter colour.
     canvas.panel(area, solid_panel(canvas.look().high_contrast ? theme::raised : theme::ground, area.h / 2));
     if (share <= 0) return;
     area.w = std::max(area.h, area.w * std::min(share, 1.0F));

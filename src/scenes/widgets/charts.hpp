@@ -30,17 +30,17 @@ struct LineChart {
     std::string high_label;
 };
 
-// A titled panel. Returns the room left inside it.
+// Draws a panel with a title. Returns the area left inside it.
 Rect draw_card(Canvas& canvas, Rect area, std::string_view title);
-// `share` is 0 to 1.
+// Draws a bar filled to `share`, from 0 to 1.
 void draw_meter(Canvas& canvas, Rect area, float share, Color color);
-// Grows left or right from its middle; `share` is -1 to 1.
+// Draws a bar that extends left or right from the middle. `share` is -1 to 1.
 void draw_balance(Canvas& canvas, Rect area, float share, Color color);
-// Upright bars over a row of labels, each with an optional mark to compare it with.
+// Draws a column chart with labels below. Each column can have a mark to compare it with.
 void draw_columns(Canvas& canvas, Rect area, std::span<const Column> columns, Color color, float grown);
-// Side by side from the left, where `full` would fill the area.
+// Draws the slices side by side from the left. Amounts that add up to `full` fill the area.
 void draw_stacked_bar(Canvas& canvas, Rect area, std::span<const Slice> slices, float full);
-// Clockwise from the top, drawn as far round as `grown`, 0 to 1.
+// Draws a ring chart clockwise from the top. `grown`, from 0 to 1, is how much of the ring to draw.
 void draw_ring(Canvas& canvas, Vec2 centre, float radius, std::span<const Slice> slices, float grown);
 void draw_line_chart(Canvas& canvas, Rect area, const LineChart& chart);
 

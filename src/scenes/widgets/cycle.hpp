@@ -1,4 +1,4 @@
-// Moving through a list of choices, by steps that wrap round or by pointing.
+// Helpers for selecting from a list: stepping with wrap-around, and finding the item under the pointer.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,7 @@ auto cycled(const Choices& choices, const Choice& from, int by) {
     return choices[(position_in(choices, from) + by + count) % count];
 }
 
-// The item under the pointer, if any. `area_of` gives the area of each index from 0 to `count` - 1.
+// Returns the item under the pointer, if any. `area_of` gives the area of each index from 0 to `count` - 1.
 std::optional<int> pointed_item(Vec2 pointer, int count, const auto& area_of) {
     for (int index = 0; index < count; ++index)
         if (area_of(index).contains(pointer)) return index;

@@ -11,7 +11,7 @@ namespace sg {
 
 class HintBar {
 public:
-    // Call for a new screen. The prompts fade in again.
+    // Makes the prompts fade in again. Call when the screen changes.
     void reset() {
         shown_.jump_to(0);
         drawn_.clear();
@@ -19,7 +19,7 @@ public:
 
     void step() { shown_.step_toward(1); }
 
-    // A `warning` stands beside the prompts for as long as it is given.
+    // Draws the prompts, and `warning` beside them if it is not empty.
     void draw(Canvas& canvas, const Context& context, const Screen& screen, const std::string& warning) {
         constexpr float middle = stage.h - 32;
         const Layer layer(canvas, {.opacity = shown_.value()});
@@ -42,7 +42,7 @@ public:
             place({Action::Overlay, "hint.overlay"}, stage.w - theme::margin, Align::Right);
             return;
         }
-        // It takes the place of the overlay's prompt, the only room that every screen has free.
+        // The warning replaces the overlay's prompt, because no other place is free on every screen.
         constexpr TextStyle style = heavy(theme::small, theme::harm, Align::Centre);
         const float width = canvas.text_width(warning, style) + 64;
         const Rect pill{stage.w - theme::gap - width, middle - 19, width, 38};

@@ -11,13 +11,13 @@ constexpr Vec2 key_pitch{76, 58};
 constexpr float key_gap = 8;
 constexpr float field_height = 68;
 
-// ASCII, Latin-1, and the Chinese characters: those that our fonts are sure to have.
+// True for the characters that our fonts are sure to have: ASCII, Latin-1 and Chinese.
 bool is_drawable(std::string_view letter) {
     return (letter >= " " && letter <= "~") || (letter >= "\u00C0" && letter <= "\u00FF") ||
            (letter >= "\u4E00" && letter <= "\u9FA5");
 }
 
-// A Chinese character takes the room of two letters.
+// Returns the text's width in columns. A Chinese character counts as two.
 std::size_t columns_of(std::string_view text) {
     std::size_t columns = 0;
     for (const std::string_view letter : letters_of(text)) columns += letter.size() > 2 ? 2 : 1;

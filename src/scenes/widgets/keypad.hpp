@@ -7,20 +7,20 @@
 
 namespace sg {
 
-// For a screen with InputMode::Typing.
+// The screen that owns a Keypad must use InputMode::Typing.
 class Keypad {
 public:
     struct Layout {
         std::string_view letters;  // ASCII capitals, digits and marks
         int columns = 5;
         std::size_t longest = 9;
-        bool any_letter = false;     // whether a keyboard may type others, Chinese included
+        bool any_letter = false;     // if true, a keyboard can also type other characters, such as Chinese
         Vec2 top{stage.w / 2, 204};  // the middle of the field's upper edge
     };
 
     Keypad(const Context& context, Layout layout, std::string text = {});
 
-    // True when the player is done.
+    // Edits the text. Returns true when the player submits it.
     bool handle(const Input& input);
     void step() { seconds_ += step_seconds; }
     void draw(Canvas& canvas) const;
@@ -41,7 +41,7 @@ private:
     Layout layout_;
     std::string text_;
     int focus_ = 0;
-    bool replace_on_typing_;  // the field opened full, so the first new letter replaces its text
+    bool replace_on_typing_;  // the initial text filled the field, so the first new letter replaces it
     float seconds_ = 0;
 };
 

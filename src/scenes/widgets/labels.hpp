@@ -11,16 +11,17 @@
 namespace sg {
 
 void draw_icon(Canvas& canvas, std::string_view name, Vec2 centre, float size, Color color);
-// The icon, then the text, aligned as one.
+// Draws the icon and then the text, aligned as one unit.
 void draw_with_icon(Canvas& canvas, std::string_view icon, std::string_view text, Vec2 at,
                     const TextStyle& style);
 void draw_heading(Canvas& canvas, std::string_view text);
 
-// For text that players typed: shrinks it to fit, and at the smallest size cuts it short.
+// Draws text shrunk to fit `width`, for text that players typed. If it is still too wide at the smallest
+// size, cuts it short.
 void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style);
 
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
-// Wrapped to the area's width and centred on its height.
+// Draws text wrapped to the area's width and centred vertically.
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style);
 
 }  // namespace sg

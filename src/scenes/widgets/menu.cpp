@@ -10,7 +10,7 @@ namespace {
 
 constexpr float menu_row_gap = 8;
 
-// Where a setting shows its value, between two arrows.
+// Returns the part of a row that shows a setting's value, between two arrows.
 Rect value_area(Rect row) {
     return {row.right() - 350, row.y, 340, row.h};
 }
@@ -28,7 +28,7 @@ void Menu::set_items(std::vector<MenuItem> items) {
 void Menu::handle(const Input& input) {
     const int count = static_cast<int>(items_.size());
     if (const int by = input.along(Action::Up, Action::Down); by != 0) {
-        // A held direction stops at the end; a fresh press goes round.
+        // Holding a direction stops at the end of the menu. A new press wraps to the other end.
         context_.focus_on(
             focus_, input.repeat ? std::clamp(focus_ + by, 0, count - 1) : (focus_ + by + count) % count);
     } else if (const int change = input.along(Action::Left, Action::Right); change != 0) {

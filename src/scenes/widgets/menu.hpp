@@ -1,4 +1,4 @@
-// A column of buttons and settings with a gliding focus, for pad, keyboard and mouse alike.
+// A vertical menu of buttons and settings, for pad, keyboard and mouse.
 #pragma once
 
 #include <functional>
@@ -10,8 +10,9 @@
 
 namespace sg {
 
-// A button has `activate`. A setting has `value` and `adjust`, and a slider has `level` too. A text field has
-// `activate` and `value`. With an icon as well, it is a button labelled by `value`.
+// The fields that are set decide the kind of item. Button: `activate`. Setting: `value` and `adjust`. Slider:
+// a setting with `level`. Text field: `activate` and `value`. A text field with an icon is drawn as a button
+// labelled by `value`.
 struct MenuItem {
     std::string label_id;
     std::string_view icon;
@@ -26,7 +27,7 @@ class Menu {
 public:
     Menu(const Context& context, Rect first_row, std::vector<MenuItem> items);
 
-    // Keeps the focus where it was, as far as the new items allow.
+    // Replaces the items. Keeps the focus on the same row if possible.
     void set_items(std::vector<MenuItem> items);
     const MenuItem& focused() const { return items_[focus_]; }
 
@@ -49,13 +50,13 @@ private:
     Glide focus_shown_{0, 24};
 };
 
-// A button that opens a screen over this one.
+// Returns a button that opens a screen over this one.
 inline MenuItem open_item(const Context& context, const char* label_id, std::string_view icon,
                           const Route& to) {
     return {label_id, icon, [&context, to] { context.navigator.open(to); }};
 }
 
-// A button that closes every screen and opens another.
+// Returns a button that closes every screen and opens another.
 inline MenuItem go_item(const Context& context, const char* label_id, std::string_view icon,
                         const Route& to) {
     return {label_id, icon, [&context, to] { context.navigator.go(to); }};
@@ -65,14 +66,15 @@ inline MenuItem title_item(const Context& context) {
     return go_item(context, "menu.title", "home", route::Title{});
 }
 
-// Base of the screens that are worked by one menu.
+// The base class of screens that are controlled by one menu.
 class MenuScreen : public Screen {
 public:
     void handle(const Input& input) override { input.action == Action::Back ? back() : menu.handle(input); }
     void animate() override { menu.step(); }
 
 protected:
-    // If the items need the screen's own members, give them to `menu.set_items` in its constructor.
+    // If the items use members of the derived screen, leave `items` empty and call `menu.set_items` in its
+    // constructor.
     MenuScreen(const Context& ctx, Rect first_row, std::vector<MenuItem> items = {})
         : Screen(ctx), menu(ctx, first_row, std::move(items)) {}
 

@@ -7,7 +7,7 @@
 namespace sg {
 
 void burst_sparks(Entities& entities, Rng& cosmetic, Vec2 from, Color color, int count);
-// From both lower corners of the stage.
+// Fires confetti from both lower corners of the stage.
 void fire_confetti(Entities& entities, Rng& cosmetic);
 
 }  // namespace sg

@@ -1,4 +1,4 @@
-// Menu rows that change a setting, which takes effect and is saved at once.
+// Menu rows for settings. A change takes effect and is saved at once.
 #pragma once
 
 #include "scenes/widgets/menu.hpp"
@@ -14,7 +14,7 @@ void change_setting(Preferences& preferences, Type Settings::* member, Type valu
     preferences.change(settings);
 }
 
-// One row for each of the `setting_specs` on this page.
+// Returns one row for each of the `setting_specs` on this page.
 std::vector<MenuItem> setting_items(const Context& context, Preferences& preferences, SettingsPage page);
 MenuItem vault_switch(const Context& context, LiveVault& vault, const char* label_id,
                       bool VaultOptions::* member);

@@ -19,7 +19,8 @@ public:
 
     int current() const { return current_; }
 
-    // Returns whether the tab changed: by a tab button, a click, or `further` steps that the screen adds.
+    // Changes the tab on a tab button or a click, or by `further` tabs if the screen asks. Returns true if it
+    // changed.
     bool handle(const Input& input, int further = 0) {
         const int by = input.repeat ? 0 : further + input.along(Action::PreviousTab, Action::NextTab);
         int wanted = (current_ + by + count()) % count();
@@ -44,7 +45,7 @@ public:
                         heavy(theme::body, index == current_ ? theme::ink : theme::muted, Align::Centre));
     }
 
-    // The transform that slides the page in after a change of tab.
+    // Returns the transform that slides the page in after a change of tab.
     Transform arrival() const {
         return {.offset = {24 * (1 - arrived_.value()), 0}, .opacity = arrived_.value()};
     }

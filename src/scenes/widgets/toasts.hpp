@@ -48,8 +48,8 @@ public:
     }
 
 private:
-    // Long enough to read. Counting bytes suits both scripts: a Chinese character has three bytes and takes
-    // about three letters' time to read.
+    // Returns how long to show the current toast. It counts bytes, because a Chinese character has three
+    // bytes and takes about as long to read as three letters.
     float lifetime() const { return std::min(12.0F, 3 + real(waiting_.front().message.size()) / 18); }
 
     std::deque<Toast> waiting_;  // the front one is showing

@@ -29,7 +29,7 @@ void LiveCouch::next_race() {
 
 void LiveCouch::hide_secret() {
     constexpr Range range{1, 100};
-    // Every guess takes a number off the range, so these attempts cannot run out.
+    // Every guess rules out at least one number, so these attempts cannot run out.
     vault_ = {.terms = {.range = range, .attempts = range.size()}, .secret = rng_.within(range)};
     race_.vault = view_of(vault_);
 }

@@ -15,7 +15,7 @@ struct Race {
     std::array<int, 2> wins{};
 
     int seat_of(std::size_t attempt) const { return (opener + static_cast<int>(attempt)) % 2; }
-    // The seat whose turn it is, or the winner once the race is over.
+    // Returns the seat whose turn it is, or the winner once the race is over.
     int turn() const { return seat_of(vault.attempts.size() - (vault.over() ? 1 : 0)); }
 };
 
@@ -23,14 +23,14 @@ class LiveCouch {
 public:
     explicit LiveCouch(std::uint64_t seed) : rng_(seed, Stream::Secret) {}
 
-    // Seats the players for both games, and forgets earlier rounds and races.
+    // Sets the players for both bouts and races, and forgets earlier rounds and races.
     void sit_down(const SharedRules& rules, Format format, const std::array<Entrant, 2>& seats);
 
     const Bout& bout() const { return bout_; }
     int match() const { return match_; }
     bool pick(int seat, Throw thrown) { return picks_.take(bout_, seat, thrown); }
     void rematch();
-    // The Oracle's verdict on every round since the players sat down.
+    // Returns the Oracle's verdict on every round since the players sat down.
     Verdict verdict() const;
 
     const Race& race() const { return race_; }

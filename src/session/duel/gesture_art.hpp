@@ -7,8 +7,8 @@
 
 namespace sg {
 
-// The rule set's own drawing, or else the built-in one for that id, which may not exist. The name has no
-// ".svg".
+// Returns the name of the gesture's picture, without ".svg". This is the rule set's own picture if it has
+// one. Otherwise it is the built-in picture for that id, which may not exist.
 inline std::string gesture_art(const Gesture& gesture) {
     return gesture.art.empty() ? "gestures/" + gesture.id : gesture.art.substr(0, gesture.art.rfind('.'));
 }

@@ -104,7 +104,8 @@ void LiveDuel::switch_rules(SharedRules rules) {
     announce_match();
     records_.switch_to(book_of(*duel_.rules()), [this] {
         duel_.recall(throws_of(records_.remembered()));
-        // Only now is it known which crowns the player has under these rules.
+        // The starting difficulty depends on the player's crowns under these rules, which have only now been
+        // loaded.
         const bool retuned = match().rounds == 0 && apply_opening_terms();
         if (retuned || match().opponent == oracle_id) relock();
     });
@@ -185,7 +186,8 @@ void LiveDuel::forget_player() {
     if (match().opponent == oracle_id) relock();
 }
 
-// Hashes "SALT:GESTURE". The salt comes from the operating system, because the player can see the seed.
+// Commits to the locked throw by hashing "SALT:GESTURE". The salt comes from the operating system, because
+// the player can see the seed.
 Seal LiveDuel::fresh_seal() const {
     const std::string salt = net::hex_of(net::system_entropy());
     const std::string message = salt + ":" + (*rules())[duel_.locked_throw()].id;

@@ -1,4 +1,4 @@
-// The duel in play.
+// Runs the current Duel and saves its rounds. A "crown" is the award for beating an opponent on the ladder.
 #pragma once
 
 #include <cstdint>
@@ -18,62 +18,64 @@ class Preferences;
 class Records;
 
 struct MatchStarted {};
-// Tuning has replaced the locked throw.
+// Event: a change of settings has replaced the locked throw.
 struct ThrowRelocked {};
-// The round is on disk, and may be revealed.
+// Event: the round is saved to disk, and may now be revealed.
 struct RoundSaved {
     Round round;
     int streak = 0;
     std::optional<Reading> reading;
-    Match match;                       // as the round left it
-    std::optional<Notice> adjustment;  // what Match me did after it
+    Match match;                       // the state after the round
+    std::optional<Notice> adjustment;  // how "Match me" changed the difficulty after the round
 };
 using DuelEvent = std::variant<MatchStarted, ThrowRelocked, RoundSaved>;
 
 class LiveDuel {
 public:
-    // `asked_difficulty` replaces the setting for this visit. It holds even for a ladder match, if `duel` is
-    // one.
+    // `asked_difficulty` comes from the command line, and replaces the setting for this Session. If `duel` is
+    // a ladder match, it applies to that match too.
     LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Records& records,
              Preferences& preferences, std::optional<int> asked_difficulty);
 
     const SharedRules& rules() const { return duel_.rules(); }
-    // While a round is being saved, the score here already includes it.
+    // Returns the current match. Its score includes any round that is still being saved.
     const Match& match() const { return duel_.match(); }
-    // The saved rounds of this visit under these rules, and of this match.
+    // These two return saved rounds: all of this Session's under the current rules, and the current match's.
     const std::vector<Round>& visit_rounds() const { return visit_rounds_; }
     const std::vector<Round>& match_rounds() const { return match_rounds_; }
     const std::optional<RoundSaved>& last_saved() const { return last_saved_; }
-    // The salted hash of the locked throw, which the next press will answer.
+    // Returns the salted hash of the opponent's locked throw.
     const std::string& locked_hash() const { return seal_.hash; }
-    // A leaderboard streak that this match added to and nobody has signed, or null.
+    // Returns a leaderboard streak that this match extended and that has no initials yet, or null.
     const Streak* streak_to_sign() const;
-    // A throw that the opponent has not locked for the next press, if it gives one away.
+    // Returns the next round's hint, if there is one: a throw that the opponent has not picked.
     std::optional<Throw> give_away() const { return match().winner() ? std::nullopt : duel_.give_away(); }
 
     std::span<const Parameter> parameters() const;
     int parameter(int index) const { return duel_.values().at(index); }
-    // True while this match can still earn a crown that the player lacks, which any tuning would forfeit.
+    // True while this match can still earn a new crown. Changing the difficulty or the opponent would lose
+    // that chance.
     bool tuning_costs_crown() const;
-    // False while it rests for a crown, whatever the setting.
+    // True if "Match me" is active. It is suspended during a match for a crown, even if the setting is on.
     bool match_me() const;
-    // What Match me last did.
+    // Returns the last change that "Match me" made to the difficulty.
     const std::optional<Notice>& last_adjustment() const { return last_adjustment_; }
-    // How a new match in this format would start.
+    // Returns the difficulty at which a new match in this format would start.
     int opening_difficulty(Format format) const;
     bool opens_with_match_me(Format format) const;
 
-    // A match for a crown starts at full difficulty, with the usual parameters and with Match me resting.
+    // Starts a match. A match for a crown uses full difficulty and default parameters, and suspends "Match
+    // me".
     void start_match(Format format);
     // Starts a match under `rules`, and shows the records of that rule set.
     void switch_rules(SharedRules rules);
-    // False, with nothing changed, if the match is over or the rules have no such throw.
+    // Plays a round. Returns false and changes nothing if the match is over or the rules have no such throw.
     bool play(Throw thrown);
     void switch_opponent(std::string_view id);
-    // These two also change the setting.
+    // These two change both the current match and the saved setting.
     void set_difficulty(int percent);
     void set_match_me(bool on);
-    // The value is kept within the parameter's range, and lasts until the opponent changes.
+    // Sets an opponent's parameter, clamped to its range. The value lasts until the opponent changes.
     void set_parameter(int index, int value);
     // Wipes what the Oracle knows of the player, under every rule set.
     void forget_player();
@@ -83,7 +85,7 @@ public:
 private:
     bool crown_on_offer(Format format) const;
     bool starts_for_crown(Format format) const;
-    // Returns true if a new throw was locked.
+    // Sets the difficulty and parameters for the start of a match. Returns true if that locked a new throw.
     bool apply_opening_terms();
     void announce_match();
     Seal fresh_seal() const;
@@ -98,11 +100,12 @@ private:
     Preferences& preferences_;
     bool ladder_as_asked_;  // the command line set this ladder match's difficulty
     bool match_me_rests_ = false;
-    std::optional<int> matched_difficulty_;  // where Match me left the difficulty, for the next match
+    // The last difficulty that "Match me" chose; the next match starts there.
+    std::optional<int> matched_difficulty_;
     std::optional<Notice> last_adjustment_;
     std::int64_t match_id_;
     Seal seal_;
-    DuelStats stats_;  // the records, with the rounds that are still being saved
+    DuelStats stats_;  // includes the rounds that are still being saved
     std::optional<RoundSaved> last_saved_;
     std::vector<Round> visit_rounds_;
     std::vector<Round> match_rounds_;

@@ -97,11 +97,11 @@ void Records::sign(std::int64_t streak, const std::string& initials) {
     if (shown == streaks_.end()) return;
     shown->initials = initials;
     saves_.write([signed_streak = *shown](Database& db) { sign_streak(db, signed_streak); });
-    refresh_streaks();  // a read already under way would bring back the unsigned row
+    refresh_streaks();  // a read that started earlier would restore the row without initials
 }
 
 void Records::forget() {
-    // Once the write is done, so that rounds still on their way to the disk are forgotten too.
+    // Clear the memory only after the write, so that rounds which are still being saved are forgotten too.
     saves_.write(forget_rounds, [this] {
         remembered_.clear();
         memory_edition_ += 1;

@@ -1,4 +1,4 @@
-// The player's statistics, leaderboard and history, held ready so that no screen waits for the disk.
+// The player's Duel statistics, leaderboard and history, cached so that no screen waits for the disk.
 #pragma once
 
 #include <cstdint>
@@ -23,31 +23,32 @@ public:
     const RecordBook& book() const { return book_; }
     const DuelStats& duel() const { return duel_; }
     const std::map<std::string, Tally>& by_opponent() const { return splits_.by_opponent; }
-    // The key is the difficulty, rounded down to 0, 25, 50, 75 or 100.
+    // Returns the results by difficulty, rounded down to 0, 25, 50, 75 or 100.
     const std::map<int, Tally>& by_difficulty() const { return splits_.by_difficulty; }
-    // Rounds played under any rule set, as of the last `refresh`.
+    // Returns the number of rounds played under all rule sets, as of the last `refresh`.
     int rounds_of_all_sets() const { return rounds_of_all_sets_; }
     const std::vector<Streak>& streaks() const { return streaks_; }
-    // The last rounds played, oldest first.
+    // Returns the last rounds played, oldest first.
     const std::vector<Exchange>& recent() const { return recent_; }
-    // The round `back` places before the newest. Null until `load_history` has fetched it.
+    // Returns a past round; `back` is 0 for the newest. Null until `load_history` has fetched it.
     const Round* history(int back) const;
-    // The rounds that the Oracle remembers, oldest first. `memory_edition` changes whenever they do.
+    // Returns the rounds that the Oracle remembers, oldest first. `memory_edition` changes whenever they do.
     const std::vector<Round>& remembered() const { return remembered_; }
     int memory_edition() const { return memory_edition_; }
     bool has_beaten(std::string_view opponent) const;
-    // The lowest opponent on the ladder not yet beaten, or the top one if all are.
+    // Returns the easiest opponent on the ladder that is not yet beaten, or the hardest if all are beaten.
     const std::string& next_rung() const;
-    // The initials to offer when a streak is next signed.
+    // Returns the initials to suggest for the next leaderboard entry.
     std::string usual_initials() const;
 
-    // The records are empty until the save has been read. `then` is called once it has.
+    // Loads another rule set's records in the background, then calls `then`. The records are empty until
+    // then.
     void switch_to(RecordBook book, std::function<void()> then);
-    // Rereads the save, to which another copy of the game may have added.
+    // Rereads the save, because another running copy of the game may have added to it.
     void refresh();
     void load_history(int first, int count);
     void sign(std::int64_t streak, const std::string& initials);
-    // Counts a round once its write has finished.
+    // Adds a round to the cached records. Call after the round is saved.
     void add(const Round& round, const Match& match);
     void forget();
 

@@ -12,7 +12,7 @@ public:
     RuleChoice(std::vector<SharedRules>& sets, LiveDuel& duel, SaveQueue& saves)
         : sets_(sets), duel_(duel), saves_(saves) {}
 
-    // The shipped sets with classic first, then the player's, then any that --rules named.
+    // Returns the built-in sets (classic first), then the player's own, then any named by --rules.
     const std::vector<SharedRules>& all() const { return sets_; }
     const SharedRules& current() const { return duel_.rules(); }
     // Starts a new Duel match under these rules, switches the records to them, and saves the choice.

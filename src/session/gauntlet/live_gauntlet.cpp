@@ -39,7 +39,7 @@ bool LiveGauntlet::start_seeded(int tier, std::uint64_t seed) {
 bool LiveGauntlet::start_daily() {
     if (in_progress() || daily_played()) return false;
     const int day = today();
-    // A Daily's id is its date, so that two copies of the game cannot both record it.
+    // A Daily's id comes from its date, so that two running copies of the game cannot both record it.
     return resume_waiting(-day) || start(-day, daily_setup(day));
 }
 
@@ -111,7 +111,7 @@ bool LiveGauntlet::play(const Move& move) {
     return true;
 }
 
-// Another copy of the game may have played the waiting runs on, or finished them.
+// Reloads the unfinished runs, because another running copy of the game may have continued or finished them.
 void LiveGauntlet::refresh_waiting() {
     if (waiting_.empty()) return;
     services_.saves.read(load_runs, [this](std::vector<SavedRun> runs) {
@@ -129,7 +129,7 @@ void LiveGauntlet::sign(std::int64_t run, const std::string& initials) {
     refresh_progress();
 }
 
-// Another copy of the game may have added to the progress.
+// Reloads the progress, because another running copy of the game may have added to it.
 void LiveGauntlet::refresh_progress() {
     services_.saves.read(load_progress, [this](const Progress& progress) { progress_ = progress; });
 }

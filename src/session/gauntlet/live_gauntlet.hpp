@@ -1,4 +1,4 @@
-// The Gauntlet run in play.
+// Runs the current Gauntlet run, and saves its moves.
 #pragma once
 
 #include <deque>
@@ -14,7 +14,7 @@
 
 namespace sg::gauntlet {
 
-// A move that is on disk, and the run as it stood after it.
+// Event: a move is saved to disk. Holds the state of the run after that move.
 struct MoveSaved {
     Move move;
     RunView view;
@@ -22,39 +22,40 @@ struct MoveSaved {
 
 class LiveGauntlet {
 public:
-    // The first fresh run takes `seed`, modulo RunSetup::seeds; later ones are drawn from it.
+    // The first new run uses `seed` modulo RunSetup::seeds. Later runs use random seeds derived from it.
     LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed, const Services& services);
     LiveGauntlet(const LiveGauntlet&) = delete;
 
-    // Why the content files were refused, if they were. No run can start then, and `content` may be empty.
+    // Returns the error in the content files, if any. No run can start then, and `content` may be empty.
     const std::optional<Notice>& fault() const { return fault_; }
-    // The content that the current run started with, or the installed content if no run is open.
+    // Returns the content that the current run started with, or the installed content if no run is open.
     const Content& content() const { return run_ ? *run_content_ : contents_.front(); }
     const Progress& progress() const { return progress_; }
-    // The hardest tier that a new run may be on.
+    // Returns the hardest tier that the player has unlocked.
     int top_tier() const;
-    // UTC, in days since 1970.
+    // Returns the UTC date, in days since 1970.
     int today() const { return day_of(services_.clock()); }
     bool daily_played() const { return progress_.last_daily_day == today(); }
 
-    // A saved run is resumed at start-up. One that is over stays on view until the next starts or it is left.
+    // True if a run is open. A saved run opens at start-up. A finished run stays open until `leave` or a new
+    // run.
     bool has_run() const { return run_ != nullptr; }
     bool in_progress() const { return has_run() && !view().over(); }
     std::int64_t run_id() const { return saved_.id; }
-    // The run up to its last saved move.
+    // Returns the state of the run after its last saved move.
     const RunView& view() const { return view_; }
-    // Whether a move is on its way to the disk, so that `view` is behind.
+    // True while a move is being saved. `view` does not include that move yet.
     bool saving() const { return moves_.saving(); }
 
-    // These return false if a run is in progress, the content is faulty, the tier is locked or the Daily is
-    // played.
+    // These three start a run. They return false if a run is in progress, the content is faulty, the tier is
+    // locked, or today's Daily was already played.
     bool start_fresh(int tier);
     bool start_seeded(int tier, std::uint64_t seed);
     bool start_daily();
-    // Drops a run that is over, and resumes another unfinished one if the save held any.
+    // Closes a finished run, and resumes another unfinished run if the save has one.
     void leave();
 
-    // False, with nothing changed, if the move cannot be made now.
+    // Makes the move. Returns false and changes nothing if it is not legal now.
     bool play(const Move& move);
     void sign(std::int64_t run, const std::string& initials);
 
@@ -76,14 +77,15 @@ private:
 
     std::optional<Notice> fault_;
     std::shared_ptr<const ContentText> files_text_;
-    // The installed content, then that of each resumed run. None is dropped, so a scene may keep a reference.
+    // The installed content, then the content of each resumed run. Nothing is removed, so scenes may keep
+    // references.
     std::deque<Content> contents_;
     Progress progress_;
     std::vector<SavedRun> waiting_;
 
     SavedRun saved_;
     const Content* run_content_ = nullptr;
-    std::unique_ptr<Run> run_;  // with the moves that are still being saved
+    std::unique_ptr<Run> run_;  // includes the moves that are still being saved
     RunView view_;
     std::vector<MoveSaved> events_;
 };

@@ -28,7 +28,7 @@ std::string change_text(const Modifier& modifier) {
 }  // namespace
 
 std::string Words::describe(const Attached& attached) const {
-    // A rule, or two effects, needs a comma before the duration: "A win heals 3, for 4 rounds".
+    // After a rule or two effects, put a comma before the duration: "A win heals 3, for 4 rounds".
     const std::vector<Effect>& list = content_.affixes[attached.affix].effects;
     const char* timed = list.size() == 1 && !list.front().rule ? "effect.timed" : "effect.timed_apart";
     return say_({attached.timed() ? timed : "effect.permanent",
@@ -62,7 +62,7 @@ std::string Words::name(std::string_view group, const std::string& id) const {
     return words;
 }
 
-// If all effects have the same condition, it is written only once.
+// Describes the effects. If they all have the same condition, it is written only once.
 std::string Words::effects(std::span<const Effect> list) const {
     const When first = list.front().when;
     const bool shared = std::ranges::count(list, first, &Effect::when) == std::ssize(list);

@@ -1,4 +1,4 @@
-// Gauntlet's names, and descriptions made from its data, for scenes and the overlay alike.
+// Builds the names and descriptions of Gauntlet's content, for scenes and the overlay.
 #pragma once
 
 #include <functional>
@@ -10,28 +10,28 @@ namespace sg::gauntlet {
 
 class Words {
 public:
-    // Both arguments must outlive this object. A template, because this layer may not include text.
+    // Both arguments must outlive this object. It is a template because src/session may not include src/text.
     template <class Catalogue>
     Words(const Catalogue& catalogue, const Content& content)
         : say_([&catalogue](const Notice& phrase) { return catalogue.say(phrase); }),
           find_([&catalogue](std::string_view id) { return catalogue.find(id); }),
           content_(content) {}
 
-    // If the catalogue has no name, one is made from the id.
+    // Returns the translated name. If the catalogue has none, makes one from the id.
     std::string skill_name(int skill) const { return name("skill", content_.skills[skill].id); }
     std::string affix_name(int affix) const { return name("affix", content_.affixes[affix].id); }
     std::string enemy_name(int enemy) const { return name("enemy", content_.enemies[enemy].id); }
     std::string stat_name(Stat stat) const { return say_({"stat." + std::string(id_of(stat))}); }
 
-    // "Cooldown -25%".
+    // Returns text such as "Cooldown -25%".
     std::string effects(int affix) const { return effects(content_.affixes[affix].effects); }
-    // "Cooldown -25% for 2 rounds", "True damage +25, permanent".
+    // Returns text such as "Cooldown -25% for 2 rounds" or "True damage +25, permanent".
     std::string describe(const Attached& attached) const;
-    // What a skill does besides its damage.
+    // Describes what a skill does besides its damage.
     std::string about_skill(int skill) const;
     std::string habit(int enemy) const;
 
-    // "160", or for a crit "×2.5".
+    // Formats a stat's value, such as "160", or "×2.5" for a crit multiplier.
     static std::string figure(Stat stat, int value);
 
 private:

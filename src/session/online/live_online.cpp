@@ -12,7 +12,7 @@ constexpr int ports_to_try = 20;
 constexpr net::ServerLimits hosting_limits{.rooms = 16};
 constexpr net::Millis close_timeout = std::chrono::seconds(5);
 constexpr net::Millis seat_refresh = std::chrono::seconds(5);
-// How long after the seat was last saved the server may still be holding it.
+// The longest that the server may still hold our seat, counted from when the seat was last saved.
 constexpr net::Millis rejoin_window = seat_refresh + net::time_to_notice_drop + net::time_to_rejoin;
 
 std::unique_ptr<net::ServerSocket> listen_near(const OnlineSetup& setup) {
@@ -31,7 +31,7 @@ struct LiveOnline::ClosingConnection {
     std::unique_ptr<net::ServerSocket> server;
     net::Millis until;
 
-    // Returns false once the connection has closed or its time is up.
+    // Polls the connection. Returns false once it has closed or its time is up.
     bool poll(net::Millis now) const {
         if (connection) connection->poll(now);
         if (server) server->poll(now);
@@ -134,7 +134,7 @@ void LiveOnline::leave() {
         give_up_seat();
     }
     if (server_) {
-        server_->poll(now);  // so that the guest is told of the forfeit, and not only of the stop
+        server_->poll(now);  // sends the forfeit to the guest before the server stops
         server_->stop();
     }
     if (connection_ || server_)
@@ -207,7 +207,7 @@ void LiveOnline::fail(std::string_view reason_id) {
     view_.reason = net::reason(reason_id);
 }
 
-// A round and the ticket that has moved past it go in one transaction, so a crash cannot count it twice.
+// Saves each round and the updated ticket in one transaction, so that a crash cannot count the round twice.
 void LiveOnline::save_changes() {
     net::RoomClient& client = connection_->client();
     const std::optional<net::Ticket> ticket = client.take_unsaved();
@@ -238,7 +238,7 @@ void LiveOnline::keep_seat_fresh() {
 
 void LiveOnline::give_up_seat() {
     const std::optional<std::int64_t> id = std::exchange(seat_id_, {});
-    // The copy of the game that took the seat over now saves to the same row.
+    // If another copy of the game took over our seat, keep the saved row: that copy now uses it.
     if (!id || connection_->client().closed()->id == net::reason("replaced").id) return;
     saves_.write([row = *id](Database& db) { delete_online_seat(db, row); });
 }

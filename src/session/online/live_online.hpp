@@ -1,4 +1,4 @@
-// A match against another player through a room server, which this game may also be running.
+// Runs an online match through a room server. This process can also host that server.
 #pragma once
 
 #include <memory>
@@ -22,7 +22,7 @@ using net::room_code_length;
 using net::room_code_letters;
 
 struct OnlineSetup {
-    // Where `host_here` listens. If the port is taken it tries the next few; 0 is any free one.
+    // Where `host_here` listens. If the port is taken, it tries the next few. Port 0 means any free port.
     std::string host_ip = "0.0.0.0";
     std::uint16_t host_port = net::default_port;
     // For tests. If empty, the steady clock and the system's name lookup are used.
@@ -33,10 +33,10 @@ struct OnlineSetup {
 enum class OnlineStage : std::uint8_t {
     Off,
     Connecting,
-    Waiting,  // in a room, for a rival
+    Waiting,  // in a room, with no rival yet
     Playing,
     Over,    // the match is decided, and a rematch can be asked for
-    Closed,  // for good, and `reason` says why
+    Closed,  // permanently; `reason` says why
 };
 
 std::string_view id_of(OnlineStage stage);
@@ -54,7 +54,7 @@ struct OnlineCountdown {
 struct OnlineView {
     OnlineStage stage = OnlineStage::Off;
     std::string code;
-    std::string address;                     // as it was given
+    std::string address;                     // as the player entered it
     std::vector<std::string> own_addresses;  // while hosting: what a rival on this network should enter
     int ping_ms = 0;
     // Set from the Playing stage on. This player is always seat 0, and only saved rounds are included.
@@ -69,13 +69,13 @@ class LiveOnline {
 public:
     LiveOnline(OnlineSetup setup, const Services& services, RulesFrom rules_from);
     LiveOnline(const LiveOnline&) = delete;
-    // In mid-match, this drops the connection but keeps the seat, so that the next launch can rejoin.
+    // During a match, disconnects but keeps the seat, so that the next launch can rejoin.
     ~LiveOnline();
 
     const OnlineView& view() const { return view_; }
-    // Wins, losses and draws over all saved online rounds.
+    // Returns wins, losses and draws over all saved online rounds.
     const Tally& tally() const { return tally_; }
-    // The code of a room that the game dropped out of, even by being killed, while `rejoin` may still work.
+    // Returns the code of a room that we lost by a disconnection or a crash, if `rejoin` may still work.
     std::optional<std::string> room_to_rejoin() const;
 
     // These four never block or throw: a failure ends in the Closed stage. An address is HOST or HOST:PORT.
@@ -84,13 +84,13 @@ public:
                    Format format);
     void join_room(const std::string& address, const std::string& code, const std::string& name);
     void rejoin();
-    // Forfeits a match under way, stops any server of ours, and goes back to Off.
+    // Forfeits any match in progress, stops our server if we are hosting, and returns to the Off stage.
     void leave();
 
-    // Returns false if no throw is wanted now. A throw cannot be changed once made.
+    // Makes this round's throw, which cannot be changed. Returns false if no throw is expected now.
     bool pick(Throw thrown);
     void ask_rematch();
-    // Call once a frame, or five times a second while minimised.
+    // Sends and receives messages. Call once a frame, or five times a second while minimised.
     void poll();
 
 private:
@@ -99,7 +99,8 @@ private:
         std::string code;
         Timestamp at;
     };
-    // A connection that the player has left. It is polled a little longer, so that its goodbye arrives.
+    // A connection that the player has left. It is polled a little longer, so that its last message is
+    // delivered.
     struct ClosingConnection;
 
     void begin(const std::string& address);
@@ -123,7 +124,8 @@ private:
     std::unique_ptr<net::ClientConnection> connection_;
     std::vector<ClosingConnection> closing_;
     int attempt_ = 0;  // changes with each room, so that a late answer from the disk can be ignored
-    // The row of the saved ticket. A room hosted here has none, because it ends when this game does.
+    // The database row of the saved ticket. Empty when we are the host, because the room ends when this
+    // process exits.
     std::optional<std::int64_t> seat_id_;
     net::Millis seat_saved_at_{};
 };

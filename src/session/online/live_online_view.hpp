@@ -7,8 +7,8 @@
 
 namespace sg {
 
-// Fills in `view`, except the addresses and the ping, from saved state only. Until `settled`, the room is not
-// shown as closed, so that the last round is not missed.
+// Fills in `view` from the client's saved state, except for the addresses and the ping. Shows the room as
+// closed only once `settled` is true, so that the player sees the last round first.
 void show_client(OnlineView& view, const net::RoomClient& client, bool settled, net::Millis now);
 
 std::optional<OnlineRound> last_round_of(const net::Ticket& ticket, const RuleSet& rules, Timestamp at);

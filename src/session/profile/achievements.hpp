@@ -1,4 +1,4 @@
-// The awards that this player has. MovePath saves them, with the moves that earn them.
+// The achievements that this player has earned. MovePath saves them together with the moves that earn them.
 #pragma once
 
 #include <map>
@@ -20,12 +20,12 @@ public:
         const auto found = earned_.find(id);
         return found == earned_.end() ? std::nullopt : std::optional(found->second);
     }
-    // Takes in awards that have been saved. Those already held are ignored.
+    // Adds achievements that have been saved. Ignores those that the player already has.
     void add(const Earned& earned, Timestamp at) {
         for (const std::string_view id : earned)
             if (earned_.emplace(id, at).second) new_.push_back(id);
     }
-    // The awards that the player has not been told of.
+    // Returns the achievements earned since the last call, so that the player can be told.
     Earned take_new() { return std::exchange(new_, {}); }
 
 private:

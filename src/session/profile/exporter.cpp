@@ -11,7 +11,7 @@ void Exporter::start() {
     const auto fail = [this](const Failure& failure) {
         status_ = {.stage = Stage::Failed, .failure = failure};
     };
-    // This game cannot read a newer save, and would export an empty history.
+    // This version cannot read a save from a newer version, so it would export an empty history.
     if (const auto& trouble = saves_.trouble(); trouble && trouble->failure.cause == Cause::NewerVersion)
         return fail(trouble->failure);
 

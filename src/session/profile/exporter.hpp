@@ -1,4 +1,4 @@
-// Exports the player's history between other disk work, and says how it went.
+// Exports the player's history in the background, and reports the result.
 #pragma once
 
 #include <cstdint>
@@ -26,7 +26,7 @@ public:
     Exporter(std::filesystem::path parent, std::string profile, Clock clock, SaveQueue& saves)
         : parent_(std::move(parent)), profile_(std::move(profile)), clock_(std::move(clock)), saves_(saves) {}
 
-    // Does nothing while an export is under way. Once begun, an export is finished before the visit ends.
+    // Starts an export, unless one is running. A started export always finishes before the Session ends.
     void start();
     const ExportStatus& status() const { return status_; }
 

@@ -21,7 +21,7 @@ public:
     const std::string& operator[](Memo memo) const { return texts_[static_cast<int>(memo)]; }
     void set(Memo memo, const std::string& text);
 
-    // The address in use, then the servers that the player last joined, newest first.
+    // Returns the address in use, then the servers that the player last joined, newest first.
     std::vector<std::string> servers() const;
     void remember_server(const std::string& address);
     void forget_servers();

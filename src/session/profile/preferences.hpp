@@ -17,9 +17,9 @@ public:
 
     const Settings& current() const { return current_; }
     void change(const Settings& settings);
-    // For command-line flags, which last one visit and leave the file alone.
+    // Changes the settings for this Session only, without saving them. Used for command-line flags.
     void change_for_now(const Settings& settings) { current_ = settings; }
-    // Tells the player that the engine refused this key_ or pad_ line of the file.
+    // Tells the player that a key_ or pad_ line in the settings file is invalid.
     void report_bad_binding(const std::string& key);
 
 private:

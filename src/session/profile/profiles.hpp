@@ -22,14 +22,14 @@ public:
 
     const Profile& current() const { return current_; }
     const std::vector<Profile>& all() const { return all_; }
-    // The catalogue id of the reason why `create` would refuse.
+    // Returns the text id of the reason why `create` would refuse this name, if it would.
     std::optional<std::string> fault_in(std::string_view name) const { return fault_in_name(name, all_); }
 
     // Rereads the list, which another copy of the game may have changed.
     void refresh();
     // Creates a profile and switches to it.
     void create(const std::string& name);
-    // The next launch opens this profile too.
+    // Switches to the profile, and remembers it for the next launch.
     void switch_to(const Profile& profile);
     bool can_delete(const Profile& profile) const { return !profile.is_default() && profile != current_; }
     void remove(const Profile& profile);

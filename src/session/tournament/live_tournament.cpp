@@ -63,7 +63,7 @@ void LiveTournament::open_bout() {
     shown_bout_ = bout_;
 }
 
-// A computer's throw is fixed before the person's is read.
+// Locks each computer's throw, before any person's throw is read.
 void LiveTournament::lock_computers() {
     for (const int seat : both_seats)
         if (computers_[seat] && !bout_.winner())

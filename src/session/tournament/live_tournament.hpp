@@ -1,4 +1,4 @@
-// The tournament in play.
+// Runs the current tournament, and saves its rounds.
 #pragma once
 
 #include "core/tournament/bracket.hpp"
@@ -16,14 +16,14 @@ public:
     LiveTournament(std::uint64_t seed, const Services& services, const RulesFrom& rules_from);
     LiveTournament(const LiveTournament&) = delete;
 
-    // The next tournament, as it is being put together.
+    // Returns the set-up of the next tournament, for editing.
     TournamentSetup& draft() { return draft_; }
-    // Returns false if a tournament is under way, or the draft is not playable.
+    // Starts a tournament from `draft`. Returns false if one is in progress, or the draft is not playable.
     bool start(const SharedRules& rules);
     // Ends the tournament, finished or not. It stays in the history.
     void close();
 
-    // The bracket up to its last saved round.
+    // Returns the bracket as of its last saved round.
     const std::optional<Bracket>& bracket() const { return shown_; }
     bool saving() const { return moves_.saving(); }
 
@@ -31,9 +31,9 @@ public:
     void open_bout();
     const Bout& bout() const { return shown_bout_; }
     int pairing() const { return pairing_; }
-    // A person's throw. False, with nothing changed, if it cannot be made now.
+    // Records a person's throw. Returns false and changes nothing if it is not allowed now.
     bool pick(int seat, Throw thrown);
-    // For a bout between two computers: plays one round, or all that are left.
+    // These two play a bout between two computers: one round, or all remaining rounds.
     void play_round();
     void play_out();
 
@@ -49,7 +49,7 @@ private:
     TournamentSetup draft_;
     std::int64_t id_ = 0;
     std::string throws_;
-    std::optional<Bracket> latest_;  // with the rounds that are still being saved
+    std::optional<Bracket> latest_;  // includes the rounds that are still being saved
     std::optional<Bracket> shown_;
 
     int pairing_ = 0;

@@ -9,7 +9,7 @@
 namespace sg {
 namespace {
 
-// When the current turn began. A resumed game always gets a few seconds, so that it cannot open out of time.
+// Returns when the current turn began, on the puzzle's clock. A resumed turn always has a few seconds left.
 int resumed_turn_ms(const VaultGame& game) {
     constexpr int least_seconds_left = 5;
     int at = game.clock_ms - 1000 * (game.terms.countdown_seconds - least_seconds_left);
@@ -108,7 +108,7 @@ VaultGame LiveVault::resume_or_plan(VaultKind kind) {
         VaultGame found = *game;
         game = put_aside_.erase(game);
         if (kind != VaultKind::Daily || found.terms.day == today()) return found;
-        // An earlier day's Daily has lapsed.
+        // An unfinished Daily from an earlier day counts as given up.
         found.moves.push_back({VaultMove::Kind::GiveUp, 0, found.clock_ms});
         saves_.write([found](Database& db) { save_vault_game(db, found, true); });
         history_.add(found);
@@ -120,14 +120,15 @@ VaultGame LiveVault::resume_or_plan(VaultKind kind) {
         case VaultKind::Daily: game = plan_daily(std::chrono::sys_days(std::chrono::days(today()))); break;
     }
     sg::set_difficulty(game, difficulty_);
-    // A Daily's id is its date, so that two copies of the program cannot both record it.
+    // A Daily's id comes from its date, so that two running copies of the program cannot both record it.
     game.id = kind == VaultKind::Daily ? -game.terms.day : fresh_id();
     game.started = clock_();
     return game;
 }
 
 void LiveVault::leave() {
-    // A game with no move yet has told the player nothing, so the next can start afresh on new options.
+    // Keep the game only if it has moves. Without any, the player has learned nothing, so a new game can
+    // replace it.
     if (playing() && !game_->moves.empty()) {
         save(std::nullopt);
         put_aside_.push_back(*game_);

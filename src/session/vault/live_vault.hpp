@@ -1,4 +1,4 @@
-// The Vault game in play.
+// Runs the current game of Vault, and saves its moves.
 #pragma once
 
 #include <optional>
@@ -21,44 +21,47 @@ public:
     LiveVault(const LiveVault&) = delete;
     ~LiveVault() { leave(); }
 
-    // The game up to its last saved move.
+    // Returns the state of the game after its last saved move.
     const VaultView& view() const { return view_; }
     bool in_play() const { return game_.has_value(); }
     int clock_ms() const { return game_ ? game_->clock_ms : 0; }
-    // Empty if the game has no countdown.
+    // Returns the time left for this guess, or nothing if there is no countdown.
     std::optional<double> seconds_left() const;
 
-    // Every finished Daily and the latest other finished games, oldest first. `stats` covers all of them.
+    // Returns every finished Daily and the most recent other finished games, oldest first. `stats` covers
+    // older ones too.
     const std::vector<VaultGame>& finished() const { return history_.latest(); }
     const VaultStats& stats(std::optional<StatsGroup> group = {}) const { return history_.stats(group); }
     void count_older_games() { history_.count_the_rest(saves_); }
     bool half_played(VaultKind kind) const;
-    // UTC, in days since 1970.
+    // Returns the UTC date, in days since 1970.
     int today() const;
-    // Today's Daily, if it is over.
+    // Returns today's Daily if it is over, or null.
     const VaultGame* finished_daily() const;
 
     const VaultOptions& options() const { return options_; }
-    // Changes apply to a classic game in play where they can, and otherwise to the next game.
+    // Sets the options. They apply to the current classic game where possible, and otherwise from the next
+    // game.
     void set_options(const VaultOptions& options);
     bool change_waits() const;
 
-    // Of the game in play. A change also holds for the new games of this visit.
+    // Returns the current game's difficulty. `set_difficulty` also applies to later games in this Session.
     int difficulty() const { return game_ ? game_->terms.difficulty : difficulty_; }
     void set_difficulty(int percent);
     // False in the Daily, and while a finished game is shown.
     bool can_set_difficulty() const { return !game_ || (playing() && game_->terms.kind != VaultKind::Daily); }
 
-    // Resumes the half-played game of that kind, or starts one. Today's Daily, once over, opens as it ended.
+    // Resumes the unfinished game of that kind, or starts a new one. If today's Daily is over, opens its
+    // final state.
     void open(VaultKind kind);
-    // Puts the game aside, to be resumed.
+    // Suspends the game, so that `open` can resume it later.
     void leave();
 
     std::optional<Refusal> guess(std::string_view typed);
-    // False unless the clue is sealed and can be opened now.
+    // Opens a hint. Returns false if it is not on offer now.
     bool open_clue(Clue clue);
     void give_up();
-    // Running out of time costs an attempt.
+    // Advances the game's clock. Running out of time costs an attempt.
     void advance_clock(double seconds);
 
     std::vector<VaultEvent> take_events() { return std::exchange(events_, {}); }
@@ -79,7 +82,7 @@ private:
     std::vector<VaultGame> put_aside_;
 
     std::optional<VaultGame> game_;
-    VaultView latest_;  // with the moves that are still being saved
+    VaultView latest_;  // includes the moves that are still being saved
     VaultView view_;
     double exact_clock_ms_ = 0;
     int turn_began_ms_ = 0;

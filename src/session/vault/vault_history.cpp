@@ -32,7 +32,8 @@ void VaultHistory::count_the_rest(SaveQueue& saves) {
     const std::vector<std::int64_t> loaded = std::exchange(loaded_ids_, {});
     if (loaded.empty()) return;
     const std::set<std::int64_t> known(loaded.begin(), loaded.end());
-    // The newest saved game is always loaded, and any after it were played on this visit.
+    // Stop at the newest game that was loaded at start-up. Later games were played in this Session and are
+    // already counted.
     auto step = [this, known, newest = loaded.back(), older = Totals(),
                  position = std::int64_t{0}](Database& db) mutable -> SaveQueue::Reply {
         std::vector<VaultGame> games = load_vault_games_after(db, position);

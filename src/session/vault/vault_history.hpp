@@ -10,14 +10,14 @@ class SaveQueue;
 class VaultHistory {
 public:
     const std::vector<VaultGame>& latest() const { return latest_; }
-    // Covers all groups if none is given.
+    // Returns the statistics of one group, or of all games if `group` is empty.
     const VaultStats& stats(std::optional<StatsGroup> group) const;
 
     void add(const VaultGame& game);
     // Remembers which games were loaded at the start, finished or not, oldest first.
     void note_loaded(const std::vector<VaultGame>& games);
-    // Adds the saved games that were not loaded to the statistics, between other disk work, so that start-up
-    // does not wait for a long history. Only the first call does anything.
+    // Adds the older saved games to the statistics, in the background, so that a long history does not slow
+    // start-up. Only the first call does anything.
     void count_the_rest(SaveQueue& saves);
 
 private:

@@ -85,7 +85,7 @@ void save_round(Database& db, const SavedMatch& saved, const Round& round) {
 
 DuelStats load_duel_stats(Database& db, const RecordBook& book) {
     DuelStats stats;
-    // This statement stays open, which holds the read lock, so that both tables are read at one moment.
+    // Keep this statement open: it holds the read lock, so both tables are read in the same state.
     SQLite::Statement totals =
         query(db, "SELECT streak, best_streak, last_played, id FROM duel_books WHERE key = ?", book.key);
     if (!totals.executeStep()) return stats;
@@ -116,7 +116,7 @@ int count_rounds(Database& db) {
 }
 
 std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book) {
-    // Positions have no gaps, so a page deep in the history costs no more than the first.
+    // Select by position, which has no gaps, so that an old page loads as fast as the first.
     SQLite::Statement row =
         query(db, select_rounds("WHERE key = ? AND position <= rounds - ? ORDER BY position DESC LIMIT ?"),
               book.key, skip, count);
@@ -130,7 +130,7 @@ std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int c
         query(db, select_rounds("WHERE duel_rounds.id < ? ORDER BY duel_rounds.id DESC LIMIT ?"), id, count);
     std::vector<BookedRound> rounds;
     if (!row.executeStep()) return rounds;
-    // Read while the statement is open, so that no round's book is missing.
+    // Load the books while the statement is still open, so that every round's book is included.
     const std::vector<RecordBook> books = load_books(db);
     for (; row.hasRow(); row.executeStep()) {
         const RecordBook& book = *std::ranges::find(books, row.getColumn(11).getString(), &RecordBook::key);

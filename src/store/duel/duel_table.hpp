@@ -18,13 +18,14 @@ struct SavedMatch {
     RecordBook book;
 };
 
-// Adds to what is in the save, not to what this process last saw: another copy may be playing too.
+// Saves the round, and adds it to the totals stored in the save. Cached totals are not used, because another
+// running copy of the game may have changed the save.
 void save_round(Database& db, const SavedMatch& saved, const Round& round);
 DuelStats load_duel_stats(Database& db, const RecordBook& book = {});
 DuelSplits load_duel_splits(Database& db, const RecordBook& book = {});
 // Counts the rounds of all rule sets.
 int count_rounds(Database& db);
-// Newest first, leaving out the newest `skip`.
+// Loads up to `count` rounds, newest first, after skipping the newest `skip`.
 std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book = {});
 
 struct BookedRound {
@@ -32,7 +33,7 @@ struct BookedRound {
     Round round;
     std::int64_t id = 0;
 };
-// A page of the rounds of all rule sets, newest first. Pass the last round's id to get the next page.
+// Loads a page of rounds from all rule sets, newest first. Pass the last round's id to get the next page.
 std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int count);
 
 }  // namespace sg

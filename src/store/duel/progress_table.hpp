@@ -1,4 +1,4 @@
-// The ladder, and how far back the Oracle may remember.
+// The saved ladder progress, and the point from which the Oracle may remember rounds.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ std::vector<std::string> load_beaten(Database& db, const RecordBook& book = {});
 
 // Hides all rounds so far, of every rule set, from the Oracle. They stay in the history.
 void forget_rounds(Database& db);
-// The last `most` rounds that the Oracle has not been told to forget, oldest first.
+// Loads the last `most` rounds that the Oracle has not been told to forget, oldest first.
 std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book = {});
 
 }  // namespace sg

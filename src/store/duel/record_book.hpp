@@ -1,4 +1,4 @@
-// Each rule set has a book of its own in the save, which holds all its Duel records.
+// A "record book" holds all the saved Duel records of one rule set.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +11,10 @@
 
 namespace sg {
 
-// A default-constructed book is the classic rules'.
+// A default-constructed RecordBook is the one for the classic rules.
 struct RecordBook {
-    // The set's id and who beats whom, so that the book survives a change of wording, art or order.
+    // Made from the set's id and which gesture beats which. Changing the wording, art or order keeps the same
+    // key.
     std::string key{RuleSet::classic_id};
     std::string rules_id{RuleSet::classic_id};
     std::vector<std::string> gestures{"rock", "paper", "scissors"};  // the id of each Throw
@@ -28,7 +29,7 @@ RecordBook book_of(const RuleSet& rules);
 std::int64_t open_book(Database& db, const RecordBook& book);
 // Returns the book's row id, or 0 if the save has no such book.
 std::int64_t find_book(Database& db, const RecordBook& book);
-// The classic book, then the others in the order that they were first played.
+// Loads every book: classic first, then the others in the order that they were first played.
 std::vector<RecordBook> load_books(Database& db);
 
 void save_chosen_rules(Database& db, const RuleSet& rules);

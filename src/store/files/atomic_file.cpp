@@ -24,7 +24,7 @@ void flush_to_disk(const fs::path& path) {
 
 }  // namespace
 
-// The name has a random number rather than the process id, which sandboxes make the same for every copy.
+// The temporary name uses a random number. A process id would not be unique, because sandboxes reuse it.
 AtomicFile::AtomicFile(const fs::path& target, Kind kind)
     : target_(fs::weakly_canonical(fs::absolute(target))),
       temporary_(target_.string() + "." + std::to_string(std::random_device()()) + ".new") {

@@ -1,4 +1,5 @@
-// Writes a file or folder under a temporary name and renames it into place, so that a kill leaves no half.
+// Writes a file or folder under a temporary name, then renames it, so that a crash never leaves it half
+// written.
 #pragma once
 
 #include <chrono>
@@ -20,7 +21,7 @@ public:
     ~AtomicFile();
 
     const std::filesystem::path& temporary() const { return temporary_; }
-    // Returns once the disk has the new content under the target's name.
+    // Renames the file into place, and waits until the change is on disk.
     void commit() const;
 
 private:
@@ -30,10 +31,10 @@ private:
 
 void replace_file(const std::filesystem::path& path, std::string_view content);
 
-// A temporary file that has not changed for this long belongs to no running copy of the game.
+// A temporary file that has not changed for this long is treated as abandoned.
 inline constexpr std::chrono::minutes temporary_file_lifetime{1};
 
-// Removes the temporary files that kills have left for any target whose path starts with `prefix`.
+// Removes abandoned temporary files, for every target whose path starts with `prefix`.
 void remove_stale_temporaries(const std::filesystem::path& prefix) noexcept;
 
 }  // namespace sg

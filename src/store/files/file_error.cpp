@@ -14,7 +14,7 @@
 namespace sg {
 namespace {
 
-// A value may quote the file, and the message must stay one short line.
+// Shortens text to one line. Error messages may quote a file's content, but must stay short.
 std::string one_short_line(std::string_view text) {
     constexpr std::size_t most_letters = 200;
     std::u32string letters;

@@ -16,7 +16,7 @@ using ErrorValues = decltype(Failure::values);
 [[noreturn]] void refuse_file(const std::filesystem::path& path, std::size_t line, const std::string& id,
                               ErrorValues values = {});
 
-// Sorts an exception of the file system or of SQLite by its cause.
+// Converts a file system or SQLite exception to a Failure with the matching cause.
 Failure failure_of(const std::exception& error);
 
 }  // namespace sg

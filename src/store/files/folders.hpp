@@ -16,18 +16,19 @@ struct Folders {
     std::filesystem::path rules() const { return config / "rules"; }
 };
 
-// The XDG folders, or `data_dir` for both data and settings if it is given. Throws if `data_dir` is a file.
+// Returns the XDG folders, or `data_dir` for both data and settings if it is given. Throws if `data_dir` is a
+// file.
 Folders player_folders(const std::filesystem::path& data_dir);
-// share/second-guess, beside the running program's bin folder.
+// Returns share/second-guess, beside the running program's bin folder.
 std::filesystem::path asset_folder();
 
-// These two also create any missing parent, leave an existing file or folder as it is, and throw
-// std::system_error if the disk refuses.
+// These two create a folder or a file that only its owner can read, and any missing parent. They leave an
+// existing one unchanged, and throw std::system_error on failure.
 void create_private_folder(const std::filesystem::path& path);
 void create_private_file(const std::filesystem::path& path);
 
-// Takes other users' access away from the saves, settings and exports that are already there, such as
-// restored ones. A folder named with --data-dir may hold other things, so its own permissions stay.
+// Stops other users from reading existing saves, settings and exports, such as restored backups. Does not
+// change the --data-dir folder itself, which may hold other files.
 void make_private(const Folders& folders);
 
 }  // namespace sg

@@ -9,7 +9,7 @@ namespace sg {
 
 std::vector<std::string> split(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
-// ASCII letters only.
+// Converts ASCII letters to lower case, and leaves other characters unchanged.
 std::string lowered(std::string_view text);
 // Splits at white space, and converts to lower case.
 std::vector<std::string> words_of(std::string_view text);

@@ -19,7 +19,7 @@ namespace {
     throw FailureError(failure, error.what());
 }
 
-// iconv takes the byte order from the mark, and drops the mark.
+// Converts UTF-16 to UTF-8. iconv reads the byte order mark and drops it.
 std::string from_utf16(std::string bytes, const std::filesystem::path& path) {
     std::string text(2 * bytes.size(), '\0');
     char* in = bytes.data();

@@ -10,7 +10,8 @@ namespace sg {
 namespace {
 
 constexpr int most_nesting = 8;
-// toml++ limits nested brackets, but recurses without limit on a dotted key, which is always on one line.
+// Limits the depth of a dotted key (a.b.c), on which toml++ would recurse without limit. A key is always on
+// one line.
 constexpr int most_dots_in_line = 400;
 
 ErrorValues limits(int low, int high) {

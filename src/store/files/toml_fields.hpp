@@ -23,7 +23,7 @@ public:
     static constexpr std::size_t most_bytes = 64UL * 1024;
     static constexpr std::size_t longest_id = 24;
 
-    // The file's top table. The path is only used in messages.
+    // Parses the text and returns its top-level table. The path is only used in messages.
     static TomlField parse(std::string_view text, const std::filesystem::path& path);
 
     // Calls refuse_file with this field's line, and its name as {key}.
@@ -32,28 +32,28 @@ public:
     bool is_table() const { return node_->is_table(); }
     bool is_text() const { return node_->is_string(); }
 
-    // Refuses anything but a table with no other keys than these.
+    // Throws unless this is a table whose keys are all in `keys`.
     void allow_keys(const std::vector<std::string_view>& keys) const;
     std::optional<TomlField> find(std::string_view key) const;
-    // Refuses a table that lacks the key.
+    // Returns the field with this key. Throws if it is missing.
     TomlField operator[](std::string_view key) const;
     std::vector<TomlField> list(int least, int most) const;
-    // The members of a list; anything else is a list of one.
+    // Returns the members of a list. Any other value is treated as a list of one.
     std::vector<TomlField> items() const;
-    // The values of a table in the file's order, each named by its key.
+    // Returns the values of a table in the file's order, each named by its key.
     std::vector<TomlField> entries() const;
 
     int whole(int low, int high) const;
-    // A number with up to two decimals, times 100. The limits apply before multiplying.
+    // Reads a number with up to two decimals, and returns it times 100. The limits apply before multiplying.
     int hundredths(int low, int high) const;
     bool flag() const;
-    // The text with its letter case kept, trimmed, and with single spaces.
+    // Returns the text, trimmed and with single spaces, in its original letter case.
     std::string as_typed() const;
-    // Trimmed, and in lower case.
+    // Returns the text, trimmed and in lower case.
     std::string text() const;
-    // The text, split at spaces.
+    // Returns the text, split at spaces.
     std::vector<std::string> words() const;
-    // Text of only a-z, 0-9 and _, so that it is safe in a file name or a catalogue's key.
+    // Returns the text, which may contain only a-z, 0-9 and _. So it is safe in a file name or a text id.
     std::string id() const;
 
     // Finds this field's text, or `word`, in `ids`, and returns the enumerator with that index.

@@ -19,8 +19,8 @@ struct LetterRange {
     bool contains(char32_t letter) const { return letter >= first && letter <= last; }
 };
 
-// Latin, Greek and Cyrillic capitals; adding 32 gives the lower case. Saved records are keyed by id, so these
-// ranges are fixed here, where a new version of Unicode cannot change them.
+// Latin, Greek and Cyrillic capitals; adding 32 gives the lower case. We list them ourselves, so that a new
+// Unicode version cannot change the ids that saved records use.
 constexpr std::array<LetterRange, 5> capital_letters{
     {{'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3A9}, {0x410, 0x42F}}};
 constexpr LetterRange full_width_letters{0xFF01, 0xFF5E};

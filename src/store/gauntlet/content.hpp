@@ -7,7 +7,8 @@
 
 namespace sg::gauntlet {
 
-// The files as text. A saved run keeps these, and so resumes under the numbers that it began with.
+// The text of the content files. A saved run keeps a copy, so that it resumes with the content that it
+// started with.
 struct ContentText {
     std::filesystem::path folder;  // only to name a file in a message
     std::string skills;
@@ -16,7 +17,7 @@ struct ContentText {
     std::string run;
 };
 
-// Each throws FailureError: "FILE: cause", or "FILE:LINE: reason".
+// The functions below throw FailureError, with the message "FILE: cause" or "FILE:LINE: reason".
 ContentText read_content(const std::filesystem::path& folder);
 Content parse_content(const ContentText& text);
 

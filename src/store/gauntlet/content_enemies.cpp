@@ -1,4 +1,4 @@
-// Enemies and their habits.
+// Reads enemies and their habits.
 #include "core/gauntlet/fight.hpp"
 #include "store/gauntlet/content_parts.hpp"
 
@@ -18,8 +18,8 @@ HabitThrow read_cast(const TomlField& field) {
 Habit read_habit(const TomlField& field) {
     if (field.is_table()) {
         field.allow_keys({"won", "lost", "tied"});
-        // In the file, won and lost are the enemy's outcome. A Habit is indexed by the player's, so they
-        // swap.
+        // In the file, "won" and "lost" are from the enemy's side. A Habit uses the player's side, so swap
+        // them.
         return {{read_cast(field["lost"]), read_cast(field["won"]), read_cast(field["tied"])}, true};
     }
     Habit habit;

@@ -1,4 +1,4 @@
-// The acts of a run, and its balance.
+// Reads the acts of a run, and its balance numbers.
 #include "store/gauntlet/content_parts.hpp"
 
 namespace sg::gauntlet {

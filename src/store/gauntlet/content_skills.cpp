@@ -1,4 +1,4 @@
-// Skills and affixes, which are made of the same effects.
+// Reads skills and affixes, which use the same kinds of effect.
 #include "store/gauntlet/content_parts.hpp"
 
 namespace sg::gauntlet {
@@ -9,7 +9,7 @@ constexpr int most_effects = 2;  // a card has room for two
 constexpr std::array stat_ids{id_of(Stat::Damage), id_of(Stat::Cooldown), id_of(Stat::Crit),
                               id_of(Stat::TrueDamage)};
 
-// An effect's change to a stat may be negative, but a skill's base value may not.
+// Reads a stat. It may be negative if it is a `change` made by an effect, but not if it is a base value.
 int read_stat(const TomlField& field, Stat stat, bool change) {
     if (stat == Stat::Crit) return field.hundredths(change ? -99 : 1, 99);
     if (stat == Stat::Cooldown) return field.whole(change ? -99 : 1, 99);

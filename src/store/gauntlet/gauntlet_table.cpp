@@ -7,7 +7,7 @@ namespace sg::gauntlet {
 namespace {
 
 RunSetup setup_in(const SQLite::Statement& row) {
-    // The kind is only a label, so an unknown one is not worth losing a run or a score over.
+    // Treat an unknown kind as Seeded. The kind is only a label, and refusing it would lose a run or a score.
     return {
         .kind = parse_id<RunKind>(run_kind_ids, row.getColumn("kind").getString()).value_or(RunKind::Seeded),
         .seed = static_cast<std::uint64_t>(row.getColumn("seed").getInt64()),

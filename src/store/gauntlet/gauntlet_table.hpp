@@ -16,10 +16,11 @@ struct SavedRun {
     std::string moves;  // as moves_text writes them
 };
 
-// If two copies of the game play one run differently, each keeps its own row. Once `feats` has a result, all
-// rows of the run are replaced by that result, and the first result stands.
+// Saves the run. If two running copies of the game play it differently, each keeps its own row. When `feats`
+// has a result, that result replaces all the run's rows. Only the first result is kept.
 void save_run(Database& db, const SavedRun& run, Feats feats);
-// The run last played comes first. If a run has several rows, the one with the most moves comes first.
+// Loads the unfinished runs, most recently played first. Among rows of one run, the one with the most moves
+// comes first.
 std::vector<SavedRun> load_runs(Database& db);
 
 Progress load_progress(Database& db);

@@ -1,4 +1,4 @@
-// Rounds played online, apart from Duel's, and the seats that a restarted game may take again.
+// The saved online rounds, and the seats that the player can rejoin after a restart.
 #pragma once
 
 #include <optional>
@@ -17,23 +17,23 @@ struct OnlineRound {
     std::string rules;
     Format format = Format::BestOf3;
     std::string rival;
-    std::string mine;  // gestures' ids
+    std::string mine;  // this and `theirs` are gesture ids
     std::string theirs;
     Outcome outcome = Outcome::Draw;
 };
 
 struct OnlineSeat {
     std::int64_t id = 0;
-    Timestamp at;  // when it was last known to be held
+    Timestamp at;  // when the player was last known to hold the seat
     std::string address;
     std::string ticket;
 };
 
-// Saving the same round again changes nothing.
+// Saves the round. Saving the same round again changes nothing.
 void save_online_round(Database& db, const OnlineRound& round);
 Tally load_online_tally(Database& db);
 
-// Also clears out seats that were abandoned more than a day before.
+// Saves the seat, and deletes seats that were abandoned more than a day earlier.
 void save_online_seat(Database& db, const OnlineSeat& seat);
 void touch_online_seat(Database& db, std::int64_t id, Timestamp at);
 void delete_online_seat(Database& db, std::int64_t id);

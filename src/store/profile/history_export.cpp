@@ -71,7 +71,7 @@ void HistoryExport::begin_table(const SQLite::Statement& row) {
     rows_before_table_ = rows_;
     json_ << ",\n" << json_string(name) << ": [";
     open(csv_, name + ".csv");
-    csv_ << "\xEF\xBB\xBF";  // without the mark, Excel misreads Chinese names
+    csv_ << "\xEF\xBB\xBF";  // byte order mark; without it, Excel misreads Chinese names
     for (int index = 1; index < row.getColumnCount(); ++index)
         csv_ << (index > 1 ? "," : "") << row.getColumnName(index);
     csv_ << "\r\n";

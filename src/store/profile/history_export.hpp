@@ -16,13 +16,13 @@ class Statement;
 
 namespace sg {
 
-// The folder appears whole or not at all. Throws std::system_error if the disk refuses.
+// The folder appears only when it is complete. Throws std::system_error if writing fails.
 class HistoryExport {
 public:
-    // The folder is made in `parent`, and named by the time.
+    // The new folder goes in `parent`, and is named after the time.
     HistoryExport(const std::filesystem::path& parent, Timestamp now, const std::string& profile);
 
-    // Writes a few hundred rows. True once the folder is in place.
+    // Writes the next few hundred rows. Returns true once the export is complete.
     bool advance(Database& db);
 
     const std::filesystem::path& folder() const { return folder_; }
@@ -44,7 +44,7 @@ private:
     int rows_before_table_ = 0;
 };
 
-// Quoted as RFC 4180 has it, and with a ' before anything that a spreadsheet would run as a formula.
+// Quotes a CSV field (RFC 4180). Puts a ' before text that a spreadsheet would run as a formula.
 std::string csv_field(std::string_view text);
 
 }  // namespace sg

@@ -4,7 +4,7 @@
 
 namespace sg {
 
-// Ids and seeds are text, because spreadsheets and JavaScript round numbers of their size.
+// Ids and seeds are exported as text, because spreadsheets and JavaScript would round such large numbers.
 std::span<const HistoryTable> history_tables() {
     static constexpr std::array tables{HistoryTable{"duel_rounds", R"sql(
             SELECT r.id, strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch') AS at, printf('m%x', match_id) AS match, rules,

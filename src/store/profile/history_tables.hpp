@@ -1,4 +1,4 @@
-// What an export holds: the save's tables as a player would want to read them.
+// The tables of an export, as queries that present the save in readable form.
 #pragma once
 
 #include <span>
@@ -7,12 +7,12 @@ namespace sg {
 
 struct HistoryTable {
     const char* name;
-    // Selects the rows of at most ?2 keys after key ?1, in order. The first column is the key, and is not
-    // exported.
+    // SQL that selects rows in key order: those after key ?1, for at most ?2 keys. The first column is the
+    // key, and is not exported.
     const char* query;
 };
 
-// Games under way are left out where they would give a secret away.
+// Returns the tables to export. They leave out unfinished games that would reveal a secret.
 std::span<const HistoryTable> history_tables();
 
 }  // namespace sg

@@ -12,7 +12,7 @@ namespace sg {
 void save_memo(Database& db, const std::string& key, const std::string& text);
 std::map<std::string, std::string> load_memos(Database& db);
 
-// An award that is already saved keeps its first time.
+// Saves the achievement. If it is already saved, its original time is kept.
 void save_achievement(Database& db, const std::string& id, Timestamp at);
 std::map<std::string, Timestamp, std::less<>> load_achievements(Database& db);
 

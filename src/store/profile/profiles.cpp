@@ -22,13 +22,13 @@ fs::path folder_numbered(const Folders& folders, int number) {
     return folders.profiles() / std::to_string(number);
 }
 
-// Returns 0 unless `text` is a profile number as the game writes it.
+// Returns the profile number in `text`, or 0 if it is not written exactly as the game writes it.
 int profile_number_in(const std::string& text) {
     const int number = parse_whole<int>(text).value_or(0);
     return number > 0 && number <= highest_profile_number && std::to_string(number) == text ? number : 0;
 }
 
-// Returns an empty string if the file cannot be read.
+// Returns the file's trimmed text, or an empty string if it cannot be read.
 std::string only_line_of(const fs::path& file) try {
     return std::string(trimmed(read_text_file(file, 1024)));
 } catch (const std::runtime_error&) {
@@ -57,7 +57,7 @@ std::vector<Profile> load_profiles(const Folders& folders) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folders.profiles(), unreadable)) {
         const int number = profile_number_in(entry.path().filename());
         if (number == 0 || !entry.is_directory(unreadable)) continue;
-        // A spoilt name must not hide a save.
+        // If the name file is damaged, show the number instead, so that the save is still listed.
         const std::string name = only_line_of(entry.path() / "name");
         profiles.push_back({number, is_showable_name(name) ? name : std::to_string(number)});
     }
@@ -93,7 +93,7 @@ std::optional<std::string> fault_in_name(std::string_view name, const std::vecto
 Profile create_profile(const Folders& folders, const std::string& name) {
     create_private_folder(folders.profiles());
     Profile profile{1, std::string(trimmed(name))};
-    // Making the folder claims the number, against another copy of the game too.
+    // Creating the folder reserves the number, so another running copy of the game cannot take it too.
     profile.number += load_profiles(folders).back().number % highest_profile_number;
     while (!fs::create_directory(folder_numbered(folders, profile.number))) profile.number += 1;
     std::error_code unsupported;

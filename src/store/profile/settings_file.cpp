@@ -65,7 +65,8 @@ std::string accepted_values(const SettingSpec& spec) {
     return std::visit([](auto kind) { return accepted_values(kind); }, spec.kind);
 }
 
-// Empty for a blank line or a comment. Each line is parsed alone, so that a bad one cannot spoil the others.
+// Parses one line by itself, so that a bad line cannot affect the others. Returns nothing for a blank line or
+// a comment.
 std::optional<TomlField> parse_setting(std::string_view line) {
     line = trimmed(line.substr(0, line.find('#')));
     if (line.size() > most_setting_bytes) throw std::length_error("setting too long");
@@ -73,7 +74,7 @@ std::optional<TomlField> parse_setting(std::string_view line) {
     return fields.empty() ? std::nullopt : std::optional(fields.front());
 }
 
-// Works even if the line's value is bad. Empty if the line has no key.
+// Returns the line's key, even if its value is bad. Empty if the line has no key.
 std::string key_of_line(const std::string& line) try {
     const std::optional<TomlField> field = parse_setting(line.substr(0, line.find('=')) + "= 0");
     return field ? lowered(field->name()) : "";
@@ -81,7 +82,7 @@ std::string key_of_line(const std::string& line) try {
     return "";
 }
 
-// Returns a notice if the line is bad.
+// Applies one line to `settings`. Returns a notice if the line is bad.
 std::optional<Notice> read_setting(const std::string& line, int number, Settings& settings,
                                    SettingLines* lines) {
     const std::string key = key_of_line(line);

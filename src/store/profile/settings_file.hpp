@@ -1,4 +1,4 @@
-// settings.toml, read and changed a line at a time so that a player's own lines survive.
+// Reads and edits settings.toml line by line, so that lines added by the player are kept.
 #pragma once
 
 #include <filesystem>
@@ -11,7 +11,7 @@ namespace sg {
 // The number of the line that set each key.
 using SettingLines = std::map<std::string, int>;
 
-// A bad line gives a notice and leaves its setting at the default. Never changes the file.
+// Loads the settings without changing the file. A bad line adds a notice, and its setting keeps the default.
 Settings load_settings(const std::filesystem::path& path, Notices& notices, SettingLines* lines = nullptr);
 // Rewrites only the lines of settings that differ. Throws std::runtime_error on failure.
 void save_settings(const std::filesystem::path& path, const Settings& before, const Settings& after);

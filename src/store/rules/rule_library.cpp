@@ -10,7 +10,7 @@
 namespace sg {
 namespace {
 
-// Skips hidden files, such as an editor's lock and backup files.
+// Lists the rule-set files. Skips hidden files, such as an editor's lock and backup files.
 std::vector<std::filesystem::path> rule_files_in(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
@@ -23,7 +23,7 @@ std::vector<std::filesystem::path> rule_files_in(const std::filesystem::path& fo
     return files;
 }
 
-// Returns the existing set if an identical one is already in `sets`.
+// Adds the set to `sets` and returns it. If an identical set is already there, returns that one instead.
 SharedRules add_rule_set(std::vector<SharedRules>& sets, RuleSet rules) {
     for (const SharedRules& known : sets)
         if (known->source == rules.source && known->gestures == rules.gestures) return known;

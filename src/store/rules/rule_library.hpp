@@ -12,10 +12,11 @@ namespace sg {
 
 inline constexpr int most_player_rule_sets = 32;
 
-// Classic first, then the other shipped ones, then the folder's by file name. A faulty file gives a notice.
+// Loads classic, then the other built-in sets, then the player's in file name order. A faulty file adds a
+// notice.
 std::vector<SharedRules> load_rule_sets(const std::filesystem::path& player_folder, Notices& notices);
-// For a command line: the id of one of `sets`, or a file, which may be in the player's folder. A new set is
-// added to them. Throws std::runtime_error if there is none, or it is faulty.
+// Finds the rule set named on the command line. `name` is the id of one of `sets`, or a file, which may be in
+// the player's folder. Adds a new set to `sets`. Throws std::runtime_error if it is missing or faulty.
 SharedRules pick_rule_set(std::vector<SharedRules>& sets, const std::string& name,
                           const std::filesystem::path& player_folder);
 

@@ -23,7 +23,7 @@ struct ParsedRules {
     }
 };
 
-// The `id` key, or the name if that is missing or empty.
+// Returns the `id` key, or the name if that is missing or empty.
 std::string read_id(const TomlField& table, const Wording& name, std::size_t longest) {
     const std::optional<TomlField> given = table.find("id");
     std::string typed = given ? read_shown_text(*given, longest) : "";
@@ -66,7 +66,7 @@ void add_victory(ParsedRules& parsed, Throw winner, const TomlField& field, cons
     rules.victories.push_back({winner, loser, sentences_from(verbs, rules[winner].name, rules[loser].name)});
 }
 
-// `beats` is a name, a table of names with their verbs, or a list of either.
+// Records which gestures `winner` beats. `beats` is a name, a table of names with verbs, or a list of either.
 void add_victories(ParsedRules& parsed, Throw winner, const TomlField& beats) {
     for (const TomlField& item : beats.items()) {
         if (!item.is_table()) {
@@ -85,7 +85,8 @@ void check_every_pair(const ParsedRules& parsed) {
                 parsed.tables[earlier].fail("no_winner", parsed.names(throw_at(earlier), throw_at(later)));
 }
 
-// The default name of a set. The file name cannot be used, because an online rival receives only the text.
+// Builds a default name from the set's gestures. The file name cannot be used, because an online rival
+// receives only the text.
 Wording named_after_gestures(const RuleSet& rules) {
     std::string name = rules.gestures[0].name.in("en");
     for (const int index : {1, 2}) name += ", " + rules.gestures[index].name.in("en");

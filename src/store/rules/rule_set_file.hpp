@@ -8,15 +8,16 @@
 
 namespace sg {
 
-// Both throw FailureError: "FILE:LINE: reason".
+// The next two functions throw FailureError, with the message "FILE:LINE: reason".
 
-// Does no I/O and leaves the art empty, so text from the network cannot name a local file. The path is
-// only used in messages.
+// Parses a rule set. Does no I/O and leaves the art empty, so text from the network cannot name a local file.
+// The path is only used in messages.
 RuleSet parse_rule_set(std::string_view text, const std::filesystem::path& path);
-// Also finds the art files that the set names, in the file's folder.
+// Loads a rule set from a file, and finds its art files in the same folder.
 RuleSet load_rule_set(const std::filesystem::path& path);
 
-// The shipped classic file, compiled in. No other text gives a set with classic's id.
+// Returns the text of the classic rule set, which is compiled in. Only this text gives a set with the classic
+// id.
 std::string_view classic_rules_text();
 
 }  // namespace sg

@@ -18,7 +18,7 @@ void save_tournament(Database& db, const SavedTournament& saved) {
         execute(db, "INSERT OR IGNORE INTO tournament_entrants VALUES (?, ?, ?, ?, NULL)", saved.id, place++,
                 entrant.name, entrant.opponent);
 
-    // If two copies of the game play the final, the first podium stands.
+    // If two running copies of the game both play the final, the first result is kept.
     const char* const set_finish = R"sql(
         UPDATE tournament_entrants SET finish = ?3 WHERE tournament = ?1 AND place = ?2
         AND (SELECT throws FROM tournaments WHERE id = ?1) = ?4)sql";
@@ -41,7 +41,7 @@ std::optional<SavedTournament> load_tournament(Database& db) {
                           row.getColumn(4).getString()};
     std::vector<std::string> formats = split(row.getColumn(3).getString(), ' ');
     formats.resize(saved.setup.formats.size());
-    // An unknown format makes it unplayable, which the caller reports.
+    // An unknown format makes the tournament unplayable, which the caller reports.
     for (std::size_t stage = 0; stage < formats.size(); ++stage)
         saved.setup.formats[stage] = parse_format(formats[stage]).value_or(Format::Endless);
 

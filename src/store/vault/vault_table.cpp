@@ -6,7 +6,7 @@
 namespace sg {
 namespace {
 
-// In the order of their enums.
+// The names used in the save, in enum order.
 constexpr std::array<std::string_view, 4> move_names{"guess", "timeout", "open_clue", "give_up"};
 constexpr std::array<std::string_view, 3> drift_names{"none", "toward", "away"};
 
@@ -44,7 +44,7 @@ VaultGame game_in(const SQLite::Statement& row) {
             .clock_ms = at("clock_ms")};
 }
 
-// Sets `position` to the position of the last game read.
+// Reads the games that `row` selects, with their moves. Sets `position` to that of the last game read.
 std::vector<VaultGame> games_in(Database& db, SQLite::Statement& row, std::int64_t& position) {
     SQLite::Statement move(db,
                            "SELECT kind, value, at_ms FROM vault_moves WHERE game_id = ? ORDER BY number");
@@ -94,7 +94,7 @@ std::vector<VaultGame> load_vault_games(Database& db) {
     return games_from(db, "SELECT * FROM vault_games ORDER BY position");
 }
 
-// Neither dynamic difficulty nor the coach looks back as far as 30 games.
+// The latest 30 games of each kind are enough: dynamic difficulty and the coach both use fewer.
 std::vector<VaultGame> load_current_vault_games(Database& db) {
     return games_from(db, R"sql(
         WITH kinds (wanted, adapts) AS (VALUES ('classic', 0), ('classic', 1), ('liar', 0))

@@ -10,10 +10,11 @@ namespace sg {
 
 // Replaces the saved state of the game, unless another copy of the program has already finished it.
 void save_vault_game(Database& db, const VaultGame& game, bool finished);
-// Finished or not, oldest first.
+// Loads every game, finished or not, oldest first.
 std::vector<VaultGame> load_vault_games(Database& db);
 
-// The games that play depends on, oldest first: unfinished games, Dailies, and the latest of each other kind.
+// Loads only the games needed to go on playing, oldest first: all unfinished games, all Dailies, and the
+// latest 30 of each other kind.
 std::vector<VaultGame> load_current_vault_games(Database& db);
 // Returns the next few games after `position`, and advances it. Empty at the end.
 std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position);

@@ -31,7 +31,7 @@ struct Limits {
     float high = std::numeric_limits<float>::infinity();
 };
 
-// The activation that is fused into an operator.
+// Returns the output limits of the activation function that is fused into this operator.
 Limits limits_of(const tflite::Operator& step, int field) {
     constexpr std::uint8_t relu = 1;
     constexpr std::uint8_t relu6 = 3;
@@ -40,7 +40,8 @@ Limits limits_of(const tflite::Operator& step, int field) {
     return activation == relu ? Limits{.low = 0} : Limits{};
 }
 
-// Convolutions and pooling: their options all begin with the padding and the two strides.
+// Defines a convolution or a pooling operator. The options of both begin with the padding and the two
+// strides.
 xnn_status define_window(xnn_subgraph_t net, const tflite::Graph& graph, const tflite::Operator& step) {
     const std::vector<std::uint32_t>& in = step.inputs;
     const std::uint32_t flags = step.option<std::uint8_t>(0) == 0 ? XNN_FLAG_TENSORFLOW_SAME_PADDING : 0;
@@ -134,8 +135,8 @@ public:
     }
 
 private:
-    // Debian 12's XNNPACK cannot concatenate. The models only concatenate their final outputs, so each piece
-    // is written straight to its place in the output buffer.
+    // Assigns the input and output buffers. Debian 12's XNNPACK cannot concatenate, but the models only
+    // concatenate their final outputs. So each piece is written straight to its place in the output buffer.
     std::vector<xnn_external_value> lay_out() {
         const auto buffer = [&](std::uint32_t id) {
             buffers_[id].resize(graph_.tensors[id].size() + slack);

@@ -7,7 +7,7 @@
 
 namespace sg::vision {
 
-// Throws Failure, before anything is parsed, if the file is missing or has another hash.
+// Loads a model. Throws Failure, before parsing anything, if the file is missing or its hash is wrong.
 std::unique_ptr<Network> load_network(const std::filesystem::path& file, std::string_view sha256);
 
 }  // namespace sg::vision

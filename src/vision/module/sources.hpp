@@ -12,7 +12,7 @@ using FrameTime = std::chrono::steady_clock;
 // Larger frames are shrunk to this.
 constexpr int longest_frame_side = 960;
 
-// Each throws Failure.
+// Each of these opens a source, and throws Failure on error.
 std::unique_ptr<FrameSource> open_device(const std::filesystem::path& device);
 std::unique_ptr<FrameSource> open_first_device();
 std::unique_ptr<FrameSource> open_video(const std::filesystem::path& file);

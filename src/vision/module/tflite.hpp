@@ -39,7 +39,7 @@ struct Operator {
     std::uint32_t output = 0;
     const flatbuffers::Table* options = nullptr;
 
-    // The option at index `field` of this operator's schema table, or 0 if it is absent.
+    // Returns the option at index `field` of this operator's schema table, or 0 if it is absent.
     template <typename Type>
     Type option(int field) const {
         const auto offset = flatbuffers::FieldIndexToOffset(static_cast<flatbuffers::voffset_t>(field));
@@ -54,7 +54,7 @@ struct Graph {
     std::vector<std::uint32_t> outputs;
 };
 
-// Does not validate `file`, so check its hash first. The result points into `file`.
+// Parses a model without validating it, so check the file's hash first. The result points into `file`.
 Graph parse(std::span<const std::uint8_t> file);
 
 }  // namespace sg::vision::tflite

@@ -11,7 +11,7 @@ using Seconds = std::chrono::duration<double>;
 
 // Videos are sampled at 30 frames a second, like a camera, whatever the file's own rate.
 constexpr std::chrono::microseconds frame_period{33'333};
-// Limits catching up, so that a video too heavy to decode in real time plays slowly.
+// Catch up by at most this much. A video that cannot be decoded in real time then plays slowly.
 constexpr std::chrono::milliseconds longest_catch_up{200};
 // Allow only containers that hold their own frames. Playlists could open other files and URLs.
 constexpr const char* containers =
@@ -90,7 +90,7 @@ private:
         shown_until_ += frame_length_;
     }
 
-    // Returns null at the end of the video. Skips damaged packets.
+    // Returns the next frame, or null at the end of the video. Skips damaged packets.
     Owned<AVFrame> decode() {
         const Owned<AVPacket> packet(av_packet_alloc());
         while (packet) {

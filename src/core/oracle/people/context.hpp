@@ -27,12 +27,13 @@ struct Context {
 
     constexpr int items() const { return outcomes + steps + player + machine + replies + machine_steps; }
     int cells() const;
-    // Such as "step/outcomes1/steps2".
+    // Returns a name such as "step/outcomes1/steps2".
     std::string name() const;
 
-    // None until enough rounds have been played.
+    // Returns the current situation, or nothing until enough rounds have been played.
     std::optional<Situation> situation(const RecentRounds& rounds) const;
-    // The current situation as a Cue, if a Cue can express it. Requires that `situation` has a value.
+    // Returns the current situation as a Cue, if a Cue can express it. Call only when `situation` returns a
+    // value.
     std::optional<Cue> cue(const RecentRounds& rounds) const;
 
     bool operator==(const Context&) const = default;

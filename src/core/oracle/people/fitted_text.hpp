@@ -8,16 +8,16 @@
 
 namespace sg::prediction {
 
-// The files are compiled in, because core does no I/O.
+// These two return the text of the files, which are compiled in because core does no I/O.
 std::string_view shipped_people_text();
 std::string_view shipped_percentiles_text();
 
-// Holds views into the text, so the text must outlive this object.
+// Holds string_views into the text, so the text must outlive this object.
 class FittedRows {
 public:
     explicit FittedRows(std::string_view text);
 
-    // Throws std::invalid_argument unless the row has exactly `numbers.size()` values.
+    // Fills `numbers` from the named row. Throws std::invalid_argument if the row has a different length.
     void read(const std::string& name, std::span<float> numbers) const;
 
 private:

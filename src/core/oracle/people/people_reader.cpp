@@ -3,14 +3,14 @@
 namespace sg::prediction {
 namespace {
 
-// Decay factors for a situation's counts, and the weight of the population prior in observations.
+// Decay factors for a situation's counts, and how many observations the population prior counts as.
 constexpr float slow_habit_keep = 0.99F;
 constexpr float fast_habit_keep = 0.8F;
 constexpr float slow_prior_visits = 10.0F;
 constexpr float fast_prior_visits = 4.0F;
 
-// A record is a decayed sum of log-likelihood gains, in nats. At its scale, a record has half its maximum
-// effect.
+// A "record" measures how well an estimate has predicted: a decayed sum of log-likelihood gains, in nats. A
+// record equal to its `_scale` constant has half of the maximum effect.
 constexpr float long_record_keep = 0.98F;
 constexpr float short_record_keep = 0.85F;
 constexpr float long_record_scale = 6.0F;

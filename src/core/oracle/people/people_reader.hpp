@@ -27,7 +27,7 @@ public:
 
 private:
     struct View {
-        Odds gain{};  // log-odds relative to the population prior (for the prior itself, to even odds)
+        Odds gain{};  // log-odds relative to the population prior; the prior's own are relative to equal odds
         float long_record = 0;
         float short_record = 0;
     };

@@ -1,4 +1,4 @@
-// The weights fitted to the study's players, and their text format.
+// The weights of the people model, fitted to a study of human players, and their text format.
 #pragma once
 
 #include <string>
@@ -34,9 +34,11 @@ inline constexpr std::array people_contexts{
     Context{.frame = Frame::Reply, .machine_steps = 1},
 };
 
-// Each context has three views: the population's play, this player's whole history, and their recent play.
+// Each context has three estimates ("views"): from all people, from this player's whole history, and from
+// this player's recent rounds.
 inline constexpr std::size_t views_per_context = 3;
-// Each view gives three terms: unscaled, scaled by its long-term record, and by its short-term record.
+// Each view gives three terms: unscaled, scaled by its long-term accuracy, and scaled by its short-term
+// accuracy.
 inline constexpr std::size_t terms_per_view = 3;
 inline constexpr std::size_t terms_per_context = views_per_context * terms_per_view;
 inline constexpr std::size_t context_terms = people_contexts.size() * terms_per_context;
@@ -50,9 +52,9 @@ struct PeopleWeights {
 };
 
 std::string prior_row_name(const Context& context, int cell);
-// Throws std::invalid_argument if a row is missing or has the wrong length.
+// Parses the format of people.txt. Throws std::invalid_argument if a row is missing or has the wrong length.
 PeopleWeights parse_people_weights(std::string_view text);
-// From assets/oracle/people.txt.
+// Returns the weights in assets/oracle/people.txt.
 const PeopleWeights& shipped_people_weights();
 
 }  // namespace sg::prediction

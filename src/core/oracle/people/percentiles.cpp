@@ -8,7 +8,7 @@
 namespace sg::prediction {
 namespace {
 
-// The fraction of players below `rate`, from 0 to 1. Ties, common in short games, take the middle rank.
+// Returns the fraction of players below `rate`. Ties, which are common in short games, take the middle rank.
 float share_below(const PercentileRow& row, float rate) {
     constexpr float rounding = 1e-4F;
     const auto below = std::ranges::lower_bound(row, rate - rounding) - row.begin();

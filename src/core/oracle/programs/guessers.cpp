@@ -30,7 +30,8 @@ constexpr float fast_count_keep = 0.8F;
 // Long-term counts are exact up to this limit, so that they can match a bot's own counts. Then they are
 // halved.
 constexpr float slow_count_limit = 2000;
-// Some bots throw whatever was rarest after their last few throws. This is the longest such history tried.
+// Some bots pick the throw that has least often followed their last N throws. This is the largest N that we
+// try.
 constexpr int deepest_avoidance = 3;
 
 // Caps on the length of a history match. Among matches that reach the cap, the most recent wins.
@@ -38,7 +39,8 @@ constexpr std::array<std::uint8_t, 3> match_limits{2, 5, 24};
 constexpr int longest_rhythm = 10;
 constexpr std::array use_windows{5, 20, 100};
 
-// The simple rules are: these counters, each step from either side's last throw, and the throw before last.
+// RuleFollower's rules are: one for each of these contexts, three steps from the player's last throw, three
+// steps from the machine's last throw, and the throw from two rounds ago.
 constexpr std::array counted_rules{Context{}, Context{.player = 1}, Context{.player = 2},
                                    Context{.player = 1, .machine = 1}};
 
@@ -49,7 +51,8 @@ Source source_of_rule(std::size_t rule) {
     return {Family::Rhythm, {}, 2};
 }
 
-// `past` is passed by value so that it cannot alias `runs`, which lets the loop vectorise.
+// Updates the match lengths in `runs` for a new throw. `past` is a copy, so that it cannot alias `runs` and
+// the loop can vectorise.
 void extend_runs(RecentRounds::Column& runs, RecentRounds::Column past, Throw thrown, int size) {
     const auto latest = static_cast<std::uint8_t>(thrown);
     for (std::size_t ago = 0; ago < runs.size(); ++ago) {
@@ -173,7 +176,8 @@ void GuessPanel::guess_by_rhythm(GuessSheet& sheet) const {
     for (int period = 2; period <= longest_rhythm; ++period)
         sheet.add(rounds_.size() >= period ? player[period - 1] : no_guess, Family::Rhythm, {}, period);
 
-    // Rotations of these cover any rule that adds or subtracts the last two throws.
+    // Guess the sum and the difference of both sides' last throws. The mixers try every shift of a guess, so
+    // this covers any bot that adds or subtracts those throws.
     constexpr Context last_pair{.player = 1, .machine = 1};
     const int machine = rounds_.machine()[0];
     sheet.add(rounds_.size() > 0 ? rotated(player[0], machine) : no_guess, Family::Replies, last_pair);

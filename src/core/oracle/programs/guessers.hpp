@@ -50,7 +50,7 @@ private:
 class HistoryMatcher {
 public:
     void guess(const RecentRounds& rounds, GuessSheet& sheet) const;
-    // Call before the round is added to `rounds`.
+    // Updates the matches with a new round. Call before the round is added to `rounds`.
     void learn(const RecentRounds& rounds, Exchange throws);
 
 private:
@@ -60,7 +60,7 @@ private:
     RecentRounds::Column both_runs_{};
 };
 
-// Follows the simple rule that has won most recently, as many simple bots do.
+// Follows whichever simple rule has scored best in recent rounds, as many simple bots do.
 class RuleFollower {
 public:
     static constexpr std::size_t rule_count = 11;

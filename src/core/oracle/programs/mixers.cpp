@@ -8,7 +8,8 @@ constexpr float bayes_doubt = 1.0F;
 // Divided by the square root of the horizon, because the noise in a score grows at that rate.
 constexpr float horizon_sharpness = 5.0F;
 
-// Uses four partial sums, because the compiler may not reorder a single float sum to vectorise it.
+// Adds up the numbers in four partial sums, because the compiler may not reorder a single float sum to
+// vectorise it.
 float sum_of(const PerGuess& numbers) {
     static_assert(guess_count % 4 == 0);
     std::array<float, 4> sums{};
@@ -17,7 +18,7 @@ float sum_of(const PerGuess& numbers) {
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
-// A fast approximation of exp(-gap).
+// Returns a fast approximation of exp(-gap).
 float approx_exp_decay(float gap) {
     const float root = 1 / (1 + gap / 16);
     const float fourth = (root * root) * (root * root);
@@ -25,7 +26,7 @@ float approx_exp_decay(float gap) {
     return eighth * eighth;
 }
 
-// For each rotation and guess, whether the rotated guess equals `thrown`.
+// Returns, for each rotation and guess, whether the rotated guess equals `thrown`.
 GuessTable rotations_to(const GuessTable& named, int thrown) {
     return {named[thrown], named[rotation(1, thrown)], named[rotation(2, thrown)]};
 }

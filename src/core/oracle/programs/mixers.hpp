@@ -1,5 +1,5 @@
-// Three ways to combine many guesses into odds. Each learns how the real throw is rotated from every guess,
-// which catches a rival who second-guesses.
+// Mixers: three ways to combine many guesses into odds. Each also tries every guess shifted by one or two
+// throws (a "rotation"), which catches a rival who thinks a step ahead.
 #pragma once
 
 #include <span>
@@ -17,14 +17,14 @@ using PerGuess = std::array<float, guess_count>;
 // Indexed by throw or by rotation, then by guess.
 using GuessTable = std::array<PerGuess, 3>;
 
-// 1 for the throw that each guess predicts, or 1/3 for every throw if there is no guess.
+// Returns a table with 1 for the throw that each guess predicts. A missing guess gives 1/3 to every throw.
 GuessTable named_throws(std::span<const Guess> guesses);
 
 // A weighted average, over the guesses, of how often each rotation of the guess was right.
 class RotationBlend {
 public:
     Odds odds(const GuessTable& named) const;
-    // How much one guess moves the odds towards `thrown`, relative to the other guesses.
+    // Returns how much one guess moves the odds towards `thrown`, relative to the other guesses.
     float support(std::size_t index, Guess guess, int thrown) const;
 
 protected:
@@ -43,10 +43,10 @@ private:
     GuessTable hits_{};  // by rotation
     PerGuess weights_{};
     float keep_;
-    float pseudo_count_;  // pseudo-count added to each rotation
+    float pseudo_count_;  // added to each rotation's count
 };
 
-// Weights each guess about exponentially in the recent winnings of its best rotation.
+// Weights each guess by the recent winnings of its best rotation. The weight grows roughly exponentially.
 class HorizonMixer : public RotationBlend {
 public:
     explicit HorizonMixer(float horizon);

@@ -5,7 +5,8 @@
 namespace sg::prediction {
 namespace {
 
-// Horizons are in rounds. Do not reorder: the fitted weights refer to the mixers by index.
+// Creates the mixers, with horizons in rounds. Do not reorder them: the fitted weights refer to them by
+// index.
 std::vector<Mixer> make_mixers() {
     return {
         HorizonMixer(/*horizon=*/5),
