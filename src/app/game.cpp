@@ -52,7 +52,8 @@ Game::Game(const Launch& launch)
       mixer_(asset_folder() / "sound"),
       camera_(make_camera(asset_folder(), launch.camera.value_or(""))),
       canvas_(window_.renderer(), fonts_, asset_folder() / "art"),
-      imgui_(window_.renderer(), fonts_),
+      host_(window_, canvas_, fonts_),
+      text_folder_(launch.text_folder),
       input_([](Key key) { return key_label(key); }),
       trace_(launch.trace) {
     build_screens();
@@ -89,46 +90,43 @@ void Game::advance(double seconds) {
     session_->poll();
     if (session_->profiles().next_visit() && session_->idle()) restart_session();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
-    follow_overlay();
-    for (int steps = clock_.steps_after(seconds); steps > 0; --steps) {
-        if (const std::optional<Input> repeat = input_.step()) dispatch(*repeat);
-        director_->step();
-        overlay_->step();
-    }
+    for (int steps = clock_.steps_after(seconds); steps > 0; --steps) step();
     apply_settings();
     announce_notices();
-    Window::set_text_input(takes_text(controls()));
+    Window::set_text_input(takes_text(director_->top().controls()));
 
     diagnostics_.add_frame(static_cast<float>(seconds * 1000));
     diagnostics_.scene = director_->top().name();
-    diagnostics_.scenes = director_->inspect();
+    diagnostics_.pads = input_.pad_count();
     if (trace_) trace_state();
 }
 
-void Game::draw(double seconds) {
-    canvas_.begin_frame(window_.viewport());
-    director_->draw(canvas_, !overlay_->open());
-    if (overlay_->visible()) draw_overlay(canvas_, seconds);
-    director_->draw_toasts(canvas_);
-    diagnostics_.textures = canvas_.textures().size();
-    diagnostics_.textures_created = canvas_.textures().created();
+void Game::step() {
+    input_.set_overlay_focus(overlay_->focus());
+    if (const std::optional<Input> repeat = input_.step()) dispatch(*repeat);
+    if (overlay_->step(look_of(session_->settings()))) director_->step();
 }
 
-void Game::draw_overlay(Canvas& canvas, double seconds) {
-    imgui_.begin_frame(window_.viewport(), canvas.look(), static_cast<float>(seconds));
-    overlay_->build(canvas, diagnostics_);
-    imgui_.end_frame();
+void Game::draw(double seconds) {
+    if (overlay_->open() && overlay_->tab_id() == "debug") diagnostics_.scenes = director_->inspect();
+    host_.draw(*overlay_, seconds, [this] {
+        director_->draw(canvas_, overlay_->shown() > 0);
+        director_->draw_toasts(canvas_);
+    });
+    diagnostics_.textures = canvas_.textures().size();
+    diagnostics_.textures_created = canvas_.textures().created();
 }
 
 void Game::take(const SDL_Event& event) {
     if (event.type == SDL_QUIT) director_->quit();
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         canvas_.drop_textures();
-        imgui_.drop_atlas();
+        host_.drop_atlas();
     }
     const std::optional<DeviceEvent> reported = devices_.translate(event);
-    const std::optional<Input> input = reported ? input_.map(*reported, controls()) : std::nullopt;
-    if (input) dispatch(overlay_->open() ? *input : director_->resolve_prompt_click(*input));
+    input_.set_overlay_focus(overlay_->focus());
+    const std::optional<Input> input = reported ? input_.map(*reported, director_->top().controls()) : std::nullopt;
+    if (input) dispatch(*input);
 }
 
 void Game::dispatch(const Input& input) {
@@ -138,17 +136,26 @@ void Game::dispatch(const Input& input) {
     if (input.is_press() || input.action == Action::Point) Window::show_cursor(input.pointer != Vec2{});
 
     if (session_->profiles().next_visit()) return;  // this visit is ending, and only waits for the disk
-    if (input.action == Action::Fullscreen) {
+    const std::optional<Input> left = host_.route(*overlay_, input);
+    if (!left) {
+        // The screen still hears that the player is there, so that the title does not start its demo.
+        if (input.is_press()) director_->handle({Action::FocusGained});
+        return;
+    }
+
+    const Input routed = director_->resolve_prompt_click(*left);
+    if (routed.action == Action::Fullscreen) {
         Settings settings = session_->settings();
         settings.fullscreen = !settings.fullscreen;
         session_->preferences().change(settings);
-    } else if (input.action == Action::Overlay) {
+    } else if (routed.action == Action::Overlay) {
         overlay_->toggle();
-    } else if (overlay_->open() && input.action != Action::PadLost) {
-        overlay_->handle(input);
-        imgui_.feed(input);
+    } else if (routed.action == Action::PassFocus) {
+        overlay_->pass_focus();
     } else {
-        director_->handle(input);
+        // The player has asked for the pause menu, and needs the arrows to work it.
+        if (routed.action == Action::Pause && overlay_->focus() == OverlayFocus::Overlay) overlay_->pass_focus();
+        director_->handle(routed);
     }
 }
 
@@ -156,8 +163,8 @@ void Game::build_screens() {
     Session& session = *session_;
     director_.emplace(session, text_, mixer_, devices_, devices_, *camera_, input_);
     overlay_.emplace(
-        TunedGames{session.duel(), session.records(), session.vault(), session.gauntlet()},
-        [this] { return director_->mode(); }, text_, input_, mixer_);
+        TunedGames{session.duel(), session.records(), session.vault(), session.gauntlet(), [this] { reload_files(); }},
+        [this] { return director_->mode(); }, text_, input_, mixer_, diagnostics_);
     diagnostics_.seed = session.seed();
 }
 
@@ -188,16 +195,16 @@ void Game::restart_session() {
         session_->notify({"notice.profile_switched", {{"name", name_of(text_, next.profile)}}});
 }
 
-// Tell the screen that it lost the focus while the overlay is open, so that its timers stop.
-void Game::follow_overlay() {
-    if (std::exchange(overlay_was_open_, overlay_->open()) == overlay_->open()) return;
-    director_->handle({overlay_->open() ? Action::FocusLost : Action::FocusGained});
-    if (!overlay_->open())
-        imgui_.feed({Action::Release});  // ImGui would miss the real release, which goes to the screen
-}
-
-InputMode Game::controls() const {
-    return overlay_->open() ? InputMode::Menu : director_->top().controls();
+// A file that is refused gives a notice, and what was loaded from it before stays in use.
+void Game::reload_files() {
+    bool sound = session_->reload_files();
+    try {
+        load_language();
+    } catch (const std::runtime_error& error) {
+        session_->notify({"notice.not_reloaded", {}, failure_of(error)});
+        sound = false;
+    }
+    if (sound) session_->notify({"notice.reloaded"});
 }
 
 void Game::apply_settings() {
@@ -206,15 +213,19 @@ void Game::apply_settings() {
     mixer_.set_volumes(settings.music_volume, settings.effects_volume);
 
     devices_.direct_rumble_to(settings.rumble ? input_.pad_in_use() : std::nullopt);
-    if (settings.language == language_) return;
-    language_ = settings.language;
-    load_language(language_ == "system" ? system_language() : language_);
+    host_.set_look(look_of(settings));
+    if (std::exchange(language_, settings.language) != settings.language) load_language();
 }
 
-void Game::load_language(const std::string& language) {
-    text_ = Catalogue(load_catalogue(asset_folder() / "text", language));
+void Game::load_language() {
+    const std::string language = language_ == "system" ? system_language() : language_;
+    text_ = Catalogue(load_catalogue(text_folder_, language));
     fonts_.use_traditional_forms(language == "zh-Hant");
     canvas_.drop_textures();
+    host_.drop_atlas();
+    // Asked for together, so that the overlay's font is not built again for each tab.
+    for (const auto& [id, words] : text_.entries())
+        if (id.starts_with("overlay.") || id.starts_with("debug.")) host_.need_letters(words);
 }
 
 void Game::announce_notices() {
@@ -228,6 +239,7 @@ void Game::announce_notices() {
 void Game::trace_state() {
     const std::string state = "scene=" + std::string(diagnostics_.scene) +
                               " overlay=" + (overlay_->open() ? "open" : "closed") +
+ " focus=" + (overlay_->focus() == OverlayFocus::Overlay ? "overlay" : "game") +
                               " pads=" + std::to_string(input_.pad_count()) + trace_of(*session_) +
                               (camera_->is_open() ? " camera=open" : " camera=closed");
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;

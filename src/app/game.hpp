@@ -4,9 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "app/imgui_bridge.hpp"
+#include "app/overlay_host.hpp"
 #include "engine/frame_clock.hpp"
-#include "overlay/overlay.hpp"
 #include "platform/devices.hpp"
 #include "platform/mixer.hpp"
 #include "platform/sdl_canvas.hpp"
@@ -24,6 +23,7 @@ struct Launch {
     std::optional<bool> fullscreen;
     std::optional<std::string> language;
     std::optional<std::string> camera;
+    std::filesystem::path text_folder = asset_folder() / "text";
     bool trace = false;
 };
 
@@ -39,14 +39,13 @@ public:
     // The two halves of a frame, for a caller that keeps time itself.
     void advance(double seconds);
     void draw(double seconds);
-    // The overlay's part of `draw`, which a test can aim at a canvas of its own.
-    void draw_overlay(Canvas& canvas, double seconds);
 
     bool quitting() const { return director_->quitting(); }
     Session& session() { return *session_; }
     Navigator& navigator() { return *director_; }
     const Window& window() const { return window_; }
     const Overlay& overlay() const { return *overlay_; }
+    OverlayLayout overlay_layout() const { return host_.layout(); }
     const Diagnostics& diagnostics() const { return diagnostics_; }
 
 private:
@@ -56,10 +55,10 @@ private:
     void build_screens();
     void open_first_screen(const Route& place);
     void restart_session();
-    void follow_overlay();
-    InputMode controls() const;
+    void step();
+    void reload_files();
     void apply_settings();
-    void load_language(const std::string& language);
+    void load_language();
     void announce_notices();
     void trace_state();
 
@@ -72,7 +71,8 @@ private:
     std::unique_ptr<Camera> camera_;
     Fonts fonts_;
     SdlCanvas canvas_;
-    ImGuiBridge imgui_;
+    OverlayHost host_;
+    std::filesystem::path text_folder_;
     Catalogue text_;
     std::string language_;
     InputMapper input_;
@@ -81,7 +81,6 @@ private:
     FrameClock clock_;
     std::optional<double> last_frame_at_;  // in seconds
     Diagnostics diagnostics_;
-    bool overlay_was_open_ = false;
     bool trace_;
     std::string traced_;
 };

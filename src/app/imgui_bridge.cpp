@@ -1,68 +1,35 @@
 #include "app/imgui_bridge.hpp"
 
-#include <imgui.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
-#include <cmath>
-#include <vector>
 
-#include "overlay/parts.hpp"
+#include "store/files/typed_name.hpp"
 
 namespace sg {
 namespace {
 
-// ImGui sizes a font by the height of its line and not by its em, which is this much of the line.
+// ImGui sizes a font by the height of its line and not by its em. These are the lines' heights, in ems.
 constexpr float latin_line = 0.92F;
-// Of the line: how far capitals must drop to stand in its middle.
-constexpr float capital_drop = 0.08F;
+constexpr float chinese_line = 1.448F;
+// How far letters must drop to stand in the middle of their line, in ems.
+constexpr float letter_drop = 0.09F;
 
 // A pointer up to 1.91.3 and an integer since.
 ImTextureID texture_id(SDL_Texture* texture) {
     return reinterpret_cast<ImTextureID>(texture);
 }
 
-void set_pointer(ImGuiIO& io, Vec2 at, Action action) {
-#if IMGUI_VERSION_NUM >= 18700
-    io.AddMousePosEvent(at.x, at.y);
-    if (action != Action::Point) io.AddMouseButtonEvent(0, action == Action::Click);
-#else
-    io.MousePos = {at.x, at.y};
-    if (action != Action::Point) io.MouseDown[0] = action == Action::Click;
-#endif
-}
-
-// Has a font that was rasterised `pixels` high stand `line` stage units high.
-void size_font(float pixels, float line) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetStyle().FontSizeBase = pixels;
-    ImGui::GetStyle().FontScaleMain = line / pixels;
-#else
-    ImGui::GetIO().FontGlobalScale = line / pixels;
-#endif
-}
-
-// On whole pixels a glyph is copied as it is. Halves are common, so the rounding keeps clear of them.
-SDL_FPoint whole_pixel(const Viewport& viewport, ImVec2 point) {
-    const Vec2 at = viewport.to_pixels({point.x, point.y});
-    return {std::floor(at.x + 0.49F), std::floor(at.y + 0.49F)};
-}
-
-void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const Viewport& viewport, const ImDrawList& list) {
+void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list) {
     constexpr int stride = sizeof(ImDrawVert);
-    std::vector<SDL_FPoint> points;
-    points.reserve(list.VtxBuffer.Size);
-    for (const ImDrawVert& vertex : list.VtxBuffer) points.push_back(whole_pixel(viewport, vertex.pos));
     for (const ImDrawCmd& command : list.CmdBuffer) {
-        const SDL_FPoint from = whole_pixel(viewport, {command.ClipRect.x, command.ClipRect.y});
-        const SDL_FPoint to = whole_pixel(viewport, {command.ClipRect.z, command.ClipRect.w});
-        const SDL_Rect clip{rounded(from.x), rounded(from.y), rounded(to.x - from.x), rounded(to.y - from.y)};
+        const ImVec4 area = command.ClipRect;
+        const SDL_Rect clip{rounded(area.x), rounded(area.y), rounded(area.z - area.x), rounded(area.w - area.y)};
         if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
         SDL_RenderSetClipRect(renderer, &clip);
         const ImDrawVert& first = list.VtxBuffer[0];
-        SDL_RenderGeometryRaw(renderer, atlas, &points[0].x, sizeof(SDL_FPoint),
-                              reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
-                              list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,
-                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        SDL_RenderGeometryRaw(renderer, atlas, &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
+                              list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
     }
 }
 
@@ -73,69 +40,120 @@ ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Fonts& fonts)
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
-    io.DisplaySize = {stage.w, stage.h};
-    apply_overlay_style();
+    io.ConfigFlags |= ImGuiConfigFlags_NavEnableGamepad;
+    io.BackendFlags |= ImGuiBackendFlags_HasGamepad;
+#if IMGUI_VERSION_NUM >= 18700
+    io.ConfigInputTrickleEventQueue = false;
+#endif
 }
 
 ImGuiBridge::~ImGuiBridge() {
     ImGui::DestroyContext(context_);
 }
 
-void ImGuiBridge::feed(const Input& input) {
-    if (input.action == Action::Point || input.action == Action::Click || input.action == Action::Release)
-        pointer_inputs_.push_back(input);
+bool ImGuiBridge::need_letters(std::string_view words) {
+    if (std::ranges::all_of(words, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return false;
+    const std::size_t before = letters_.size();
+    for (const char32_t letter : code_points(words))
+        if (letter >= 0x80 && letter <= IM_UNICODE_CODEPOINT_MAX) letters_.insert(letter);
+    if (letters_.size() > before) stale_ = true;
+    return letters_.size() > before;
 }
 
-void ImGuiBridge::begin_frame(const Viewport& viewport, const Look& look, float seconds) {
-    if (viewport.scale != viewport_.scale || look.size_of(theme::body) != text_size_) drop_atlas();
-    viewport_ = viewport;
-    text_size_ = look.size_of(theme::body);
-    if (!atlas_) build_atlas();
+void ImGuiBridge::set_pointer(Vec2 at, bool down) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMousePosEvent(at.x, at.y);
+    io.AddMouseButtonEvent(0, down);
+#else
+    io.MousePos = {at.x, at.y};
+    io.MouseDown[0] = down;
+#endif
+}
+
+void ImGuiBridge::turn_wheel(float notches) {
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMouseWheelEvent(0, notches);
+#else
+    ImGui::GetIO().MouseWheel += notches;
+#endif
+}
+
+// After a click ImGui hides its focus, and would spend a press on showing it again.
+void ImGuiBridge::tap(Action action) {
+    constexpr std::array actions{Action::Up, Action::Down, Action::Confirm, Action::Back};
+    const std::ptrdiff_t index = std::ranges::find(actions, action) - actions.begin();
+#if IMGUI_VERSION_NUM >= 19104
+    ImGui::SetNavCursorVisible(true);
+#else
+    GImGui->NavDisableHighlight = false;
+#endif
+#if IMGUI_VERSION_NUM >= 18700
+    constexpr std::array keys{ImGuiKey_GamepadDpadUp, ImGuiKey_GamepadDpadDown, ImGuiKey_GamepadFaceDown, ImGuiKey_GamepadFaceRight};
+    ImGui::GetIO().AddKeyEvent(keys.at(index), true);
+#else
+    constexpr std::array keys{ImGuiNavInput_DpadUp, ImGuiNavInput_DpadDown, ImGuiNavInput_Activate, ImGuiNavInput_Cancel};
+    ImGui::GetIO().NavInputs[keys.at(index)] = 1;
+#endif
+}
+
+void ImGuiBridge::begin_frame(Vec2 window, float text_pixels, float seconds) {
+    if (std::exchange(text_pixels_, text_pixels) != text_pixels) stale_ = true;
+    if (std::exchange(stale_, false)) build_atlas();
+    ImGui::GetIO().DisplaySize = {window.x, window.y};
     ImGui::GetIO().DeltaTime = std::max(seconds, 1e-4F);
-    send_pointer();
     ImGui::NewFrame();
 }
 
 void ImGuiBridge::end_frame() {
     ImGui::Render();
-    const ImDrawData& data = *ImGui::GetDrawData();
-    for (int index = 0; index < data.CmdListsCount; ++index)
-        draw_list(renderer_, atlas_.get(), viewport_, *data.CmdLists[index]);
-    SDL_RenderSetClipRect(renderer_, nullptr);
+#if IMGUI_VERSION_NUM >= 18700
+    for (const ImGuiKey key : {ImGuiKey_GamepadDpadUp, ImGuiKey_GamepadDpadDown, ImGuiKey_GamepadFaceDown, ImGuiKey_GamepadFaceRight})
+        ImGui::GetIO().AddKeyEvent(key, false);
+#endif
 }
 
-// At most one press or release a frame, or 1.86 would miss a click shorter than a frame.
-void ImGuiBridge::send_pointer() {
-    while (!pointer_inputs_.empty()) {
-        const Input input = pointer_inputs_.front();
-        pointer_inputs_.pop_front();
-        set_pointer(ImGui::GetIO(), input.pointer, input.action);
-        if (input.action != Action::Point) return;
-    }
+void ImGuiBridge::draw() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+#if IMGUI_VERSION_NUM >= 18980
+    const std::span lists(data.CmdLists.Data, data.CmdLists.Size);
+#else
+    const std::span lists(data.CmdLists, data.CmdListsCount);
+#endif
+    for (const ImDrawList* list : lists) draw_list(renderer_, atlas_.get(), *list);
+    SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
 void ImGuiBridge::build_atlas() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    ImFontGlyphRangesBuilder builder;
-    builder.AddText(figure_letters.begin(), figure_letters.end());
-    ImVector<ImWchar> ranges;
-    builder.BuildRanges(&ranges);
-    const float line = std::round(text_size_ * latin_line);
-    const float line_pixels = std::max(1.0F, std::round(line * viewport_.scale));
     ImFontConfig config;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    config.GlyphOffset.y = std::round(line_pixels * capital_drop);
-    atlas.AddFontFromFileTTF(fonts_.display_file().path.c_str(), line_pixels, &config, ranges.Data);
-    size_font(line_pixels, line);
+    config.GlyphOffset.y = std::round(text_pixels_ * letter_drop);
+    const auto add_font = [&](const FontFile& file, float line, ImFontGlyphRangesBuilder& letters, ImVector<ImWchar>& ranges) {
+        ranges.clear();
+        letters.BuildRanges(&ranges);
+        config.FontNo = file.index & 0xFFFF;  // fontconfig keeps a variable font's style in the upper bits
+        atlas.AddFontFromFileTTF(file.path.c_str(), std::round(text_pixels_ * line), &config, ranges.Data);
+    };
+
+    ImFontGlyphRangesBuilder latin;
+    ImFontGlyphRangesBuilder others;
+    for (ImWchar letter = ' '; letter < Fonts::first_beyond_latin; ++letter) latin.AddChar(letter);
+    for (const char32_t letter : letters_) others.AddChar(static_cast<ImWchar>(letter));
+    add_font(fonts_.text_file(), latin_line, latin, latin_ranges_);
+    config.MergeMode = true;
+    if (!letters_.empty()) add_font(fonts_.chinese_file(), chinese_line * Fonts::chinese_scale, others, other_ranges_);
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().FontSizeBase = std::round(text_pixels_ * latin_line);
+#endif
 
     unsigned char* pixels = nullptr;
     int width = 0;
     int height = 0;
     atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-    const Surface surface(
-        SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
+    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
     atlas_.reset(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()), "make the overlay's font"));
     atlas.SetTexID(texture_id(atlas_.get()));
 }

@@ -1,15 +1,13 @@
 // Feeds Dear ImGui from our input and draws it with SDL. Every difference between its versions is in here.
-// ImGui works in stage units, as scenes do, and only its font and its vertices are in pixels.
 #pragma once
 
-#include <deque>
+#include <imgui.h>
+
+#include <set>
+#include <string_view>
 
 #include "engine/input/input.hpp"
-#include "engine/look.hpp"
 #include "platform/fonts.hpp"
-#include "platform/window.hpp"
-
-struct ImGuiContext;
 
 namespace sg {
 
@@ -19,25 +17,35 @@ public:
     ImGuiBridge(const ImGuiBridge&) = delete;
     ~ImGuiBridge();
 
-    // After a device reset. The atlas is built again when next needed.
-    void drop_atlas() { atlas_.reset(); }
+    // After a device reset or a change of font. The atlas is built again when next needed.
+    void drop_atlas() { stale_ = true; }
+    // The atlas holds only the letters that have been asked for, since a Chinese font has too many to
+    // rasterise. Returns true if `words` has new ones, which the next frame will be able to show.
+    bool need_letters(std::string_view words);
 
-    // Takes the pointer's actions and ignores the rest.
-    void feed(const Input& input);
-    void begin_frame(const Viewport& viewport, const Look& look, float seconds);
-    void end_frame();
+    // Each of these is seen by the next frame. A pointer is in pixels.
+    static void set_pointer(Vec2 at, bool down);
+    static void turn_wheel(float notches);
+    // Up, Down, Confirm or Back, as a pad's button that is held for that frame alone.
+    static void tap(Action action);
+
+    void begin_frame(Vec2 window, float text_pixels, float seconds);
+    static void end_frame();
+    // Draws the frame that was ended last.
+    void draw();
 
 private:
     void build_atlas();
-    void send_pointer();
 
     SDL_Renderer* renderer_;
     const Fonts& fonts_;
     ImGuiContext* context_;
-    Viewport viewport_;
-    float text_size_ = 0;
+    float text_pixels_ = 0;
+    bool stale_ = true;  // the atlas must be built before the next frame
+    std::set<char32_t> letters_;
+    ImVector<ImWchar> latin_ranges_;  // ImGui keeps pointers to these two
+    ImVector<ImWchar> other_ranges_;
     Texture atlas_;
-    std::deque<Input> pointer_inputs_;
 };
 
 }  // namespace sg

@@ -1,39 +1,49 @@
-// What an overlay panel has to hand while a frame is built.
+// What an overlay tab is given while a frame is built.
 #pragma once
 
-#include "engine/input/input_mapper.hpp"
-#include "overlay/charts.hpp"
+#include "overlay/debug/diagnostics.hpp"
+#include "overlay/debug/time_control.hpp"
+#include "overlay/duel/crown_guard.hpp"
 #include "overlay/gauntlet/gauntlet_tuner.hpp"
-#include "overlay/parts.hpp"
-#include "overlay/rows.hpp"
-#include "session/duel/live_duel.hpp"
+#include "overlay/widgets.hpp"
 #include "session/duel/records.hpp"
 #include "session/vault/live_vault.hpp"
 #include "text/catalogue.hpp"
 
 namespace sg {
 
-// The games that the overlay can tune.
+// What the overlay can tune. It sees only the games' public views, so it cannot show a locked throw or a secret.
 struct TunedGames {
     LiveDuel& duel;
     const Records& records;
     LiveVault& vault;
     gauntlet::LiveGauntlet& gauntlet;
+    std::function<void()> reload_files;
+};
+
+// What the tabs keep between frames.
+struct PanelState {
+    CrownGuard crown;
+    int stats_split = 0;
+    GauntletTuner tuner;
+    TimeControl time;
+    bool show_bounds = true;
 };
 
 struct PanelTools {
     const TunedGames& games;
     const Catalogue& text;
-    const InputMapper& input;
-    Canvas& canvas;
-    Rows& rows;
-    GauntletTuner& tuner;
+    const Diagnostics& diagnostics;
+    PanelState& state;
+    Widgets& ui;
 
     std::string percent(int number) const { return text("unit.percent", {{"number", number}}); }
     // `share` is 0 to 1.
-    Bar share_bar(std::string label, double share, Color color) const {
-        const auto filled = static_cast<float>(share);
-        return {std::move(label), filled, percent(rounded(filled * 100)), color};
+    void share_meter(const std::string& label, double share, Color color) const {
+        ui.meter(label, share, percent(rounded(static_cast<float>(share * 100))), color);
+    }
+    bool difficulty_slider(int& value) const {
+        return ui.slider("difficulty", {text("overlay.difficulty"), 0, full_difficulty, 5, percent(value)}, value);
     }
 };
 

@@ -2,45 +2,19 @@
 
 #include "engine/input/key_caps.hpp"
 #include "engine/styles.hpp"
-#include "overlay/parts.hpp"
 
 namespace sg {
-namespace {
 
-constexpr float cap_gap = 3;
-constexpr TextStyle reminder_style = caption(theme::muted, Align::Right);
-
-std::vector<Prompt> prompts_of(const InputMapper& input, const Reminder& reminder) {
-    std::vector<Prompt> prompts;
-    for (const Action action : reminder.actions)
-        if (const Prompt prompt = input.prompt(action, InputMode::Menu); !prompt.empty())
-            prompts.push_back(prompt);
-    return prompts;
-}
-
-}  // namespace
-
-std::optional<Action> put_prompts(Canvas& canvas, const InputMapper& input,
-                                  std::span<const Reminder> reminders) {
-    const Rect bar = take_room(prompt_height);
-    std::optional<Action> clicked;
-    float right = bar.right();
+void draw_reminders(Canvas& canvas, std::span<const Reminder> reminders) {
     for (const Reminder& reminder : reminders) {
-        const std::vector<Prompt> prompts = prompts_of(input, reminder);
-        float width = canvas.text_width(reminder.label, reminder_style) + 5;
-        for (const Prompt& prompt : prompts) width += prompt_width(canvas, prompt) + cap_gap;
-        const Rect area{right - width, bar.y, width, bar.h};
-        if (prompts.empty() || area.x < bar.x) continue;
-        if (press_area(static_cast<int>(reminder.actions.back()), area)) clicked = reminder.actions.back();
-        float x = area.x;
-        for (const Prompt& prompt : prompts) {
-            draw_prompt(canvas, prompt, {x + prompt_width(canvas, prompt) / 2, bar.centre().y});
-            x += prompt_width(canvas, prompt) + cap_gap;
+        Vec2 at{reminder.area.x, reminder.area.centre().y};
+        for (const Prompt& prompt : reminder.prompts) {
+            const float width = prompt_width(canvas, prompt);
+            draw_prompt(canvas, prompt, at + Vec2{width / 2, 0});
+            at.x += width + 3;
         }
-        canvas.text(reminder.label, {right, bar.centre().y}, reminder_style);
-        right = area.x - theme::gap;
+        canvas.text(reminder.label, at + Vec2{5, 0}, cramped(caption(reminder.action == Action::PassFocus ? theme::ink : theme::muted)));
     }
-    return clicked;
 }
 
 }  // namespace sg

@@ -1,23 +1,21 @@
-// The foot of the overlay: what to press, on the device in use.
+// The foot of the overlay: what to press, on the device in use. It is drawn on the canvas, so that its key
+// caps are the same as the scene's.
 #pragma once
 
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
 #include "engine/canvas.hpp"
-#include "engine/input/input_mapper.hpp"
+#include "engine/input/input.hpp"
 
 namespace sg {
 
 struct Reminder {
-    std::vector<Action> actions;  // a click does the last
+    Action action;  // what a click on it does
+    std::vector<Prompt> prompts;
     std::string label;
+    Rect area;
 };
 
-// From the right, for as many as there is room for. Returns the action of one that was clicked.
-std::optional<Action> put_prompts(Canvas& canvas, const InputMapper& input,
-                                  std::span<const Reminder> reminders);
+void draw_reminders(Canvas& canvas, std::span<const Reminder> reminders);
 
 }  // namespace sg

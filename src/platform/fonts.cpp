@@ -11,12 +11,9 @@ namespace sg {
 namespace {
 
 constexpr float capital_height = 0.66F;
-// Chinese characters fill their whole square, so they are scaled down to match Latin letters.
-constexpr float chinese_scale = 0.86F;
 // Height of a character's centre above the baseline, as a fraction of the size.
 constexpr float chinese_middle = 0.37F;
 constexpr std::size_t max_cached_widths = 4096;
-constexpr int first_beyond_latin = 0x180;
 
 // Returns the closest installed font, so the game still runs if the wanted font is missing.
 FontFile find_font(FcConfig* config, const char* description) {

@@ -20,12 +20,18 @@ struct FontFile {
 
 class Fonts {
 public:
+    // Letters from this code point on come from the Chinese font.
+    static constexpr int first_beyond_latin = 0x180;
+    // Chinese characters fill their whole square, so they are scaled down to match Latin letters.
+    static constexpr float chinese_scale = 0.86F;
+
     Fonts();
     ~Fonts();
 
     // Selects Traditional or Simplified Chinese glyphs. Many characters are drawn differently in the two.
     void use_traditional_forms(bool traditional);
-    FontFile display_file() const { return display_.file; }
+    const FontFile& text_file() const { return text_.file; }
+    const FontFile& chinese_file() const { return chinese_.file; }
 
     int width(std::string_view line, Weight weight, int pixels);
     // Renders in white, with capital letters vertically centred in the surface.

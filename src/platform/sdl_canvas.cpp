@@ -40,7 +40,7 @@ SdlCanvas::SdlCanvas(SDL_Renderer* renderer, Fonts& fonts, std::filesystem::path
       cache_(renderer) {}
 
 void SdlCanvas::begin_frame(const Viewport& viewport) {
-    if (viewport.scale != view_.scale) cache_.clear();
+    if (std::exchange(window_scale_, viewport.scale) != viewport.scale) cache_.clear();
     view_ = viewport;
     cache_.next_frame(cached_screenfuls * 4 * view_.width * view_.height);
 }
@@ -104,7 +104,7 @@ void SdlCanvas::panel(Rect area, const PanelStyle& asked) {
     const PanelShape shape{style, real(std::min({pixels(style.radius), inner.w / 2, inner.h / 2})),
                            panel_border * view_.scale, style.glow.alpha > 0 ? pixels(panel_halo) : 0};
     const Picture& picture =
-        cache_.get(PictureKey("panel", style.fill, style.border, style.glow, shape.radius),
+        cache_.get(PictureKey("panel", style.fill, style.border, style.glow, shape.radius, view_.scale),
                    [&] { return shape.rasterise(); });
     SDL_SetTextureAlphaMod(picture.texture.get(), alpha_byte(opacity()));
 

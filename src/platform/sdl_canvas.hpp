@@ -17,8 +17,13 @@ public:
     SdlCanvas(SDL_Renderer* renderer, Fonts& fonts, std::filesystem::path art_folder);
 
     void begin_frame(const Viewport& viewport);
-    // Empties the texture cache. Call after a device reset or a font change.
-    void drop_textures() { cache_.clear(); }
+    // Draws the rest of the frame at another size. Textures of both sizes are kept.
+    void set_view(const Viewport& viewport) { view_ = viewport; }
+    // Call after a device reset or a font change. Textures are rebuilt when next drawn.
+    void drop_textures() {
+        cache_.clear();
+        art_on_disk_.clear();
+    }
     const TextureCache& textures() const { return cache_; }
 
     void backdrop(std::string_view art) override;
@@ -46,6 +51,7 @@ private:
     std::filesystem::path art_folder_;
     std::map<std::string, bool, std::less<>> art_on_disk_;
     bool software_;
+    float window_scale_ = 0;
     Viewport view_;
     TextureCache cache_;  // declared last, so that its threads stop before `art_folder_` is destroyed
 };

@@ -68,12 +68,13 @@ void Director::step() {
     toasts_.step();
 }
 
-void Director::draw(Canvas& canvas, bool with_hints) {
-    const Settings& settings = context_.settings;
-    canvas.set_look({settings.large_text, settings.high_contrast, settings.reduced_motion});
+void Director::draw(Canvas& canvas, bool drawn_small) {
+    Look look = look_of(context_.settings);
+    look.large_text = look.large_text || drawn_small;
+    canvas.set_look(look);
     backdrop_.draw(canvas);
     stack_.draw(canvas);
-    if (with_hints) hints_.draw(canvas, context_, top(), standing_warning());
+    hints_.draw(canvas, context_, top(), standing_warning());
 }
 
 std::vector<SceneInfo> Director::inspect() const {

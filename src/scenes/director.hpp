@@ -11,6 +11,10 @@ namespace sg {
 
 class Session;
 
+inline Look look_of(const Settings& settings) {
+    return {settings.large_text, settings.high_contrast, settings.reduced_motion};
+}
+
 class Director final : public Navigator {
 public:
     Director(Session& session, const Catalogue& text, Audio& audio, Haptics& haptics, Clipboard& clipboard,
@@ -25,7 +29,8 @@ public:
     Input resolve_prompt_click(const Input& input) const;
     void handle(const Input& input);
     void step();
-    void draw(Canvas& canvas, bool with_hints = true);
+    // A scene that is drawn small, beside the overlay, uses large text so that it can still be read.
+    void draw(Canvas& canvas, bool drawn_small = false);
     void draw_toasts(Canvas& canvas) const { toasts_.draw(canvas, top().toast_left()); }
     void announce(std::string message);
 

@@ -36,7 +36,8 @@ Save open_save_for(const SessionSetup& setup, Notices& notices) {
 
 Session::Session(const SessionSetup& setup)
     : seed_(setup.seed),
-      rule_sets_(load_rule_sets(setup.folders.rules(), notices_)),
+      rules_folder_(setup.folders.rules()),
+      rule_sets_(load_rule_sets(rules_folder_, notices_)),
       named_rules_(rules_named_in(setup, rule_sets_)),
       saves_(open_save_for(setup, notices_), notices_),
       achievements_(saves_),
@@ -66,6 +67,13 @@ Duel Session::opening_duel(const SessionSetup& setup) {
     saves_.settle();
     const std::string& opponent = setup.opponent.empty() ? records_.next_rung() : setup.opponent;
     return {opponent, setup.format, setup.seed, rules, throws_of(records_.remembered())};
+}
+
+bool Session::reload_files() {
+    const std::size_t notices_before = notices_.size();
+    rule_choice().update(load_rule_sets(rules_folder_, notices_));
+    if (const std::optional<Failure> failure = gauntlet_.load_files()) notify({"notice.not_reloaded", {}, failure});
+    return notices_.size() == notices_before;
 }
 
 RulesFrom Session::rules_reader() const {

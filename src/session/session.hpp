@@ -82,6 +82,9 @@ public:
     }
     const std::optional<SaveTrouble>& save_trouble() const { return saves_.trouble(); }
 
+    // Reads the rule sets and Gauntlet's content again. Returns false if a file was refused, with a notice.
+    bool reload_files();
+
     void notify(Notice notice) { notices_.push_back(std::move(notice)); }
     Notices take_notices() { return std::exchange(notices_, {}); }
 
@@ -92,6 +95,7 @@ private:
     RulesFrom rules_reader() const;
 
     std::uint64_t seed_;
+    std::filesystem::path rules_folder_;
     Notices notices_;
     std::vector<SharedRules> rule_sets_;
     SharedRules named_rules_;  // looked up before the save is opened, so that a bad name changes no file

@@ -113,10 +113,6 @@ TEST(TextInput, IsOnOnlyInTheInitialsDialog) {
     ASSERT_EQ(rig.scene(), "initials");
     EXPECT_TRUE(SDL_IsTextInputActive());
 
-    rig.press(SDL_SCANCODE_F1);
-    EXPECT_FALSE(SDL_IsTextInputActive());
-    rig.press(SDL_SCANCODE_F1);
-
     push_text("ab７");
     rig.press(SDL_SCANCODE_RETURN);
     EXPECT_FALSE(SDL_IsTextInputActive());

@@ -1,11 +1,12 @@
-// What the open overlay shows, as a probe canvas sees it.
+// What the open overlay shows, read from the words that it gave to ImGui.
 #pragma once
 
-#include <imgui.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 #include "app/rig.hpp"
-#include "scenes/probe_canvas.hpp"
+#include "store/files/typed_name.hpp"
 
 namespace sg {
 
@@ -13,52 +14,69 @@ class OverlayProbe {
 public:
     explicit OverlayProbe(Rig& rig) : rig_(rig) {}
 
-    ProbeCanvas& look(const Look& look = {}) {
-        canvas_.set_look(look);
-        rig_.game().draw_overlay(canvas_, Rig::frame_seconds);
-        return canvas_;
+    // Twice, because ImGui places tabs by the frame before.
+    const std::vector<Caption>& look() {
+        for (int frame = 0; frame < 2; ++frame) rig_.game().draw(Rig::frame_seconds);
+        return rig_.game().overlay().captions();
+    }
+    // Each caption, and a bar after it.
+    std::string words() {
+        std::string all;
+        for (const Caption& caption : look()) all += caption.words + "|";
+        return all;
     }
 
-    // In stage units. Both throw if there is no such thing on show.
-    Vec2 middle_of_text(std::string_view words) { return middle_of(look().find_text(words), words); }
-    Vec2 middle_of_art(std::string_view art) { return middle_of(look().find_art(art), art); }
+    // In pixels. Throws if the words are not on show.
+    Vec2 middle_of(std::string_view words) {
+        const std::vector<Caption>& captions = look();
+        const auto found = std::ranges::find(captions, words, &Caption::words);
+        if (found == captions.end()) throw std::runtime_error("the overlay does not show " + std::string(words));
+        return found->box.centre();
+    }
     Vec2 middle_of_slider(std::string_view label) {
-        return {Overlay::area.centre().x, middle_of_text(label).y + 27};
+        const OverlayLayout layout = rig_.game().overlay_layout();
+        return {layout.panel.centre().x, middle_of(label).y + 25 * layout.unit};
     }
 
-    // Of layout, at both sizes of text.
+    // Words that are cut off, overlapping, untranslated or short of a glyph, at both sizes of text.
     std::vector<std::string> faults() {
         std::vector<std::string> found;
-        for (const bool large : {false, true}) {
-            look({.large_text = large});
-            add_what_imgui_drew();
-            for (const std::string& fault : canvas_.faults())
-                found.push_back(fault + (large ? " (large)" : ""));
-            const ImGuiWindow& window = *ImGui::FindWindowByName("overlay");
-            if (window.DC.CursorMaxPos.y > window.Pos.y + window.Size.y)
-                found.emplace_back(large ? "too tall (large)" : "too tall");
+        for (const bool large : {true, false}) {
+            Settings settings = rig_.game().session().settings();
+            settings.large_text = large;
+            rig_.game().session().preferences().change_for_now(settings);
+            rig_.frame();
+            const std::vector<Caption>& captions = look();
+            for (const Caption& caption : captions)
+                if (const std::string fault = fault_in(caption, captions); !fault.empty())
+                    found.push_back(caption.words + ": " + fault + (large ? " (large)" : ""));
         }
         return found;
     }
 
 private:
-    static Vec2 middle_of(const ProbeCanvas::Mark* mark, std::string_view name) {
-        if (mark == nullptr) throw std::runtime_error("the overlay does not show " + std::string(name));
-        return mark->box.centre();
+    static std::string fault_in(const Caption& caption, const std::vector<Caption>& all) {
+        // Only a player's long name or a list of tweens may be cut short; in the tests both hold a %.
+        const bool shortened = caption.words.ends_with("…") && caption.words.find('%') == std::string::npos;
+        if (caption.cut_off || shortened) return "cut off";
+        if (caption.words.find_first_of("[{") != std::string::npos) return "untranslated";
+        if (!std::ranges::all_of(code_points(caption.words), in_font)) return "missing glyph";
+        const Rect box = caption.box.grown(-1);
+        for (const Caption& other : all)
+            if (&other != &caption && box.x < other.box.right() && other.box.x < box.right() && box.y < other.box.bottom() && other.box.y < box.bottom())
+                return "overlaps " + other.words;
+        return "";
     }
 
-    // Each digit and column as a panel, so that words which run into one are at fault.
-    void add_what_imgui_drew() {
-        const ImVector<ImDrawVert>& corners = ImGui::FindWindowByName("overlay")->DrawList->VtxBuffer;
-        for (int quad = 0; quad + 3 < corners.Size; quad += 4) {
-            const ImVec2 from = corners[quad].pos;
-            const ImVec2 to = corners[quad + 2].pos;
-            canvas_.panel({from.x, from.y, to.x - from.x, to.y - from.y}, {});
-        }
+    static bool in_font(char32_t letter) {
+#if IMGUI_VERSION_NUM >= 19200
+        return ImGui::GetIO().Fonts->Fonts[0]->IsGlyphInFont(static_cast<ImWchar>(letter));
+#else
+        return ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(static_cast<ImWchar>(letter)) != nullptr;
+#endif
     }
 
     Rig& rig_;
-    ProbeCanvas canvas_;
 };
 
 }  // namespace sg

@@ -14,6 +14,8 @@ public:
         session_.duel().switch_opponent("oracle");
         visit_tabs(route::Duel{}, "_unplayed");
         for (const char letter : std::string_view("rprpssrrpsrprpssprrsrpps")) {
+            const std::size_t played = session_.duel().visit_rounds().size();
+            if (played == 8 || played == 16) session_.duel().set_difficulty(played == 8 ? 60 : 20);
             session_.duel().play(throw_at(static_cast<int>(std::string_view("rps").find(letter))));
             session_.settle();
         }
@@ -47,6 +49,11 @@ public:
         visit_tabs(route::Gauntlet{});
     }
 
+    void couch() {
+        session_.couch().sit_down(session_.rules(), Format::BestOf3, {});
+        visit_tabs(route::Couch{}, "_couch");
+    }
+
 private:
     void go(const Route& place) {
         rig_.game().navigator().go(place);
@@ -70,11 +77,10 @@ private:
         press(SDL_SCANCODE_F1, SDL_CONTROLLER_BUTTON_BACK);
         const std::string_view first = overlay.tab_id();
         for (bool more = true; more; more = overlay.tab_id() != first) {
-            if (suffix.empty()) rig_.press(pad_, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
             rig_.wait(0.6);
             const std::string name = "overlay_" + std::string(overlay.tab_id()) + suffix;
             if (taken_.insert(name).second) shot_(name);
-            press(SDL_SCANCODE_TAB, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+            press(SDL_SCANCODE_E, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         }
         rig_.press(SDL_SCANCODE_F1);
     }
@@ -93,6 +99,7 @@ void tour_overlay(Rig& rig, const std::function<void(const std::string& name)>& 
     tour.duel();
     tour.vault();
     tour.gauntlet();
+    tour.couch();
 }
 
 }  // namespace sg

@@ -20,6 +20,7 @@ struct RigSetup {
     std::string audio_driver = "dummy";
     std::string language = "en";
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
+    std::filesystem::path text_folder = asset_folder() / "text";
     std::function<void(const std::filesystem::path& save)> prepare_save;
 };
 
@@ -36,6 +37,7 @@ public:
         launch.session.opponent = setup.opponent;
         launch.session.format = setup.format;
         launch.session.gauntlet_folder = setup.gauntlet_folder;
+        launch.text_folder = setup.text_folder;
         if (setup.prepare_save) setup.prepare_save(launch.session.folders.save());
         game_ = std::make_unique<Game>(launch);
         frame();
@@ -46,11 +48,10 @@ public:
     const Match& match() { return game_->session().duel().match(); }
     std::string scene() const { return std::string(game_->diagnostics().scene); }
 
-    // The disk always keeps up. Drawing is slow, and only the overlay needs it in order to act.
+    // The disk always keeps up. Drawing is slow, so a test asks for it when it needs it.
     void frame(double seconds = frame_seconds) {
         game_->advance(seconds);
         game_->session().settle();
-        if (game_->overlay().open()) game_->draw(seconds);
     }
 
     void wait(double seconds) {
@@ -89,9 +90,13 @@ public:
 
     void click(Vec2 at) { click(rounded(at.x), rounded(at.y)); }
 
+    void press(std::initializer_list<SDL_Scancode> keys) {
+        for (const SDL_Scancode key : keys) press(key);
+    }
     void open_overlay() {
         press(SDL_SCANCODE_F1);
-        wait(1);
+        wait(0.5);
+        game_->draw(frame_seconds);
     }
 
     // Against the cycle, from its first round.

@@ -1,3 +1,4 @@
+// Vault with the overlay open.
 #include <gtest/gtest.h>
 
 #include "app/rig.hpp"
@@ -5,32 +6,37 @@
 namespace sg {
 namespace {
 
-TEST(VaultOverlay, StopsTheCountdownAndTheTypingWhileItIsOpen) {
-    Rig rig({.place = route::Vault{}});
-    EXPECT_TRUE(SDL_IsTextInputActive());
-    rig.open_overlay();
-    const std::optional<double> left = rig.game().session().vault().seconds_left();
-    rig.wait(2);
-    EXPECT_EQ(rig.game().session().vault().seconds_left(), left);
-    EXPECT_FALSE(SDL_IsTextInputActive());
-    rig.press(SDL_SCANCODE_F1);
-    EXPECT_LT(rig.game().session().vault().seconds_left(), left);
+struct VaultOverlay : testing::Test {
+    VaultOverlay() { rig.open_overlay(); }
+    LiveVault& vault() { return rig.game().session().vault(); }
+
+    Rig rig{{.place = route::Vault{}}};
+};
+
+TEST_F(VaultOverlay, TheClockRunsAndDigitsReachTheDialWhileTheOverlayHasTheFocus) {
+    const std::optional<double> left = vault().seconds_left();
+    push_text("4");
+    rig.press({SDL_SCANCODE_LEFT, SDL_SCANCODE_KP_2, SDL_SCANCODE_RETURN});
+    EXPECT_LT(vault().seconds_left(), left);
+    EXPECT_EQ(vault().difficulty(), 95);
+    EXPECT_TRUE(vault().view().attempts.empty());
+
+    rig.press({SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(vault().view().attempts.at(0).guess, 42);
 }
 
-TEST(VaultOverlay, APadChangesEveryOption) {
-    Rig rig({.place = route::Vault{}});
+TEST_F(VaultOverlay, APadChangesEveryOption) {
     VirtualPad pad;
-    rig.game().session().vault().guess("1");
-    rig.open_overlay();
+    vault().guess("1");
+    rig.frame();
     for (int row = 0; row < 7; ++row) {
         rig.press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        rig.press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        rig.press(pad, row < 4 ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_A);
     }
-    const LiveVault& vault = rig.game().session().vault();
-    EXPECT_EQ(vault.options(), (VaultOptions{Preset::Custom, {2, 501}, 10, false, false, false}));
-    EXPECT_TRUE(vault.change_waits());
-    EXPECT_FALSE(vault.view().terms.hints_shown);
-    EXPECT_EQ(vault.seconds_left(), std::nullopt);
+    EXPECT_EQ(vault().options(), (VaultOptions{Preset::Custom, {2, 501}, 10, false, false, false}));
+    EXPECT_TRUE(vault().change_waits());
+    EXPECT_FALSE(vault().view().terms.hints_shown);
+    EXPECT_EQ(vault().seconds_left(), std::nullopt);
 }
 
 }  // namespace

@@ -49,14 +49,12 @@ void make_a_whole_visit(Device device) {
 
     visit.press({paper, overlay});
     visit.await("overlay=open");
-    visit.press({rock, overlay});  // this throw never reaches the game
-    visit.await("overlay=closed");
     visit.press({rock});
     visit.await("scene=match_result");
 
-    visit.press({overlay, down, down, left});
+    visit.press({left});
     visit.await("difficulty=95");
-    visit.press({back});
+    visit.press({overlay});
     visit.await("overlay=closed");
 
     visit.leave_result_for_title();

@@ -56,13 +56,22 @@ const Binding<Source>* binding_of(const Table& table, Source source, InputMode c
     return nullptr;
 }
 
+// The overlay's tabs turn as a menu's do, whatever the screen beside it is.
+template <class Table, class Source>
+const Binding<Source>* tab_binding_of(const Table& table, Source source) {
+    const Binding<Source>* found = binding_of(table, source, InputMode::Menu);
+    const bool turns_tab = found != nullptr && (found->action == Action::PreviousTab || found->action == Action::NextTab);
+    return turns_tab ? found : nullptr;
+}
+
 // Returns the first key or button that is bound to `action` and has not been remapped to something else.
+// PassFocus has no binding of its own, since it borrows another while the overlay is open.
 template <class Source, class Does>
 std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
                                     std::span<const Binding<Source>> fixed, Action action, const Does& does) {
     for (const auto table : {chosen, fixed})
         for (const Binding<Source>& binding : table)
-            if (binding.action == action && does(binding.source)) return binding.source;
+            if ((binding.action == action || action == Action::PassFocus) && does(binding.source)) return binding.source;
     return std::nullopt;
 }
 
@@ -80,13 +89,17 @@ bool is_reserved_by_screen(Key key, InputMode controls) {
 Action Bindings::action_of(Key key, InputMode controls) const {
     if (is_reserved_by_screen(key, controls)) return Action::Unbound;
     const Binding<Key>* found = binding_of(remapping.keys(), key, controls);
+    if (found == nullptr && key == Key::Tab && overlay != OverlayFocus::None) return Action::PassFocus;
     if (found == nullptr) found = binding_of(fixed_keys, key, controls);
+    if (found == nullptr && overlay == OverlayFocus::Overlay) found = tab_binding_of(remapping.keys(), key);
     return found != nullptr ? found->action : Action::Unbound;
 }
 
 Action Bindings::action_of(Button button, InputMode controls) const {
     button = swapped(button, controls);
     const Binding<Button>* found = binding_of(remapping.buttons(), button, controls);
+    if (found != nullptr && found->action == Action::Pause && overlay != OverlayFocus::None) return Action::PassFocus;
+    if (found == nullptr && overlay == OverlayFocus::Overlay) found = tab_binding_of(remapping.buttons(), button);
     if (found == nullptr) found = binding_of(fixed_buttons, button, controls);
     return found != nullptr ? found->action : Action::Unbound;
 }

@@ -22,6 +22,8 @@ struct Bindings {
     Remapping remapping;
     // Swaps the confirm and back buttons outside play. The buttons for throws do not change.
     bool swap_confirm = false;
+    // While the overlay is open, Tab and the pad's pause button pass the focus.
+    OverlayFocus overlay = OverlayFocus::None;
 
     Action action_of(Key key, InputMode controls) const;
     Action action_of(Button button, InputMode controls) const;

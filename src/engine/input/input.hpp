@@ -16,7 +16,7 @@ namespace sg {
 // clang-format off
 enum class Action : std::uint8_t {
     Up, Down, Left, Right, PageUp, PageDown, Confirm, Back, PreviousTab, NextTab,
-    Choice1, Choice2, Choice3, FurtherChoice, Pause, Overlay, Fullscreen,
+    Choice1, Choice2, Choice3, FurtherChoice, Pause, Overlay, PassFocus, Fullscreen,
     Type, Erase, Point, Click, Release, ScrollUp, ScrollDown,
     Unbound,  // any other press, which can still skip an animation
     PadLost, FocusLost, FocusGained,
@@ -26,6 +26,9 @@ enum class Action : std::uint8_t {
 // Selects which bindings apply. Join and Couch are the two-player forms of Menu and Play, with the keyboard
 // split in half. In Capture, a press has no action and only reports its key or button.
 enum class InputMode : std::uint8_t { Menu, Play, Typing, Dial, Join, Couch, Capture };
+
+// Which side gets the arrows, the stick and Confirm. None while the overlay is closed or has nothing to work.
+enum class OverlayFocus : std::uint8_t { None, Game, Overlay };
 
 constexpr bool takes_text(InputMode controls) {
     return controls == InputMode::Typing || controls == InputMode::Dial;
@@ -61,6 +64,7 @@ struct Input {
                                      Action::FocusGained};
         return !repeat && std::ranges::count(passive, action) == 0;
     }
+    bool has_pointer() const { return action >= Action::Point && action <= Action::ScrollDown; }
     // Returns -1 for `less`, 1 for `more`, 0 for any other action.
     int along(Action less, Action more) const { return (action == more ? 1 : 0) - (action == less ? 1 : 0); }
 };
@@ -69,7 +73,7 @@ inline std::string_view name_of(Action action) {
     constexpr auto names = std::to_array<std::string_view>(
         {"up",      "down",         "left",        "right",    "page_up",  "page_down",  "confirm",
          "back",    "previous_tab", "next_tab",    "choice_1", "choice_2", "choice_3",   "further_choice",
-         "pause",   "overlay",      "fullscreen",  "type",     "erase",    "point",      "click",
+         "pause",   "overlay",      "pass_focus", "fullscreen",  "type",     "erase",    "point",      "click",
          "release", "scroll_up",    "scroll_down", "unbound",  "pad_lost", "focus_lost", "focus_gained"});
     static_assert(names.size() == static_cast<std::size_t>(Action::FocusGained) + 1);
     return names[static_cast<std::size_t>(action)];

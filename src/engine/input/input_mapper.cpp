@@ -47,6 +47,11 @@ void InputMapper::configure(PadOptions options) {
     bindings_.swap_confirm = options.swap_confirm;
 }
 
+void InputMapper::set_overlay_focus(OverlayFocus focus) {
+    // A direction that is held must not go on repeating on the other side.
+    if (std::exchange(bindings_.overlay, focus) != focus) held_.reset();
+}
+
 std::optional<Input> InputMapper::map(const DeviceEvent& event, InputMode controls) {
     return std::visit([&](const auto& each) { return this->on(each, controls); }, event);
 }
@@ -95,7 +100,7 @@ std::vector<Prompt> InputMapper::prompts_for_choice(int choice, InputMode contro
 }
 
 std::optional<Vec2> InputMapper::stick() const {
-    const Vec2 at = pad_in_use_ ? pads_.at(*pad_in_use_).stick : Vec2{};
+    const Vec2 at = pad_in_use_ && bindings_.overlay != OverlayFocus::Overlay ? pads_.at(*pad_in_use_).stick : Vec2{};
     if (std::hypot(at.x, at.y) < options_.dead_zone + push_margin) return std::nullopt;
     return at;
 }

@@ -30,6 +30,7 @@ public:
 
     void configure(PadOptions options);
     void remap(const Remapping& remapping) { bindings_.remapping = remapping; }
+    void set_overlay_focus(OverlayFocus focus);
     const Bindings& bindings() const { return bindings_; }
 
     // Returns the input for this event, if any. Using events, not polling, catches taps shorter than a frame.

@@ -1,76 +1,141 @@
 #include "overlay/duel/duel_panels.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "core/duel/tells.hpp"
 #include "core/opponents/roster.hpp"
-#include "overlay/duel/gesture_bars.hpp"
+#include "overlay/lead_graph.hpp"
 
 namespace sg {
 namespace {
 
-constexpr std::size_t plotted_rounds = 60;
-
-void put_lead(const PanelTools& tools) {
-    const std::vector<Exchange> rounds = throws_of(tools.games.duel.visit_rounds());
-    std::vector<float> lead = running_lead(rounds);
-    put_heading(tools.canvas, tools.text("overlay.lead"),
-                (lead.back() > 0 ? "+" : "") + std::to_string(rounded(lead.back())));
-    lead.erase(lead.begin(),
-               lead.end() - static_cast<std::ptrdiff_t>(std::min(rounds.size(), plotted_rounds)));
-    float reach = 3;
-    for (const float value : lead) reach = std::max(reach, std::abs(value));
-    put_plot(tools.canvas,
-             {.values = lead, .low = -reach, .high = reach, .if_empty = tools.text("overlay.no_rounds")});
+std::string gesture_name(const PanelTools& tools, Throw thrown) {
+    return (*tools.games.duel.rules())[thrown].name.in(tools.text("language.code"));
 }
 
-void put_outcomes(const PanelTools& tools, const Tally& total) {
-    constexpr std::array colors{theme::win, theme::loss, theme::draw};
-    put_heading(tools.canvas, tools.text("count.round", {{"count", total.rounds()}}),
-                tools.text("overlay.win_rate", {{"rate", tools.percent(total.win_percent())}}));
-    std::vector<Bar> parts;
-    parts.reserve(all_outcomes.size());
-    for (const Outcome outcome : all_outcomes)
-        parts.push_back({tools.text.in("records.outcomes", id_of(outcome)),
-                         real(total.count(outcome)) / real(std::max(1, total.rounds())),
-                         std::to_string(total.count(outcome)), colors[index_of(outcome)]});
-    put_split_bar(tools.canvas, parts);
+void put_crown_question(const PanelTools& tools) {
+    CrownGuard& crown = tools.state.crown;
+    const std::string rival = tools.text.in("opponent.name", tools.games.duel.match().opponent);
+    tools.ui.heading(tools.text("overlay.crown.heading"));
+    tools.ui.note(tools.text("overlay.crown.explain", {{"name", rival}}), theme::ink);
+    if (tools.ui.button("keep", tools.text("overlay.crown.keep"))) crown.refuse();
+    if (tools.ui.button("tune", tools.text("overlay.crown.tune"))) crown.agree();
+}
+
+void put_opponent(const PanelTools& tools) {
+    LiveDuel& duel = tools.games.duel;
+    const std::vector<std::string>& ids = opponent_ids();
+    std::vector<std::string> names(ids.size());
+    std::ranges::transform(ids, names.begin(), [&](const std::string& id) { return tools.text.in("opponent.name", id); });
+    int chosen = static_cast<int>(std::ranges::find(ids, duel.match().opponent) - ids.begin());
+    if (!tools.ui.combo("opponent", tools.text("setup.opponent"), chosen, names)) return;
+    const auto change = [&duel, id = ids[chosen]] { duel.switch_opponent(id); };
+    // Before the first round, another opponent is only another match.
+    duel.match().rounds == 0 ? change() : tools.state.crown.request(duel, change);
+}
+
+void put_parameters(const PanelTools& tools) {
+    LiveDuel& duel = tools.games.duel;
+    for (int index = 0; index < std::ssize(duel.parameters()); ++index) {
+        const Parameter parameter = duel.parameters()[index];
+        const std::string id(parameter.id);
+        int value = duel.parameter(index);
+        const Slider slider{tools.text.in("parameter", id), parameter.low, parameter.high, parameter.stride,
+                            parameter.percent ? tools.percent(value) : std::to_string(value)};
+        if (tools.ui.slider(id.c_str(), slider, value))
+            tools.state.crown.request(duel, [&duel, index, value] { duel.set_parameter(index, value); });
+        tools.ui.note(tools.text.in("parameter", id + "_about"));
+    }
+}
+
+std::vector<std::string> tally_row(const PanelTools& tools, std::string label, const Tally& tally) {
+    return {std::move(label), std::to_string(tally.rounds()), tools.percent(tally.win_percent())};
 }
 
 }  // namespace
 
 void put_duel_tuning(const PanelTools& tools) {
-    const Catalogue& text = tools.text;
     LiveDuel& duel = tools.games.duel;
-    const std::vector<std::string>& ids = opponent_ids();
-    int chosen = static_cast<int>(std::ranges::find(ids, duel.match().opponent) - ids.begin());
-    if (tools.rows.portraits(text("setup.opponent"), text.in("opponent.name", duel.match().opponent), chosen,
-                             ids))
-        duel.switch_opponent(ids[chosen]);
-    put_note(tools.canvas, text.in("opponent.about", duel.match().opponent), theme::ink);
-    take_room(8);
+    CrownGuard& crown = tools.state.crown;
+    Widgets& ui = tools.ui;
+    if (crown.asking()) return put_crown_question(tools);
 
-    int difficulty = duel.match().difficulty;
-    if (tools.rows.slider({text("overlay.difficulty"), 0, full_difficulty, 5, tools.percent(difficulty)},
-                          difficulty))
-        duel.set_difficulty(difficulty);
-    put_note(tools.canvas, text(duel.match().custom ? "result.custom" : "overlay.tuning_note"),
-             duel.match().custom ? theme::gold : theme::muted);
-    put_lead(tools);
+    if (int difficulty = duel.match().difficulty; tools.difficulty_slider(difficulty))
+        crown.request(duel, [&duel, difficulty] { duel.set_difficulty(difficulty); });
+    put_opponent(tools);
+    ImGui::Spacing();
+    if (bool on = duel.match_me(); ui.checkbox("match_me", tools.text("overlay.match_me"), on))
+        crown.request(duel, [&duel, on] { duel.set_match_me(on); });
+    if (duel.match_me() && duel.last_adjustment())
+        ui.note(tools.text.say(*duel.last_adjustment()), theme::gold);
+    else
+        ui.note(tools.text("overlay.match_me_about"));
+    put_parameters(tools);
+    if (duel.match().custom) ui.note(tools.text("result.custom"), theme::gold);
 }
 
 void put_duel_stats(const PanelTools& tools) {
-    const DuelStats& stats = tools.games.records.duel();
-    put_outcomes(tools, stats.total());
-    put_figure(tools.canvas, tools.text("overlay.streak"),
-               std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
-    put_heading(tools.canvas, tools.text("overlay.throws"));
-    const int gestures = tools.games.duel.rules()->size();
-    std::vector<double> uses(gestures);
-    for (int index = 0; index < gestures; ++index) uses[index] = stats.by_throw[index].rounds();
-    put_gesture_bars(tools,
-                     {uses, [](double count) { return std::to_string(std::lround(count)); }, theme::player});
-    put_lead(tools);
+    const Catalogue& text = tools.text;
+    const Records& records = tools.games.records;
+    const DuelStats& stats = records.duel();
+    const std::array splits{text("overlay.by_opponent"), text("overlay.by_difficulty"), text("overlay.by_throw")};
+    int& split = tools.state.stats_split;
+    tools.ui.combo("split", "", split, splits);
+
+    std::vector<std::vector<std::string>> rows{{"", text("overlay.round_count"), text("overlay.won")}};
+    if (split == 0)
+        for (const auto& [id, tally] : records.by_opponent()) rows.push_back(tally_row(tools, text.in("opponent.name", id), tally));
+    if (split == 1)
+        for (const auto& [from, tally] : std::views::reverse(records.by_difficulty()))
+            rows.push_back(tally_row(tools, from == full_difficulty ? tools.percent(from) : std::to_string(from) + "-" + tools.percent(from + 24), tally));
+    if (split == 2)
+        for (const Throw thrown : tools.games.duel.rules()->throws()) rows.push_back(tally_row(tools, gesture_name(tools, thrown), stats.of(thrown)));
+    rows.push_back(tally_row(tools, text("overlay.all"), stats.total()));
+    tools.ui.table("split_table", rows);
+
+    constexpr std::array colors{theme::win, theme::loss, theme::draw};
+    for (const Outcome outcome : all_outcomes)
+        tools.ui.meter(text.in("records.outcomes", id_of(outcome)), real(stats.total().count(outcome)) / real(std::max(1, stats.total().rounds())),
+                       std::to_string(stats.total().count(outcome)), colors[index_of(outcome)]);
+    tools.ui.figure(text("overlay.streak"), std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
+}
+
+void put_oracle_odds(const PanelTools& tools) {
+    constexpr std::size_t most_shown = 5;
+    const Catalogue& text = tools.text;
+    const std::optional<RoundSaved>& last = tools.games.duel.last_saved();
+    if (!last || !last->reading) return tools.ui.note(text("overlay.no_reading"));
+
+    const Reading& reading = *last->reading;
+    const Throw thrown = last->round.throws.player;
+    std::vector<Throw> throws = tools.games.duel.rules()->throws();
+    if (throws.size() > most_shown) {
+        std::ranges::sort(throws, {}, [&](Throw each) { return std::tuple{each != thrown, -reading.odds[index_of(each)], each}; });
+        throws.resize(most_shown);
+    }
+    tools.ui.heading(text("overlay.odds"));
+    for (const Throw each : throws)
+        tools.share_meter(gesture_name(tools, each), reading.odds[index_of(each)], each == thrown ? theme::player : theme::machine);
+    tools.ui.figure(text("overlay.you_threw"), gesture_name(tools, thrown), theme::player);
+    tools.share_meter(text("overlay.confidence"), reading.confidence, theme::machine);
+
+    tools.ui.heading(text("overlay.leaders"));
+    for (const Leader& leader : reading.leaders) tools.share_meter(text.in("predictor", leader.id), leader.share, theme::gold);
+    if (reading.leaders.empty()) tools.ui.note(text("reason.guess"));
+}
+
+void put_duel_graph(const PanelTools& tools) {
+    const LiveDuel& duel = tools.games.duel;
+    const auto terms = [&](const std::string& opponent, int difficulty) {
+        return RoundTerms{tools.text.in("opponent.name", opponent), difficulty};
+    };
+    const std::vector<Round>& played = duel.visit_rounds();
+    std::vector<GraphRound> rounds(played.size());
+    for (std::size_t index = 0; index < played.size(); ++index) {
+        rounds[index].outcome = played[index].outcome();
+        if (index + most_graph_rounds >= played.size()) rounds[index].terms = terms(played[index].opponent, played[index].difficulty);
+    }
+    put_lead_graph(tools, tools.text("overlay.lead"), rounds, terms(duel.match().opponent, duel.match().difficulty));
 }
 
 }  // namespace sg

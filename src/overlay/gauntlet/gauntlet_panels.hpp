@@ -7,5 +7,6 @@ namespace sg {
 
 void put_enemy_tuning(const PanelTools& tools);
 void put_affix_tuning(const PanelTools& tools);
+void put_fight_graph(const PanelTools& tools);
 
 }  // namespace sg

@@ -9,19 +9,20 @@ namespace sg {
 
 class GauntletTuner {
 public:
-    // Where the player has put a slider, until the run shows it; then `actual`.
+    // The value to show on a slider: where the player put it until that move is saved, and then `actual`.
     int shown(gauntlet::Move::Kind slider, int actual) const;
     void set(gauntlet::Move::Kind slider, int value) { dialled_[slider] = {value, false}; }
 
     // Plays what was set, at most four times a second.
     void step(gauntlet::LiveGauntlet& live);
     void flush(gauntlet::LiveGauntlet& live);
+    // The difficulty at which each round of the current fight was played.
+    const std::vector<int>& round_difficulties() const { return round_difficulties_; }
 
     // The Affixes tab's choices.
     int slot = 0;
     int affix = 0;
     int rounds = gauntlet::Attached::permanent;
-    int place = 0;  // on the skill
 
 private:
     struct Dialled {
@@ -30,6 +31,7 @@ private:
     };
 
     std::map<gauntlet::Move::Kind, Dialled> dialled_;
+    std::vector<int> round_difficulties_;
     int steps_to_wait_ = 0;
 };
 

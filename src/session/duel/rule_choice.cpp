@@ -16,4 +16,17 @@ void RuleChoice::choose(SharedRules rules) {
         duel_.switch_rules(std::move(rules));
 }
 
+void RuleChoice::update(const std::vector<SharedRules>& fresh) {
+    const auto is_in = [](const std::vector<SharedRules>& sets, const SharedRules& rules) {
+        return std::ranges::count(sets, rules->source, &RuleSet::source) > 0;
+    };
+    for (const SharedRules& rules : fresh) {
+        if (is_in(sets_, rules)) continue;
+        const auto old = std::ranges::find_if(sets_, [&](const SharedRules& known) {
+            return known->id == rules->id && known != current() && !is_in(fresh, known);
+        });
+        (old == sets_.end() ? sets_.emplace_back() : *old) = rules;
+    }
+}
+
 }  // namespace sg

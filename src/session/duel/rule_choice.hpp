@@ -17,6 +17,8 @@ public:
     const SharedRules& current() const { return duel_.rules(); }
     // Starts a new Duel match under these rules, switches the records to them, and saves the choice.
     void choose(SharedRules rules);
+    // Puts each of `fresh` in place of the set with its id, or adds it. The set in play is never replaced.
+    void update(const std::vector<SharedRules>& fresh);
 
 private:
     std::vector<SharedRules>& sets_;

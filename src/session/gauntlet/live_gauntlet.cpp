@@ -4,16 +4,11 @@
 
 namespace sg::gauntlet {
 
-LiveGauntlet::LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed,
+LiveGauntlet::LiveGauntlet(std::filesystem::path content_folder, std::uint64_t seed,
                            const Services& services)
-    : next_seed_(seed), rng_(seed, Stream::Map), services_(services), moves_(services) {
-    Content& files = contents_.emplace_back();
-    try {
-        files_text_ = std::make_shared<const ContentText>(read_content(content_folder));
-        files = parse_content(*files_text_);
-    } catch (const FailureError& error) {
-        fault_ = services_.notices.emplace_back(Notice{"notice.gauntlet_faulty", {}, error.failure});
-    }
+    : content_folder_(std::move(content_folder)), next_seed_(seed), rng_(seed, Stream::Map), services_(services), moves_(services) {
+    if (const std::optional<Failure> failure = load_files())
+        fault_ = services_.notices.emplace_back(Notice{"notice.gauntlet_faulty", {}, failure});
     refresh_progress();
     services_.saves.read(load_runs, [this](const std::vector<SavedRun>& runs) {
         waiting_ = runs;
@@ -21,8 +16,18 @@ LiveGauntlet::LiveGauntlet(const std::filesystem::path& content_folder, std::uin
     });
 }
 
+std::optional<Failure> LiveGauntlet::load_files() try {
+    auto text = std::make_shared<const ContentText>(read_content(content_folder_));
+    installed_ = &contents_.emplace_back(parse_content(*text));
+    files_text_ = std::move(text);
+    fault_.reset();
+    return std::nullopt;
+} catch (const FailureError& error) {
+    return error.failure;
+}
+
 int LiveGauntlet::top_tier() const {
-    const int tiers = static_cast<int>(contents_.front().balance.tiers.size());
+    const int tiers = static_cast<int>(installed_->balance.tiers.size());
     return std::max(0, std::min(progress_.top_tier, tiers - 1));
 }
 
@@ -45,7 +50,7 @@ bool LiveGauntlet::start_daily() {
 
 bool LiveGauntlet::start(std::int64_t id, const RunSetup& setup) {
     if (in_progress() || fault_ || setup.tier < 0 || setup.tier > top_tier()) return false;
-    show({id, setup, files_text_}, contents_.front(), std::make_unique<Run>(contents_.front(), setup));
+    show({id, setup, files_text_}, *installed_, std::make_unique<Run>(*installed_, setup));
     services_.saves.write([run = saved_](Database& db) { save_run(db, run, {}); });
     return true;
 }

@@ -23,13 +23,15 @@ struct MoveSaved {
 class LiveGauntlet {
 public:
     // The first new run uses `seed` modulo RunSetup::seeds. Later runs use random seeds derived from it.
-    LiveGauntlet(const std::filesystem::path& content_folder, std::uint64_t seed, const Services& services);
+    LiveGauntlet(std::filesystem::path content_folder, std::uint64_t seed, const Services& services);
     LiveGauntlet(const LiveGauntlet&) = delete;
 
     // Returns the error in the content files, if any. No run can start then, and `content` may be empty.
     const std::optional<Notice>& fault() const { return fault_; }
     // Returns the content that the current run started with, or the installed content if no run is open.
-    const Content& content() const { return run_ ? *run_content_ : contents_.front(); }
+    const Content& content() const { return run_ ? *run_content_ : *installed_; }
+    // Reads the content files again, for the next run. If they are faulty, returns why and keeps the old content.
+    std::optional<Failure> load_files();
     const Progress& progress() const { return progress_; }
     // Returns the hardest tier that the player has unlocked.
     int top_tier() const;
@@ -70,6 +72,7 @@ private:
     void refresh_waiting();
     void refresh_progress();
 
+    std::filesystem::path content_folder_;
     std::uint64_t next_seed_;
     Rng rng_;
     Services services_;
@@ -77,9 +80,9 @@ private:
 
     std::optional<Notice> fault_;
     std::shared_ptr<const ContentText> files_text_;
-    // The installed content, then the content of each resumed run. Nothing is removed, so scenes may keep
-    // references.
+    // Every content that has been loaded. None is dropped, so a scene may keep a reference.
     std::deque<Content> contents_;
+    const Content* installed_ = &contents_.emplace_back();
     Progress progress_;
     std::vector<SavedRun> waiting_;
 

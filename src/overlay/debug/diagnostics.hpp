@@ -1,11 +1,10 @@
-// The overlay's debug tab, and the figures that the main loop gathers for it.
+// The figures that the main loop gathers for the Debug tab.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "engine/entity.hpp"
-#include "overlay/panel.hpp"
+#include "engine/input/input.hpp"
 
 namespace sg {
 
@@ -14,15 +13,17 @@ struct Diagnostics {
 
     std::vector<float> frame_ms;  // oldest first
     std::string_view scene;
+    std::vector<SceneInfo> scenes;  // gathered only while the Debug tab is shown
     std::uint64_t seed = 0;
-    std::vector<SceneInfo> scenes;
     int textures = 0;
     int textures_created = 0;
+    int pads = 0;
     Action last_action = Action::Unbound;
 
-    void add_frame(float milliseconds);
+    void add_frame(float milliseconds) {
+        if (std::ssize(frame_ms) == frames_kept) frame_ms.erase(frame_ms.begin());
+        frame_ms.push_back(milliseconds);
+    }
 };
-
-void put_debug(const PanelTools& tools, const Diagnostics& diagnostics);
 
 }  // namespace sg
