@@ -164,6 +164,14 @@ TEST_F(Visit, ABindingThatTheEngineRefusesIsReportedWithItsLine) {
     EXPECT_EQ(told(session->take_notices()), "binding_refused 2 key_rok");
 }
 
+TEST_F(Visit, ALinkToSettingsOnAMissingDriveStays) {
+    std::filesystem::create_symlink(folder / "drive/settings.toml", folder / "settings.toml");
+    session->preferences().change({.music_volume = 5});
+    session->settle();
+    EXPECT_TRUE(std::filesystem::is_symlink(folder / "settings.toml"));
+    EXPECT_EQ(session->take_notices().at(0).failure->cause, Cause::BrokenLink);
+}
+
 TEST_F(Visit, SettingsThatCannotBeSavedStillApplyAndAreReportedOnce) {
     std::filesystem::create_directory(folder / "settings.toml");
     session->preferences().change({.music_volume = 5});

@@ -8,7 +8,7 @@
 
 namespace sg {
 
-// Everything here throws std::system_error if the disk refuses.
+// Everything here throws std::runtime_error if the disk refuses.
 class AtomicFile {
 public:
     enum class Kind : std::uint8_t { File, Folder };
