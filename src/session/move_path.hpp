@@ -7,7 +7,7 @@
 
 namespace sg {
 
-// A move that the rules have accepted. Nothing that the screen can read has changed yet.
+// A move that the rules have accepted, and that the screen must not show until it is saved.
 struct AppliedMove {
     Change rows;  // what the move adds to the save
     Earned awards;

@@ -36,7 +36,7 @@ Save::Save(const fs::path& path, std::int64_t visit, bool may_wait)
     }
     newer_ = (main_.is_lost() ? backup_ : main_).failed_with(Cause::NewerVersion);
     if (newer_) main_ = backup_ = {.failure = Failure{Cause::NewerVersion}};
-    mend_files();
+    update_files();
 }
 
 void Save::write(Change change) {
@@ -57,14 +57,14 @@ void Save::read(const std::function<void(Database&)>& query) {
         query(*backup_.db);  // if this throws too, restoring would not help
         const SharedDatabase lock = lock_out_other_games();
         main_.fail(error);
-        mend_files();
+        update_files();
     }
 }
 
 void Save::synchronise() {
     const SharedDatabase lock = lock_out_other_games();
     reopen_files();
-    mend_files();
+    update_files();
 }
 
 // An empty database serves as a lock that works on every system. If it cannot be had, play goes on without.
@@ -92,7 +92,8 @@ void Save::reopen_files() {
     }
 }
 
-void Save::mend_files() {
+// Writes to each file the changes that it lacks, usually just the newest, and then repairs what is broken.
+void Save::update_files() {
     if (main_.catch_up(log_).value_or(changes_in_main_) < changes_in_main_)
         notices_.push_back({"notice.save_replaced"});
     // A backup in the first release's format may be out of date, so it is only ever replaced or restored
@@ -194,7 +195,7 @@ void Save::erase() {
     main_.rebuild_from(*blank, false, log_);
     backup_.reopen(log_);
     reader_.reset();
-    mend_files();
+    update_files();
 }
 
 std::optional<SaveTrouble> Save::trouble() const {

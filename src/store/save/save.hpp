@@ -22,6 +22,7 @@ public:
     // a newer version is left untouched, and this visit is kept in memory alone.
     Save(const std::filesystem::path& path, std::int64_t visit, bool may_wait = true);
 
+    // Adds the change to the log, and commits it to both files.
     void write(Change change);
     // `query` sees every change, even those that no file could take. If it meets damage, the save is restored
     // and `query` runs again. Throws if that fails too.
@@ -37,7 +38,7 @@ public:
 private:
     SharedDatabase lock_out_other_games() const;
     void reopen_files();
-    void mend_files();
+    void update_files();
     void restore_main();
     void renew_backup();
     void choose_reader();
