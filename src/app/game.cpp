@@ -105,6 +105,7 @@ void Game::step() {
     input_.set_overlay_focus(overlay_->focus());
     if (const std::optional<Input> repeat = input_.step()) dispatch(*repeat);
     if (overlay_->step(look_of(session_->settings()))) director_->step();
+    overlay_->follow_scene(director_->top().hides_a_result());
 }
 
 void Game::draw(double seconds) {

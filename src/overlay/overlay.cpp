@@ -114,6 +114,11 @@ bool Overlay::step(const Look& look) {
     return state_.time.lets_step();
 }
 
+void Overlay::follow_scene(bool result_hidden) {
+    state_.result_hidden = result_hidden;
+    if (!result_hidden) state_.revealed.follow(games_.duel, games_.records);
+}
+
 void Overlay::build(const OverlayLayout& layout, const Look& look) {
     const ImGuiID was_focused = ui_.focused();
     const bool was_asking = state_.crown.asking();

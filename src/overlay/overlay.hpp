@@ -36,6 +36,8 @@ public:
 
     // Advances one step of real time. Returns whether the scene should too.
     bool step(const Look& look);
+    // Call after each step of the scene, with Screen::hides_a_result.
+    void follow_scene(bool result_hidden);
     // Builds the windows of one ImGui frame.
     void build(const OverlayLayout& layout, const Look& look);
     // Paints what lies under ImGui's windows, on a canvas whose unit is the layout's.

@@ -4,9 +4,9 @@
 #include "overlay/debug/diagnostics.hpp"
 #include "overlay/debug/time_control.hpp"
 #include "overlay/duel/crown_guard.hpp"
+#include "overlay/duel/revealed_duel.hpp"
 #include "overlay/gauntlet/gauntlet_tuner.hpp"
 #include "overlay/widgets.hpp"
-#include "session/duel/records.hpp"
 #include "session/vault/live_vault.hpp"
 #include "text/catalogue.hpp"
 
@@ -23,7 +23,9 @@ struct TunedGames {
 
 // What the tabs keep between frames.
 struct PanelState {
+    RevealedDuel revealed;
     CrownGuard crown;
+    bool result_hidden = false;  // the last saved round has yet to be shown
     int stats_split = 0;
     GauntletTuner tuner;
     TimeControl time;

@@ -30,6 +30,7 @@ TEST_P(EveryOverlayTab, ShowsFifteenLongNamesAsPlainText) {
     session.rule_choice().choose(rules_reading(circle_text(15, "Wool ##%s%n 猛犸")));
     session.settle();
     for (int round = 0; round < 5; ++round) session.duel().play(throw_at(14));
+    rig.wait(10);
     rig.open_overlay();
     for (const auto keys : {SDL_SCANCODE_E, SDL_SCANCODE_LEFT, SDL_SCANCODE_E}) {
         rig.press(keys);
@@ -95,6 +96,7 @@ TEST_F(OverlayLook, WordsGrowAsSoonAsLargeTextIsOn) {
 
 TEST_F(OverlayLook, PanelsAndPlotsChangeAsSoonAsHighContrastIsOn) {
     rig.press(SDL_SCANCODE_3);  // a loss, which is plotted in the machine's colour
+    rig.wait(1.5);
     ASSERT_GT(pixels_of(theme::machine, room.graph), 100);
     ASSERT_GT(pixels_of(theme::panel, room.panel), 0);
     turn_on(&Settings::high_contrast);

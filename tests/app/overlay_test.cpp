@@ -166,11 +166,29 @@ TEST_F(OpenOverlay, TheGraphMarksEachChangeAndStatisticsSplitBothWays) {
     for (int step = 0; step < 6; ++step) rig.press(SDL_SCANCODE_LEFT);
     for (int round = 0; round < 4; ++round) rig.press(SDL_SCANCODE_2);
     duel().switch_opponent("oracle");
+    rig.wait(2);
     EXPECT_THAT(probe.words(), testing::EndsWith("|The Oracle 70%|70%|Loop 100%|"));
     rig.press(SDL_SCANCODE_E);
     EXPECT_THAT(probe.words(), HasSubstr("|Loop|9|33%|"));
     rig.press(SDL_SCANCODE_RIGHT);
     EXPECT_THAT(probe.words(), HasSubstr("|100%|5|40%|50-74%|4|25%|"));
+}
+
+TEST_F(OpenOverlay, TheGraphDoesNotGiveARoundAwayBeforeTheHandsOpen) {
+    rig.press(SDL_SCANCODE_2);
+    ASSERT_EQ(duel().visit_rounds().size(), 1U);
+    EXPECT_THAT(probe.words(), HasSubstr("Your lead this visit|0|"));
+    rig.wait(1.5);
+    EXPECT_THAT(probe.words(), HasSubstr("Your lead this visit|+1|"));
+}
+
+TEST_F(OpenOverlay, MatchMeMovesTheSliderAndSaysWhy) {
+    rig.press({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    for (int round = 0; round < 2; ++round) rig.press({SDL_SCANCODE_3, SDL_SCANCODE_2, SDL_SCANCODE_1});
+    rig.wait(2);
+    ASSERT_LT(rig.match().difficulty, 100);
+    const std::string percent = std::to_string(rig.match().difficulty) + "%";
+    EXPECT_THAT(probe.words(), testing::AllOf(HasSubstr("Difficulty|" + percent), HasSubstr("You trail")));
 }
 
 TEST(OverlayOnTheLadder, AsksOnceBeforeAChangeCostsTheCrown) {

@@ -66,8 +66,8 @@ void put_duel_tuning(const PanelTools& tools) {
     ImGui::Spacing();
     if (bool on = duel.match_me(); ui.checkbox("match_me", tools.text("overlay.match_me"), on))
         crown.request(duel, [&duel, on] { duel.set_match_me(on); });
-    if (duel.match_me() && duel.last_adjustment())
-        ui.note(tools.text.say(*duel.last_adjustment()), theme::gold);
+    if (duel.match_me() && tools.state.revealed.adjustment)
+        ui.note(tools.text.say(*tools.state.revealed.adjustment), theme::gold);
     else
         ui.note(tools.text("overlay.match_me_about"));
     put_parameters(tools);
@@ -76,17 +76,17 @@ void put_duel_tuning(const PanelTools& tools) {
 
 void put_duel_stats(const PanelTools& tools) {
     const Catalogue& text = tools.text;
-    const Records& records = tools.games.records;
-    const DuelStats& stats = records.duel();
+    const RevealedDuel& revealed = tools.state.revealed;
+    const DuelStats& stats = revealed.stats;
     const std::array splits{text("overlay.by_opponent"), text("overlay.by_difficulty"), text("overlay.by_throw")};
     int& split = tools.state.stats_split;
     tools.ui.combo("split", "", split, splits);
 
     std::vector<std::vector<std::string>> rows{{"", text("overlay.round_count"), text("overlay.won")}};
     if (split == 0)
-        for (const auto& [id, tally] : records.by_opponent()) rows.push_back(tally_row(tools, text.in("opponent.name", id), tally));
+        for (const auto& [id, tally] : revealed.by_opponent) rows.push_back(tally_row(tools, text.in("opponent.name", id), tally));
     if (split == 1)
-        for (const auto& [from, tally] : std::views::reverse(records.by_difficulty()))
+        for (const auto& [from, tally] : std::views::reverse(revealed.by_difficulty))
             rows.push_back(tally_row(tools, from == full_difficulty ? tools.percent(from) : std::to_string(from) + "-" + tools.percent(from + 24), tally));
     if (split == 2)
         for (const Throw thrown : tools.games.duel.rules()->throws()) rows.push_back(tally_row(tools, gesture_name(tools, thrown), stats.of(thrown)));
@@ -103,8 +103,8 @@ void put_duel_stats(const PanelTools& tools) {
 void put_oracle_odds(const PanelTools& tools) {
     constexpr std::size_t most_shown = 5;
     const Catalogue& text = tools.text;
-    const std::optional<RoundSaved>& last = tools.games.duel.last_saved();
-    if (!last || !last->reading) return tools.ui.note(text("overlay.no_reading"));
+    const std::optional<RoundSaved>& last = tools.state.revealed.last_round;
+    if (!last || !last->reading || !tools.games.duel.last_saved()) return tools.ui.note(text("overlay.no_reading"));
 
     const Reading& reading = *last->reading;
     const Throw thrown = last->round.throws.player;
@@ -129,7 +129,7 @@ void put_duel_graph(const PanelTools& tools) {
     const auto terms = [&](const std::string& opponent, int difficulty) {
         return RoundTerms{tools.text.in("opponent.name", opponent), difficulty};
     };
-    const std::vector<Round>& played = duel.visit_rounds();
+    const std::span<const Round> played = std::span(duel.visit_rounds()).first(std::min(tools.state.revealed.rounds, duel.visit_rounds().size()));
     std::vector<GraphRound> rounds(played.size());
     for (std::size_t index = 0; index < played.size(); ++index) {
         rounds[index].outcome = played[index].outcome();

@@ -113,6 +113,7 @@ void put_fight_graph(const PanelTools& tools) {
     std::vector<GraphRound> rounds;
     for (const gauntlet::FightRound& round : view.fight.rounds)
         rounds.push_back({round.outcome, terms(rounds.size() < difficulties.size() ? difficulties[rounds.size()] : view.difficulty)});
+    if (tools.state.result_hidden && !rounds.empty()) rounds.pop_back();
     put_lead_graph(tools, tools.text("overlay.fight_lead"), rounds, terms(view.difficulty));
 }
 

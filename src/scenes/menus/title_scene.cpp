@@ -15,6 +15,7 @@ TitleScene::TitleScene(const Context& ctx, LiveDuel& duel, LiveVault& vault, Liv
                        const Profiles& profiles)
     : MenuScreen(ctx, {462, 220, 356, 44}), duel_(duel), profiles_(profiles) {
     menu.set_items(items());
+    menu.fit_into(408);
     vault.leave();
     online.leave();
     tweens().move("withdrawn", withdrawn_, {.from = 1, .to = 0, .seconds = 0.5F});

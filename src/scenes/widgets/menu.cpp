@@ -50,6 +50,10 @@ void Menu::draw(Canvas& canvas) const {
     for (int index = 0; index < count; ++index) draw_item(canvas, index);
 }
 
+void Menu::fit_into(float height) {
+    first_row_.h = std::min(first_row_.h, std::floor((height + menu_row_gap) / real(items_.size())) - menu_row_gap);
+}
+
 Rect Menu::row(float index) const {
     return first_row_.moved({0, index * (first_row_.h + menu_row_gap)});
 }

@@ -29,6 +29,8 @@ public:
 
     // Replaces the items. Keeps the focus on the same row if possible.
     void set_items(std::vector<MenuItem> items);
+    // Makes the rows lower, if they must be, so that all of them fit into `height`.
+    void fit_into(float height);
     const MenuItem& focused() const { return items_[focus_]; }
 
     void handle(const Input& input);

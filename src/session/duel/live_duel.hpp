@@ -40,6 +40,7 @@ public:
     const SharedRules& rules() const { return duel_.rules(); }
     // Returns the current match. Its score includes any round that is still being saved.
     const Match& match() const { return duel_.match(); }
+    bool saving() const { return moves_.saving(); }
     // These two return saved rounds: all of this Session's under the current rules, and the current match's.
     const std::vector<Round>& visit_rounds() const { return visit_rounds_; }
     const std::vector<Round>& match_rounds() const { return match_rounds_; }
