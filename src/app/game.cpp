@@ -126,7 +126,8 @@ void Game::take(const SDL_Event& event) {
     }
     const std::optional<DeviceEvent> reported = devices_.translate(event);
     input_.set_overlay_focus(overlay_->focus());
-    const std::optional<Input> input = reported ? input_.map(*reported, director_->top().controls()) : std::nullopt;
+    const std::optional<Input> input =
+        reported ? input_.map(*reported, director_->top().controls()) : std::nullopt;
     if (input) dispatch(*input);
 }
 
@@ -155,7 +156,8 @@ void Game::dispatch(const Input& input) {
         overlay_->pass_focus();
     } else {
         // The player has asked for the pause menu, and needs the arrows to work it.
-        if (routed.action == Action::Pause && overlay_->focus() == OverlayFocus::Overlay) overlay_->pass_focus();
+        if (routed.action == Action::Pause && overlay_->focus() == OverlayFocus::Overlay)
+            overlay_->pass_focus();
         director_->handle(routed);
     }
 }
@@ -164,7 +166,8 @@ void Game::build_screens() {
     Session& session = *session_;
     director_.emplace(session, text_, mixer_, devices_, devices_, *camera_, input_);
     overlay_.emplace(
-        TunedGames{session.duel(), session.records(), session.vault(), session.gauntlet(), [this] { reload_files(); }},
+        TunedGames{session.duel(), session.records(), session.vault(), session.gauntlet(),
+                   [this] { reload_files(); }},
         [this] { return director_->mode(); }, text_, input_, mixer_, diagnostics_);
     diagnostics_.seed = session.seed();
 }
@@ -240,7 +243,7 @@ void Game::announce_notices() {
 void Game::trace_state() {
     const std::string state = "scene=" + std::string(diagnostics_.scene) +
                               " overlay=" + (overlay_->open() ? "open" : "closed") +
- " focus=" + (overlay_->focus() == OverlayFocus::Overlay ? "overlay" : "game") +
+                              " focus=" + (overlay_->focus() == OverlayFocus::Overlay ? "overlay" : "game") +
                               " pads=" + std::to_string(input_.pad_count()) + trace_of(*session_) +
                               (camera_->is_open() ? " camera=open" : " camera=closed");
     if (state != std::exchange(traced_, state)) std::cout << state << '\n' << std::flush;

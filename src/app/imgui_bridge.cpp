@@ -24,12 +24,15 @@ void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& lis
     constexpr int stride = sizeof(ImDrawVert);
     for (const ImDrawCmd& command : list.CmdBuffer) {
         const ImVec4 area = command.ClipRect;
-        const SDL_Rect clip{rounded(area.x), rounded(area.y), rounded(area.z - area.x), rounded(area.w - area.y)};
+        const SDL_Rect clip{rounded(area.x), rounded(area.y), rounded(area.z - area.x),
+                            rounded(area.w - area.y)};
         if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
         SDL_RenderSetClipRect(renderer, &clip);
         const ImDrawVert& first = list.VtxBuffer[0];
-        SDL_RenderGeometryRaw(renderer, atlas, &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
-                              list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        SDL_RenderGeometryRaw(renderer, atlas, &first.pos.x, stride,
+                              reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
+                              list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,
+                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
     }
 }
 
@@ -52,7 +55,8 @@ ImGuiBridge::~ImGuiBridge() {
 }
 
 bool ImGuiBridge::need_letters(std::string_view words) {
-    if (std::ranges::all_of(words, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return false;
+    if (std::ranges::all_of(words, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; }))
+        return false;
     const std::size_t before = letters_.size();
     for (const char32_t letter : code_points(words))
         if (letter >= 0x80 && letter <= IM_UNICODE_CODEPOINT_MAX) letters_.insert(letter);
@@ -89,10 +93,12 @@ void ImGuiBridge::tap(Action action) {
     GImGui->NavDisableHighlight = false;
 #endif
 #if IMGUI_VERSION_NUM >= 18700
-    constexpr std::array keys{ImGuiKey_GamepadDpadUp, ImGuiKey_GamepadDpadDown, ImGuiKey_GamepadFaceDown, ImGuiKey_GamepadFaceRight};
+    constexpr std::array keys{ImGuiKey_GamepadDpadUp, ImGuiKey_GamepadDpadDown, ImGuiKey_GamepadFaceDown,
+                              ImGuiKey_GamepadFaceRight};
     ImGui::GetIO().AddKeyEvent(keys.at(index), true);
 #else
-    constexpr std::array keys{ImGuiNavInput_DpadUp, ImGuiNavInput_DpadDown, ImGuiNavInput_Activate, ImGuiNavInput_Cancel};
+    constexpr std::array keys{ImGuiNavInput_DpadUp, ImGuiNavInput_DpadDown, ImGuiNavInput_Activate,
+                              ImGuiNavInput_Cancel};
     ImGui::GetIO().NavInputs[keys.at(index)] = 1;
 #endif
 }
@@ -108,7 +114,8 @@ void ImGuiBridge::begin_frame(Vec2 window, float text_pixels, float seconds) {
 void ImGuiBridge::end_frame() {
     ImGui::Render();
 #if IMGUI_VERSION_NUM >= 18700
-    for (const ImGuiKey key : {ImGuiKey_GamepadDpadUp, ImGuiKey_GamepadDpadDown, ImGuiKey_GamepadFaceDown, ImGuiKey_GamepadFaceRight})
+    for (const ImGuiKey key : {ImGuiKey_GamepadDpadUp, ImGuiKey_GamepadDpadDown, ImGuiKey_GamepadFaceDown,
+                               ImGuiKey_GamepadFaceRight})
         ImGui::GetIO().AddKeyEvent(key, false);
 #endif
 }
@@ -131,7 +138,8 @@ void ImGuiBridge::build_atlas() {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.GlyphOffset.y = std::round(text_pixels_ * letter_drop);
-    const auto add_font = [&](const FontFile& file, float line, ImFontGlyphRangesBuilder& letters, ImVector<ImWchar>& ranges) {
+    const auto add_font = [&](const FontFile& file, float line, ImFontGlyphRangesBuilder& letters,
+                              ImVector<ImWchar>& ranges) {
         ranges.clear();
         letters.BuildRanges(&ranges);
         config.FontNo = file.index & 0xFFFF;  // fontconfig keeps a variable font's style in the upper bits
@@ -144,7 +152,8 @@ void ImGuiBridge::build_atlas() {
     for (const char32_t letter : letters_) others.AddChar(static_cast<ImWchar>(letter));
     add_font(fonts_.text_file(), latin_line, latin, latin_ranges_);
     config.MergeMode = true;
-    if (!letters_.empty()) add_font(fonts_.chinese_file(), chinese_line * Fonts::chinese_scale, others, other_ranges_);
+    if (!letters_.empty())
+        add_font(fonts_.chinese_file(), chinese_line * Fonts::chinese_scale, others, other_ranges_);
 #if IMGUI_VERSION_NUM >= 19200
     ImGui::GetStyle().FontSizeBase = std::round(text_pixels_ * latin_line);
 #endif
@@ -153,7 +162,8 @@ void ImGuiBridge::build_atlas() {
     int width = 0;
     int height = 0;
     atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
+    const Surface surface(
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
     atlas_.reset(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()), "make the overlay's font"));
     atlas.SetTexID(texture_id(atlas_.get()));
 }

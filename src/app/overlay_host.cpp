@@ -25,7 +25,8 @@ std::optional<Input> OverlayHost::route_pointer(Overlay& overlay, Input input) {
         input.pointer = scene.to_stage(pixel - Vec2{open.scene.x, open.scene.y});
         return input;
     }
-    if (const std::optional<Action> prompt = overlay.prompt_at(pixel, open); prompt && input.action == Action::Click)
+    if (const std::optional<Action> prompt = overlay.prompt_at(pixel, open);
+        prompt && input.action == Action::Click)
         return route(overlay, {*prompt});
 
     if (input.action == Action::Click) dragging_ = open.panel.contains(pixel);
@@ -49,12 +50,14 @@ void OverlayHost::settle(Overlay& overlay) {
 void OverlayHost::build(Overlay& overlay, double seconds) {
     const OverlayLayout room = layout(seconds > 0 ? overlay.shown() : 1);
     const Viewport window = window_.viewport();
-    imgui_.begin_frame({real(window.width), real(window.height)}, look_.size_of(theme::small) * room.unit, static_cast<float>(seconds));
+    imgui_.begin_frame({real(window.width), real(window.height)}, look_.size_of(theme::small) * room.unit,
+                       static_cast<float>(seconds));
     overlay.build(room, look_);
     ImGuiBridge::end_frame();
 
     bool new_letters = false;
-    for (const Caption& caption : overlay.captions()) new_letters = imgui_.need_letters(caption.words) || new_letters;
+    for (const Caption& caption : overlay.captions())
+        new_letters = imgui_.need_letters(caption.words) || new_letters;
     if (new_letters) build(overlay, seconds);
 }
 

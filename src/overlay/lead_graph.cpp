@@ -10,10 +10,12 @@ constexpr int least_graph_columns = 20;
 
 // A rule down the graph, with its label if that has room before `next_x`. Moves `next_x` to its left.
 void put_mark(Widgets& ui, const std::string& label, Vec2 top, float bottom, float& next_x) {
-    ImGui::GetWindowDrawList()->AddRectFilled({top.x - ui.unit(), top.y}, {top.x + ui.unit(), bottom}, ui.color(theme::gold));
+    ImGui::GetWindowDrawList()->AddRectFilled({top.x - ui.unit(), top.y}, {top.x + ui.unit(), bottom},
+                                              ui.color(theme::gold));
     const float width = imgui_width(label);
     const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x;
-    const float x = top.x + 8 * ui.unit() + width <= right ? top.x + 8 * ui.unit() : top.x - 8 * ui.unit() - width;
+    const float x =
+        top.x + 8 * ui.unit() + width <= right ? top.x + 8 * ui.unit() : top.x - 8 * ui.unit() - width;
     if (x + width <= next_x) {
         ImGui::SetCursorScreenPos({x, top.y});
         ui.text(label, theme::gold);
@@ -23,7 +25,8 @@ void put_mark(Widgets& ui, const std::string& label, Vec2 top, float bottom, flo
 
 }  // namespace
 
-void put_lead_graph(const PanelTools& tools, const std::string& title, std::span<const GraphRound> rounds, const RoundTerms& coming) {
+void put_lead_graph(const PanelTools& tools, const std::string& title, std::span<const GraphRound> rounds,
+                    const RoundTerms& coming) {
     Widgets& ui = tools.ui;
     std::vector<float> leads;
     int lead = 0;
@@ -38,7 +41,8 @@ void put_lead_graph(const PanelTools& tools, const std::string& title, std::span
     const std::span<const float> shown = std::span(leads).last(count);
     float low = -2;
     float high = 2;
-    for (const float value : shown) std::tie(low, high) = std::pair(std::min(low, value), std::max(high, value));
+    for (const float value : shown)
+        std::tie(low, high) = std::pair(std::min(low, value), std::max(high, value));
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();

@@ -22,6 +22,7 @@ struct GraphRound {
 };
 
 // Fills the window. `coming` are the terms of the next round, so that a change is marked at once.
-void put_lead_graph(const PanelTools& tools, const std::string& title, std::span<const GraphRound> rounds, const RoundTerms& coming);
+void put_lead_graph(const PanelTools& tools, const std::string& title, std::span<const GraphRound> rounds,
+                    const RoundTerms& coming);
 
 }  // namespace sg

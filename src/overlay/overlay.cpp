@@ -21,11 +21,20 @@ std::vector<Tab> tabs_for(Mode mode) {
     constexpr Tab debug{"debug", put_debug_tools, put_entities};
     switch (mode) {
         case Mode::Duel:
-            return {{"duel", put_duel_tuning, put_duel_graph}, {"stats", put_duel_stats, put_duel_graph},
-                    {"oracle", put_oracle_odds, put_duel_graph}, debug};
-        case Mode::Vault: return {{"vault", put_vault_tuning, put_vault_graph}, {"coach", put_vault_coach, put_vault_graph}, debug};
-        case Mode::Gauntlet: return {{"enemy", put_enemy_tuning, put_fight_graph}, {"affixes", put_affix_tuning, put_fight_graph}, debug};
-        default: return {{"debug", put_debug_figures, put_entities}};  // nothing may be changed against a person
+            return {{"duel", put_duel_tuning, put_duel_graph},
+                    {"stats", put_duel_stats, put_duel_graph},
+                    {"oracle", put_oracle_odds, put_duel_graph},
+                    debug};
+        case Mode::Vault:
+            return {{"vault", put_vault_tuning, put_vault_graph},
+                    {"coach", put_vault_coach, put_vault_graph},
+                    debug};
+        case Mode::Gauntlet:
+            return {{"enemy", put_enemy_tuning, put_fight_graph},
+                    {"affixes", put_affix_tuning, put_fight_graph},
+                    debug};
+        default:
+            return {{"debug", put_debug_figures, put_entities}};  // nothing may be changed against a person
     }
 }
 
@@ -33,8 +42,9 @@ std::vector<Tab> tabs_for(Mode mode) {
 void begin_window(const char* name, Rect area, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos({area.x, area.y});
     ImGui::SetNextWindowSize({area.w, area.h});
-    ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                                    ImGuiWindowFlags_NoBackground);
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBackground);
 }
 
 Rect in_units(Rect pixels, float unit) {
@@ -77,7 +87,8 @@ bool Overlay::wants(const Input& input) const {
         // With more than three gestures, a pad's shoulder buttons are part of a throw.
         case Action::PreviousTab:
         case Action::NextTab:
-            return input.from.kind != Controller::Kind::Pad || mode_() != Mode::Duel || games_.duel.rules()->size() <= choices_a_bank;
+            return input.from.kind != Controller::Kind::Pad || mode_() != Mode::Duel ||
+                   games_.duel.rules()->size() <= choices_a_bank;
         case Action::Back:
         case Action::Pause: return list_open_;
         default: return false;
@@ -131,7 +142,8 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
     const PanelTools tools{games_, text_, diagnostics_, state_, ui_};
     const std::vector<Tab> tabs = tabs_for(mode_());
     std::vector<std::string> labels(tabs.size());
-    std::ranges::transform(tabs, labels.begin(), [this](const Tab& tab) { return text_.in("overlay", tab.id); });
+    std::ranges::transform(tabs, labels.begin(),
+                           [this](const Tab& tab) { return text_.in("overlay", tab.id); });
 
     apply_overlay_style(look, layout.unit);
     begin_window("panel", layout.panel, 0);
@@ -144,7 +156,9 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
     ImGui::NavMoveRequestTryWrapping(ImGui::GetCurrentWindow(), ImGuiNavMoveFlags_LoopY);
     ImGui::End();
 
-    begin_window("graph", layout.graph, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoFocusOnAppearing);
+    begin_window(
+        "graph", layout.graph,
+        ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoFocusOnAppearing);
     tab.graph(tools);
     ImGui::End();
     if (tab.id == "debug" && state_.show_bounds) outline_entities(tools, layout.scene);
@@ -172,14 +186,23 @@ void Overlay::paint(Canvas& canvas, const OverlayLayout& layout) const {
 
 std::vector<Reminder> Overlay::reminders(const OverlayLayout& layout) const {
     const Rect area = in_units(layout.prompts, layout.unit);
-    const auto cell = [&](float x, int row, float width) { return Rect{area.x + x, area.y + 8 + 38 * real(row), width, 36}; };
+    const auto cell = [&](float x, int row, float width) {
+        return Rect{area.x + x, area.y + 8 + 38 * real(row), width, 36};
+    };
     const auto prompt = [this](Action action) { return input_.prompt(action, InputMode::Menu); };
 
-    std::vector<Reminder> all{{Action::Overlay, {prompt(Action::Overlay)}, text_("overlay.close"), cell(18, 1, 140)}};
+    std::vector<Reminder> all{
+        {Action::Overlay, {prompt(Action::Overlay)}, text_("overlay.close"), cell(18, 1, 140)}};
     if (focus() != OverlayFocus::None)
-        all.push_back({Action::PassFocus, {prompt(Action::PassFocus)}, text_(focused_ ? "overlay.focus_game" : "overlay.focus_overlay"), cell(18, 0, 348)});
+        all.push_back({Action::PassFocus,
+                       {prompt(Action::PassFocus)},
+                       text_(focused_ ? "overlay.focus_game" : "overlay.focus_overlay"),
+                       cell(18, 0, 348)});
     if (wants({.action = Action::NextTab, .from = input_.in_use()}))
-        all.push_back({Action::NextTab, {prompt(Action::PreviousTab), prompt(Action::NextTab)}, text_("overlay.tabs"), cell(190, 1, 176)});
+        all.push_back({Action::NextTab,
+                       {prompt(Action::PreviousTab), prompt(Action::NextTab)},
+                       text_("overlay.tabs"),
+                       cell(190, 1, 176)});
     return all;
 }
 

@@ -14,9 +14,14 @@ namespace sg {
 class Overlay {
 public:
     // `mode` gives the mode of the screen beside the overlay, which decides the tabs.
-    Overlay(TunedGames games, std::function<Mode()> mode, const Catalogue& text, const InputMapper& input, Audio& audio,
-            const Diagnostics& diagnostics)
-        : games_(std::move(games)), mode_(std::move(mode)), text_(text), input_(input), audio_(audio), diagnostics_(diagnostics) {}
+    Overlay(TunedGames games, std::function<Mode()> mode, const Catalogue& text, const InputMapper& input,
+            Audio& audio, const Diagnostics& diagnostics)
+        : games_(std::move(games)),
+          mode_(std::move(mode)),
+          text_(text),
+          input_(input),
+          audio_(audio),
+          diagnostics_(diagnostics) {}
 
     bool open() const { return open_; }
     // From 0 to 1 as it slides in.

@@ -12,7 +12,8 @@
 
 namespace sg {
 
-// What the overlay can tune. It sees only the games' public views, so it cannot show a locked throw or a secret.
+// What the overlay can tune. It sees only the games' public views, so it cannot show a locked throw or a
+// secret.
 struct TunedGames {
     LiveDuel& duel;
     const Records& records;
@@ -45,7 +46,8 @@ struct PanelTools {
         ui.meter(label, share, percent(rounded(static_cast<float>(share * 100))), color);
     }
     bool difficulty_slider(int& value) const {
-        return ui.slider("difficulty", {text("overlay.difficulty"), 0, full_difficulty, 5, percent(value)}, value);
+        return ui.slider("difficulty", {text("overlay.difficulty"), 0, full_difficulty, 5, percent(value)},
+                         value);
     }
 };
 

@@ -13,7 +13,8 @@ void draw_reminders(Canvas& canvas, std::span<const Reminder> reminders) {
             draw_prompt(canvas, prompt, at + Vec2{width / 2, 0});
             at.x += width + 3;
         }
-        canvas.text(reminder.label, at + Vec2{5, 0}, cramped(caption(reminder.action == Action::PassFocus ? theme::ink : theme::muted)));
+        canvas.text(reminder.label, at + Vec2{5, 0},
+                    cramped(caption(reminder.action == Action::PassFocus ? theme::ink : theme::muted)));
     }
 }
 

@@ -30,11 +30,14 @@ void apply_overlay_style(const Look& look, float unit) {
     paint(theme::ink, {ImGuiCol_Text});
     paint(theme::muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     paint(theme::ground, {ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
-    paint(theme::raised, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_TableHeaderBg});
-    paint(theme::edge, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive,
-                        ImGuiCol_TabHovered, ImGuiCol_TabActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_Border,
-                        ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
-    paint(theme::player, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotHistogram});
+    paint(theme::raised,
+          {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_TableHeaderBg});
+    paint(theme::edge, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
+                        ImGuiCol_ButtonActive, ImGuiCol_TabHovered, ImGuiCol_TabActive,
+                        ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_Border, ImGuiCol_Separator,
+                        ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+    paint(theme::player,
+          {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotHistogram});
     paint({}, {ImGuiCol_NavHighlight});  // a hairline; Widgets draws a ring that can be seen from a sofa
 }
 

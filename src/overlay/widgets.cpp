@@ -26,7 +26,8 @@ bool Widgets::tabs(int& chosen, std::span<const std::string> labels) {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) return false;
     // The focus is kept on the chosen tab, so that the whole row is one stop for Up and Down.
     const ImGuiID focus = ImGui::GetFocusID();
-    const bool row_focused = frame_.focus_tabs || ImGui::TabBarFindTabByID(GImGui->CurrentTabBar, focus) != nullptr;
+    const bool row_focused =
+        frame_.focus_tabs || ImGui::TabBarFindTabByID(GImGui->CurrentTabBar, focus) != nullptr;
     for (int tab = 0; tab < std::ssize(labels); ++tab) {
         ImGui::PushStyleColor(ImGuiCol_Text, color(tab == before ? theme::player : theme::muted));
         if (ImGui::BeginTabItem(labelled(labels[tab], std::to_string(tab)).c_str(), nullptr,
@@ -51,7 +52,8 @@ bool Widgets::slider(const char* id, const Slider& slider, int& value) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3 * unit());
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-    if (ImGui::SliderInt(("##" + std::string(id)).c_str(), &value, slider.low, slider.high, "", ImGuiSliderFlags_NoInput))
+    if (ImGui::SliderInt(("##" + std::string(id)).c_str(), &value, slider.low, slider.high, "",
+                         ImGuiSliderFlags_NoInput))
         value = slider.low + (value - slider.low + slider.stride / 2) / slider.stride * slider.stride;
     ImGui::PopStyleVar();
     slider_focused_ = slider_focused_ || ImGui::IsItemFocused() || focus_next_;
@@ -59,7 +61,8 @@ bool Widgets::slider(const char* id, const Slider& slider, int& value) {
     // Holding a direction speeds up only on a slider with many steps.
     const int most_steps = std::max(1, (slider.high - slider.low) / slider.stride / 20);
     const int steps = std::clamp(follow_focus(), -most_steps, most_steps);
-    if (steps != 0 || value != before) value = std::clamp(value + steps * slider.stride, slider.low, slider.high);
+    if (steps != 0 || value != before)
+        value = std::clamp(value + steps * slider.stride, slider.low, slider.high);
 
     // The track is lit up to the grab, so that the value can be read from across a room.
     const ImVec2 from = ImGui::GetItemRectMin();
@@ -67,11 +70,14 @@ bool Widgets::slider(const char* id, const Slider& slider, int& value) {
     const float inset = ImGui::GetStyle().GrabMinSize / 2 + 2;
     const float share = real(value - slider.low) / real(std::max(1, slider.high - slider.low));
     const float middle = std::round((from.y + to.y) / 2);
-    ImGui::GetWindowDrawList()->AddRectFilled({from.x + inset, middle - 3 * unit()}, {std::lerp(from.x + inset, to.x - inset, share), middle + 3 * unit()}, color(theme::player));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {from.x + inset, middle - 3 * unit()},
+        {std::lerp(from.x + inset, to.x - inset, share), middle + 3 * unit()}, color(theme::player));
     return report(value != before);
 }
 
-bool Widgets::combo(const char* id, const std::string& label, int& chosen, std::span<const std::string> choices) {
+bool Widgets::combo(const char* id, const std::string& label, int& chosen,
+                    std::span<const std::string> choices) {
     const int before = chosen;
     ImGui::Dummy({0, 0});
     if (!label.empty()) text(label, theme::muted);
@@ -80,7 +86,9 @@ bool Widgets::combo(const char* id, const std::string& label, int& chosen, std::
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (ImGui::BeginCombo(name.c_str(), preview.c_str(), ImGuiComboFlags_HeightLarge)) {
         for (int choice = 0; choice < std::ssize(choices); ++choice) {
-            if (ImGui::Selectable(labelled(choices[choice], std::to_string(choice)).c_str(), choice == before)) chosen = choice;
+            if (ImGui::Selectable(labelled(choices[choice], std::to_string(choice)).c_str(),
+                                  choice == before))
+                chosen = choice;
             place_caption();
             if (choice == before) ImGui::SetItemDefaultFocus();
             follow_focus();
@@ -127,7 +135,8 @@ void Widgets::note(const std::string& words, Color color) {
 
 void Widgets::figure(const std::string& label, const std::string& figure, Color color) {
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    const float room = ImGui::GetContentRegionAvail().x - imgui_width(figure) - ImGui::GetStyle().ItemSpacing.x;
+    const float room =
+        ImGui::GetContentRegionAvail().x - imgui_width(figure) - ImGui::GetStyle().ItemSpacing.x;
     text(cut_short(label, room, imgui_width), theme::muted);
     ImGui::SameLine();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), right - imgui_width(figure)));
@@ -160,14 +169,17 @@ void Widgets::table(const char* id, std::span<const std::vector<std::string>> ro
     for (int row = 0; row < std::ssize(rows); ++row) {
         ImGui::TableNextColumn();
         if (row > 0) {
-            ImGui::Selectable(("##" + std::to_string(row)).c_str(), false, ImGuiSelectableFlags_SpanAllColumns);
+            ImGui::Selectable(("##" + std::to_string(row)).c_str(), false,
+                              ImGuiSelectableFlags_SpanAllColumns);
             follow_focus();
             ImGui::SameLine(0, 0);
         }
-        text(cut_short(rows[row][0], ImGui::GetContentRegionAvail().x, imgui_width), row == 0 ? theme::player : theme::ink);
+        text(cut_short(rows[row][0], ImGui::GetContentRegionAvail().x, imgui_width),
+             row == 0 ? theme::player : theme::ink);
         for (int column = 1; column < count; ++column) {
             ImGui::TableNextColumn();
-            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - imgui_width(rows[row][column]));
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                                 imgui_width(rows[row][column]));
             text(rows[row][column], row == 0 ? theme::muted : theme::ink);
         }
     }
@@ -181,10 +193,12 @@ void Widgets::columns(std::span<const float> values, float low, float high, ImVe
     const float line = std::round(size.y * high / (high - low));
     std::vector<float> part(std::max<std::size_t>(values.size(), least_columns));
     const auto plot = [&](Color color, float from, float to, float top, float height) {
-        std::ranges::transform(values, part.begin(), [=](float value) { return std::clamp(value, from, to); });
+        std::ranges::transform(values, part.begin(),
+                               [=](float value) { return std::clamp(value, from, to); });
         ImGui::SetCursorScreenPos({corner.x, corner.y + top});
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram, this->color(color));
-        ImGui::PlotHistogram("", part.data(), static_cast<int>(part.size()), 0, nullptr, from, to, {size.x, height});
+        ImGui::PlotHistogram("", part.data(), static_cast<int>(part.size()), 0, nullptr, from, to,
+                             {size.x, height});
         ImGui::PopStyleColor();
     };
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
@@ -194,7 +208,9 @@ void Widgets::columns(std::span<const float> values, float low, float high, ImVe
     if (low < 0) plot(theme::machine, low, 0, line, size.y - line);
     ImGui::PopStyleColor();
     ImGui::PopStyleVar(2);
-    ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y + line - unit()}, {corner.x + size.x, corner.y + line + unit()}, color(theme::edge));
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y + line - unit()},
+                                              {corner.x + size.x, corner.y + line + unit()},
+                                              color(theme::edge));
 }
 
 ImU32 Widgets::color(Color color) const {
@@ -212,7 +228,8 @@ int Widgets::follow_focus() {
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImRect window = ImGui::GetCurrentWindow()->Rect();  // the ring reaches outside a table's cell
         list.PushClipRect(window.Min, window.Max);
-        list.AddRect({from.x - gap, from.y - gap}, {to.x + gap, to.y + gap}, color(theme::player), 0, 0, std::round(std::max(2.0F, 2 * unit())));
+        list.AddRect({from.x - gap, from.y - gap}, {to.x + gap, to.y + gap}, color(theme::player), 0, 0,
+                     std::round(std::max(2.0F, 2 * unit())));
         list.PopClipRect();
     }
     return std::exchange(frame_.step, 0);
@@ -231,7 +248,8 @@ void Widgets::place_caption() {
     const ImVec2 size = ImGui::GetItemRectSize();
     Caption& caption = captions_.back();
     caption.box = {corner.x, corner.y, size.x, size.y};
-    const float room = std::min(caption.box.right(), ImGui::GetWindowDrawList()->GetClipRectMax().x) - corner.x;
+    const float room =
+        std::min(caption.box.right(), ImGui::GetWindowDrawList()->GetClipRectMax().x) - corner.x;
     caption.cut_off = imgui_width(caption.words) > room + 1;
 }
 

@@ -72,7 +72,8 @@ Duel Session::opening_duel(const SessionSetup& setup) {
 bool Session::reload_files() {
     const std::size_t notices_before = notices_.size();
     rule_choice().update(load_rule_sets(rules_folder_, notices_));
-    if (const std::optional<Failure> failure = gauntlet_.load_files()) notify({"notice.not_reloaded", {}, failure});
+    if (const std::optional<Failure> failure = gauntlet_.load_files())
+        notify({"notice.not_reloaded", {}, failure});
     return notices_.size() == notices_before;
 }
 

@@ -62,7 +62,9 @@ TEST_F(DebugTab, ClosingTheOverlayLetsTimeRunAgain) {
 
 TEST(TimeControl, SlowMotionLetsItsShareOfStepsThrough) {
     TimeControl time;
-    const auto steps_of_120 = [&] { return std::ranges::count_if(std::array<int, 120>{}, [&](int) { return time.lets_step(); }); };
+    const auto steps_of_120 = [&] {
+        return std::ranges::count_if(std::array<int, 120>{}, [&](int) { return time.lets_step(); });
+    };
     time.speed_percent = 25;
     EXPECT_EQ(steps_of_120(), 30);
     time.step_one_frame();
@@ -87,7 +89,8 @@ TEST_F(DebugTab, ReloadTakesEditedFilesAndKeepsTheOldOnesWhenTheyAreBad) {
 
     rig.folder().write("rules/mine.toml", "name = ");
     files.write("enemies.toml", "\n[[enemy");
-    EXPECT_THAT(reload(), testing::AllOf(HasSubstr("mine.toml"), HasSubstr("enemies.toml, line 2"), testing::Not(HasSubstr("are reloaded"))));
+    EXPECT_THAT(reload(), testing::AllOf(HasSubstr("mine.toml"), HasSubstr("enemies.toml, line 2"),
+                                         testing::Not(HasSubstr("are reloaded"))));
     EXPECT_EQ(session().rule_choice().all().back(), mine);
     EXPECT_TRUE(session().gauntlet().start_fresh(0));
 }

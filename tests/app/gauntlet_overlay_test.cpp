@@ -82,9 +82,9 @@ TEST_F(GauntletOverlay, TheFightGoesOnWhileTheDifficultyMoves) {
 }
 
 TEST_F(GauntletOverlay, APadAddsAndRemovesAffixes) {
-    press("tl");        // the last skill
+    press("tl");          // the last skill
     press("dddddlddaa");  // past the four stats, the last affix, twice
-    press("urrda");     // and once for two rounds
+    press("urrda");       // and once for two rounds
     EXPECT_EQ(affixes(3), (std::vector<Attached>{{2}, {2}, {2, 2}}));
     press("da");
     EXPECT_EQ(affixes(3), (std::vector<Attached>{{2}, {2, 2}}));

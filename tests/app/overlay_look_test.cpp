@@ -20,17 +20,17 @@ TEST_P(EveryOverlayTab, HasNoClippedTextMissingGlyphOrMissingTranslation) {
         visited.insert(rig.game().overlay().tab_id());
         EXPECT_THAT(probe.faults(), IsEmpty()) << name;
     });
-    EXPECT_THAT(visited, testing::UnorderedElementsAre("duel", "stats", "oracle", "vault", "coach", "enemy", "affixes", "debug"));
+    EXPECT_THAT(visited, testing::UnorderedElementsAre("duel", "stats", "oracle", "vault", "coach", "enemy",
+                                                       "affixes", "debug"));
 }
 
 TEST_P(EveryOverlayTab, ShowsFifteenLongNamesAsPlainText) {
-    Rig rig({.opponent = "oracle", .language = GetParam()});
+    Rig rig({.place = route::Title{}, .opponent = "oracle", .language = GetParam()});
     OverlayProbe probe(rig);
     Session& session = rig.game().session();
     session.rule_choice().choose(rules_reading(circle_text(15, "Wool ##%s%n 猛犸")));
     session.settle();
     for (int round = 0; round < 5; ++round) session.duel().play(throw_at(14));
-    rig.wait(10);
     rig.open_overlay();
     for (const auto keys : {SDL_SCANCODE_E, SDL_SCANCODE_LEFT, SDL_SCANCODE_E}) {
         rig.press(keys);
@@ -42,11 +42,13 @@ TEST_P(EveryOverlayTab, ShowsFifteenLongNamesAsPlainText) {
 INSTANTIATE_TEST_SUITE_P(Languages, EveryOverlayTab, testing::Values("en", "zh-Hans", "zh-Hant"));
 
 TEST(OverlayRoom, ThePartsShareEveryWindowWithoutGapOrOverlap) {
-    for (const Vec2 window : {Vec2{640, 360}, {1024, 600}, {1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}, {1080, 1920}}) {
+    for (const Vec2 window :
+         {Vec2{640, 360}, {1024, 600}, {1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}, {1080, 1920}}) {
         const OverlayLayout room = OverlayLayout::of(window);
         EXPECT_EQ((std::array{room.panel.x, room.panel.y, room.scene.y}), (std::array{0.0F, 0.0F, 0.0F}));
         EXPECT_EQ(std::pair(room.scene.x, room.graph.x), std::pair(room.panel.right(), room.prompts.right()));
-        EXPECT_EQ(std::pair(room.prompts.y, room.graph.y), std::pair(room.panel.bottom(), room.scene.bottom()));
+        EXPECT_EQ(std::pair(room.prompts.y, room.graph.y),
+                  std::pair(room.panel.bottom(), room.scene.bottom()));
         EXPECT_EQ((Vec2{room.scene.right(), room.prompts.bottom()}), window);
         EXPECT_EQ((Vec2{room.graph.right(), room.graph.bottom()}), window);
         EXPECT_GE(std::min(room.scene.w / stage.w, room.scene.h / stage.h), 0.699F * room.unit) << window.x;
@@ -62,9 +64,12 @@ struct OverlayLook : testing::Test {
         rig.game().session().preferences().change(settings);
         rig.frame();
     }
-    std::vector<Uint32> pixels(Rect area) { return rig.pixels({rounded(area.x), rounded(area.y), rounded(area.w), rounded(area.h)}); }
+    std::vector<Uint32> pixels(Rect area) {
+        return rig.pixels({rounded(area.x), rounded(area.y), rounded(area.w), rounded(area.h)});
+    }
     std::ptrdiff_t pixels_of(Color color, Rect area) {
-        return std::ranges::count(pixels(area), 0xFF000000U | Uint32{color.r} << 16U | Uint32{color.g} << 8U | color.b);
+        return std::ranges::count(pixels(area),
+                                  0xFF000000U | Uint32{color.r} << 16U | Uint32{color.g} << 8U | color.b);
     }
 
     Rig rig;
@@ -83,9 +88,11 @@ TEST_F(OverlayLook, TheSceneGoesOnMovingAndStaysInItsOwnPart) {
 TEST_F(OverlayLook, ALitFrameIsRoundTheSideThatHasTheFocus) {
     const Rect panel_edge{0, 100, 2, 100};
     const Rect scene_edge{room.scene.right() - 2, 100, 2, 100};
-    EXPECT_EQ(std::pair(pixels_of(theme::player, panel_edge), pixels_of(theme::player, scene_edge)), std::pair(200L, 0L));
+    EXPECT_EQ(std::pair(pixels_of(theme::player, panel_edge), pixels_of(theme::player, scene_edge)),
+              std::pair(200L, 0L));
     rig.press(SDL_SCANCODE_TAB);
-    EXPECT_EQ(std::pair(pixels_of(theme::player, panel_edge), pixels_of(theme::player, scene_edge)), std::pair(0L, 200L));
+    EXPECT_EQ(std::pair(pixels_of(theme::player, panel_edge), pixels_of(theme::player, scene_edge)),
+              std::pair(0L, 200L));
 }
 
 TEST_F(OverlayLook, WordsGrowAsSoonAsLargeTextIsOn) {

@@ -30,7 +30,8 @@ public:
     Vec2 middle_of(std::string_view words) {
         const std::vector<Caption>& captions = look();
         const auto found = std::ranges::find(captions, words, &Caption::words);
-        if (found == captions.end()) throw std::runtime_error("the overlay does not show " + std::string(words));
+        if (found == captions.end())
+            throw std::runtime_error("the overlay does not show " + std::string(words));
         return found->box.centre();
     }
     Vec2 middle_of_slider(std::string_view label) {
@@ -63,7 +64,8 @@ private:
         if (!std::ranges::all_of(code_points(caption.words), in_font)) return "missing glyph";
         const Rect box = caption.box.grown(-1);
         for (const Caption& other : all)
-            if (&other != &caption && box.x < other.box.right() && other.box.x < box.right() && box.y < other.box.bottom() && other.box.y < box.bottom())
+            if (&other != &caption && box.x < other.box.right() && other.box.x < box.right() &&
+                box.y < other.box.bottom() && other.box.y < box.bottom())
                 return "overlaps " + other.words;
         return "";
     }

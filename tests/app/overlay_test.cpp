@@ -20,13 +20,16 @@ struct OpenOverlay : testing::Test {
     std::string rounds_played() {
         std::string text;
         for (const Round& round : duel().visit_rounds())
-            text += std::string(id_of(round.throws.player)) + " " + round.opponent + " " + std::to_string(round.difficulty) + "; ";
+            text += std::string(id_of(round.throws.player)) + " " + round.opponent + " " +
+                    std::to_string(round.difficulty) + "; ";
         return text;
     }
     void go_fullscreen() {
         rig.game().session().preferences().change_for_now({.fullscreen = true, .language = "en"});
         rig.frame();
-        ASSERT_NE(SDL_GetWindowFlags(SDL_RenderGetWindow(rig.game().window().renderer())) & SDL_WINDOW_FULLSCREEN, 0U);
+        ASSERT_NE(
+            SDL_GetWindowFlags(SDL_RenderGetWindow(rig.game().window().renderer())) & SDL_WINDOW_FULLSCREEN,
+            0U);
     }
     // A point of the scene's stage, in pixels.
     Vec2 in_scene(Vec2 point) {
@@ -42,15 +45,18 @@ struct OpenOverlay : testing::Test {
 
 TEST_F(OpenOverlay, AKeyboardAloneThrowsAndTunesAndEveryThrowCountsOnce) {
     go_fullscreen();
-    rig.press({SDL_SCANCODE_1, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_KP_3});
+    rig.press({SDL_SCANCODE_1, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_S, SDL_SCANCODE_DOWN,
+               SDL_SCANCODE_RIGHT, SDL_SCANCODE_KP_3});
     EXPECT_EQ(rounds_played(), "rock cycle 100; paper cycle 90; scissors " + second_opponent + " 90; ");
     EXPECT_TRUE(overlay().open());
 }
 
 TEST_F(OpenOverlay, APadAloneThrowsAndTunesAndEveryThrowCountsOnce) {
     go_fullscreen();
-    press({SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_Y});
-    press({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
+    press({SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_X,
+           SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_Y});
+    press({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+           SDL_CONTROLLER_BUTTON_A});
     press({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_B});
     const std::string last = "scissors " + second_opponent + " 95; ";
     EXPECT_EQ(rounds_played(), "rock cycle 100; paper cycle 95; " + last + last);
@@ -59,7 +65,8 @@ TEST_F(OpenOverlay, APadAloneThrowsAndTunesAndEveryThrowCountsOnce) {
 
 TEST_F(OpenOverlay, PressesWithinOneFrameTakeEffectInOrder) {
     rig.press(SDL_SCANCODE_F1);
-    for (const auto key : {SDL_SCANCODE_F1, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT, SDL_SCANCODE_1, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_2}) {
+    for (const auto key : {SDL_SCANCODE_F1, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT, SDL_SCANCODE_1,
+                           SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_2}) {
         push_key(key, true);
         push_key(key, false);
     }
@@ -137,7 +144,10 @@ TEST_F(OpenOverlay, TheMouseWorksBothSidesAtAnyWindowSize) {
 TEST_F(OpenOverlay, LetsGoOfASliderThatWasHeldAsItClosed) {
     const Vec2 slider = probe.middle_of_slider("Difficulty");
     SDL_Event event{};
-    event.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = rounded(slider.x), .y = rounded(slider.y)};
+    event.button = {.type = SDL_MOUSEBUTTONDOWN,
+                    .button = SDL_BUTTON_LEFT,
+                    .x = rounded(slider.x),
+                    .y = rounded(slider.y)};
     SDL_PushEvent(&event);
     rig.press(SDL_SCANCODE_F1);
     const int held = rig.match().difficulty;
@@ -199,7 +209,8 @@ TEST(OverlayOnTheLadder, AsksOnceBeforeAChangeCostsTheCrown) {
     EXPECT_THAT(probe.words(), HasSubstr("Give up the crown?"));
     EXPECT_THAT(probe.faults(), testing::IsEmpty());
     rig.press({SDL_SCANCODE_1, SDL_SCANCODE_RETURN});
-    EXPECT_EQ(std::tuple(rig.match().rounds, rig.match().difficulty, rig.match().custom), std::tuple(2, 100, false));
+    EXPECT_EQ(std::tuple(rig.match().rounds, rig.match().difficulty, rig.match().custom),
+              std::tuple(2, 100, false));
 
     rig.press({SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT});
     EXPECT_EQ(rig.match().difficulty, 90);
@@ -213,7 +224,8 @@ TEST(OverlayAgainstPeople, TakesNoPressAndOffersNothingToChange) {
     rig.open_overlay();
     EXPECT_EQ(rig.game().overlay().focus(), OverlayFocus::None);
     const std::string before = OverlayProbe(rig).words();
-    EXPECT_THAT(before, testing::Not(testing::AnyOf(HasSubstr("Difficulty"), HasSubstr("Pause"), HasSubstr("Reload"))));
+    EXPECT_THAT(before, testing::Not(testing::AnyOf(HasSubstr("Difficulty"), HasSubstr("Pause"),
+                                                    HasSubstr("Reload"))));
     rig.press(SDL_SCANCODE_A);
     EXPECT_TRUE(session.couch().bout().picked[0]);
     EXPECT_THAT(OverlayProbe(rig).words(), testing::Not(HasSubstr("choice")));

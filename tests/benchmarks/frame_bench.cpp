@@ -28,7 +28,8 @@ void frame_of_a_duel(benchmark::State& state) {
     state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];
     state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
 }
-// Whole frames at 1080p, with the filling of pixels. The argument is the overlay's tab from 1, or 0 for closed.
+// Whole frames at 1080p, with the filling of pixels. The argument is the overlay's tab from 1, or 0 for
+// closed.
 void frame_with_overlay(benchmark::State& state) {
     Rig rig({.opponent = "oracle", .language = state.range(1) == 0 ? "en" : "zh-Hans"});
     rig.resize(1920, 1080);
@@ -50,7 +51,11 @@ void frame_with_overlay(benchmark::State& state) {
     while (state.KeepRunning()) frame();
 }
 
-BENCHMARK(frame_with_overlay)->ArgsProduct({{0, 1, 2, 3, 4}, {0, 1}})->ArgNames({"tab", "chinese"})->Iterations(540)->Unit(benchmark::kMillisecond);
+BENCHMARK(frame_with_overlay)
+    ->ArgsProduct({{0, 1, 2, 3, 4}, {0, 1}})
+    ->ArgNames({"tab", "chinese"})
+    ->Iterations(540)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(frame_of_a_duel)->UseManualTime()->Iterations(1800)->Unit(benchmark::kMillisecond);
 
 }  // namespace

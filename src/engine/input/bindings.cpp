@@ -60,7 +60,8 @@ const Binding<Source>* binding_of(const Table& table, Source source, InputMode c
 template <class Table, class Source>
 const Binding<Source>* tab_binding_of(const Table& table, Source source) {
     const Binding<Source>* found = binding_of(table, source, InputMode::Menu);
-    const bool turns_tab = found != nullptr && (found->action == Action::PreviousTab || found->action == Action::NextTab);
+    const bool turns_tab =
+        found != nullptr && (found->action == Action::PreviousTab || found->action == Action::NextTab);
     return turns_tab ? found : nullptr;
 }
 
@@ -71,7 +72,8 @@ std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
                                     std::span<const Binding<Source>> fixed, Action action, const Does& does) {
     for (const auto table : {chosen, fixed})
         for (const Binding<Source>& binding : table)
-            if ((binding.action == action || action == Action::PassFocus) && does(binding.source)) return binding.source;
+            if ((binding.action == action || action == Action::PassFocus) && does(binding.source))
+                return binding.source;
     return std::nullopt;
 }
 
@@ -98,8 +100,10 @@ Action Bindings::action_of(Key key, InputMode controls) const {
 Action Bindings::action_of(Button button, InputMode controls) const {
     button = swapped(button, controls);
     const Binding<Button>* found = binding_of(remapping.buttons(), button, controls);
-    if (found != nullptr && found->action == Action::Pause && overlay != OverlayFocus::None) return Action::PassFocus;
-    if (found == nullptr && overlay == OverlayFocus::Overlay) found = tab_binding_of(remapping.buttons(), button);
+    if (found != nullptr && found->action == Action::Pause && overlay != OverlayFocus::None)
+        return Action::PassFocus;
+    if (found == nullptr && overlay == OverlayFocus::Overlay)
+        found = tab_binding_of(remapping.buttons(), button);
     if (found == nullptr) found = binding_of(fixed_buttons, button, controls);
     return found != nullptr ? found->action : Action::Unbound;
 }

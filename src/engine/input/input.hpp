@@ -71,10 +71,11 @@ struct Input {
 
 inline std::string_view name_of(Action action) {
     constexpr auto names = std::to_array<std::string_view>(
-        {"up",      "down",         "left",        "right",    "page_up",  "page_down",  "confirm",
-         "back",    "previous_tab", "next_tab",    "choice_1", "choice_2", "choice_3",   "further_choice",
-         "pause",   "overlay",      "pass_focus", "fullscreen",  "type",     "erase",    "point",      "click",
-         "release", "scroll_up",    "scroll_down", "unbound",  "pad_lost", "focus_lost", "focus_gained"});
+        {"up",          "down",           "left",         "right",      "page_up",     "page_down",
+         "confirm",     "back",           "previous_tab", "next_tab",   "choice_1",    "choice_2",
+         "choice_3",    "further_choice", "pause",        "overlay",    "pass_focus",  "fullscreen",
+         "type",        "erase",          "point",        "click",      "release",     "scroll_up",
+         "scroll_down", "unbound",        "pad_lost",     "focus_lost", "focus_gained"});
     static_assert(names.size() == static_cast<std::size_t>(Action::FocusGained) + 1);
     return names[static_cast<std::size_t>(action)];
 }

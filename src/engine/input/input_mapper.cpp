@@ -100,7 +100,8 @@ std::vector<Prompt> InputMapper::prompts_for_choice(int choice, InputMode contro
 }
 
 std::optional<Vec2> InputMapper::stick() const {
-    const Vec2 at = pad_in_use_ && bindings_.overlay != OverlayFocus::Overlay ? pads_.at(*pad_in_use_).stick : Vec2{};
+    const Vec2 at =
+        pad_in_use_ && bindings_.overlay != OverlayFocus::Overlay ? pads_.at(*pad_in_use_).stick : Vec2{};
     if (std::hypot(at.x, at.y) < options_.dead_zone + push_margin) return std::nullopt;
     return at;
 }

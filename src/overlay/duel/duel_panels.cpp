@@ -26,7 +26,8 @@ void put_opponent(const PanelTools& tools) {
     LiveDuel& duel = tools.games.duel;
     const std::vector<std::string>& ids = opponent_ids();
     std::vector<std::string> names(ids.size());
-    std::ranges::transform(ids, names.begin(), [&](const std::string& id) { return tools.text.in("opponent.name", id); });
+    std::ranges::transform(ids, names.begin(),
+                           [&](const std::string& id) { return tools.text.in("opponent.name", id); });
     int chosen = static_cast<int>(std::ranges::find(ids, duel.match().opponent) - ids.begin());
     if (!tools.ui.combo("opponent", tools.text("setup.opponent"), chosen, names)) return;
     const auto change = [&duel, id = ids[chosen]] { duel.switch_opponent(id); };
@@ -78,49 +79,63 @@ void put_duel_stats(const PanelTools& tools) {
     const Catalogue& text = tools.text;
     const RevealedDuel& revealed = tools.state.revealed;
     const DuelStats& stats = revealed.stats;
-    const std::array splits{text("overlay.by_opponent"), text("overlay.by_difficulty"), text("overlay.by_throw")};
+    const std::array splits{text("overlay.by_opponent"), text("overlay.by_difficulty"),
+                            text("overlay.by_throw")};
     int& split = tools.state.stats_split;
     tools.ui.combo("split", "", split, splits);
 
     std::vector<std::vector<std::string>> rows{{"", text("overlay.round_count"), text("overlay.won")}};
     if (split == 0)
-        for (const auto& [id, tally] : revealed.by_opponent) rows.push_back(tally_row(tools, text.in("opponent.name", id), tally));
+        for (const auto& [id, tally] : revealed.by_opponent)
+            rows.push_back(tally_row(tools, text.in("opponent.name", id), tally));
     if (split == 1)
         for (const auto& [from, tally] : std::views::reverse(revealed.by_difficulty))
-            rows.push_back(tally_row(tools, from == full_difficulty ? tools.percent(from) : std::to_string(from) + "-" + tools.percent(from + 24), tally));
+            rows.push_back(tally_row(tools,
+                                     from == full_difficulty
+                                         ? tools.percent(from)
+                                         : std::to_string(from) + "-" + tools.percent(from + 24),
+                                     tally));
     if (split == 2)
-        for (const Throw thrown : tools.games.duel.rules()->throws()) rows.push_back(tally_row(tools, gesture_name(tools, thrown), stats.of(thrown)));
+        for (const Throw thrown : tools.games.duel.rules()->throws())
+            rows.push_back(tally_row(tools, gesture_name(tools, thrown), stats.of(thrown)));
     rows.push_back(tally_row(tools, text("overlay.all"), stats.total()));
     tools.ui.table("split_table", rows);
 
     constexpr std::array colors{theme::win, theme::loss, theme::draw};
     for (const Outcome outcome : all_outcomes)
-        tools.ui.meter(text.in("records.outcomes", id_of(outcome)), real(stats.total().count(outcome)) / real(std::max(1, stats.total().rounds())),
+        tools.ui.meter(text.in("records.outcomes", id_of(outcome)),
+                       real(stats.total().count(outcome)) / real(std::max(1, stats.total().rounds())),
                        std::to_string(stats.total().count(outcome)), colors[index_of(outcome)]);
-    tools.ui.figure(text("overlay.streak"), std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
+    tools.ui.figure(text("overlay.streak"),
+                    std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
 }
 
 void put_oracle_odds(const PanelTools& tools) {
     constexpr std::size_t most_shown = 5;
     const Catalogue& text = tools.text;
     const std::optional<RoundSaved>& last = tools.state.revealed.last_round;
-    if (!last || !last->reading || !tools.games.duel.last_saved()) return tools.ui.note(text("overlay.no_reading"));
+    if (!last || !last->reading || !tools.games.duel.last_saved())
+        return tools.ui.note(text("overlay.no_reading"));
 
     const Reading& reading = *last->reading;
     const Throw thrown = last->round.throws.player;
     std::vector<Throw> throws = tools.games.duel.rules()->throws();
     if (throws.size() > most_shown) {
-        std::ranges::sort(throws, {}, [&](Throw each) { return std::tuple{each != thrown, -reading.odds[index_of(each)], each}; });
+        std::ranges::sort(throws, {}, [&](Throw each) {
+            return std::tuple{each != thrown, -reading.odds[index_of(each)], each};
+        });
         throws.resize(most_shown);
     }
     tools.ui.heading(text("overlay.odds"));
     for (const Throw each : throws)
-        tools.share_meter(gesture_name(tools, each), reading.odds[index_of(each)], each == thrown ? theme::player : theme::machine);
+        tools.share_meter(gesture_name(tools, each), reading.odds[index_of(each)],
+                          each == thrown ? theme::player : theme::machine);
     tools.ui.figure(text("overlay.you_threw"), gesture_name(tools, thrown), theme::player);
     tools.share_meter(text("overlay.confidence"), reading.confidence, theme::machine);
 
     tools.ui.heading(text("overlay.leaders"));
-    for (const Leader& leader : reading.leaders) tools.share_meter(text.in("predictor", leader.id), leader.share, theme::gold);
+    for (const Leader& leader : reading.leaders)
+        tools.share_meter(text.in("predictor", leader.id), leader.share, theme::gold);
     if (reading.leaders.empty()) tools.ui.note(text("reason.guess"));
 }
 
@@ -129,13 +144,17 @@ void put_duel_graph(const PanelTools& tools) {
     const auto terms = [&](const std::string& opponent, int difficulty) {
         return RoundTerms{tools.text.in("opponent.name", opponent), difficulty};
     };
-    const std::span<const Round> played = std::span(duel.visit_rounds()).first(std::min(tools.state.revealed.rounds, duel.visit_rounds().size()));
+    const std::span<const Round> played =
+        std::span(duel.visit_rounds())
+            .first(std::min(tools.state.revealed.rounds, duel.visit_rounds().size()));
     std::vector<GraphRound> rounds(played.size());
     for (std::size_t index = 0; index < played.size(); ++index) {
         rounds[index].outcome = played[index].outcome();
-        if (index + most_graph_rounds >= played.size()) rounds[index].terms = terms(played[index].opponent, played[index].difficulty);
+        if (index + most_graph_rounds >= played.size())
+            rounds[index].terms = terms(played[index].opponent, played[index].difficulty);
     }
-    put_lead_graph(tools, tools.text("overlay.lead"), rounds, terms(duel.match().opponent, duel.match().difficulty));
+    put_lead_graph(tools, tools.text("overlay.lead"), rounds,
+                   terms(duel.match().opponent, duel.match().difficulty));
 }
 
 }  // namespace sg

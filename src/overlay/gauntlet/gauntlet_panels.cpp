@@ -17,13 +17,16 @@ bool in_fight(const gauntlet::LiveGauntlet& live) {
 
 void put_custom_note(const PanelTools& tools) {
     const bool custom = tools.games.gauntlet.view().custom;
-    tools.ui.note(tools.text(custom ? "overlay.run_custom" : "overlay.run_note"), custom ? theme::gold : theme::muted);
+    tools.ui.note(tools.text(custom ? "overlay.run_custom" : "overlay.run_note"),
+                  custom ? theme::gold : theme::muted);
 }
 
-void put_run_slider(const PanelTools& tools, const char* id, MoveKind kind, int actual, Range range, int stride) {
+void put_run_slider(const PanelTools& tools, const char* id, MoveKind kind, int actual, Range range,
+                    int stride) {
     int value = tools.state.tuner.shown(kind, actual);
     const bool percent = kind == MoveKind::SetCunning || kind == MoveKind::SetDifficulty;
-    const Slider slider{tools.text.in("overlay", id), range.low, std::max(range.high, value), stride, percent ? tools.percent(value) : std::to_string(value)};
+    const Slider slider{tools.text.in("overlay", id), range.low, std::max(range.high, value), stride,
+                        percent ? tools.percent(value) : std::to_string(value)};
     if (tools.ui.slider(id, slider, value)) tools.state.tuner.set(kind, value);
 }
 
@@ -33,25 +36,30 @@ void put_enemy(const PanelTools& tools) {
     const gauntlet::Foe& foe = live.view().fight.foe;
     const gauntlet::Enemy& enemy = live.content().enemies[foe.enemy];
     tools.ui.heading(gauntlet::Words(tools.text, live.content()).enemy_name(foe.enemy));
-    put_run_slider(tools, "health", MoveKind::SetHealth, foe.health, {1, std::min(reach * enemy.health, gauntlet::Foe::most_health)}, 10);
+    put_run_slider(tools, "health", MoveKind::SetHealth, foe.health,
+                   {1, std::min(reach * enemy.health, gauntlet::Foe::most_health)}, 10);
     put_run_slider(tools, "damage", MoveKind::SetDamage, std::ranges::max(foe.damage),
                    {0, std::min(reach * std::ranges::max(enemy.damage), gauntlet::Foe::most_damage)}, 1);
     put_run_slider(tools, "cunning", MoveKind::SetCunning, foe.cunning, {0, 100}, 5);
     tools.ui.note(tools.text("overlay.cunning_note"));
 }
 
-void put_derived_stats(const PanelTools& tools, const gauntlet::Words& words, const gauntlet::HeldSkill& held) {
+void put_derived_stats(const PanelTools& tools, const gauntlet::Words& words,
+                       const gauntlet::HeldSkill& held) {
     const gauntlet::Content& content = tools.games.gauntlet.content();
     const gauntlet::Stats base = profile_of(content, {.skill = held.skill, .level = held.level}).stats;
     const gauntlet::Stats derived = profile_of(content, held).stats;
-    std::vector<std::vector<std::string>> rows{{"", tools.text("overlay.base"), tools.text("overlay.derived")}};
+    std::vector<std::vector<std::string>> rows{
+        {"", tools.text("overlay.base"), tools.text("overlay.derived")}};
     for (const gauntlet::Stat stat : gauntlet::all_stats)
-        rows.push_back({words.stat_name(stat), gauntlet::Words::figure(stat, base[stat]), gauntlet::Words::figure(stat, derived[stat])});
+        rows.push_back({words.stat_name(stat), gauntlet::Words::figure(stat, base[stat]),
+                        gauntlet::Words::figure(stat, derived[stat])});
     tools.ui.table("stats", rows);
 }
 
 std::string duration_text(const Catalogue& text, int rounds) {
-    return rounds == gauntlet::Attached::permanent ? text("overlay.permanent") : text("overlay.rounds", {{"count", rounds}});
+    return rounds == gauntlet::Attached::permanent ? text("overlay.permanent")
+                                                   : text("overlay.rounds", {{"count", rounds}});
 }
 
 void put_adding(const PanelTools& tools, const gauntlet::Words& words, const gauntlet::HeldSkill& held) {
@@ -61,14 +69,18 @@ void put_adding(const PanelTools& tools, const gauntlet::Words& words, const gau
     for (int affix = 0; affix < std::ssize(names); ++affix) names[affix] = words.affix_name(affix);
     tools.ui.combo("affix", "", tuner.affix, names);
     tools.ui.note(words.effects(tuner.affix), theme::ink);
-    tools.ui.slider("rounds", {tools.text("overlay.lasts"), 0, gauntlet::longest_tuned_affix, 1, duration_text(tools.text, tuner.rounds)}, tuner.rounds);
+    tools.ui.slider("rounds",
+                    {tools.text("overlay.lasts"), 0, gauntlet::longest_tuned_affix, 1,
+                     duration_text(tools.text, tuner.rounds)},
+                    tuner.rounds);
     if (tools.ui.button("add", tools.text(held.full() ? "overlay.full" : "overlay.add")))
         live.play({MoveKind::AddAffix, tuner.affix, tuner.slot, tuner.rounds});
 }
 
 void put_removing(const PanelTools& tools, const gauntlet::Words& words, const gauntlet::HeldSkill& held) {
     for (int place = 0; place < std::ssize(held.affixes); ++place) {
-        const std::string label = tools.text("overlay.remove", {{"name", words.affix_name(held.affixes[place].affix)}});
+        const std::string label =
+            tools.text("overlay.remove", {{"name", words.affix_name(held.affixes[place].affix)}});
         if (tools.ui.button(("remove" + std::to_string(place)).c_str(), label))
             tools.games.gauntlet.play({MoveKind::RemoveAffix, place, tools.state.tuner.slot});
     }
@@ -79,7 +91,8 @@ void put_removing(const PanelTools& tools, const gauntlet::Words& words, const g
 void put_enemy_tuning(const PanelTools& tools) {
     const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
     if (!live.in_progress()) return tools.ui.note(tools.text("overlay.no_run"));
-    put_run_slider(tools, "difficulty", MoveKind::SetDifficulty, live.view().difficulty, {0, full_difficulty}, 5);
+    put_run_slider(tools, "difficulty", MoveKind::SetDifficulty, live.view().difficulty, {0, full_difficulty},
+                   5);
     tools.ui.note(tools.text("overlay.gauntlet_difficulty_about"));
     in_fight(live) ? put_enemy(tools) : tools.ui.note(tools.text("overlay.no_fight"));
     put_custom_note(tools);
@@ -92,7 +105,8 @@ void put_affix_tuning(const PanelTools& tools) {
     const gauntlet::Words words(tools.text, live.content());
     const std::vector<gauntlet::HeldSkill>& skills = live.view().hero.skills;
     std::vector<std::string> names(skills.size());
-    std::ranges::transform(skills, names.begin(), [&](const gauntlet::HeldSkill& held) { return words.skill_name(held.skill); });
+    std::ranges::transform(skills, names.begin(),
+                           [&](const gauntlet::HeldSkill& held) { return words.skill_name(held.skill); });
     int& slot = tools.state.tuner.slot;
     tools.ui.combo("skill", "", slot, names);
     put_derived_stats(tools, words, skills[slot]);
@@ -112,7 +126,9 @@ void put_fight_graph(const PanelTools& tools) {
     const std::vector<int>& difficulties = tools.state.tuner.round_difficulties();
     std::vector<GraphRound> rounds;
     for (const gauntlet::FightRound& round : view.fight.rounds)
-        rounds.push_back({round.outcome, terms(rounds.size() < difficulties.size() ? difficulties[rounds.size()] : view.difficulty)});
+        rounds.push_back(
+            {round.outcome,
+             terms(rounds.size() < difficulties.size() ? difficulties[rounds.size()] : view.difficulty)});
     if (tools.state.result_hidden && !rounds.empty()) rounds.pop_back();
     put_lead_graph(tools, tools.text("overlay.fight_lead"), rounds, terms(view.difficulty));
 }

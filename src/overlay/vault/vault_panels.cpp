@@ -12,19 +12,25 @@ VaultOptions put_terms(const PanelTools& tools, VaultOptions options) {
     const Catalogue& text = tools.text;
     Widgets& ui = tools.ui;
     std::vector<std::string> presets(all_presets.size());
-    std::ranges::transform(all_presets, presets.begin(), [&](Preset preset) { return text.in("preset", id_of(preset)); });
-    if (int chosen = static_cast<int>(options.preset); ui.combo("preset", "", chosen, presets)) options = options.with_preset(all_presets[chosen]);
+    std::ranges::transform(all_presets, presets.begin(),
+                           [&](Preset preset) { return text.in("preset", id_of(preset)); });
+    if (int chosen = static_cast<int>(options.preset); ui.combo("preset", "", chosen, presets))
+        options = options.with_preset(all_presets[chosen]);
 
     const auto slider = [&](const char* id, Range limits, int& value, const std::string& shown) {
         return ui.slider(id, {text.in("options", id), limits.low, limits.high, 1, shown}, value);
     };
-    if (int low = options.range.low; slider("low", VaultOptions::lows, low, std::to_string(low))) options = options.with_low(low);
-    if (int high = options.range.high; slider("high", VaultOptions::highs, high, std::to_string(high))) options = options.with_high(high);
+    if (int low = options.range.low; slider("low", VaultOptions::lows, low, std::to_string(low)))
+        options = options.with_low(low);
+    if (int high = options.range.high; slider("high", VaultOptions::highs, high, std::to_string(high)))
+        options = options.with_high(high);
 
     // The stop below the lowest number stands for automatic.
     constexpr Range limits{VaultOptions::attempt_limits.low - 1, VaultOptions::attempt_limits.high};
     int attempts = std::max(options.attempts, limits.low);
-    if (slider("attempts", limits, attempts, options.attempts == VaultOptions::automatic ? text("options.automatic") : std::to_string(attempts)))
+    if (slider("attempts", limits, attempts,
+               options.attempts == VaultOptions::automatic ? text("options.automatic")
+                                                           : std::to_string(attempts)))
         options = options.with_attempts(attempts);
     return options;
 }
@@ -36,7 +42,8 @@ void put_vault_tuning(const PanelTools& tools) {
     Widgets& ui = tools.ui;
     LiveVault& vault = tools.games.vault;
     if (vault.can_set_difficulty()) {
-        if (int difficulty = vault.difficulty(); tools.difficulty_slider(difficulty)) vault.set_difficulty(difficulty);
+        if (int difficulty = vault.difficulty(); tools.difficulty_slider(difficulty))
+            vault.set_difficulty(difficulty);
         ui.note(text("overlay.vault_difficulty_about"));
     }
 
@@ -63,13 +70,15 @@ void put_vault_coach(const PanelTools& tools) {
         const StyleReading reading = read_style(vault.view().attempts);
         tools.ui.heading(text("overlay.style"));
         for (const Style style : all_styles)
-            tools.share_meter(text.in("style", id_of(style)), reading.posterior[static_cast<int>(style)], colors[static_cast<int>(style)]);
+            tools.share_meter(text.in("style", id_of(style)), reading.posterior[static_cast<int>(style)],
+                              colors[static_cast<int>(style)]);
         tools.ui.note(text.in("coach.live", reading.style ? id_of(*reading.style) : "unsure"), theme::ink);
     }
     const Review review = review_of(vault.view());
     if (review.guesses.empty()) return tools.ui.note(text("overlay.no_guess"));
     tools.share_meter(text("coach.skill"), review.skill, theme::player);
-    tools.ui.figure(text("coach.luck"), text("unit.guesses", {{"bits", format_decimal(review.luck_bits, 1)}}), theme::gold);
+    tools.ui.figure(text("coach.luck"), text("unit.guesses", {{"bits", format_decimal(review.luck_bits, 1)}}),
+                    theme::gold);
 }
 
 void put_vault_graph(const PanelTools& tools) {
@@ -77,8 +86,10 @@ void put_vault_graph(const PanelTools& tools) {
     if (!vault.in_play()) return tools.ui.note(tools.text("overlay.no_vault"));
     const VaultView& view = vault.view();
     std::vector<float> worth;
-    for (const GuessReview& guess : review_of(view).guesses) worth.push_back(static_cast<float>(guess.expected_bits));
-    tools.ui.figure(tools.text("overlay.bits"), std::to_string(view.attempts.size()) + " / " + std::to_string(view.terms.attempts));
+    for (const GuessReview& guess : review_of(view).guesses)
+        worth.push_back(static_cast<float>(guess.expected_bits));
+    tools.ui.figure(tools.text("overlay.bits"),
+                    std::to_string(view.attempts.size()) + " / " + std::to_string(view.terms.attempts));
     tools.ui.columns(worth, 0, 1.2F, ImGui::GetContentRegionAvail(), std::max(view.terms.attempts, 12));
 }
 

@@ -51,7 +51,8 @@ void Menu::draw(Canvas& canvas) const {
 }
 
 void Menu::fit_into(float height) {
-    first_row_.h = std::min(first_row_.h, std::floor((height + menu_row_gap) / real(items_.size())) - menu_row_gap);
+    first_row_.h =
+        std::min(first_row_.h, std::floor((height + menu_row_gap) / real(items_.size())) - menu_row_gap);
 }
 
 Rect Menu::row(float index) const {

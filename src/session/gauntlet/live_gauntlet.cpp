@@ -4,9 +4,12 @@
 
 namespace sg::gauntlet {
 
-LiveGauntlet::LiveGauntlet(std::filesystem::path content_folder, std::uint64_t seed,
-                           const Services& services)
-    : content_folder_(std::move(content_folder)), next_seed_(seed), rng_(seed, Stream::Map), services_(services), moves_(services) {
+LiveGauntlet::LiveGauntlet(std::filesystem::path content_folder, std::uint64_t seed, const Services& services)
+    : content_folder_(std::move(content_folder)),
+      next_seed_(seed),
+      rng_(seed, Stream::Map),
+      services_(services),
+      moves_(services) {
     if (const std::optional<Failure> failure = load_files())
         fault_ = services_.notices.emplace_back(Notice{"notice.gauntlet_faulty", {}, failure});
     refresh_progress();

@@ -30,7 +30,8 @@ public:
     const std::optional<Notice>& fault() const { return fault_; }
     // Returns the content that the current run started with, or the installed content if no run is open.
     const Content& content() const { return run_ ? *run_content_ : *installed_; }
-    // Reads the content files again, for the next run. If they are faulty, returns why and keeps the old content.
+    // Reads the content files again, for the next run. If they are faulty, returns why and keeps the old
+    // content.
     std::optional<Failure> load_files();
     const Progress& progress() const { return progress_; }
     // Returns the hardest tier that the player has unlocked.

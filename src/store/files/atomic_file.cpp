@@ -1,5 +1,5 @@
-#include "core/failure.hpp"
 #include "store/files/atomic_file.hpp"
+#include "core/failure.hpp"
 
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -29,7 +29,8 @@ void flush_to_disk(const fs::path& path) {
 AtomicFile::AtomicFile(const fs::path& target, Kind kind)
     : target_(fs::weakly_canonical(fs::absolute(target))),
       temporary_(target_.string() + "." + std::to_string(std::random_device()()) + ".new") {
-    if (fs::is_symlink(target_)) throw FailureError({Cause::BrokenLink}, target.string() + " links to a missing file");
+    if (fs::is_symlink(target_))
+        throw FailureError({Cause::BrokenLink}, target.string() + " links to a missing file");
     kind == Kind::File ? create_private_file(temporary_) : create_private_folder(temporary_);
 }
 
