@@ -44,7 +44,7 @@ std::optional<Input> OverlayHost::route_pointer(Overlay& overlay, Input input) {
 // Runs ImGui until a press has had its whole effect, so that presses take effect in order however fast they
 // come. A press is seen in one frame, and the focus moves or a list opens in the next.
 void OverlayHost::settle(Overlay& overlay) {
-    for (int frame = 0; frame < 3; ++frame) build(overlay, 0);
+    for (int frame = 0; frame < 4; ++frame) build(overlay, 0);
 }
 
 void OverlayHost::build(Overlay& overlay, double seconds) {

@@ -138,7 +138,7 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
                    .has_focus = focus() == OverlayFocus::Overlay,
                    .step = std::exchange(pending_step_, 0),
                    .focus_first_control = std::exchange(focus_first_control_, false),
-                   .focus_tabs = was_focused == 0 && !list_open_});
+                   .focus_tabs = frames_without_focus_ > 1});
     const PanelTools tools{games_, text_, diagnostics_, state_, ui_};
     const std::vector<Tab> tabs = tabs_for(mode_());
     std::vector<std::string> labels(tabs.size());
@@ -164,6 +164,9 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
     if (tab.id == "debug" && state_.show_bounds) outline_entities(tools, layout.scene);
 
     list_open_ = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+    // The focused control may have gone. But as a list closes, the focus takes a frame to return to its
+    // combo.
+    frames_without_focus_ = ui_.focused() != 0 || list_open_ ? 0 : frames_without_focus_ + 1;
     focus_first_control_ = state_.crown.asking() != was_asking;
     if (ui_.changed() || (was_focused != 0 && ui_.focused() != was_focused)) audio_.play(Sound::Move);
 }

@@ -67,11 +67,12 @@ private:
     int tab_ = 0;
     PanelState state_;
 
-    Widgets ui_;  // the last frame's
+    Widgets ui_;  // of the last frame
     Acceleration acceleration_;
     int pending_step_ = 0;
     bool focus_first_control_ = true;
-    bool list_open_ = false;  // a combo's
+    bool list_open_ = false;  // whether a combo has its list open
+    int frames_without_focus_ = 0;
 };
 
 }  // namespace sg

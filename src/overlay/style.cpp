@@ -19,6 +19,7 @@ void apply_overlay_style(const Look& look, float unit) {
     style.ScrollbarSize = size(12);
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.ScrollbarRounding = size(6);
     style.WindowBorderSize = 0;
+    style.PopupBorderSize = size(2);
     style.FrameBorderSize = look.high_contrast ? 1 : 0;
     style.DisabledAlpha = 1;
     // Smoothed edges are thin triangles, which the software renderer draws slowly and unevenly.

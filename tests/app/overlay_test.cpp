@@ -85,6 +85,13 @@ TEST_F(OpenOverlay, OnePressPassesTheArrowsBetweenTheSides) {
     EXPECT_EQ(rig.scene(), "duel");
 }
 
+TEST_F(OpenOverlay, AfterAChoiceFromAListTheFocusIsBackOnItsCombo) {
+    rig.press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    probe.look();
+    rig.press(SDL_SCANCODE_RIGHT);
+    EXPECT_EQ(rig.match().opponent, opponent_ids()[2]);
+}
+
 TEST_F(OpenOverlay, AnyPadWorksItByStick) {
     VirtualPad second;
     rig.frame();

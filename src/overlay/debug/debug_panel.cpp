@@ -71,11 +71,14 @@ void put_debug_figures(const PanelTools& tools) {
 
 void put_entities(const PanelTools& tools) {
     Widgets& ui = tools.ui;
+    int rows_left = static_cast<int>(ImGui::GetContentRegionAvail().y /
+                                     (ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().CellPadding.y));
     if (!ImGui::BeginTable("entities", 3, ImGuiTableFlags_BordersInnerH)) return;
     ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 170 * ui.unit());
     ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 220 * ui.unit());
     const auto row = [&](std::string_view name, const std::string& bounds, const std::string& tweens,
                          Color color) {
+        if (rows_left-- <= 0) return;
         ImGui::TableNextColumn();
         ui.text(std::string(name), color);
         ImGui::TableNextColumn();
