@@ -64,7 +64,10 @@ void OverlayHost::build(Overlay& overlay, double seconds) {
 void OverlayHost::draw(Overlay& overlay, double seconds, const std::function<void()>& draw_scene) {
     const Viewport window = window_.viewport();
     canvas_.begin_frame(window);
-    if (overlay.shown() == 0) return draw_scene();
+    if (overlay.shown() == 0) {
+        draw_scene();
+        return;
+    }
 
     // While the overlay slides, the scene is rasterised at its final size and stretched.
     const Rect small = layout().scene;

@@ -22,8 +22,8 @@ inline constexpr auto achievement_ids = std::to_array<std::string_view>(
 
 using Earned = std::vector<std::string_view>;
 
-// Returns the achievements that `round` earns. `match` is the state after it. Custom matches and runs earn
-// nothing.
+// Each returns the achievements that the latest move of a duel, a Vault game or a Gauntlet run earns. A game
+// marked `custom` earns none. `match` is the state after `round`.
 Earned earned_by(const Round& round, const Match& match, int streak, const std::optional<Reading>& reading,
                  const RuleSet& rules);
 Earned earned_by(const VaultView& vault);

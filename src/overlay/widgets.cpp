@@ -188,7 +188,8 @@ void Widgets::table(const char* id, std::span<const std::vector<std::string>> ro
 }
 
 // A histogram has one colour, so the columns below the line are a second one in the same place.
-void Widgets::columns(std::span<const float> values, float low, float high, ImVec2 size, int least_columns) {
+void Widgets::columns(std::span<const float> values, float low, float high, ImVec2 size,
+                      int least_columns) const {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float line = std::round(size.y * high / (high - low));
     std::vector<float> part(std::max<std::size_t>(values.size(), least_columns));

@@ -61,7 +61,7 @@ public:
     // The first row holds the headings. The focus can move down the rows, so that a pad can scroll them.
     void table(const char* id, std::span<const std::vector<std::string>> rows);
     // Columns above and below a line. They fill `size`, from the left, with room for `least_columns`.
-    void columns(std::span<const float> values, float low, float high, ImVec2 size, int least_columns);
+    void columns(std::span<const float> values, float low, float high, ImVec2 size, int least_columns) const;
 
     float unit() const { return frame_.unit; }
     ImU32 color(Color color) const;

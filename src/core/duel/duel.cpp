@@ -112,7 +112,7 @@ void Duel::lock() {
     // At full difficulty, draw no extra random number. An extra draw would change the throws that a seed
     // gives.
     const bool eases_off = match_.difficulty < full_difficulty && !rng_.percent(match_.difficulty);
-    locked_by_plan_ = !eases_off || temper_of(match_.opponent) == Temper::KeepsHabit;
+    locked_by_plan_ = !eases_off || opponent_type_of(match_.opponent) == OpponentType::KeepsHabit;
     locked_ = locked_by_plan_ ? planned : throw_at(rng_.below(rules_->size()));
     give_away_.reset();
     if (eases_off)

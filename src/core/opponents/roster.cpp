@@ -17,7 +17,7 @@ using Values = std::span<const int>;
 
 struct RosterEntry {
     std::string_view id;
-    Temper temper;
+    OpponentType type;
     std::unique_ptr<Opponent> (*make)(const SharedRules&, Values);
     std::span<const Parameter> parameters;
 };
@@ -25,7 +25,7 @@ struct RosterEntry {
 // Builds the entry for one opponent class. If `Kind` has an array called `parameters`, its constructor must
 // take the rules and then the parameters' values.
 template <class Kind>
-constexpr RosterEntry roster_entry(std::string_view id, Temper temper) {
+constexpr RosterEntry roster_entry(std::string_view id, OpponentType type) {
     if constexpr (requires { Kind::parameters; }) {
         const auto make = [](const SharedRules& rules, Values values) -> std::unique_ptr<Opponent> {
             std::array<int, Kind::parameters.size()> arguments{};
@@ -33,9 +33,9 @@ constexpr RosterEntry roster_entry(std::string_view id, Temper temper) {
             return std::apply([&](auto... each) { return std::make_unique<Kind>(rules, each...); },
                               arguments);
         };
-        return {id, temper, make, Kind::parameters};
+        return {id, type, make, Kind::parameters};
     } else {
-        return {id, temper, [](const SharedRules& rules, Values) -> std::unique_ptr<Opponent> {
+        return {id, type, [](const SharedRules& rules, Values) -> std::unique_ptr<Opponent> {
                     return std::make_unique<Kind>(rules);
                 }};
     }
@@ -56,11 +56,11 @@ std::unique_ptr<Opponent> make_oracle(const SharedRules& rules, Values values) {
 }
 
 constexpr std::array roster{
-    roster_entry<CycleOpponent>("cycle", Temper::KeepsHabit),
-    roster_entry<RandomOpponent>("random", Temper::KeepsHabit),
-    roster_entry<FrequencyOpponent>("frequency", Temper::ReadsPlayer),
-    roster_entry<LearningOpponent>("learning", Temper::ReadsPlayer),
-    RosterEntry{oracle_id, Temper::ReadsPlayer, make_oracle, oracle_parameters},
+    roster_entry<CycleOpponent>("cycle", OpponentType::KeepsHabit),
+    roster_entry<RandomOpponent>("random", OpponentType::KeepsHabit),
+    roster_entry<FrequencyOpponent>("frequency", OpponentType::ReadsPlayer),
+    roster_entry<LearningOpponent>("learning", OpponentType::ReadsPlayer),
+    RosterEntry{oracle_id, OpponentType::ReadsPlayer, make_oracle, oracle_parameters},
 };
 
 const RosterEntry& roster_entry_of(std::string_view id) {
@@ -83,8 +83,8 @@ const std::vector<std::string>& opponent_ids() {
     return ids;
 }
 
-Temper temper_of(std::string_view id) {
-    return roster_entry_of(id).temper;
+OpponentType opponent_type_of(std::string_view id) {
+    return roster_entry_of(id).type;
 }
 
 std::span<const Parameter> parameters_of(std::string_view id) {

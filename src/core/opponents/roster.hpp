@@ -20,13 +20,13 @@ inline constexpr std::string_view oracle_id = "oracle";
 const std::vector<std::string>& opponent_ids();
 
 // What an opponent does below full difficulty.
-enum class Temper : std::uint8_t {
+enum class OpponentType : std::uint8_t {
     ReadsPlayer,  // throws at random in some rounds, instead of predicting the player
     KeepsHabit,   // plays as usual, because random throws would make its habit harder to spot
 };
 
 // For an unknown id, the functions below throw std::invalid_argument, listing the valid ids.
-Temper temper_of(std::string_view id);
+OpponentType opponent_type_of(std::string_view id);
 std::span<const Parameter> parameters_of(std::string_view id);
 std::vector<int> usual_values(std::string_view id);
 // Creates an opponent. `values` has one value for each of its parameters.

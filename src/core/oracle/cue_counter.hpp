@@ -53,7 +53,8 @@ public:
     // Returns a Pattern of the current cue and of `thrown` as the move, with counts of 0. Returns nothing if
     // too few rounds were played.
     std::optional<Pattern> pattern_for(std::span<const Exchange> rounds, Throw thrown) const;
-    // Returns the fraction of all gestures that would be the same move as `thrown`.
+    // Returns the chance that a random gesture counts as the same move as `thrown`. A move may be relative,
+    // such as "beat your own last throw" (see Frame), so several gestures can share one.
     double chance_of_move(Throw thrown) const;
 
 private:

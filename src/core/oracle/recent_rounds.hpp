@@ -38,7 +38,7 @@ private:
     // Inserts at the front by shifting the whole column. Moving 1 KB is cheap, and simpler to read than a
     // ring buffer.
     static void push(Column& column, Throw thrown) {
-        std::shift_right(column.begin(), column.end(), 1);
+        std::copy_backward(column.begin(), column.end() - 1, column.end());
         column[0] = static_cast<std::uint8_t>(thrown);
     }
 

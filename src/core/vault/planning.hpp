@@ -17,9 +17,9 @@ VaultGame plan_liar(Rng& rng);
 // Sets up that day's Daily, which is the same for every player.
 VaultGame plan_daily(std::chrono::sys_days day);
 
-// Applies changed options to a classic game in progress: hints, the countdown, and attempts if at least one
-// would be left. Marks the game as custom if anything changed. A preset's range and attempts apply from the
-// next game.
+// Applies changed options to a classic game in progress, and marks it as custom if that changes it. Hints and
+// the countdown change at once. So does the number of attempts, unless none would be left or the range also
+// changed. A new range waits for the next game.
 void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
             std::span<const VaultGame> earlier);
 // True if `options` differ from the current game's terms, so that they take effect only in the next game.

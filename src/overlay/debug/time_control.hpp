@@ -1,6 +1,9 @@
 // Pause, single steps and slow motion for the scene.
 #pragma once
 
+#include <algorithm>
+#include <utility>
+
 namespace sg {
 
 class TimeControl {
@@ -16,7 +19,7 @@ public:
 
     // Call once for each step of real time. Returns whether the scene takes that step.
     bool lets_step() {
-        if (paused) return steps_owed_ > 0 && steps_owed_-- > 0;
+        if (paused) return std::exchange(steps_owed_, std::max(0, steps_owed_ - 1)) > 0;
         percent_owed_ += speed_percent;
         if (percent_owed_ < 100) return false;
         percent_owed_ -= 100;

@@ -59,7 +59,10 @@ void put_duel_tuning(const PanelTools& tools) {
     LiveDuel& duel = tools.games.duel;
     CrownGuard& crown = tools.state.crown;
     Widgets& ui = tools.ui;
-    if (crown.asking()) return put_crown_question(tools);
+    if (crown.asking()) {
+        put_crown_question(tools);
+        return;
+    }
 
     if (int difficulty = duel.match().difficulty; tools.difficulty_slider(difficulty))
         crown.request(duel, [&duel, difficulty] { duel.set_difficulty(difficulty); });
@@ -114,8 +117,10 @@ void put_oracle_odds(const PanelTools& tools) {
     constexpr std::size_t most_shown = 5;
     const Catalogue& text = tools.text;
     const std::optional<RoundSaved>& last = tools.state.revealed.last_round;
-    if (!last || !last->reading || !tools.games.duel.last_saved())
-        return tools.ui.note(text("overlay.no_reading"));
+    if (!last || !last->reading || !tools.games.duel.last_saved()) {
+        tools.ui.note(text("overlay.no_reading"));
+        return;
+    }
 
     const Reading& reading = *last->reading;
     const Throw thrown = last->round.throws.player;

@@ -90,7 +90,10 @@ void put_removing(const PanelTools& tools, const gauntlet::Words& words, const g
 
 void put_enemy_tuning(const PanelTools& tools) {
     const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
-    if (!live.in_progress()) return tools.ui.note(tools.text("overlay.no_run"));
+    if (!live.in_progress()) {
+        tools.ui.note(tools.text("overlay.no_run"));
+        return;
+    }
     put_run_slider(tools, "difficulty", MoveKind::SetDifficulty, live.view().difficulty, {0, full_difficulty},
                    5);
     tools.ui.note(tools.text("overlay.gauntlet_difficulty_about"));
@@ -100,7 +103,10 @@ void put_enemy_tuning(const PanelTools& tools) {
 
 void put_affix_tuning(const PanelTools& tools) {
     const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
-    if (!live.in_progress()) return tools.ui.note(tools.text("overlay.no_run"));
+    if (!live.in_progress()) {
+        tools.ui.note(tools.text("overlay.no_run"));
+        return;
+    }
 
     const gauntlet::Words words(tools.text, live.content());
     const std::vector<gauntlet::HeldSkill>& skills = live.view().hero.skills;
@@ -117,7 +123,10 @@ void put_affix_tuning(const PanelTools& tools) {
 
 void put_fight_graph(const PanelTools& tools) {
     const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
-    if (!in_fight(live)) return tools.ui.note(tools.text("overlay.no_fight_graph"));
+    if (!in_fight(live)) {
+        tools.ui.note(tools.text("overlay.no_fight_graph"));
+        return;
+    }
     const gauntlet::RunView& view = live.view();
     const std::string name = gauntlet::Words(tools.text, live.content()).enemy_name(view.fight.foe.enemy);
     const auto terms = [&](int difficulty) { return RoundTerms{name, difficulty}; };
@@ -125,6 +134,7 @@ void put_fight_graph(const PanelTools& tools) {
     // A fight does not record each round's difficulty, so the tuner notes it as the rounds go by.
     const std::vector<int>& difficulties = tools.state.tuner.round_difficulties();
     std::vector<GraphRound> rounds;
+    rounds.reserve(view.fight.rounds.size());
     for (const gauntlet::FightRound& round : view.fight.rounds)
         rounds.push_back(
             {round.outcome,

@@ -64,7 +64,10 @@ void put_vault_coach(const PanelTools& tools) {
     constexpr std::array colors{theme::player, theme::gold, theme::machine};
     const Catalogue& text = tools.text;
     const LiveVault& vault = tools.games.vault;
-    if (!vault.in_play()) return tools.ui.note(text("overlay.no_vault"));
+    if (!vault.in_play()) {
+        tools.ui.note(text("overlay.no_vault"));
+        return;
+    }
 
     if (!vault.view().terms.lies()) {
         const StyleReading reading = read_style(vault.view().attempts);
@@ -75,7 +78,10 @@ void put_vault_coach(const PanelTools& tools) {
         tools.ui.note(text.in("coach.live", reading.style ? id_of(*reading.style) : "unsure"), theme::ink);
     }
     const Review review = review_of(vault.view());
-    if (review.guesses.empty()) return tools.ui.note(text("overlay.no_guess"));
+    if (review.guesses.empty()) {
+        tools.ui.note(text("overlay.no_guess"));
+        return;
+    }
     tools.share_meter(text("coach.skill"), review.skill, theme::player);
     tools.ui.figure(text("coach.luck"), text("unit.guesses", {{"bits", format_decimal(review.luck_bits, 1)}}),
                     theme::gold);
@@ -83,7 +89,10 @@ void put_vault_coach(const PanelTools& tools) {
 
 void put_vault_graph(const PanelTools& tools) {
     const LiveVault& vault = tools.games.vault;
-    if (!vault.in_play()) return tools.ui.note(tools.text("overlay.no_vault"));
+    if (!vault.in_play()) {
+        tools.ui.note(tools.text("overlay.no_vault"));
+        return;
+    }
     const VaultView& view = vault.view();
     std::vector<float> worth;
     for (const GuessReview& guess : review_of(view).guesses)

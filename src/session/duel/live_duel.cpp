@@ -22,12 +22,12 @@ LiveDuel::LiveDuel(Duel duel, std::uint64_t seed, const Services& services, Reco
       moves_(services),
       records_(records),
       preferences_(preferences),
-      ladder_as_asked_(asked_difficulty && match().format == ladder_format),
+      difficulty_from_flag_(asked_difficulty && match().format == ladder_format),
       match_id_(fresh_id()) {
     Settings settings = preferences_.current();
     settings.difficulty = asked_difficulty.value_or(settings.difficulty);
     preferences_.change_for_now(settings);
-    apply_opening_terms();
+    set_starting_difficulty();
     seal_ = fresh_seal();
 }
 
@@ -40,7 +40,7 @@ bool LiveDuel::crown_on_offer(Format format) const {
 }
 
 bool LiveDuel::starts_for_crown(Format format) const {
-    return crown_on_offer(format) && !ladder_as_asked_;
+    return crown_on_offer(format) && !difficulty_from_flag_;
 }
 
 bool LiveDuel::tuning_costs_crown() const {
@@ -48,7 +48,7 @@ bool LiveDuel::tuning_costs_crown() const {
 }
 
 bool LiveDuel::match_me() const {
-    return preferences_.current().match_me && !match_me_rests_;
+    return preferences_.current().match_me && !match_me_paused_;
 }
 
 int LiveDuel::opening_difficulty(Format format) const {
@@ -61,15 +61,15 @@ bool LiveDuel::opens_with_match_me(Format format) const {
     return preferences_.current().match_me && !rests;
 }
 
-bool LiveDuel::apply_opening_terms() {
+bool LiveDuel::set_starting_difficulty() {
     const int difficulty = opening_difficulty(match().format);
     const bool new_difficulty = difficulty != match().difficulty;
     if (new_difficulty) duel_.set_difficulty(difficulty);
     const std::vector<int> usual = usual_values(match().opponent);
     const bool new_values = starts_for_crown(match().format) && duel_.values() != usual;
     if (new_values) duel_.set_values(usual);
-    match_me_rests_ = tuning_costs_crown();
-    if (match_me_rests_) last_adjustment_.reset();
+    match_me_paused_ = tuning_costs_crown();
+    if (match_me_paused_) last_adjustment_.reset();
     return new_difficulty || new_values;
 }
 
@@ -83,9 +83,9 @@ const Streak* LiveDuel::streak_to_sign() const {
 }
 
 void LiveDuel::start_match(Format format) {
-    if (format != ladder_format) ladder_as_asked_ = false;
+    if (format != ladder_format) difficulty_from_flag_ = false;
     duel_.start_match(format);
-    if (apply_opening_terms()) seal_ = fresh_seal();
+    if (set_starting_difficulty()) seal_ = fresh_seal();
     announce_match();
 }
 
@@ -106,10 +106,10 @@ void LiveDuel::switch_rules(SharedRules rules) {
         duel_.recall(throws_of(records_.remembered()));
         // The starting difficulty depends on the player's crowns under these rules, which have only now been
         // loaded.
-        const bool retuned = match().rounds == 0 && apply_opening_terms();
+        const bool retuned = match().rounds == 0 && set_starting_difficulty();
         if (retuned || match().opponent == oracle_id) relock();
     });
-    apply_opening_terms();
+    set_starting_difficulty();
     seal_ = fresh_seal();
 }
 
@@ -144,8 +144,8 @@ bool LiveDuel::play(Throw thrown) {
 void LiveDuel::switch_opponent(std::string_view id) {
     if (id == match().opponent) return;
     duel_.switch_opponent(id);
-    ladder_as_asked_ = false;
-    if (match().rounds == 0) match_me_rests_ = tuning_costs_crown();
+    difficulty_from_flag_ = false;
+    if (match().rounds == 0) match_me_paused_ = tuning_costs_crown();
     relock();
 }
 
@@ -165,7 +165,7 @@ void LiveDuel::set_match_me(bool on) {
     Settings settings = preferences_.current();
     settings.match_me = on;
     preferences_.change(settings);
-    match_me_rests_ = false;
+    match_me_paused_ = false;
     matched_difficulty_.reset();
     last_adjustment_.reset();
 }

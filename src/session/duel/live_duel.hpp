@@ -10,7 +10,7 @@
 #include "core/duel/duel.hpp"
 #include "core/duel/duel_stats.hpp"
 #include "core/opponents/parameter.hpp"
-#include "session/move_path.hpp"
+#include "session/move_pipeline.hpp"
 
 namespace sg {
 
@@ -87,7 +87,7 @@ private:
     bool crown_on_offer(Format format) const;
     bool starts_for_crown(Format format) const;
     // Sets the difficulty and parameters for the start of a match. Returns true if that locked a new throw.
-    bool apply_opening_terms();
+    bool set_starting_difficulty();
     void announce_match();
     Seal fresh_seal() const;
     void relock();
@@ -96,11 +96,11 @@ private:
     Duel duel_;
     std::uint64_t seed_;
     Clock clock_;
-    MovePath moves_;
+    MovePipeline moves_;
     Records& records_;
     Preferences& preferences_;
-    bool ladder_as_asked_;  // the command line set this ladder match's difficulty
-    bool match_me_rests_ = false;
+    bool difficulty_from_flag_;  // the command line set this ladder match's difficulty
+    bool match_me_paused_ = false;
     // The last difficulty that "Match me" chose; the next match starts there.
     std::optional<int> matched_difficulty_;
     std::optional<Notice> last_adjustment_;

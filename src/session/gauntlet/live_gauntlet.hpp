@@ -9,7 +9,7 @@
 #include "core/gauntlet/progress.hpp"
 #include "core/gauntlet/run.hpp"
 #include "core/notice.hpp"
-#include "session/move_path.hpp"
+#include "session/move_pipeline.hpp"
 #include "store/gauntlet/gauntlet_table.hpp"
 
 namespace sg::gauntlet {
@@ -77,7 +77,7 @@ private:
     std::uint64_t next_seed_;
     Rng rng_;
     Services services_;
-    MovePath moves_;
+    MovePipeline moves_;
 
     std::optional<Notice> fault_;
     std::shared_ptr<const ContentText> files_text_;

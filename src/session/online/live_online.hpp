@@ -7,7 +7,7 @@
 #include "core/notice.hpp"
 #include "core/versus/bout.hpp"
 #include "net/typed_input.hpp"
-#include "session/move_path.hpp"
+#include "session/move_pipeline.hpp"
 
 namespace sg {
 
@@ -114,7 +114,7 @@ private:
     OnlineSetup setup_;
     Clock clock_;
     SaveQueue& saves_;
-    MovePath moves_;
+    MovePipeline moves_;
     RulesFrom rules_from_;
     OnlineView view_;
     Tally tally_;

@@ -1,4 +1,5 @@
-// The achievements that this player has earned. MovePath saves them together with the moves that earn them.
+// The achievements that this player has earned. MovePipeline saves them together with the moves that earn
+// them.
 #pragma once
 
 #include <map>

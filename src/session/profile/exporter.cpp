@@ -12,8 +12,10 @@ void Exporter::start() {
         status_ = {.stage = Stage::Failed, .failure = failure};
     };
     // This version cannot read a save from a newer version, so it would export an empty history.
-    if (const auto& trouble = saves_.trouble(); trouble && trouble->failure.cause == Cause::NewerVersion)
-        return fail(trouble->failure);
+    if (const auto& trouble = saves_.trouble(); trouble && trouble->failure.cause == Cause::NewerVersion) {
+        fail(trouble->failure);
+        return;
+    }
 
     status_ = {Stage::Working};
     auto step = [this, parent = parent_, profile = profile_, now = clock_(),

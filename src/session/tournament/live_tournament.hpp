@@ -4,7 +4,7 @@
 #include "core/tournament/bracket.hpp"
 #include "core/tournament/computer_seat.hpp"
 #include "core/versus/picks.hpp"
-#include "session/move_path.hpp"
+#include "session/move_pipeline.hpp"
 
 namespace sg {
 
@@ -45,7 +45,7 @@ private:
 
     Rng rng_;
     SaveQueue& saves_;
-    MovePath moves_;
+    MovePipeline moves_;
     TournamentSetup draft_;
     std::int64_t id_ = 0;
     std::string throws_;

@@ -8,7 +8,7 @@
 
 #include "core/rng.hpp"
 #include "core/vault/rules.hpp"
-#include "session/move_path.hpp"
+#include "session/move_pipeline.hpp"
 #include "session/vault/vault_history.hpp"
 
 namespace sg {
@@ -75,7 +75,7 @@ private:
     Rng rng_;
     Clock clock_;
     SaveQueue& saves_;
-    MovePath moves_;
+    MovePipeline moves_;
     VaultOptions options_;
     int difficulty_ = full_difficulty;
     VaultHistory history_;

@@ -15,8 +15,9 @@ inline constexpr int most_player_rule_sets = 32;
 // Loads classic, then the other built-in sets, then the player's in file name order. A faulty file adds a
 // notice.
 std::vector<SharedRules> load_rule_sets(const std::filesystem::path& player_folder, Notices& notices);
-// Finds the rule set named on the command line. `name` is the id of one of `sets`, or a file, which may be in
-// the player's folder. Adds a new set to `sets`. Throws std::runtime_error if it is missing or faulty.
+// Returns the rule set that `name` means: an id in `sets`, else a file's path, else a file in
+// `player_folder`. A set loaded from a file is added to `sets`. Throws std::runtime_error if nothing matches
+// or the file is faulty.
 SharedRules pick_rule_set(std::vector<SharedRules>& sets, const std::string& name,
                           const std::filesystem::path& player_folder);
 

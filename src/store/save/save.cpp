@@ -46,7 +46,10 @@ void Save::write(Change change) {
 
 void Save::read(const std::function<void(Database&)>& query) {
     try {
-        if (!has_moved(*reader_)) return query(*reader_);
+        if (!has_moved(*reader_)) {
+            query(*reader_);
+            return;
+        }
     } catch (const SQLite::Exception&) {  // NOLINT(bugprone-empty-catch): retried below
     }
     synchronise();
@@ -67,7 +70,8 @@ void Save::synchronise() {
     update_files();
 }
 
-// An empty database serves as a lock that works on every system. If it cannot be had, play goes on without.
+// Locks an empty database until the result is destroyed, which works on every system. Returns null if it
+// cannot, and the write then goes ahead unlocked.
 SharedDatabase Save::lock_out_other_games() const try {
     if (newer_) return nullptr;
     const fs::path path = fs::absolute(main_.path).concat(".lock");
@@ -111,10 +115,11 @@ void Save::update_files() {
     choose_reader();
 }
 
+// Rebuilds the main file if it is lost, or if another copy has all of its changes and more.
 void Save::restore_main() {
-    if (main_.failure && !main_.is_lost()) return;
     const bool lost = main_.is_lost();
-    const bool damaged = main_.failed_with(Cause::Damaged);
+    if (main_.failure && !lost) return;
+    // After its file is deleted or replaced, an open database can still be read.
     const SharedDatabase last_read =
         reader_ && (reader_in_memory_ || has_moved(*reader_)) ? reader_ : nullptr;
     const SharedDatabase blank = lost ? copy_to_memory() : nullptr;
@@ -122,26 +127,37 @@ void Save::restore_main() {
     for (const SharedDatabase& source : {backup_.db, last_read, blank}) {
         try {
             if (!source || (!lost && !log_.contents_of(*source).is_ahead_of(main_.contents))) continue;
-            const std::string kept = main_.rebuild_from(*source, false, log_);
-            if (damaged)
-                notices_.push_back(
-                    {source == blank ? "notice.save_restarted" : "notice.save_restored", {{"file", kept}}});
-            else if (source != blank || reader_)
-                notices_.push_back({lost ? "notice.save_missing" : "notice.save_behind"});
+            rebuild_main_from(*source, source == blank);
             return;
         } catch (const std::exception& error) {
-            if (failure_of(error).cause != Cause::Damaged) return main_.fail(error);
+            if (failure_of(error).cause != Cause::Damaged) {
+                main_.fail(error);
+                return;
+            }
             if (source == backup_.db) backup_.fail(error);
         }
     }
 }
 
+void Save::rebuild_main_from(Database& source, bool source_is_blank) {
+    const bool damaged = main_.failed_with(Cause::Damaged);
+    const bool missing = main_.failed_with(Cause::NotFound);
+    const bool first_launch = missing && source_is_blank && !reader_;
+    const std::string kept = main_.rebuild_from(source, false, log_);
+    if (damaged)
+        notices_.push_back(
+            {source_is_blank ? "notice.save_restarted" : "notice.save_restored", {{"file", kept}}});
+    else if (!first_launch)
+        notices_.push_back({missing ? "notice.save_missing" : "notice.save_behind"});
+}
+
+// Rebuilds the backup if it differs from the main file. A backup that has games of its own is kept aside.
 void Save::renew_backup() try {
     if (main_.failure) return;
-    const bool unknown = backup_.failed_with(Cause::NewerVersion);
-    if (backup_.failure && !backup_.is_lost() && !unknown) return;
+    const bool newer = backup_.failed_with(Cause::NewerVersion);
+    if (backup_.failure && !backup_.is_lost() && !newer) return;
 
-    const bool has_more = unknown || backup_.rows > main_.rows || !main_.contents.includes(backup_.contents);
+    const bool has_more = newer || backup_.rows > main_.rows || !main_.contents.includes(backup_.contents);
     const bool has_less = backup_.rows < main_.rows || !backup_.contents.includes(main_.contents);
     if (!has_more && !has_less) return;
 
@@ -149,12 +165,16 @@ void Save::renew_backup() try {
     const std::string kept = backup_.rebuild_from(*main_.db, has_more, log_);
     if (!kept.empty() && !damaged) notices_.push_back({"notice.backup_kept", {{"file", kept}}});
 } catch (const std::exception& error) {
-    if (failure_of(error).cause == Cause::Damaged) return main_.fail(error);
+    if (failure_of(error).cause == Cause::Damaged) {
+        main_.fail(error);
+        return;
+    }
     backup_.fail(error);
     if (!std::exchange(told_of_backup_, true))
         notices_.push_back({"notice.backup_failed", {}, backup_.failure});
 }
 
+// Points `reader_` at a database that has every change.
 void Save::choose_reader() {
     const bool was_in_memory = std::exchange(reader_in_memory_, false);
     if (main_.up_to_date) {

@@ -40,6 +40,7 @@ private:
     void reopen_files();
     void update_files();
     void restore_main();
+    void rebuild_main_from(Database& source, bool source_is_blank);
     void renew_backup();
     void choose_reader();
 

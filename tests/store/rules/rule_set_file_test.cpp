@@ -93,11 +93,11 @@ TEST_F(RuleFile, BrokenTomlIsRefusedWithItsLine) {
     for (int depth = 0; depth < 30'000; ++depth) dotted += ".a";
     std::string wide = "ab";
     for (int letters = 0; letters < 300; ++letters) wide += "石";
+    const std::string wide_key_twice = "a = {" + wide + " = 1, " + wide + " = 2}";
     for (const std::string& line : std::vector<std::string>{
              "a = \"open", "a = Bare", "```toml", "[=", "[]", "[[", "a = [}", "a = ]", "a = 1979-05-27T",
              "a = 1979-0x", "é", "a = é", "a = 1 ×", "a = \"\"\"\\ é", dotted + " = 1", "[" + dotted + "]",
-             R"(a = [""" " """, {)" + dotted + " = 1}]", "a = " + std::string(60'000, '['),
-             "a = {" + wide + " = 1, " + wide + " = 2}"})
+             R"(a = [""" " """, {)" + dotted + " = 1}]", "a = " + std::string(60'000, '['), wide_key_twice})
         EXPECT_THAT(refusal("\n" + line), testing::StartsWith("set.toml:2: ")) << line.substr(0, 40);
 }
 

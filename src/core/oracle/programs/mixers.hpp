@@ -12,7 +12,7 @@ namespace sg::prediction {
 // There are two panels: one guesses the player's throws, and one the machine's.
 inline constexpr std::size_t guess_count = 2 * GuessPanel::guess_count;
 
-// One number per guess. The fixed length lets loops vectorise, which is needed to meet the time limit.
+// One number per guess. The fixed length lets loops vectorise, which keeps the Oracle under 50 µs a move.
 using PerGuess = std::array<float, guess_count>;
 // Indexed by throw or by rotation, then by guess.
 using GuessTable = std::array<PerGuess, 3>;

@@ -1,8 +1,8 @@
-#include "session/move_path.hpp"
+#include "session/move_pipeline.hpp"
 
 namespace sg {
 
-void MovePath::commit(AppliedMove move) {
+void MovePipeline::commit(AppliedMove move) {
     const Timestamp now = services_.clock();
     const auto transaction = [rows = std::move(move.rows), awards = move.awards, now](Database& db) {
         rows(db);

@@ -16,10 +16,10 @@ struct AppliedMove {
     std::function<void()> reveal;
 };
 
-class MovePath {
+class MovePipeline {
 public:
-    explicit MovePath(const Services& services) : services_(services) {}
-    MovePath(const MovePath&) = delete;
+    explicit MovePipeline(Services services) : services_(std::move(services)) {}
+    MovePipeline(const MovePipeline&) = delete;
 
     // Queues the move for saving. The move and its achievements share one transaction, so a crash saves both
     // or neither.
