@@ -3,6 +3,8 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <bit>
+#include <span>
 
 #include "store/files/typed_name.hpp"
 
@@ -20,19 +22,57 @@ ImTextureID texture_id(SDL_Texture* texture) {
     return reinterpret_cast<ImTextureID>(texture);
 }
 
-void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list) {
+// Whether the first two triangles are a rectangle of one opaque colour, as ImGui writes it.
+bool starts_with_solid_rectangle(const ImDrawList& list, std::span<const ImDrawIdx> indices) {
+    if (indices.size() < 6 || indices[3] != indices[0] || indices[4] != indices[2]) return false;
+    const ImDrawVert& from = list.VtxBuffer[indices[0]];
+    const ImDrawVert& to = list.VtxBuffer[indices[2]];
+    const ImVec2 top_right = list.VtxBuffer[indices[1]].pos;
+    const ImVec2 bottom_left = list.VtxBuffer[indices[5]].pos;
+    return from.uv.x == to.uv.x && from.col == to.col && (from.col & IM_COL32_A_MASK) == IM_COL32_A_MASK &&
+           top_right.x == to.pos.x && top_right.y == from.pos.y && bottom_left.x == from.pos.x &&
+           bottom_left.y == to.pos.y;
+}
+
+// Solid rectangles are filled directly. As geometry they would be blended, which without a GPU is many times
+// slower.
+void draw_triangles(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list,
+                    std::span<const ImDrawIdx> indices) {
     constexpr int stride = sizeof(ImDrawVert);
+    const ImDrawVert& first = list.VtxBuffer[0];
+    while (!indices.empty()) {
+        std::size_t count = 0;
+        while (count < indices.size() && !starts_with_solid_rectangle(list, indices.subspan(count)))
+            count += 3;
+        if (count > 0) {
+            SDL_RenderGeometryRaw(renderer, atlas, &first.pos.x, stride,
+                                  reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
+                                  list.VtxBuffer.Size, indices.data(), static_cast<int>(count),
+                                  sizeof(ImDrawIdx));
+        } else {
+            const ImDrawVert& from = list.VtxBuffer[indices[0]];
+            const ImVec2 to = list.VtxBuffer[indices[2]].pos;
+            const auto color = std::bit_cast<SDL_Color>(from.col);
+            const auto [left, right] = std::minmax({rounded(from.pos.x), rounded(to.x)});
+            const auto [top, bottom] = std::minmax({rounded(from.pos.y), rounded(to.y)});
+            const SDL_Rect area{left, top, right - left, bottom - top};
+            SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+            SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+            if (area.w > 0 && area.h > 0) SDL_RenderFillRect(renderer, &area);
+            count = 6;
+        }
+        indices = indices.subspan(count);
+    }
+}
+
+void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list) {
     for (const ImDrawCmd& command : list.CmdBuffer) {
         const ImVec4 area = command.ClipRect;
         const SDL_Rect clip{rounded(area.x), rounded(area.y), rounded(area.z - area.x),
                             rounded(area.w - area.y)};
         if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
         SDL_RenderSetClipRect(renderer, &clip);
-        const ImDrawVert& first = list.VtxBuffer[0];
-        SDL_RenderGeometryRaw(renderer, atlas, &first.pos.x, stride,
-                              reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
-                              list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,
-                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        draw_triangles(renderer, atlas, list, {list.IdxBuffer.Data + command.IdxOffset, command.ElemCount});
     }
 }
 

@@ -2,6 +2,8 @@
 // graph under the scene. Everything here is in pixels.
 #pragma once
 
+#include <array>
+
 #include "engine/geometry.hpp"
 
 namespace sg {
@@ -16,5 +18,13 @@ struct OverlayLayout {
     Rect scene;
     Rect graph;
 };
+
+// The four strips of this width that line the inside of `box`.
+constexpr std::array<Rect, 4> sides_of(Rect box, float width) {
+    return {{{box.x, box.y, box.w, width},
+             {box.x, box.bottom() - width, box.w, width},
+             {box.x, box.y, width, box.h},
+             {box.right() - width, box.y, width, box.h}}};
+}
 
 }  // namespace sg

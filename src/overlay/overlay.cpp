@@ -181,9 +181,7 @@ void Overlay::paint(Canvas& canvas, const OverlayLayout& layout) const {
 
     // A lit frame shows which side has the focus.
     const Rect lit = focus() == OverlayFocus::Overlay ? side : scene;
-    for (const Rect line : {Rect{lit.x, lit.y, lit.w, edge}, Rect{lit.x, lit.bottom() - edge, lit.w, edge},
-                            Rect{lit.x, lit.y, edge, lit.h}, Rect{lit.right() - edge, lit.y, edge, lit.h}})
-        canvas.fill(line, theme::player.faded(shown()));
+    for (const Rect line : sides_of(lit, edge)) canvas.fill(line, theme::player.faded(shown()));
     draw_reminders(canvas, reminders(layout));
 }
 

@@ -17,7 +17,9 @@ void apply_overlay_style(const Look& look, float unit) {
     style.CellPadding = {size(9), size(5)};
     style.GrabMinSize = size(18);
     style.ScrollbarSize = size(12);
-    style.FrameRounding = style.GrabRounding = style.TabRounding = style.ScrollbarRounding = size(6);
+    // A wide frame with round corners is a fan of long triangles, which the software renderer draws slowly.
+    style.FrameRounding = 0;
+    style.GrabRounding = style.TabRounding = style.ScrollbarRounding = size(6);
     style.WindowBorderSize = 0;
     style.PopupBorderSize = size(2);
     style.FrameBorderSize = look.high_contrast ? 1 : 0;

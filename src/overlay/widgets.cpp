@@ -4,11 +4,18 @@
 
 #include <algorithm>
 
+#include "overlay/layout.hpp"
 #include "overlay/style.hpp"
 #include "text/letters.hpp"
 
 namespace sg {
 namespace {
+
+Rect item_box() {
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::GetItemRectSize();
+    return {corner.x, corner.y, size.x, size.y};
+}
 
 int cycled(int chosen, int step, std::size_t count) {
     const int size = static_cast<int>(count);
@@ -19,6 +26,11 @@ int cycled(int chosen, int step, std::size_t count) {
 
 float imgui_width(std::string_view words) {
     return ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
+void outline(ImDrawList& list, Rect box, float width, ImU32 color) {
+    for (const Rect side : sides_of(box, width))
+        list.AddRectFilled({side.x, side.y}, {side.right(), side.bottom()}, color);
 }
 
 bool Widgets::tabs(int& chosen, std::span<const std::string> labels) {
@@ -223,14 +235,11 @@ int Widgets::follow_focus() {
     if (!ImGui::IsItemFocused()) return 0;
     focused_ = ImGui::GetItemID();
     if (frame_.has_focus) {
-        const float gap = std::round(3 * unit());
-        const ImVec2 from = ImGui::GetItemRectMin();
-        const ImVec2 to = ImGui::GetItemRectMax();
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImRect window = ImGui::GetCurrentWindow()->Rect();  // the ring reaches outside a table's cell
+        const float gap = std::round(4 * unit());
         list.PushClipRect(window.Min, window.Max);
-        list.AddRect({from.x - gap, from.y - gap}, {to.x + gap, to.y + gap}, color(theme::player), 0, 0,
-                     std::round(std::max(2.0F, 2 * unit())));
+        outline(list, item_box().grown(gap), std::round(gap * 0.6F), color(theme::player));
         list.PopClipRect();
     }
     return std::exchange(frame_.step, 0);
@@ -245,12 +254,10 @@ std::string Widgets::labelled(const std::string& words, const std::string& id) {
 }
 
 void Widgets::place_caption() {
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    const ImVec2 size = ImGui::GetItemRectSize();
     Caption& caption = captions_.back();
-    caption.box = {corner.x, corner.y, size.x, size.y};
+    caption.box = item_box();
     const float room =
-        std::min(caption.box.right(), ImGui::GetWindowDrawList()->GetClipRectMax().x) - corner.x;
+        std::min(caption.box.right(), ImGui::GetWindowDrawList()->GetClipRectMax().x) - caption.box.x;
     caption.cut_off = imgui_width(caption.words) > room + 1;
 }
 

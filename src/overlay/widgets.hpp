@@ -29,6 +29,8 @@ struct Caption {
 };
 
 float imgui_width(std::string_view words);
+// Draws four rectangles, which is quicker than a line of ImGui's own.
+void outline(ImDrawList& list, Rect box, float width, ImU32 color);
 
 // Made afresh for each ImGui frame.
 class Widgets {

@@ -21,7 +21,8 @@ TEST(RealFairness, EverySavedHashChecksOutWithSha256sum) {
     Visit visit(data, {});
     visit.choose_on_title("oracle");
     visit.await("scene=duel");
-    visit.press({control::rock, control::paper, control::overlay, control::down, control::right});
+    visit.press({control::rock, control::paper, control::overlay, control::down, control::right,
+                 control::down, control::confirm});  // the last two give up the crown
     visit.await("opponent=cycle");
     visit.press({control::overlay, control::scissors});
     visit.await("saved=3");

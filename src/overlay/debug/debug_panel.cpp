@@ -104,9 +104,9 @@ void outline_entities(const PanelTools& tools, Rect scene) {
     for (const SceneInfo& each : tools.diagnostics.scenes)
         for (const EntityInfo& entity : each.entities) {
             const Vec2 from = origin + Vec2{entity.bounds.x, entity.bounds.y} * scale;
-            const Vec2 to = from + Vec2{entity.bounds.w, entity.bounds.h} * scale;
-            list.AddRect({from.x, from.y}, {to.x, to.y},
-                         tools.ui.color(entity.tweens.empty() ? theme::muted : theme::gold), 0, 0, 2);
+            outline(list, {from.x, from.y, entity.bounds.w * scale, entity.bounds.h * scale},
+                    std::round(2 * tools.ui.unit()),
+                    tools.ui.color(entity.tweens.empty() ? theme::muted : theme::gold));
         }
     list.PopClipRect();
 }

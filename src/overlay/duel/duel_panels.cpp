@@ -135,7 +135,7 @@ void put_oracle_odds(const PanelTools& tools) {
     for (const Throw each : throws)
         tools.share_meter(gesture_name(tools, each), reading.odds[index_of(each)],
                           each == thrown ? theme::player : theme::machine);
-    tools.ui.figure(text("overlay.you_threw"), gesture_name(tools, thrown), theme::player);
+    tools.ui.note(text("overlay.you_threw", {{"name", gesture_name(tools, thrown)}}), theme::player);
     tools.share_meter(text("overlay.confidence"), reading.confidence, theme::machine);
 
     tools.ui.heading(text("overlay.leaders"));
