@@ -73,6 +73,7 @@ void paint_overlay(const std::filesystem::path& folder, const std::string& langu
     rig.game().session().preferences().change_for_now(settings);
     rig.resize(size.x, size.y);
     tour_overlay(rig, [&](const std::string& name) {
+        rig.game().draw(Rig::frame_seconds);  // ImGui sizes its tabs by the frame before
         std::vector<Uint32> pixels = rig.pixels({0, 0, size.x, size.y});
         const Surface surface(
             checked(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), size.x, size.y, 32, 4 * size.x,

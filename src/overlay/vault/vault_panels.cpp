@@ -93,13 +93,41 @@ void put_vault_graph(const PanelTools& tools) {
         tools.ui.note(tools.text("overlay.no_vault"));
         return;
     }
+    constexpr float highest_bits = 1.6F;  // a guess has three answers, so it cannot be worth more
+    Widgets& ui = tools.ui;
     const VaultView& view = vault.view();
     std::vector<float> worth;
     for (const GuessReview& guess : review_of(view).guesses)
         worth.push_back(static_cast<float>(guess.expected_bits));
-    tools.ui.figure(tools.text("overlay.bits"),
-                    std::to_string(view.attempts.size()) + " / " + std::to_string(view.terms.attempts));
-    tools.ui.columns(worth, 0, 1.2F, ImGui::GetContentRegionAvail(), std::max(view.terms.attempts, 12));
+    ui.figure(tools.text("overlay.bits"),
+              std::to_string(view.attempts.size()) + " / " + std::to_string(view.terms.attempts_allowed()));
+
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float height = room.y - ImGui::GetTextLineHeightWithSpacing();
+    const int columns = std::max(view.terms.attempts_allowed(), 12);
+    ui.columns(worth, 0, highest_bits, {room.x, height}, columns);
+
+    // Halving the range is worth one bit.
+    const float halving_y = std::round(corner.y + height * (1 - 1 / highest_bits));
+    const std::string halving = tools.text("overlay.halving");
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {corner.x, halving_y}, {corner.x + room.x, halving_y + 2 * ui.unit()}, ui.color(theme::gold));
+    ImGui::SetCursorScreenPos(
+        {corner.x + room.x - imgui_width(halving), halving_y - ImGui::GetTextLineHeightWithSpacing()});
+    ui.text(halving, theme::gold);
+
+    const float pitch = room.x / real(columns);
+    for (std::size_t index = 0; index < view.attempts.size(); ++index) {
+        const std::string guess = view.attempts[index].answer == Answer::TimedOut
+                                      ? "-"
+                                      : std::to_string(view.attempts[index].guess);
+        if (imgui_width(guess) > pitch) continue;
+        ImGui::SetCursorScreenPos(
+            {std::round(corner.x + pitch * (real(index) + 0.5F) - imgui_width(guess) / 2),
+             corner.y + height + 6 * ui.unit()});
+        ui.text(guess);
+    }
 }
 
 }  // namespace sg
