@@ -44,8 +44,8 @@ Earned earned_by(const VaultView& vault) {
     if (vault.status != VaultStatus::Won || vault.terms.custom) return {};
     return those_met({{"crack", true},
                       {"three_stars", vault.stars == 3},
-                      {"liar", vault.terms.lies()},
-                      {"daily", vault.terms.kind == VaultKind::Daily}});
+                      {"liar", vault.terms.law.lies > 0},
+                      {"daily", vault.terms.daily()}});
 }
 
 Earned earned_by(const gauntlet::RunView& run) {

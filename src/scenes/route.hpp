@@ -87,7 +87,7 @@ struct MatchResult {};
 struct VaultSetup {};
 struct VaultOptions {};
 struct Vault {
-    VaultKind kind = VaultKind::Classic;
+    VaultChoice choice = classic_vault;
 };
 struct VaultResult {};
 struct VaultReview {};

@@ -129,7 +129,7 @@ struct ScreenFactory {
     Built operator()(route::MatchResult /*to*/) const { return make<MatchResultScene>(session.duel()); }
     Built operator()(route::VaultSetup /*to*/) const { return make<VaultSetupScene>(session.vault()); }
     Built operator()(route::VaultOptions /*to*/) const { return make<VaultOptionsScene>(session.vault()); }
-    Built operator()(route::Vault to) const { return make<VaultScene>(session.vault(), to.kind); }
+    Built operator()(route::Vault to) const { return make<VaultScene>(session.vault(), to.choice); }
     Built operator()(route::VaultResult /*to*/) const { return make<VaultResultScene>(session.vault()); }
     Built operator()(route::VaultReview /*to*/) const { return make<ReviewScene>(session.vault().view()); }
     Built operator()(route::GauntletLobby /*to*/) const {

@@ -101,10 +101,10 @@ struct Kills : testing::Test {
             for (const char letter : std::string_view("prsp")) session.duel().play(throw_lettered(letter));
         if (mode.scene == "vault") {
             LiveVault& vault = session.vault();
-            for (vault.open(VaultKind::Classic); vault.view().open.size() > 1; session.settle()) {
+            for (vault.open(classic_vault); vault.view().open.size() > 1; session.settle()) {
                 vault.guess(std::to_string(vault.view().open.midpoint()));
                 session.settle();
-                if (vault.view().over()) vault.open(VaultKind::Classic);
+                if (vault.view().over()) vault.open(classic_vault);
             }
         }
         LiveTournament& cup = session.tournament();

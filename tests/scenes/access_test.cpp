@@ -140,7 +140,8 @@ TEST(Awards, EveryOneCanBeEarnedAndNoneInACustomMatch) {
         note(earned_by(win, {.opponent = opponent, .format = Format::FirstTo10, .score = {10, 0}}, 5,
                        Reading{.ground = Ground::Guard}, rules));
     note(earned_by(win, {}, 1, Reading{.confidence = 0.5, .ground = Ground::Habit}, rules));
-    note(earned_by(VaultView{.terms = {.kind = VaultKind::Daily}, .status = VaultStatus::Won, .stars = 3}));
+    note(earned_by(VaultView{
+        .terms = {.purpose = VaultPurpose::Daily, .law = liar_law}, .status = VaultStatus::Won, .stars = 3}));
     gauntlet::Run run(cabinet.session.gauntlet().content(), {.seed = gauntlet::recorded_run().seed});
     for (const gauntlet::Move& move : gauntlet::recorded_run().moves) {
         run.play(move);

@@ -46,13 +46,13 @@ public:
         for (const Route& place : std::vector<Route>{route::VaultSetup{}, route::VaultOptions{}})
             visit(place);
         const VaultView& view = session_.vault().view();
-        for (const VaultKind kind : {VaultKind::Liar, VaultKind::Classic}) {
-            cabinet_.director.go(route::Vault{kind});
+        for (const VaultChoice choice : {liar_vault, classic_vault}) {
+            cabinet_.director.go(route::Vault{choice});
             while (!view.over()) {
                 cabinet_.send(TextTyped{std::to_string(view.open.midpoint())});
                 cabinet_.tap(Button::South);
                 cabinet_.wait(0.4F);
-                if (view.attempts.size() == 4) look("_" + std::string(id_of(kind)));
+                if (view.attempts.size() == 4) look("_" + id_of(choice));
             }
         }
         look("", 3);

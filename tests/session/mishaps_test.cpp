@@ -114,7 +114,7 @@ TEST_F(Mishaps, TwoCopiesKeepEachOthersRoundsAndVaults) {
     Session other(setup());
     for (Session* copy : {&*session, &other}) {
         for (int round = 0; round < 5; ++round) copy->duel().play(Throw::Paper);
-        copy->vault().open(VaultKind::Classic);
+        copy->vault().open(classic_vault);
         copy->vault().give_up();
     }
     other.settle();
@@ -213,7 +213,7 @@ TEST_F(Mishaps, OnlyTheOwnerCanReadWhatTheGameWritesOrFinds) {
 TEST_F(Mishaps, ALongVaultHistoryIsCountedInFullWithoutBeingHeld) {
     write_large_save();
     relaunch();
-    session->vault().open(VaultKind::Classic);
+    session->vault().open(classic_vault);
     session->vault().give_up();
     session->settle();
     EXPECT_EQ(session->vault().finished().size(), 31U);

@@ -56,7 +56,7 @@ TEST_F(FirstReleaseSave, KeepsItsVaultsAndResumesTheOneUnderWay) {
     EXPECT_EQ(vault.stats().games, 3);
     EXPECT_EQ(vault.stats().wins, 1);
     EXPECT_NE(vault.finished_daily(), nullptr);
-    vault.open(VaultKind::Classic);
+    vault.open(classic_vault);
     ASSERT_EQ(vault.view().attempts.size(), 1U);
     EXPECT_EQ(vault.view().attempts[0].guess, 50);
 }
@@ -214,12 +214,12 @@ TEST_F(FirstReleaseDailies, GauntletsDailyResumesAndPlaysOn) {
 }
 
 TEST_F(FirstReleaseDailies, VaultsDailyKeepsTheGuessesAndPlaysOn) {
-    session->vault().open(VaultKind::Daily);
+    session->vault().open(daily_vault);
     EXPECT_EQ(guesses_in(session->vault().view()), "50 higher; 63 lower; 76 lower; 8 left");
     EXPECT_EQ(session->vault().guess("56"), std::nullopt);
     session->settle();
     launch();
-    session->vault().open(VaultKind::Daily);
+    session->vault().open(daily_vault);
     EXPECT_EQ(guesses_in(session->vault().view()), "50 higher; 63 lower; 76 lower; 56 lower; 7 left");
 }
 

@@ -51,7 +51,7 @@ TEST_F(Visit, QuittingBeforeTheRevealUndoesNothing) {
 TEST_F(Visit, AnAwardIsSavedWithItsMoveThoughNoScreenEverShowsIt) {
     duel().start_match(Format::BestOf3);
     for (const Throw thrown : {Throw::Paper, Throw::Rock}) duel().play(thrown);
-    session->vault().open(VaultKind::Classic);
+    session->vault().open(classic_vault);
     relaunch();
     EXPECT_TRUE(session->achievements().earned_at("first_match"));
     EXPECT_FALSE(session->achievements().earned_at("crack"));

@@ -74,13 +74,13 @@ void move_bell(double opening, Adaptation& next) {
 Adaptation adaptation_after(std::span<const VaultGame> earlier, Range full) {
     Adaptation next{.full_size = full.size()};
     const auto last = std::ranges::find_if(earlier.rbegin(), earlier.rend(), [](const VaultGame& game) {
-        return !game.terms.lies() && game.terms.dynamic;
+        return game.terms.follows_options() && game.terms.dynamic;
     });
     if (last != earlier.rend()) adapt_to_last_game(*last, full, next);
 
     RecentForm form;
     for (auto game = earlier.rbegin(); game != earlier.rend() && form.games < games_of_form; ++game)
-        if (!game->terms.lies()) form.add(*game);
+        if (game->terms.follows_options()) form.add(*game);
     if (form.attempts > 0) next.seconds_per_guess = form.seconds / form.attempts;
     if (form.games == games_of_form) {
         next.win_percent = 100 * form.wins / form.games;

@@ -76,7 +76,7 @@ void update_heat(VaultView& view, int secret) {
 }
 
 void offer_hints(VaultView& view) {
-    if (view.terms.lies() || !view.terms.hints_shown) return;
+    if (!view.terms.law.classic() || !view.terms.hints_shown) return;
     // The attempt that ends a game unlocks no new hints.
     const bool played_out = view.status == VaultStatus::Won || view.status == VaultStatus::Lost;
     const int used = static_cast<int>(view.attempts.size()) - (played_out ? 1 : 0);

@@ -65,7 +65,7 @@ std::optional<double> recent_entropy(std::span<const VaultGame> games) {
     int guesses = 0;
     int read = 0;
     for (auto game = games.rbegin(); game != games.rend() && read < entropy_games; ++game) {
-        if (game->terms.lies()) continue;
+        if (!game->terms.law.classic()) continue;
         ++read;
         for (const Attempt& attempt : view_of(*game).attempts) {
             if (!shows_style(attempt)) continue;

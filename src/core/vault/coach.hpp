@@ -41,21 +41,28 @@ constexpr std::string_view id_of(Grade grade) {
 
 struct GuessReview {
     Attempt attempt;
-    int best_guess = 0;        // the midpoint, or the solver's choice against a liar
+    int best_guess = 0;        // the solver's choice
     double expected_bits = 0;  // expected information from this guess
     double best_bits = 0;      // expected information from the best guess
     double gained_bits = 0;    // information really gained; the excess over the expected is luck
     Grade grade = Grade::Loose;
-    int still_needed = 0;  // guesses that perfect play still needs after this one, at worst
+    // These are the solver's costs: at worst, with perfect play, and possibly `unwinnable`.
+    int worst_case = 0;       // from this guess to the end
+    int best_worst_case = 0;  // the same for the best guess
+    int still_needed = 0;     // after this guess and the answer that came with it
+    bool keeps_par = false;   // par was still reachable with this guess, wherever the secret was
 };
 
 struct Review {
     std::vector<GuessReview> guesses;  // one for each attempt
-    double skill = 0;                  // expected bits divided by best bits, 0 to 1
+    double skill = 0;                  // 0 to 1, where 1 is perfect play
     double luck_bits = 0;              // gained minus expected
 };
 
-// Rates each guess, using only what the player could know. Works for any kind of game, finished or not.
+// Rates each guess, using only what the player could know. Works under every law, finished or not.
 Review review_of(const VaultView& view);
+// True if the game was won and every guess kept par reachable wherever the secret was. A lucky hit with a
+// risky guess is not sound.
+bool was_sound(const VaultView& view);
 
 }  // namespace sg

@@ -30,10 +30,11 @@ struct Adaptation {
 
 // The public settings of a game.
 struct VaultTerms {
-    VaultKind kind = VaultKind::Classic;
+    VaultPurpose purpose = VaultPurpose::Free;
+    Law law;
     Preset preset = Preset::Medium;
     Range range;
-    int attempts = 7;         // not counting spare_attempts()
+    int attempts = 7;         // not counting spare_attempts(); under a toll, the purse in coins
     bool hints = true;        // hints were on at some time in the game
     bool hints_shown = true;  // hints are on now
     bool dynamic = false;
@@ -46,7 +47,10 @@ struct VaultTerms {
     // Returns the extra attempts that a lower difficulty gives, rounded up. At 0% the attempts are doubled.
     int spare_attempts() const { return (attempts * (full_difficulty - difficulty) + 99) / 100; }
     int attempts_allowed() const { return attempts + spare_attempts(); }
-    bool lies() const { return kind != VaultKind::Classic; }
+    bool daily() const { return purpose == VaultPurpose::Daily; }
+    VaultChoice choice() const { return daily() ? daily_vault : VaultChoice{purpose, law}; }
+    // True if VaultOptions and dynamic difficulty apply to this game.
+    bool follows_options() const { return choice() == classic_vault; }
     bool operator==(const VaultTerms&) const = default;
 };
 
@@ -73,7 +77,7 @@ struct VaultGame {
     std::int64_t id = 0;
     Timestamp started;
     VaultTerms terms;
-    int secret = 0;
+    int secret = 0;  // where it starts
     int lie_on = 0;  // which guess (from 1) gets a false answer; 0 for none
     int clock_ms = 0;
     std::vector<VaultMove> moves;

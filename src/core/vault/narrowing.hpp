@@ -20,13 +20,14 @@ constexpr Answer false_answer(int guess, int secret) {
     return secret > guess ? Answer::Lower : Answer::Higher;
 }
 
-// Returns the range that is left after an honest answer. `guess` must be inside `open`.
+// Returns the range that is left after an honest answer. It is empty if no number fits.
 constexpr Range narrowed(Range open, int guess, Answer answer) {
     switch (answer) {
-        case Answer::Higher: return {guess + 1, open.high};
-        case Answer::Lower: return {open.low, guess - 1};
+        case Answer::Higher: return {std::max(open.low, guess + 1), open.high};
+        case Answer::Lower: return {open.low, std::min(open.high, guess - 1)};
         case Answer::Hit: return {guess, guess};
-        case Answer::TimedOut: break;
+        case Answer::TimedOut:
+        case Answer::Pending: break;
     }
     return open;
 }

@@ -3,9 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "core/range.hpp"
+#include "core/vault/law.hpp"
 
 namespace sg {
 
@@ -14,24 +16,42 @@ int par_for(int numbers);
 // Returns how many guesses the on-screen history strip shows.
 int strip_length(int numbers);
 
-enum class VaultKind : std::uint8_t { Classic, Liar, Daily };
+// What a game is for. Any purpose can have any law.
+enum class VaultPurpose : std::uint8_t { Free, Daily };
 enum class Preset : std::uint8_t { Easy, Medium, Hard, Extreme, Custom };
 
-inline constexpr std::array all_vault_kinds{VaultKind::Classic, VaultKind::Liar, VaultKind::Daily};
 inline constexpr std::array all_presets{Preset::Easy, Preset::Medium, Preset::Hard, Preset::Extreme,
                                         Preset::Custom};
-inline constexpr auto vault_kind_ids = std::to_array<std::string_view>({"classic", "liar", "daily"});
+inline constexpr auto vault_purpose_ids = std::to_array<std::string_view>({"free", "daily"});
 inline constexpr auto preset_ids =
     std::to_array<std::string_view>({"easy", "medium", "hard", "extreme", "custom"});
 
-constexpr std::string_view id_of(VaultKind kind) {
-    return vault_kind_ids[static_cast<int>(kind)];
+constexpr std::string_view id_of(VaultPurpose purpose) {
+    return vault_purpose_ids[static_cast<int>(purpose)];
 }
 constexpr std::string_view id_of(Preset preset) {
     return preset_ids[static_cast<int>(preset)];
 }
 
-// Options for the classic game only. The Liar and the Daily are the same for everyone.
+// What a player picks: free play under a law, or the Daily.
+struct VaultChoice {
+    VaultPurpose purpose = VaultPurpose::Free;
+    Law law;  // for free play only; the date decides a Daily's law
+
+    bool operator==(const VaultChoice&) const = default;
+};
+
+inline constexpr VaultChoice classic_vault{};
+inline constexpr VaultChoice liar_vault{.law = liar_law};
+inline constexpr VaultChoice daily_vault{.purpose = VaultPurpose::Daily};
+// The choices on the game's menu.
+inline constexpr std::array offered_vaults{classic_vault, liar_vault, daily_vault};
+
+inline std::string id_of(const VaultChoice& choice) {
+    return choice.purpose == VaultPurpose::Free ? id_of(choice.law) : std::string(id_of(choice.purpose));
+}
+
+// Options for classic free play only. The other safes and the Daily are the same for everyone.
 struct VaultOptions {
     static constexpr Range lows{1, 999};
     static constexpr Range highs{10, 1000};

@@ -7,6 +7,7 @@
 #include "core/vault/narrowing.hpp"
 #include "core/vault/rules.hpp"
 #include "core/vault/solver.hpp"
+#include "core/vault/solvers/liar.hpp"
 
 namespace sg {
 namespace {
@@ -47,12 +48,12 @@ VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> e
     return game;
 }
 
-VaultGame plan_liar(Rng& rng) {
-    VaultGame game{
-        .terms = {.kind = VaultKind::Liar, .range = liar_range, .hints = false, .hints_shown = false}};
-    game.terms.attempts = view_of(game).par + 1;
+VaultGame plan_safe(const Law& law, Rng& rng) {
+    VaultGame game{.terms = {.law = law, .range = {1, 100}, .hints = false, .hints_shown = false}};
+    // A liar allows one attempt more than par.
+    game.terms.attempts = Solver(law, game.terms.range).par() + (law.lies > 0 ? 1 : 0);
     game.secret = draw_secret(game.terms, rng);
-    game.lie_on = rng.below(latest_lie + 1);
+    if (law.lies > 0) game.lie_on = rng.below(latest_lie + 1);
     return game;
 }
 
@@ -61,8 +62,8 @@ VaultGame plan_daily(std::chrono::sys_days day) {
     constexpr std::uint64_t daily_seeds = 0xDA11'7A01'0000'0000;
     const auto number = static_cast<int>(day.time_since_epoch().count());
     Rng rng(daily_seeds + static_cast<std::uint32_t>(number), Stream::Secret);
-    VaultGame game = plan_liar(rng);
-    game.terms.kind = VaultKind::Daily;
+    VaultGame game = plan_safe(liar_law, rng);
+    game.terms.purpose = VaultPurpose::Daily;
     game.terms.day = number;
     return game;
 }
@@ -70,7 +71,7 @@ VaultGame plan_daily(std::chrono::sys_days day) {
 void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& after,
             std::span<const VaultGame> earlier) {
     const VaultView view = view_of(game);
-    if (view.over() || game.terms.lies()) return;
+    if (view.over() || !game.terms.follows_options()) return;
     VaultTerms& terms = game.terms;
     if (after.attempts != before.attempts && after.range == before.range) {
         const int attempts = attempts_over(terms.range, after);
@@ -89,10 +90,10 @@ void retune(VaultGame& game, const VaultOptions& before, const VaultOptions& aft
 
 void set_difficulty(VaultGame& game, int percent) {
     const VaultView view = view_of(game);
-    if (view.over() || game.terms.kind == VaultKind::Daily) return;
+    if (view.over() || game.terms.daily()) return;
     VaultTerms& terms = game.terms;
     terms.difficulty = std::clamp(percent, 0, full_difficulty);
-    while (terms.attempts_allowed() <= std::ssize(view.attempts)) terms.difficulty -= 1;
+    while (view_of(game).over()) terms.difficulty -= 1;
     terms.custom =
         game.moves.empty() ? terms.difficulty != full_difficulty : terms.custom || terms != view.terms;
 }

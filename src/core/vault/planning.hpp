@@ -13,7 +13,8 @@ namespace sg {
 // Sets up a classic game. `earlier` holds the player's finished games of every kind, oldest first. The caller
 // sets the id and the start time.
 VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> earlier, Rng& rng);
-VaultGame plan_liar(Rng& rng);
+// Sets up free play on 1-100 under any law, without hints.
+VaultGame plan_safe(const Law& law, Rng& rng);
 // Sets up that day's Daily, which is the same for every player.
 VaultGame plan_daily(std::chrono::sys_days day);
 

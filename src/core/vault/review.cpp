@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "core/vault/coach.hpp"
-#include "core/vault/narrowing.hpp"
 #include "core/vault/solver.hpp"
 
 namespace sg {
@@ -17,63 +16,102 @@ double share_of_best(const GuessReview& review) {
     return review.best_bits > 0 ? review.expected_bits / review.best_bits : 0;
 }
 
-GuessReview weighed(const Attempt& attempt, int best_guess, const AnswerOdds& best, const AnswerOdds& made) {
-    GuessReview review{.attempt = attempt, .best_guess = best_guess, .best_bits = best.expected_bits()};
-    if (attempt.answer == Answer::TimedOut) return review;
-    review.expected_bits = made.expected_bits();
-    review.gained_bits = made.bits_from(attempt.answer);
-    // Against a liar, the solver minimises the worst case, so another guess can have more expected bits.
+Grade classic_grade(const GuessReview& review) {
+    const double share = share_of_best(review);
+    if (review.attempt.guess == review.best_guess || share >= best_grade_from) return Grade::Best;
+    if (share >= good_grade_from) return Grade::Good;
+    return share >= fair_grade_from ? Grade::Fair : Grade::Loose;
+}
+
+Grade liar_grade(const GuessReview& review) {
+    const double share = share_of_best(review);
+    if (review.worst_case > review.best_worst_case)
+        return share >= fair_grade_from ? Grade::Fair : Grade::Loose;
+    return review.attempt.guess == review.best_guess || share >= good_grade_from ? Grade::Best : Grade::Good;
+}
+
+// Under the other laws the most informative guess is often a bad one, so only the worst case counts.
+bool rated_by_bits(const Law& law) {
+    return law.classic() || law.lies > 0;
+}
+
+Grade grade_of(const Law& law, const GuessReview& review) {
+    if (review.attempt.answer == Answer::TimedOut) return Grade::Loose;
+    if (rated_by_bits(law)) return law.classic() ? classic_grade(review) : liar_grade(review);
+    const int wasted = review.worst_case - review.best_worst_case;
+    if (wasted <= 0) return Grade::Best;
+    if (review.keeps_par) return Grade::Good;
+    return wasted <= std::max(1, review.best_worst_case / 10) ? Grade::Fair : Grade::Loose;
+}
+
+// Returns the best worst case as a fraction of this guess's.
+double thrift_of(const GuessReview& review) {
+    if (review.worst_case == unwinnable) return 0;
+    return review.worst_case == 0 ? 1 : static_cast<double>(review.best_worst_case) / review.worst_case;
+}
+
+double skill_of(const Law& law, std::span<const GuessReview> guesses) {
+    double earned = 0;
+    double most = 0;
+    for (const GuessReview& guess : guesses) {
+        earned += rated_by_bits(law) ? guess.expected_bits : thrift_of(guess);
+        most += rated_by_bits(law) ? guess.best_bits : 1;
+    }
+    return most > 0 ? earned / most : 0;
+}
+
+GuessReview weighed(const Solver& solver, const Position& position, const Attempt& attempt, Answer heard) {
+    GuessReview review{.attempt = attempt, .best_guess = solver.best_guess(position)};
+    review.best_bits = solver.expected_bits(position, review.best_guess);
+    review.best_worst_case = solver.needs(position);
+    if (attempt.answer == Answer::TimedOut) {
+        review.worst_case = cost_of_timeout + review.best_worst_case;
+        return review;
+    }
+    review.worst_case = solver.needs_with(position, attempt.guess);
+    review.expected_bits = solver.expected_bits(position, attempt.guess);
+    // An answer that has not arrived is neither lucky nor unlucky.
+    review.gained_bits = attempt.answer == Answer::Pending
+                             ? review.expected_bits
+                             : solver.gained_bits(position, attempt.guess, attempt.answer, heard);
+    // The solver minimises the worst case, so another guess can have more expected bits.
     review.best_bits = std::max(review.best_bits, review.expected_bits);
-    return review;
-}
-
-GuessReview honest_review(const Attempt& attempt) {
-    const int best = attempt.open.midpoint();
-    GuessReview review =
-        weighed(attempt, best, honest_odds(attempt.open, best), honest_odds(attempt.open, attempt.guess));
-    const double share = share_of_best(review);
-    if (attempt.guess == best || share >= best_grade_from)
-        review.grade = Grade::Best;
-    else if (share >= good_grade_from)
-        review.grade = Grade::Good;
-    else if (share >= fair_grade_from)
-        review.grade = Grade::Fair;
-    return review;
-}
-
-GuessReview liar_review(const Attempt& attempt, std::span<const Stretch> possible) {
-    const int best = best_against_liar(possible);
-    GuessReview review =
-        weighed(attempt, best, liar_odds(possible, best), liar_odds(possible, attempt.guess));
-    if (attempt.answer == Answer::TimedOut) return review;
-    const double share = share_of_best(review);
-    if (liar_needs_with(possible, attempt.guess) <= liar_needs(possible))
-        review.grade = attempt.guess == best || share >= good_grade_from ? Grade::Best : Grade::Good;
-    else if (share >= fair_grade_from)
-        review.grade = Grade::Fair;
     return review;
 }
 
 }  // namespace
 
 Review review_of(const VaultView& view) {
-    const bool lies = view.terms.lies();
+    const Law& law = view.terms.law;
+    const Range range = view.terms.range;
+    const Solver solver(law, range);
     Review review;
-    std::vector<Stretch> possible{{view.terms.range, 0}};
-    double expected = 0;
-    double best = 0;
+    Position position = opening_position(law, range);
+    int left_of_par = solver.par();
+    Answer previous = Answer::Pending;
     for (const Attempt& attempt : view.attempts) {
-        GuessReview guess = lies ? liar_review(attempt, possible) : honest_review(attempt);
-        possible = narrowed(possible, attempt.guess, attempt.answer, lies ? 1 : 0);
-        if (attempt.answer != Answer::Hit)
-            guess.still_needed = lies ? liar_needs(possible) : par_for(count_of(possible));
-        expected += guess.expected_bits;
-        best += guess.best_bits;
+        const Answer heard = law.echo ? previous : attempt.answer;
+        GuessReview guess = weighed(solver, position, attempt, heard);
+        guess.keeps_par = guess.worst_case <= left_of_par;
+        guess.grade = grade_of(law, guess);
+        if (attempt.answer == Answer::TimedOut) {
+            left_of_par -= cost_of_timeout;
+        } else if (attempt.answer != Answer::Hit) {
+            left_of_par -= law.cost_of_miss(attempt.guess);
+            position = after_miss(law, range, position, attempt.guess, heard);
+            previous = attempt.answer;
+        }
+        if (attempt.answer != Answer::Hit) guess.still_needed = solver.needs(position);
         review.luck_bits += guess.gained_bits - guess.expected_bits;
         review.guesses.push_back(guess);
     }
-    if (best > 0) review.skill = expected / best;
+    review.skill = skill_of(law, review.guesses);
     return review;
+}
+
+bool was_sound(const VaultView& view) {
+    return view.status == VaultStatus::Won &&
+           std::ranges::all_of(review_of(view).guesses, &GuessReview::keeps_par);
 }
 
 }  // namespace sg

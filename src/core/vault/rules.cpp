@@ -38,29 +38,24 @@ int number_typed(std::string_view text) {
     return number;
 }
 
-void spend_attempt(VaultView& view, const Attempt& attempt) {
-    view.attempts.push_back(attempt);
-    view.possible = narrowed(view.possible, attempt.guess, attempt.answer, view.terms.lies() ? 1 : 0);
-    if (!view.possible.empty())
-        view.open = {view.possible.front().range.low, view.possible.back().range.high};
-    if (attempt.answer == Answer::Hit)
-        view.status = VaultStatus::Won;
-    else if (view.attempts_left() <= 0)
-        view.status = VaultStatus::Lost;
+void show_safe(VaultView& view, const Safe& safe) {
+    const Position& position = safe.position();
+    const Law& law = view.terms.law;
+    view.status = safe.status();
+    view.open = position.open;
+    view.possible = position.possible();
+    view.possible_count = count_of(view.possible);
+    if (law.trips > 0) view.trips_left = position.trips_left;
+    if (law.toll) view.coins_left = std::max(0, view.terms.attempts_allowed() - safe.spent());
+    view.pending_guess = position.pending == 0 ? std::nullopt : std::optional(position.pending);
 }
 
-Attempt answered(const VaultGame& game, int guess, int ordinal, Range open) {
-    const bool lie = game.terms.lies() && ordinal == game.lie_on && guess != game.secret;
-    return {.guess = guess,
-            .answer = lie ? false_answer(guess, game.secret) : true_answer(guess, game.secret),
-            .open = open,
-            .lie = lie};
-}
-
-int stars_at_stake(const VaultView& view) {
+int stars_at_stake(const VaultView& view, int spent) {
     if (view.over() && view.status != VaultStatus::Won) return 0;
-    const int over_par = static_cast<int>(view.attempts.size()) + (view.over() ? 0 : 1) - view.par;
-    const int stars = 1 + (over_par <= 2 ? 1 : 0) + (over_par <= 0 ? 1 : 0);
+    const Law& law = view.terms.law;
+    const int over_par = spent + (view.over() ? 0 : law.cost_of_hit()) - view.par;
+    const int two_misses = 2 * law.cost_of_miss(view.terms.range.midpoint());
+    const int stars = 1 + (over_par <= two_misses ? 1 : 0) + (over_par <= 0 ? 1 : 0);
     const auto opened = std::ranges::count(view.clues, ClueState::Open, &ClueView::state);
     return std::max(0, stars - static_cast<int>(opened));
 }
@@ -70,32 +65,46 @@ int stars_at_stake(const VaultView& view) {
 std::variant<int, Refusal> check_guess(const VaultView& view, std::string_view typed) {
     const int number = number_typed(without_blanks(typed));
     if (number == 0) return Refusal::NotANumber;
+    if (number == view.pending_guess) return Refusal::AlreadyTried;
     if (view.open.contains(number)) return number;
-    const bool tried = std::ranges::find(view.attempts, number, &Attempt::guess) != view.attempts.end();
+    // A secret that flees can return to a number, so an earlier guess is not what rules it out.
+    const bool tried = view.terms.law.flight == 0 &&
+                       std::ranges::find(view.attempts, number, &Attempt::guess) != view.attempts.end();
     return tried ? Refusal::AlreadyTried : Refusal::OutOfRange;
 }
 
+void play_guess(VaultView& view, Safe& safe, int guess) {
+    const Safe::Reply reply = safe.answer(guess);
+    if (view.pending_guess)
+        std::ranges::find(view.attempts, Answer::Pending, &Attempt::answer)->answer = reply.heard;
+    view.attempts.push_back({.guess = guess, .answer = reply.answer, .open = view.open, .lie = reply.lie});
+    show_safe(view, safe);
+}
+
 VaultView view_of(const VaultGame& game) {
-    VaultView view{.terms = game.terms, .possible = {{game.terms.range, 0}}, .open = game.terms.range};
-    view.par = game.terms.lies() ? liar_needs(view.possible) : par_for(view.open.size());
-    int guesses = 0;
+    VaultView view{.terms = game.terms, .par = Solver(game.terms.law, game.terms.range).par()};
+    Safe safe(game);
+    show_safe(view, safe);
     for (const VaultMove& move : game.moves) {
         if (view.over()) break;
         switch (move.kind) {
             case VaultMove::Kind::Guess:
-                spend_attempt(view, answered(game, move.value, ++guesses, view.open));
-                update_heat(view, game.secret);
+                play_guess(view, safe, move.value);
+                update_heat(view, safe.secret());
                 break;
-            case VaultMove::Kind::Timeout: spend_attempt(view, {.open = view.open}); break;
-            case VaultMove::Kind::OpenClue: unseal(view, all_clues.at(move.value), game.secret); break;
+            case VaultMove::Kind::Timeout:
+                safe.time_out();
+                view.attempts.push_back({.open = view.open});
+                show_safe(view, safe);
+                break;
+            case VaultMove::Kind::OpenClue: unseal(view, all_clues.at(move.value), safe.secret()); break;
             case VaultMove::Kind::GiveUp: view.status = VaultStatus::Abandoned; break;
         }
     }
-    view.possible_count = count_of(view.possible);
-    view.stars = stars_at_stake(view);
+    view.stars = stars_at_stake(view, safe.spent());
     offer_hints(view);
     if (view.over())
-        view.secret = game.secret;
+        view.secret = safe.secret();
     else
         for (Attempt& attempt : view.attempts) attempt.lie = false;
     return view;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 
+#include "core/vault/safe.hpp"
 #include "core/vault/view.hpp"
 
 namespace sg {
@@ -17,10 +18,15 @@ constexpr std::string_view id_of(Refusal refusal) {
 }
 
 // Returns the typed number, or the reason why it is refused. Accepts spaces, leading zeros and full-width
-// digits. A huge number gives OutOfRange. Against a liar, any number in the open range may be guessed again.
+// digits. A huge number gives OutOfRange. Against a liar or a secret that flees, any number in the open range
+// may be guessed again.
 std::variant<int, Refusal> check_guess(const VaultView& view, std::string_view typed);
 
-// Replays the game's moves, which must all be legal.
+// Plays one legal guess and records it in the view, including whether the answer was a lie. Screens must use
+// `view_of` instead, which hides that.
+void play_guess(VaultView& view, Safe& safe, int guess);
+
+// Replays the game's moves, which must all be legal. The game must have no `solver_refusal`.
 VaultView view_of(const VaultGame& game);
 
 }  // namespace sg

@@ -1,213 +1,144 @@
 #include "core/vault/solver.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "core/vault/narrowing.hpp"
+#include "core/vault/odds.hpp"
+#include "core/vault/solvers/liar.hpp"
+#include "core/vault/solvers/toll.hpp"
 
 namespace sg {
 namespace {
 
-// The numbers that are still possible. Those that fit every answer form one range, so three counts describe
-// any state.
-struct Suspects {
-    int below = 0;    // possible only if the safe has lied
-    int trusted = 0;  // possible if the safe has not lied
-    int above = 0;    // possible only if the safe has lied
-};
+constexpr int most_solved_numbers = 10'000;
+constexpr int most_alarm_trips = 9;
+constexpr int most_flight_percent = 50;
 
-// A table indexed by the number of guesses, `below` and `trusted`. It holds the largest `above` that can
-// still be solved, or -1. Any smaller `above` can be solved too.
-class LiarTable {
-public:
-    LiarTable() {
-        layers_.emplace_back(side * side, -1).front() = 0;
-        while (!can_solve(layers_.back(), {most, most, most})) add_layer();
+// A guess covers itself, what one trip fewer can search below it, and what the same trips can search above.
+std::vector<std::vector<int>> alarm_covers(int numbers, int trips) {
+    std::vector<std::vector<int>> covers(trips + 1, {0});
+    for (int left = 1; left <= trips; ++left) {
+        std::vector<int>& cover = covers[left];
+        while (cover.back() < numbers)
+            cover.push_back((left == 1 ? 0 : covers[left - 1][cover.size() - 1]) + 1 + cover.back());
     }
-
-    int needs(Suspects suspects) const {
-        const auto enough = std::ranges::partition_point(
-            layers_, [&](const Layer& layer) { return !can_solve(layer, suspects); });
-        return static_cast<int>(enough - layers_.begin());
-    }
-
-private:
-    using Layer = std::vector<int>;
-    static constexpr int most = liar_range.size();
-    static constexpr std::size_t side = most + 1;
-
-    static bool can_solve(const Layer& layer, Suspects suspects) {
-        const int trusted = std::min(suspects.trusted, most);
-        const int below = std::min(suspects.below, most - trusted);
-        return suspects.above <= layer[below * side + trusted];
-    }
-
-    // Computes one table entry. `plain` is how many numbers the remaining guesses can search after the lie.
-    static int most_above(const int* rest, int plain, int below, int trusted) {
-        if (trusted == 0) return std::max(-1, 2 * plain + 1 - below);
-        const int* row = rest + below * side;
-        int best = -1;
-        // Try guessing a trusted number. The trusted numbers that contradict the answer then become possible
-        // only by a lie.
-        for (int under = 0; under < trusted; ++under) {
-            const int over = trusted - 1 - under;
-            if (over <= row[under] && rest[under * side + over] > best) best = rest[under * side + over];
-        }
-        // Try guessing in `below` or `above`. Go as far from the trusted numbers as possible, such that
-        // binary search can still finish if the answer points away from them.
-        const int reach = plain - trusted + 1;
-        if (reach <= 0) return best;
-        if (below > 0) best = std::max(best, rest[std::max(0, below - reach) * side + trusted]);
-        if (row[trusted] >= 0) best = std::max(best, row[trusted] + reach);
-        return best;
-    }
-
-    void add_layer() {
-        const int plain = (1 << (layers_.size() - 1)) - 1;
-        Layer next(side * side, -1);
-        for (int below = 0; below <= most; ++below)
-            for (int trusted = 0; below + trusted <= most; ++trusted)
-                next[below * side + trusted] = most_above(layers_.back().data(), plain, below, trusted);
-        layers_.push_back(std::move(next));
-    }
-
-    std::vector<Layer> layers_;  // indexed by the number of guesses
-};
-
-int needed_for(Suspects suspects) {
-    static const LiarTable table;
-    return table.needs(suspects);
+    return covers;
 }
 
-Suspects suspects_within(std::span<const Stretch> possible, int low, int high) {
-    Suspects found;
-    int* flank = &found.below;
-    for (const auto& [range, lies] : possible) {
-        const int count = std::max(0, std::min(high, range.high) - std::max(low, range.low) + 1);
-        if (lies == 0) flank = &found.above;
-        (lies == 0 ? found.trusted : *flank) += count;
-    }
-    return found;
+int alarm_needs(const std::vector<int>& cover, int numbers) {
+    return static_cast<int>(std::ranges::lower_bound(cover, numbers) - cover.begin());
 }
 
-constexpr int past_any_number = 1'000'000;
+// The next guess goes on the larger side of the pending one, and is wasted if the secret is on the smaller.
+// So t attempts search F(t) = F(t - 1) + F(t - 2) + 1 numbers, and the smaller side has one attempt fewer.
+int echo_needs(Range open, int pending) {
+    const bool split = open.contains(pending);
+    const int smaller = split ? std::min(pending - open.low, open.high - pending) : 0;
+    const int larger = split ? open.size() - 1 - smaller : open.size();
+    int attempts = 1;
+    for (int covered = 1, before = 0; covered < larger || before < smaller; ++attempts)
+        before = std::exchange(covered, covered + before + 1);
+    return attempts;
+}
 
-struct LiarCut {
-    LiarCut(std::span<const Stretch> possible, int guess)
-        : under(suspects_within(possible, 0, guess - 1)),
-          on(suspects_within(possible, guess, guess)),
-          over(suspects_within(possible, guess + 1, past_any_number)) {}
+// Returns the numbers that `guess` divides. Under an echo, those are the ones on its side of the pending
+// guess.
+Range side_of(const Position& position, int guess) {
+    if (position.pending == 0) return position.open;
+    return narrowed(position.open, position.pending, true_answer(position.pending, guess));
+}
 
-    int needs() const {
-        return 1 + std::max(needed_for({under.trusted + over.below, over.trusted, over.above}),
-                            needed_for({under.below, under.trusted, over.trusted + under.above}));
-    }
-
-    AnswerOdds odds(int guesses_to_go) const {
-        const auto weight = [](Suspects some, int places) {
-            return some.below + some.above + some.trusted * places;
-        };
-        const int higher = weight(over, guesses_to_go) + under.trusted;
-        const int lower = weight(under, guesses_to_go) + over.trusted;
-        const int hit = weight(on, guesses_to_go + 1);
-        const double all = std::max(1, higher + lower + hit);
-        return {higher / all, lower / all, hit / all};
-    }
-
-    Suspects under;
-    Suspects on;
-    Suspects over;
-};
-
-struct LiarSafe {
-    int secret = 0;
-    int lie_on = 0;
-};
-
-// Plays against all the safes together, so that each state is solved only once.
-void count_liar_wins(std::span<const Stretch> possible, std::span<const LiarSafe> safes, int attempt,
-                     std::vector<double>& wins) {
-    if (safes.empty()) return;
-    const int guess = best_against_liar(possible);
-    std::array<std::vector<LiarSafe>, 3> by_answer;
-    for (const LiarSafe& safe : safes) {
-        const Answer answer =
-            safe.lie_on == attempt ? false_answer(guess, safe.secret) : true_answer(guess, safe.secret);
-        by_answer[static_cast<int>(answer)].push_back(safe);
-    }
-    wins[attempt] += static_cast<double>(by_answer[static_cast<int>(Answer::Hit)].size());
-    for (const Answer answer : {Answer::Higher, Answer::Lower})
-        count_liar_wins(narrowed(possible, guess, answer, 1), by_answer[static_cast<int>(answer)],
-                        attempt + 1, wins);
+AnswerOdds odds_of(const Position& position, int guess) {
+    if (!position.stretches.empty()) return liar_odds(position.stretches, guess);
+    return honest_odds(side_of(position, guess), guess, position.piled_low, position.piled_high);
 }
 
 }  // namespace
 
-double AnswerOdds::expected_bits() const {
-    return higher * bits_from(Answer::Higher) + lower * bits_from(Answer::Lower) +
-           hit * bits_from(Answer::Hit);
+std::optional<std::string> solver_refusal(const Law& law, Range range) {
+    using std::to_string;
+    if (law.classic()) return std::nullopt;
+    if (law.lies < 0 || law.lies > 1) return "a safe can tell at most 1 lie";
+    if (law.trips < 0 || law.trips > most_alarm_trips)
+        return "an alarm can take at most " + to_string(most_alarm_trips) + " trips";
+    if (law.flight < 0 || law.flight > most_flight_percent)
+        return "a secret can flee at most " + to_string(most_flight_percent) + "% of the range";
+    if (std::ranges::count(std::array{law.lies > 0, law.echo, law.toll, law.trips > 0 || law.flight > 0},
+                           true) > 1)
+        return "only an alarm and a flight can be combined";
+
+    const std::string solver = "the " + id_of(law) + " solver takes ";
+    if (range.low < 1 || range.size() < 1) return solver + "a range of numbers from 1 up";
+    if (law.toll && range.high > highest_toll) return solver + "numbers up to " + to_string(highest_toll);
+    const int most = law.lies > 0 ? liar_range.size() : most_solved_numbers;
+    if (range.size() > most) return solver + "at most " + to_string(most) + " numbers";
+    return std::nullopt;
 }
 
-double AnswerOdds::bits_from(Answer answer) const {
-    const double chance = std::array{higher, lower, hit, 1.0}[static_cast<int>(answer)];
-    return chance > 0 ? std::log2(1 / chance) : 0;
+Solver::Solver(const Law& law, Range range) : law_(law), range_(range) {
+    if (const std::optional<std::string> refusal = solver_refusal(law, range))
+        throw std::runtime_error(*refusal);
+    if (law.flight > 0)
+        runner_.emplace(range, law.step(range), law.trips);
+    else if (law.trips > 0)
+        alarm_covers_ = alarm_covers(range.size(), law.trips);
 }
 
-AnswerOdds honest_odds(Range open, int guess) {
-    if (!open.contains(guess)) return {};
-    const double all = open.size();
-    return {(open.high - guess) / all, (guess - open.low) / all, 1 / all};
+int Solver::needs(const Position& position) const {
+    const Range open = position.open;
+    if (law_.trips > 0 && position.trips_left <= 0) return unwinnable;
+    if (runner_) return runner_->needs(open, position.trips_left);
+    if (law_.trips > 0) return alarm_needs(alarm_covers_[position.trips_left], open.size());
+    if (law_.lies > 0) return liar_needs(position.stretches);
+    if (law_.echo) return echo_needs(open, position.pending);
+    return law_.toll ? toll_needs(open) : par_for(open.size());
 }
 
-AnswerOdds liar_odds(std::span<const Stretch> possible, int guess) {
-    return LiarCut(possible, guess).odds(liar_needs(possible));
+int Solver::needs_with(const Position& position, int guess) const {
+    if (law_.lies > 0) return liar_needs_with(position.stretches, guess);
+    int worst = law_.cost_of_hit();
+    for (const Answer heard : {Answer::Higher, Answer::Lower}) {
+        const Position next = after_miss(law_, range_, position, guess, heard);
+        if (next.open.size() > 0) worst = std::max(worst, law_.cost_of_miss(guess) + needs(next));
+    }
+    return std::min(worst, unwinnable);
 }
 
-int liar_needs(std::span<const Stretch> possible) {
-    return needed_for(suspects_within(possible, 0, past_any_number));
-}
-
-int liar_needs_with(std::span<const Stretch> possible, int guess) {
-    return LiarCut(possible, guess).needs();
-}
-
-int best_against_liar(std::span<const Stretch> possible) {
+int Solver::best_guess(const Position& position) const {
+    if (law_.classic()) return position.open.midpoint();
+    if (law_.lies > 0) return best_against_liar(position.stretches);
     constexpr double rounding = 1e-9;  // symmetric guesses tie, and the lower must win on every machine
-    const int needs = liar_needs(possible);
+    const int least = needs(position);
     int best = 0;
     double best_bits = -1;
-    for (const Stretch& stretch : possible) {
-        for (int guess = stretch.range.low; guess <= stretch.range.high; ++guess) {
-            const LiarCut cut(possible, guess);
-            if (cut.needs() > needs) continue;
-            const double bits = cut.odds(needs).expected_bits();
-            if (bits < best_bits + rounding) continue;
-            best = guess;
-            best_bits = bits;
-        }
+    for (int guess = position.open.low; guess <= position.open.high; ++guess) {
+        if (!position.allows(guess) || needs_with(position, guess) > least) continue;
+        const double bits = expected_bits(position, guess);
+        if (bits < best_bits + rounding) continue;
+        best = guess;
+        best_bits = bits;
     }
     return best;
+}
+
+double Solver::expected_bits(const Position& position, int guess) const {
+    const double bits = odds_of(position, guess).expected_bits();
+    if (!law_.echo || !position.open.contains(position.pending)) return bits;
+    return bits * side_of(position, guess).size() / (position.open.size() - 1);
+}
+
+double Solver::gained_bits(const Position& position, int guess, Answer answer, Answer heard) const {
+    const bool wrong_side =
+        law_.echo && position.pending != 0 && heard != true_answer(position.pending, guess);
+    return wrong_side ? 0 : odds_of(position, guess).bits_from(answer);
 }
 
 std::vector<double> halving_shares(int numbers) {
     std::vector<double> shares{0};
     for (int left = numbers, found = 1; left > 0; left -= found, found *= 2)
         shares.push_back(static_cast<double>(std::min(found, left)) / numbers);
-    return shares;
-}
-
-const std::vector<double>& liar_shares() {
-    static const std::vector<double> shares = [] {
-        const std::array<Stretch, 1> start{{{liar_range, 0}}};
-        std::vector<LiarSafe> safes;
-        for (int secret = liar_range.low; secret <= liar_range.high; ++secret)
-            for (int lie_on = 0; lie_on <= latest_lie; ++lie_on) safes.push_back({secret, lie_on});
-        std::vector<double> wins(liar_needs(start) + 1);
-        count_liar_wins(start, safes, 1, wins);
-        for (double& count : wins) count /= static_cast<double>(safes.size());
-        return wins;
-    }();
     return shares;
 }
 

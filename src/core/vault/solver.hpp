@@ -1,42 +1,46 @@
-// Perfect play: halving, and an exact solver for a safe that may lie once but never about a hit.
+// Perfect play under every law. Costs are worst cases: in coins under a toll, and otherwise in attempts.
 #pragma once
 
-#include <span>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "core/vault/view.hpp"
+#include "core/vault/position.hpp"
+#include "core/vault/solvers/runner.hpp"
 
 namespace sg {
 
-// The solver is exact for ranges of up to this size.
-inline constexpr Range liar_range{1, 100};
-// The safe lies on one of guesses 1 to `latest_lie`, or never. All these cases are equally likely.
-inline constexpr int latest_lie = 7;
+// The cost when some secret loses the game, however many attempts are allowed.
+inline constexpr int unwinnable = 1'000'000'000;
 
-// The chance of each answer to a guess.
-struct AnswerOdds {
-    double higher = 0;
-    double lower = 0;
-    double hit = 0;
+// Returns why no solver can play this law on this range, in English and naming the limit. Empty if one can.
+std::optional<std::string> solver_refusal(const Law& law, Range range);
 
-    double expected_bits() const;
-    double bits_from(Answer answer) const;
+class Solver {
+public:
+    // Throws std::runtime_error with the `solver_refusal`, if there is one.
+    Solver(const Law& law, Range range);
+
+    int par() const { return needs(opening_position(law_, range_)); }
+    // Returns what perfect play costs from here, including the hit.
+    int needs(const Position& position) const;
+    // Like `needs`, but the first guess must be `guess`.
+    int needs_with(const Position& position, int guess) const;
+    // Returns the guess with the best worst case. Ties go to the most expected bits, then to the lowest.
+    int best_guess(const Position& position) const;
+    // Returns the information that the guess's answer can be expected to add.
+    double expected_bits(const Position& position, int guess) const;
+    // Returns the information that `answer` added. `heard` is as in `after_miss`.
+    double gained_bits(const Position& position, int guess, Answer answer, Answer heard) const;
+
+private:
+    Law law_;
+    Range range_;
+    std::optional<RunnerTable> runner_;
+    std::vector<std::vector<int>> alarm_covers_;  // numbers that can be searched, by trips left and attempts
 };
 
-AnswerOdds honest_odds(Range open, int guess);
-// Returns the chance of each answer. A number is weighted by how many timings of the lie (or no lie) still
-// fit it.
-AnswerOdds liar_odds(std::span<const Stretch> possible, int guess);
-
-// Returns how many guesses perfect play needs at worst, including the final correct one.
-int liar_needs(std::span<const Stretch> possible);
-// Like `liar_needs`, but the first guess must be `guess`.
-int liar_needs_with(std::span<const Stretch> possible, int guess);
-// Returns the guess with the best worst case. Ties go to the guess with the most expected information.
-int best_against_liar(std::span<const Stretch> possible);
-
-// Returns the share of games that perfect play wins on each attempt, indexed from 1.
+// Returns the share of classic games that halving wins on each attempt, indexed from 1.
 std::vector<double> halving_shares(int numbers);
-const std::vector<double>& liar_shares();
 
 }  // namespace sg

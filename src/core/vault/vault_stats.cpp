@@ -7,6 +7,7 @@
 #include "core/vault/narrowing.hpp"
 #include "core/vault/rules.hpp"
 #include "core/vault/solver.hpp"
+#include "core/vault/solvers/liar.hpp"
 
 namespace sg {
 namespace {
@@ -42,8 +43,9 @@ void count_vault_win(VaultStats& stats, const VaultView& view) {
     stats.stars += view.stars;
     stats.mean_attempts += static_cast<double>(view.attempts.size());
     ++stats.wins_by_attempts[attempts_column(view.attempts.size())];
+    if (!stats_group_of(view.terms)) return;
     const std::vector<double> shares =
-        view.terms.lies() ? liar_shares() : halving_shares(view.terms.range.size());
+        view.terms.law.classic() ? halving_shares(view.terms.range.size()) : liar_shares();
     for (std::size_t attempts = 1; attempts < shares.size(); ++attempts)
         stats.perfect_by_attempts[attempts_column(attempts)] += shares[attempts];
 }
@@ -54,7 +56,7 @@ void count_vault_guesses(VaultStats& stats, const VaultView& view) {
         ++stats.guesses;
         ++stats.guess_heat[bin_in(view.terms.range, made.guess, VaultStats::heat_map_bins)];
     }
-    if (view.terms.lies()) return;
+    if (!view.terms.law.classic()) return;
     const std::optional<Style> style = read_style(view.attempts).style;
     if (style) ++stats.styles[static_cast<int>(*style)];
     if (const auto point = style_point_of(view.attempts, style)) stats.points.push_back(*point);
@@ -62,8 +64,9 @@ void count_vault_guesses(VaultStats& stats, const VaultView& view) {
 
 }  // namespace
 
-StatsGroup stats_group_of(const VaultTerms& terms) {
-    if (terms.lies()) return StatsGroup::Liar;
+std::optional<StatsGroup> stats_group_of(const VaultTerms& terms) {
+    if (terms.law == liar_law) return StatsGroup::Liar;
+    if (!terms.law.classic()) return std::nullopt;
     return terms.hints ? StatsGroup::WithHints : StatsGroup::WithoutHints;
 }
 
@@ -103,7 +106,7 @@ int daily_streak(std::span<const VaultGame> games, int today) {
     std::set<int> won;
     bool decided_today = false;
     for (const VaultGame& game : games) {
-        if (game.terms.kind != VaultKind::Daily) continue;
+        if (!game.terms.daily()) continue;
         const VaultView view = view_of(game);
         if (view.status == VaultStatus::Won) won.insert(game.terms.day);
         if (view.over() && game.terms.day == today) decided_today = true;

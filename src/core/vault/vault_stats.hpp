@@ -21,7 +21,8 @@ inline constexpr std::array all_stats_groups{StatsGroup::WithHints, StatsGroup::
 constexpr std::string_view id_of(StatsGroup group) {
     return std::array{"with_hints", "without_hints", "liar"}[static_cast<int>(group)];
 }
-StatsGroup stats_group_of(const VaultTerms& terms);
+// Games under the other laws are in no group, and count only toward the totals.
+std::optional<StatsGroup> stats_group_of(const VaultTerms& terms);
 
 // One classic game as a point on the style chart.
 struct StylePoint {

@@ -13,12 +13,13 @@
 
 namespace sg {
 
-// The safe's answer to a guess. Higher means that the secret is higher.
-enum class Answer : std::uint8_t { Higher, Lower, Hit, TimedOut };
+// The safe's answer to a guess. Higher means that the secret is higher. Pending is a miss whose "higher" or
+// "lower" has not arrived yet.
+enum class Answer : std::uint8_t { Higher, Lower, Hit, TimedOut, Pending };
 enum class VaultStatus : std::uint8_t { Playing, Won, Lost, Abandoned };
 
 constexpr std::string_view id_of(Answer answer) {
-    return std::array{"higher", "lower", "hit", "timed_out"}[static_cast<int>(answer)];
+    return std::array{"higher", "lower", "hit", "timed_out", "pending"}[static_cast<int>(answer)];
 }
 constexpr std::string_view id_of(VaultStatus status) {
     return std::array{"playing", "won", "lost", "abandoned"}[static_cast<int>(status)];
@@ -58,11 +59,17 @@ struct Stretch {
 struct VaultView {
     VaultTerms terms;
     VaultStatus status = VaultStatus::Playing;
-    int par = 0;
+    int par = 0;  // in coins under a toll, and otherwise in attempts
     std::vector<Attempt> attempts;
+    // `possible` and `open` say where the secret can be now, so they move with a secret that flees.
     std::vector<Stretch> possible;  // ascending; one stretch in the classic game
     Range open;                     // the "open range": from the lowest possible number to the highest
     int possible_count = 0;
+
+    // Each is set only under its own law.
+    std::optional<int> trips_left;     // the game is lost at 0
+    std::optional<int> coins_left;     // the game is lost by a miss that costs more
+    std::optional<int> pending_guess;  // the miss whose answer arrives with the next guess
 
     // Free hints, which appear after a set number of attempts.
     std::optional<int> suggestion;
@@ -70,10 +77,11 @@ struct VaultView {
     bool heat_map_due = false;
     std::array<ClueView, 4> clues;  // by Clue
 
-    int stars = 0;  // stars for a correct next guess; after the game, the stars earned
-    std::optional<int> secret;
+    int stars = 0;              // stars for a correct next guess; after the game, the stars earned
+    std::optional<int> secret;  // where it was when the game ended
 
     bool over() const { return status != VaultStatus::Playing; }
+    // Does not apply under a toll, which has `coins_left` instead.
     int attempts_left() const { return terms.attempts_allowed() - static_cast<int>(attempts.size()); }
     const ClueView& clue(Clue which) const { return clues[static_cast<int>(which)]; }
 };

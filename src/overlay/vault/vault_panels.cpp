@@ -55,7 +55,7 @@ void put_vault_tuning(const PanelTools& tools) {
 
     if (!vault.in_play()) return;
     const VaultTerms& terms = vault.view().terms;
-    if (terms.lies()) ui.note(text("overlay.classic_only"), theme::gold);
+    if (!terms.follows_options()) ui.note(text("overlay.classic_only"), theme::gold);
     if (vault.change_waits()) ui.note(text("overlay.waits"), theme::gold);
     if (terms.custom) ui.note(text("overlay.vault_custom"), theme::gold);
 }
@@ -69,7 +69,7 @@ void put_vault_coach(const PanelTools& tools) {
         return;
     }
 
-    if (!vault.view().terms.lies()) {
+    if (vault.view().terms.law.classic()) {
         const StyleReading reading = read_style(vault.view().attempts);
         tools.ui.heading(text("overlay.style"));
         for (const Style style : all_styles)

@@ -14,7 +14,8 @@ Rect group_chip(StatsGroup group) {
 
 StatsGroupPage::StatsGroupPage(const Context& ctx, const LiveVault& vault) : Page(ctx), vault_(vault) {
     const std::vector<VaultGame>& games = vault_.finished();
-    if (!games.empty()) show_group(stats_group_of(games.back().terms));
+    if (games.empty()) return;
+    if (const std::optional<StatsGroup> last = stats_group_of(games.back().terms)) show_group(*last);
 }
 
 void StatsGroupPage::show_group(StatsGroup group) {

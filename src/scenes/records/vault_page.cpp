@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/vault/solver.hpp"
+#include "core/vault/solvers/liar.hpp"
 #include "scenes/records/vault_pages.hpp"
 #include "scenes/vault/vault_art.hpp"
 #include "scenes/widgets/charts.hpp"

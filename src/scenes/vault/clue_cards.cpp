@@ -116,7 +116,7 @@ void ClueCards::draw_notes(Canvas& canvas) const {
     const VaultView& game = view();
     canvas.panel(clue_area, {});
     const float left = clue_area.x + 20;
-    if (!game.terms.lies()) {
+    if (game.terms.law.lies == 0) {
         const std::vector<std::string> notes = adaptation_notes(text, game.terms);
         float y = clue_area.centre().y - 15 * real(notes.size() - 1);
         for (const std::string& note : notes)

@@ -33,7 +33,7 @@ std::string scatter_words(const Catalogue& text, std::optional<double> bits) {
 
 void CoachCorner::refresh() {
     review_ = review_of(vault_.view());
-    if (vault_.view().terms.lies()) return;
+    if (!vault_.view().terms.law.classic()) return;
     reading_ = read_style(vault_.view().attempts);
     entropy_ = recent_entropy(vault_.finished());
 }
@@ -45,7 +45,7 @@ void CoachCorner::step() {
 
 void CoachCorner::draw(Canvas& canvas) const {
     canvas.panel(coach_area, {});
-    vault_.view().terms.lies() ? draw_solver(canvas) : draw_styles(canvas);
+    vault_.view().terms.law.classic() ? draw_styles(canvas) : draw_solver(canvas);
 }
 
 void CoachCorner::draw_styles(Canvas& canvas) const {

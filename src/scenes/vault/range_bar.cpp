@@ -51,7 +51,7 @@ void RangeBar::draw(Canvas& canvas, int entered, std::span<const int> ruled_out)
     canvas.text(std::to_string(game.terms.range.high), {bar_track.right() + 16, middle}, plain(theme::muted));
     // With hints off, do not show which numbers are possible. The player can still click the bar to pick a
     // number.
-    if (game.terms.hints_shown || game.terms.lies())
+    if (game.terms.hints_shown || game.terms.law.lies > 0)
         draw_possible(canvas);
     else
         draw_with_icon(canvas, "bulb", context_.text("vault.hints_off"), {bar_track.x, 548}, caption());
@@ -68,7 +68,7 @@ void RangeBar::draw_possible(Canvas& canvas) const {
     const auto cells = [&](float low, float high) {
         return Rect{x_of(low), bar_track.y, std::max(3.0F, x_of(high + 1) - x_of(low)), bar_track.h};
     };
-    if (!game.terms.lies()) {
+    if (game.terms.law.lies == 0) {
         // The colour goes from cyan (all numbers possible) to gold (one number left).
         const float closed = 1 - std::log(high_ - low_ + 1) / std::log(real(game.terms.range.size()));
         canvas.panel(cells(low_, high_), {theme::ground, theme::ground, 2, theme::player.faded(0.5F)});

@@ -64,16 +64,16 @@ void draw_dial(Canvas& canvas, const SafeLook& look) {
 }  // namespace
 
 bool caught_lying(const VaultView& view) {
-    return view.terms.lies() && std::ranges::count(view.possible, 0, &Stretch::lies) == 0;
+    return view.terms.law.lies > 0 && std::ranges::count(view.possible, 0, &Stretch::lies) == 0;
 }
 
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
     canvas.sprite("vault/body", safe_area, {});
     const Layer swing(canvas, door_swing(look.opened));
-    canvas.sprite(std::string("vault/door_").append(id_of(view.terms.kind)), safe_door, {});
+    canvas.sprite(std::string("vault/door_").append(id_of(view.terms.choice())), safe_door, {});
     if (look.opened > 0.9F) return;  // the door is seen from the side, so its front is hidden
     look.lamps ? draw_lamps(canvas, *look.lamps) : draw_tumblers(canvas, view, look.last_tumbler);
-    if (view.terms.lies())
+    if (view.terms.law.lies > 0)
         draw_liars_mask(canvas, caught_lying(view) && view.status != VaultStatus::Lost, look.dial_degrees);
     draw_dial(canvas, look);
     if (look.opened >= 0.5F) return;
@@ -118,15 +118,17 @@ void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& vi
 }
 
 std::string_view icon_of(Answer answer) {
-    return std::array{"up", "down", "unlock", "clock"}[static_cast<int>(answer)];
+    return std::array{"up", "down", "unlock", "clock", "clock"}[static_cast<int>(answer)];
 }
 
 Sound sound_of(Answer answer) {
-    return std::array{Sound::Higher, Sound::Lower, Sound::DoorOpen, Sound::Deny}[static_cast<int>(answer)];
+    return std::array{Sound::Higher, Sound::Lower, Sound::DoorOpen, Sound::Deny,
+                      Sound::Deny}[static_cast<int>(answer)];
 }
 
 Color color_of(Answer answer) {
-    return std::array{theme::player, theme::machine, theme::gold, theme::draw}[static_cast<int>(answer)];
+    return std::array{theme::player, theme::machine, theme::gold, theme::draw,
+                      theme::muted}[static_cast<int>(answer)];
 }
 
 Color color_of(Warmth warmth) {
@@ -157,7 +159,7 @@ std::string clock_text(int milliseconds) {
 }
 
 std::string vault_title(const Catalogue& text, const VaultTerms& terms) {
-    return text.in("vault.title", id_of(terms.kind),
+    return text.in("vault.title", id_of(terms.choice()),
                    {{"preset", text.in("preset", id_of(terms.custom ? Preset::Custom : terms.preset))},
                     {"range", range_text(terms.range)},
                     {"date", format_utc_date(std::chrono::sys_days(std::chrono::days(terms.day)))}});

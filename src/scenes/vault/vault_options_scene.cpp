@@ -55,7 +55,7 @@ void VaultOptionsScene::draw(Canvas& canvas) const {
     menu.draw(canvas);
     canvas.text(context.text("options.par", {{"count", numbers}, {"par", par_for(numbers)}}),
                 {stage.w / 2, 596}, plain(theme::ink, Align::Centre));
-    if (vault_.half_played(VaultKind::Classic))
+    if (vault_.half_played(classic_vault))
         canvas.text(context.text("options.waits"), {stage.w / 2, 632}, caption(theme::gold, Align::Centre));
 }
 

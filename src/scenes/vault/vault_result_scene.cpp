@@ -17,7 +17,7 @@ VaultResultScene::VaultResultScene(const Context& ctx, const LiveVault& vault)
     : MenuScreen(ctx, {548, 410, 684, 54}),
       view_(vault.view()),
       review_(review_of(view_)),
-      style_(view_.terms.lies() ? std::nullopt : read_style(view_.attempts).style),
+      style_(!view_.terms.law.classic() ? std::nullopt : read_style(view_.attempts).style),
       milliseconds_(vault.clock_ms()),
       daily_streak_(daily_streak(vault.finished(), view_.terms.day)) {
     menu.set_items(items());
@@ -26,12 +26,12 @@ VaultResultScene::VaultResultScene(const Context& ctx, const LiveVault& vault)
 }
 
 std::vector<MenuItem> VaultResultScene::items() const {
-    const MenuItem again = go_item(context, "menu.again", "rematch", route::Vault{view_.terms.kind});
+    const MenuItem again = go_item(context, "menu.again", "rematch", route::Vault{view_.terms.choice()});
     const MenuItem copy{
         "menu.copy", "copy", [this] {
             context.notify({context.clipboard.copy(shared_text()) ? "notice.copied" : "notice.not_copied"});
         }};
-    return {view_.terms.kind == VaultKind::Daily ? copy : again,
+    return {view_.terms.daily() ? copy : again,
             open_item(context, "menu.review", "bulb", route::VaultReview{}),
             go_item(context, "menu.other_vaults", "vault", route::VaultSetup{}), title_item(context)};
 }
@@ -61,9 +61,8 @@ void VaultResultScene::draw(Canvas& canvas) const {
     const bool won = view_.status == VaultStatus::Won;
     door_.draw(canvas, view_, {.readout = std::to_string(*view_.secret), .readout_color = theme::loss});
     stars_.draw(canvas);
-    const std::string footnote = view_.terms.kind == VaultKind::Daily
-                                     ? text("vault.daily_streak", {{"count", daily_streak_}})
-                                     : vault_title(text, view_.terms);
+    const std::string footnote = view_.terms.daily() ? text("vault.daily_streak", {{"count", daily_streak_}})
+                                                     : vault_title(text, view_.terms);
     canvas.text(footnote, {safe_area.centre().x, 630}, heavy(theme::body, theme::gold, Align::Centre));
 
     canvas.text(text.in("vault.outcome", id_of(view_.status)), {552, 68},
@@ -91,7 +90,7 @@ void VaultResultScene::draw_coach(Canvas& canvas) const {
     const float left = card.x + 20;
     canvas.panel(card, {});
     std::string reading = text.in("coach.final", style_ ? id_of(*style_) : "unsure");
-    if (view_.terms.lies()) {
+    if (view_.terms.law.lies > 0) {
         const auto lie = std::ranges::find(view_.attempts, true, &Attempt::lie);
         reading =
             lie == view_.attempts.end() ? text("coach.no_lie") : text("coach.lie", {{"guess", lie->guess}});

@@ -11,7 +11,7 @@ constexpr double ticking_seconds = 5;
 
 }  // namespace
 
-VaultScene::VaultScene(const Context& ctx, LiveVault& vault, VaultKind kind)
+VaultScene::VaultScene(const Context& ctx, LiveVault& vault, VaultChoice choice)
     : Screen(ctx),
       vault_(vault),
       entry_(ctx),
@@ -19,7 +19,7 @@ VaultScene::VaultScene(const Context& ctx, LiveVault& vault, VaultKind kind)
       status_(ctx, vault, *this),
       clues_(ctx, vault),
       coach_(ctx, vault) {
-    vault_.open(kind);
+    vault_.open(choice);
     take_events();
 }
 
@@ -48,7 +48,7 @@ void VaultScene::handle(const Input& input) {
 void VaultScene::submit() {
     // Against the liar a guess may be repeated. That costs an attempt, so the first press only enters the
     // number again.
-    if (entry_.submitted() && entry_.number() > 0 && vault_.view().terms.lies()) {
+    if (entry_.submitted() && entry_.number() > 0 && vault_.view().terms.law.lies > 0) {
         entry_.set(entry_.number());
         return;
     }

@@ -13,7 +13,7 @@ namespace sg {
 
 class VaultScene final : public Screen {
 public:
-    VaultScene(const Context& ctx, LiveVault& vault, VaultKind kind);
+    VaultScene(const Context& ctx, LiveVault& vault, VaultChoice choice);
 
     std::string_view name() const override { return "vault"; }
     std::optional<Mode> mode() const override { return Mode::Vault; }

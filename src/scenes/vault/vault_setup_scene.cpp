@@ -7,12 +7,18 @@ namespace {
 
 constexpr Rect options_button{theme::margin, 576, 384, 64};
 
-// Suspends any game in play. Returns the kind of a half-played game, or else the kind last finished.
-VaultKind leave_and_find_last_kind(LiveVault& vault) {
+// Suspends any game in play. Returns the choice of a half-played game, or else the one last finished.
+VaultChoice leave_and_find_last_choice(LiveVault& vault) {
     vault.leave();
-    for (const VaultKind kind : all_vault_kinds)
-        if (vault.half_played(kind)) return kind;
-    return vault.finished().empty() ? VaultKind::Classic : vault.finished().back().terms.kind;
+    for (const VaultChoice choice : offered_vaults)
+        if (vault.half_played(choice)) return choice;
+    return vault.finished().empty() ? classic_vault : vault.finished().back().terms.choice();
+}
+
+int card_of(const VaultChoice& choice) {
+    for (int card = 0; card < std::ssize(offered_vaults); ++card)
+        if (offered_vaults[card] == choice) return card;
+    return 0;
 }
 
 }  // namespace
@@ -20,8 +26,8 @@ VaultKind leave_and_find_last_kind(LiveVault& vault) {
 VaultSetupScene::VaultSetupScene(const Context& ctx, LiveVault& vault)
     : Screen(ctx),
       vault_(vault),
-      cards_(ctx, {theme::margin, 112, 1184, 448}, all_vault_kinds.size(),
-             static_cast<int>(leave_and_find_last_kind(vault))),
+      cards_(ctx, {theme::margin, 112, 1184, 448}, offered_vaults.size(),
+             card_of(leave_and_find_last_choice(vault))),
       daily_streak_(daily_streak(vault.finished(), vault.today())) {}
 
 void VaultSetupScene::handle(const Input& input) {
@@ -40,26 +46,27 @@ void VaultSetupScene::handle(const Input& input) {
             context.open(route::VaultOptions{});
     } else if (cards_.handle(input)) {
         context.audio.play(Sound::Confirm);
-        context.navigator.go(route::Vault{all_vault_kinds[cards_.focus()]});
+        context.navigator.go(route::Vault{offered_vaults[cards_.focus()]});
     }
 }
 
-std::string VaultSetupScene::badge(VaultKind kind) const {
-    if (vault_.half_played(kind)) return context.text("vault.continue");
-    if (kind == VaultKind::Daily)
+std::string VaultSetupScene::badge(VaultChoice choice) const {
+    if (vault_.half_played(choice)) return context.text("vault.continue");
+    if (choice == daily_vault)
         return context.text(vault_.finished_daily() != nullptr ? "vault.daily_done" : "vault.daily_streak",
                             {{"count", daily_streak_}});
-    if (kind == VaultKind::Liar) return context.text("vault.liar_badge");
+    if (choice == liar_vault) return context.text("vault.liar_badge");
     return vault_title(context.text, {.preset = vault_.options().preset, .range = vault_.options().range});
 }
 
 void VaultSetupScene::draw(Canvas& canvas) const {
     const Catalogue& text = context.text;
     std::vector<CardRow::Face> faces;
-    faces.reserve(all_vault_kinds.size());
-    for (const VaultKind kind : all_vault_kinds)
-        faces.push_back({std::string("vault/card_").append(id_of(kind)), text.in("vault.name", id_of(kind)),
-                         text.in("vault.about", id_of(kind)), badge(kind)});
+    faces.reserve(offered_vaults.size());
+    for (const VaultChoice choice : offered_vaults)
+        faces.push_back({std::string("vault/card_").append(id_of(choice)),
+                         text.in("vault.name", id_of(choice)), text.in("vault.about", id_of(choice)),
+                         badge(choice)});
     draw_heading(canvas, text("vault.choose"));
     cards_.draw(canvas, faces, !on_options_);
     canvas.panel(options_button, on_options_ ? focus_panel : PanelStyle{});

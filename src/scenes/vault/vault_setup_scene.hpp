@@ -18,7 +18,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    std::string badge(VaultKind kind) const;
+    std::string badge(VaultChoice choice) const;
 
     LiveVault& vault_;
     CardRow cards_;

@@ -71,7 +71,7 @@ void VaultStatusBoard::draw_answer(Canvas& canvas) const {
         draw_with_icon(canvas, "warning", refusal_text(text, *refusal_, refused_, game.open), at,
                        heavy(theme::large, theme::draw));
     } else if (game.attempts.empty()) {
-        canvas.text(text(game.terms.lies() ? "vault.may_lie" : "vault.crack"), at,
+        canvas.text(text(game.terms.law.lies > 0 ? "vault.may_lie" : "vault.crack"), at,
                     neon(theme::heading, theme::gold, Align::Left));
     } else {
         const Attempt& last = game.attempts.back();
@@ -87,7 +87,7 @@ std::string VaultStatusBoard::advice() const {
     const VaultView& game = view();
     if (game.over()) return text("vault.secret_was", {{"number", *game.secret}});
     if (caught_lying(game)) return text("vault.liar_caught");
-    if (game.terms.lies())
+    if (game.terms.law.lies > 0)
         return text(game.attempts.empty() ? "vault.liar_rule" : "vault.liar_doubt", {{"par", game.par}});
     if (!game.suggestion) return text("vault.left", {{"count", game.attempts_left()}});
     return text(game.attempts.empty() ? "vault.par" : "vault.halve",

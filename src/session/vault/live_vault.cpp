@@ -36,9 +36,9 @@ std::optional<double> LiveVault::seconds_left() const {
     return std::max(0.0, game_->terms.countdown_seconds - (exact_clock_ms_ - turn_began_ms_) / 1000);
 }
 
-bool LiveVault::half_played(VaultKind kind) const {
+bool LiveVault::half_played(VaultChoice choice) const {
     return std::ranges::any_of(put_aside_, [&](const VaultGame& game) {
-        return game.terms.kind == kind && (kind != VaultKind::Daily || game.terms.day == today());
+        return game.terms.choice() == choice && (choice != daily_vault || game.terms.day == today());
     });
 }
 
@@ -48,7 +48,7 @@ int LiveVault::today() const {
 
 const VaultGame* LiveVault::finished_daily() const {
     const auto found = std::ranges::find_if(finished(), [day = today()](const VaultGame& game) {
-        return game.terms.kind == VaultKind::Daily && game.terms.day == day;
+        return game.terms.daily() && game.terms.day == day;
     });
     return found == finished().end() ? nullptr : &*found;
 }
@@ -57,10 +57,10 @@ void LiveVault::set_options(const VaultOptions& options) {
     if (options == options_) return;
     const VaultOptions before = std::exchange(options_, options);
     saves_.write([options](Database& db) { save_vault_options(db, options); });
-    if (!playing() || game_->terms.lies()) return;
+    if (!playing() || !game_->terms.follows_options()) return;
 
     if (game_->moves.empty()) {
-        open(VaultKind::Classic);  // no move has been made, so the game can start again with the new options
+        open(classic_vault);  // no move has been made, so the game can start again with the new options
         return;
     }
     const VaultTerms terms = game_->terms;
@@ -70,7 +70,7 @@ void LiveVault::set_options(const VaultOptions& options) {
 }
 
 bool LiveVault::change_waits() const {
-    return playing() && !game_->terms.lies() && options_wait(game_->terms, options_);
+    return playing() && game_->terms.follows_options() && options_wait(game_->terms, options_);
 }
 
 void LiveVault::set_difficulty(int percent) {
@@ -89,39 +89,39 @@ void LiveVault::set_difficulty(int percent) {
     events_.push_back(VaultEvent::Retuned);
 }
 
-void LiveVault::open(VaultKind kind) {
+void LiveVault::open(VaultChoice choice) {
     leave();
-    game_ = resume_or_plan(kind);
+    game_ = resume_or_plan(choice);
     latest_ = view_ = view_of(*game_);
     exact_clock_ms_ = game_->clock_ms;
     turn_began_ms_ = resumed_turn_ms(*game_);
     events_ = {VaultEvent::Opened};
 }
 
-VaultGame LiveVault::resume_or_plan(VaultKind kind) {
-    if (kind == VaultKind::Daily && finished_daily() != nullptr) return *finished_daily();
+VaultGame LiveVault::resume_or_plan(VaultChoice choice) {
+    if (choice == daily_vault && finished_daily() != nullptr) return *finished_daily();
     for (auto game = put_aside_.begin(); game != put_aside_.end();) {
-        if (game->terms.kind != kind) {
+        if (game->terms.choice() != choice) {
             ++game;
             continue;
         }
         VaultGame found = *game;
         game = put_aside_.erase(game);
-        if (kind != VaultKind::Daily || found.terms.day == today()) return found;
+        if (choice != daily_vault || found.terms.day == today()) return found;
         // An unfinished Daily from an earlier day counts as given up.
         found.moves.push_back({VaultMove::Kind::GiveUp, 0, found.clock_ms});
         saves_.write([found](Database& db) { save_vault_game(db, found, true); });
         history_.add(found);
     }
     VaultGame game;
-    switch (kind) {
-        case VaultKind::Classic: game = plan_classic(options_, finished(), rng_); break;
-        case VaultKind::Liar: game = plan_liar(rng_); break;
-        case VaultKind::Daily: game = plan_daily(std::chrono::sys_days(std::chrono::days(today()))); break;
-    }
+    if (choice == daily_vault)
+        game = plan_daily(std::chrono::sys_days(std::chrono::days(today())));
+    else
+        game =
+            choice == classic_vault ? plan_classic(options_, finished(), rng_) : plan_safe(choice.law, rng_);
     sg::set_difficulty(game, difficulty_);
     // A Daily's id comes from its date, so that two running copies of the program cannot both record it.
-    game.id = kind == VaultKind::Daily ? -game.terms.day : fresh_id();
+    game.id = choice == daily_vault ? -game.terms.day : fresh_id();
     game.started = clock_();
     return game;
 }

@@ -33,7 +33,7 @@ public:
     const std::vector<VaultGame>& finished() const { return history_.latest(); }
     const VaultStats& stats(std::optional<StatsGroup> group = {}) const { return history_.stats(group); }
     void count_older_games() { history_.count_the_rest(saves_); }
-    bool half_played(VaultKind kind) const;
+    bool half_played(VaultChoice choice) const;
     // Returns the UTC date, in days since 1970.
     int today() const;
     // Returns today's Daily if it is over, or null.
@@ -49,11 +49,11 @@ public:
     int difficulty() const { return game_ ? game_->terms.difficulty : difficulty_; }
     void set_difficulty(int percent);
     // False in the Daily, and while a finished game is shown.
-    bool can_set_difficulty() const { return !game_ || (playing() && game_->terms.kind != VaultKind::Daily); }
+    bool can_set_difficulty() const { return !game_ || (playing() && !game_->terms.daily()); }
 
-    // Resumes the unfinished game of that kind, or starts a new one. If today's Daily is over, opens its
+    // Resumes the unfinished game of that choice, or starts a new one. If today's Daily is over, opens its
     // final state.
-    void open(VaultKind kind);
+    void open(VaultChoice choice);
     // Suspends the game, so that `open` can resume it later.
     void leave();
 
@@ -67,7 +67,7 @@ public:
     std::vector<VaultEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
-    VaultGame resume_or_plan(VaultKind kind);
+    VaultGame resume_or_plan(VaultChoice choice);
     bool playing() const { return game_ && !latest_.over(); }
     void apply(VaultMove::Kind kind, int value, VaultEvent event);
     void save(std::optional<VaultEvent> event);

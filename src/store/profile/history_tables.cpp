@@ -18,12 +18,11 @@ std::span<const HistoryTable> history_tables() {
             FROM duel_streaks AS s LEFT JOIN duel_books AS b ON b.id = book
             WHERE s.id > ?1 AND +length > 1 ORDER BY s.id LIMIT ?2)sql"},
                                        HistoryTable{"vault_games", R"sql(
-            SELECT position, position AS game, strftime('%Y-%m-%dT%H:%M:%SZ', started, 'unixepoch') AS started, kind, preset,
+            SELECT position, position AS game, strftime('%Y-%m-%dT%H:%M:%SZ', started, 'unixepoch') AS started,
+                   CASE WHEN purpose = 'daily' THEN 'daily' WHEN law = 'liar' THEN 'liar' ELSE 'classic' END AS kind, preset,
                    low, high, attempts + (attempts * (100 - difficulty) + 99) / 100 AS attempts,
-                   hints, dynamic, custom, secret, lie_on, clock_ms,
-                   EXISTS (SELECT 1 FROM vault_moves AS m
-                           WHERE game_id = g.id AND m.kind = 'guess' AND value = secret) AS won
-            FROM vault_games AS g WHERE position > ?1 AND finished ORDER BY position LIMIT ?2)sql"},
+                   hints, dynamic, custom, secret, lie_on, clock_ms, won, law
+            FROM vault_games WHERE position > ?1 AND finished ORDER BY position LIMIT ?2)sql"},
                                        HistoryTable{"vault_moves", R"sql(
             SELECT position, position AS game, number AS move, kind, value, at_ms
             FROM (SELECT position, id FROM vault_games WHERE position > ?1 AND finished ORDER BY position LIMIT ?2)

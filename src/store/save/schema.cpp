@@ -313,6 +313,18 @@ constexpr std::array migrations{R"sql(
     FROM duel_rounds GROUP BY 1, 2, 3;
 
     ALTER TABLE vault_games ADD COLUMN difficulty INTEGER NOT NULL DEFAULT 100;
+
+    -- A Vault game's kind is split into its purpose and its law. Every Daily so far was a liar.
+    DROP INDEX vault_games_by_kind;
+    ALTER TABLE vault_games RENAME COLUMN kind TO purpose;
+    ALTER TABLE vault_games ADD COLUMN law TEXT NOT NULL DEFAULT 'classic';
+    -- The result is stored because a secret that flees is not found where it started.
+    ALTER TABLE vault_games ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
+    UPDATE vault_games SET
+        law = CASE purpose WHEN 'classic' THEN 'classic' ELSE 'liar' END,
+        purpose = CASE purpose WHEN 'daily' THEN 'daily' ELSE 'free' END,
+        won = EXISTS (SELECT 1 FROM vault_moves WHERE game_id = id AND kind = 'guess' AND value = secret);
+    CREATE INDEX vault_games_by_law ON vault_games (purpose, law, dynamic, position);
 )sql"};
 
 }  // namespace

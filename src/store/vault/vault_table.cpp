@@ -1,6 +1,8 @@
 #include "store/vault/vault_table.hpp"
 
 #include "core/ids.hpp"
+#include "core/vault/rules.hpp"
+#include "core/vault/solver.hpp"
 #include "store/save/sql.hpp"
 
 namespace sg {
@@ -20,12 +22,21 @@ Enum named(std::span<const std::string_view> names, const SQLite::Column& column
     throw SQLite::Exception("a saved Vault game holds the unknown word " + column.getString());
 }
 
+Law law_in(const SQLite::Column& column, Range range) {
+    const std::optional<Law> law = parse_law(column.getString());
+    if (!law) throw SQLite::Exception("a saved Vault game holds the unknown law " + column.getString());
+    if (const std::optional<std::string> refusal = solver_refusal(*law, range))
+        throw SQLite::Exception("a saved Vault game cannot be played: " + *refusal);
+    return *law;
+}
+
 VaultGame game_in(const SQLite::Statement& row) {
     const auto at = [&](const char* name) { return row.getColumn(name); };
     const auto is = [&](const char* name) { return at(name).getInt() != 0; };
     return {.id = at("id").getInt64(),
             .started = timestamp_in(at("started")),
-            .terms = {.kind = named<VaultKind>(vault_kind_ids, at("kind")),
+            .terms = {.purpose = named<VaultPurpose>(vault_purpose_ids, at("purpose")),
+                      .law = law_in(at("law"), {at("low"), at("high")}),
                       .preset = named<Preset>(preset_ids, at("preset")),
                       .range = {at("low"), at("high")},
                       .attempts = at("attempts"),
@@ -74,15 +85,17 @@ void save_vault_game(Database& db, const VaultGame& game, bool finished) {
 
     const VaultTerms& terms = game.terms;
     const Adaptation& adapted = terms.adaptation;
+    const bool won = finished && view_of(game).status == VaultStatus::Won;
     execute(db, R"sql(
         REPLACE INTO vault_games VALUES ((SELECT position FROM vault_games WHERE id = ?1), ?1,
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
             game.id, to_column(game.started), finished, game.secret, game.lie_on, game.clock_ms,
-            std::string(id_of(terms.kind)), std::string(id_of(terms.preset)), terms.range.low,
+            std::string(id_of(terms.purpose)), std::string(id_of(terms.preset)), terms.range.low,
             terms.range.high, terms.attempts, terms.hints, terms.hints_shown, terms.dynamic,
             terms.countdown_seconds, terms.custom, terms.day, adapted.shrink_steps, adapted.shrink_change,
             adapted.full_size, adapted.losses_in_a_row, adapted.seconds_per_guess, adapted.win_percent,
-            name_in(drift_names, adapted.drift), adapted.bell_centre, terms.difficulty);
+            name_in(drift_names, adapted.drift), adapted.bell_centre, terms.difficulty, id_of(terms.law),
+            won);
     execute(db, "DELETE FROM vault_moves WHERE game_id = ?", game.id);
     int number = 0;
     for (const VaultMove& move : game.moves)
@@ -94,15 +107,21 @@ std::vector<VaultGame> load_vault_games(Database& db) {
     return games_from(db, "SELECT * FROM vault_games ORDER BY position");
 }
 
-// The latest 30 games of each kind are enough: dynamic difficulty and the coach both use fewer.
+// The latest 30 games of each law are enough: dynamic difficulty and the coach both use fewer. `laws` jumps
+// through the index from one law to the next, so that a long history is not scanned.
 std::vector<VaultGame> load_current_vault_games(Database& db) {
     return games_from(db, R"sql(
-        WITH kinds (wanted, adapts) AS (VALUES ('classic', 0), ('classic', 1), ('liar', 0))
+        WITH RECURSIVE laws (wanted) AS (
+            SELECT min(law) FROM vault_games WHERE purpose = 'free'
+            UNION ALL SELECT (SELECT min(law) FROM vault_games WHERE purpose = 'free' AND law > wanted)
+            FROM laws WHERE wanted IS NOT NULL),
+        modes (adapts) AS (VALUES (0), (1))
         SELECT * FROM vault_games WHERE position IN (
             SELECT position FROM vault_games WHERE finished = 0
-            UNION ALL SELECT position FROM vault_games WHERE kind = 'daily'
-            UNION ALL SELECT position FROM kinds CROSS JOIN vault_games WHERE position IN (
-                SELECT position FROM vault_games WHERE kind = wanted AND dynamic = adapts AND finished
+            UNION ALL SELECT position FROM vault_games WHERE purpose = 'daily'
+            UNION ALL SELECT position FROM laws CROSS JOIN modes CROSS JOIN vault_games WHERE position IN (
+                SELECT position FROM vault_games
+                WHERE purpose = 'free' AND law = wanted AND dynamic = adapts AND finished
                 ORDER BY position DESC LIMIT 30))
         ORDER BY position)sql");
 }

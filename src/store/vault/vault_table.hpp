@@ -14,7 +14,7 @@ void save_vault_game(Database& db, const VaultGame& game, bool finished);
 std::vector<VaultGame> load_vault_games(Database& db);
 
 // Loads only the games needed to go on playing, oldest first: all unfinished games, all Dailies, and the
-// latest 30 of each other kind.
+// latest 30 of free play under each law.
 std::vector<VaultGame> load_current_vault_games(Database& db);
 // Returns the next few games after `position`, and advances it. Empty at the end.
 std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& position);

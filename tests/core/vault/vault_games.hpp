@@ -22,8 +22,18 @@ inline VaultGame classic_game(int secret, const std::vector<int>& guesses, int a
 }
 
 inline VaultGame liar_game(int secret, int lie_on, const std::vector<int>& guesses) {
-    return with_guesses(
-        {.terms = {.kind = VaultKind::Liar, .attempts = 11}, .secret = secret, .lie_on = lie_on}, guesses);
+    return with_guesses({.terms = {.law = liar_law, .attempts = 11}, .secret = secret, .lie_on = lie_on},
+                        guesses);
+}
+
+inline constexpr Law alarm_law = *law_named("alarm");
+inline constexpr Law echo_law = *law_named("echo");
+inline constexpr Law toll_law = *law_named("toll");
+inline constexpr Law runner_law = *law_named("runner");
+
+// A game on 1-100. `attempts` is the purse under a toll.
+inline VaultGame game_under(const Law& law, int attempts, int secret, const std::vector<int>& guesses) {
+    return with_guesses({.terms = {.law = law, .attempts = attempts}, .secret = secret}, guesses);
 }
 
 inline VaultGame with_clue(VaultGame game, Clue clue) {

@@ -8,7 +8,7 @@
 
 #include "core/vault/coach.hpp"
 #include "core/vault/planning.hpp"
-#include "core/vault/solver.hpp"
+#include "core/vault/solvers/liar.hpp"
 #include "core/vault/vault_games.hpp"
 
 namespace sg {
@@ -98,7 +98,7 @@ TEST(VaultLiar, ItNeverLiesAboutAHit) {
 TEST(VaultLiar, TheSecretAlwaysStaysPossibleAndAMissNever) {
     Rng rng(3, Stream::Secret);
     for (int trial = 0; trial < 100; ++trial) {
-        VaultGame game = plan_liar(rng);
+        VaultGame game = plan_safe(liar_law, rng);
         for (VaultView view = view_of(game); !view.over();) {
             const int guess = view.open.low + rng.below(view.open.size());
             game = with_guesses(game, {guess});
@@ -115,11 +115,11 @@ TEST(VaultLiar, TheSecretAlwaysStaysPossibleAndAMissNever) {
 
 TEST(VaultLiar, AttemptsAreParPlusOneAndTheLieSometimesNeverComes) {
     Rng rng(4, Stream::Secret);
-    EXPECT_EQ(view_of(plan_liar(rng)).par, 10);
-    EXPECT_EQ(plan_liar(rng).terms,
-              (VaultTerms{.kind = VaultKind::Liar, .attempts = 11, .hints = false, .hints_shown = false}));
+    EXPECT_EQ(view_of(plan_safe(liar_law, rng)).par, 10);
+    EXPECT_EQ(plan_safe(liar_law, rng).terms,
+              (VaultTerms{.law = liar_law, .attempts = 11, .hints = false, .hints_shown = false}));
     std::set<int> places;
-    for (int trial = 0; trial < 100; ++trial) places.insert(plan_liar(rng).lie_on);
+    for (int trial = 0; trial < 100; ++trial) places.insert(plan_safe(liar_law, rng).lie_on);
     EXPECT_EQ(places, (std::set{0, 1, 2, 3, 4, 5, 6, 7}));
 }
 

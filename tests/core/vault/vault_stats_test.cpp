@@ -48,7 +48,8 @@ TEST(VaultStats, RecordsWithAndWithoutHintsAreKeptApart) {
 
 TEST(VaultStats, TheDailyStreakWaitsForTodayButEndsOnALossOrAGap) {
     const auto daily = [](int day, int guess) {
-        return with_guesses({.terms = {.kind = VaultKind::Daily, .day = day}, .secret = 5}, {guess});
+        return with_guesses(
+            {.terms = {.purpose = VaultPurpose::Daily, .law = liar_law, .day = day}, .secret = 5}, {guess});
     };
     std::vector games{daily(6, 5), daily(8, 5), daily(9, 5), daily(10, 50)};
     EXPECT_EQ(daily_streak(games, 9), 2);

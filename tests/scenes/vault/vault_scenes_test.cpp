@@ -64,7 +64,7 @@ TEST(VaultScene, ABlankDialTurnedDownStartsFromTheTop) {
 
 TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
     Cabinet cabinet({.place = route::Title{}});
-    cabinet.director.go(route::Vault{VaultKind::Liar});
+    cabinet.director.go(route::Vault{liar_vault});
     std::set<bool> seen;
     for (const VaultView& view = vault_in(cabinet); !view.over();) {
         cabinet.wait(0.7F);
@@ -84,7 +84,7 @@ TEST(VaultScene, ChoosingAVaultStartsFromTheOneLeftHalfPlayed) {
     cabinet.director.go(route::VaultSetup{});
     cabinet.tap(Key::Enter);
     cabinet.wait(0.5F);
-    EXPECT_EQ(vault_in(cabinet).terms.kind, VaultKind::Liar);
+    EXPECT_EQ(vault_in(cabinet).terms.choice(), liar_vault);
     EXPECT_EQ(vault_in(cabinet).attempts.size(), 1U);
 }
 
@@ -268,11 +268,9 @@ TEST_P(VaultLayout, GamesWonAndLostAreWholeFromChoiceToRecords) {
     Cabinet cabinet({.place = route::VaultOptions{}, .language = GetParam()});
     expect_whole(cabinet);
     cabinet.session.vault().set_options(VaultOptions{}.with_high(1000).with_attempts(20));
-    for (const auto& [kind, halving] : {std::pair{VaultKind::Classic, false},
-                                        {VaultKind::Classic, true},
-                                        {VaultKind::Liar, false},
-                                        {VaultKind::Daily, true}}) {
-        cabinet.director.go(route::Vault{kind});
+    for (const auto& [choice, halving] :
+         {std::pair{classic_vault, false}, {classic_vault, true}, {liar_vault, false}, {daily_vault, true}}) {
+        cabinet.director.go(route::Vault{choice});
         expect_whole(cabinet);
         play_out_checking_layout(cabinet, halving);
         cabinet.director.go(route::VaultSetup{});

@@ -91,14 +91,14 @@ TEST_F(Players, ErasingLeavesNoTraceInAnyFileOrInMemory) {
     session->duel().play(Throw::Rock);
     session.emplace(SessionSetup{.folders = folders});
     folder.write("save.db.damaged-1", "ZEBEDEE");
-    session->vault().open(VaultKind::Classic);
+    session->vault().open(classic_vault);
     session->vault().guess("1");
     session->profiles().erase_history();
     follow();
     EXPECT_EQ(told(session->take_notices()), "history_erased");
     EXPECT_EQ(rounds(), 0);
     EXPECT_TRUE(session->records().remembered().empty());
-    EXPECT_FALSE(session->vault().half_played(VaultKind::Classic));
+    EXPECT_FALSE(session->vault().half_played(classic_vault));
     session.reset();
     EXPECT_FALSE(any_file_holds("ZEBEDEE"));
 }

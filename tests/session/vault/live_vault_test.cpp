@@ -26,7 +26,7 @@ struct Heist : testing::Test {
     }
     void miss() { guess(vault().view().open.low); }
     void win_daily() {
-        vault().open(VaultKind::Daily);
+        vault().open(daily_vault);
         guess(plan_daily(std::chrono::floor<std::chrono::days>(now)).secret);
     }
 
@@ -37,20 +37,20 @@ struct Heist : testing::Test {
 };
 
 TEST_F(Heist, LowerDifficultyAddsAttemptsAtOnceAndIsSavedWithTheGame) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     miss();
     vault().set_difficulty(50);
     session->settle();
     EXPECT_EQ(vault().view().attempts_left(), 10);
     relaunch();
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     EXPECT_EQ(vault().difficulty(), 50);
     EXPECT_EQ(vault().view().attempts_left(), 10);
     EXPECT_TRUE(vault().view().terms.custom);
 }
 
 TEST_F(Heist, RaisingTheDifficultyAlwaysLeavesAnAttempt) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     vault().set_difficulty(0);
     for (int attempt = 0; attempt < 8; ++attempt) miss();
     vault().set_difficulty(100);
@@ -61,12 +61,12 @@ TEST_F(Heist, RaisingTheDifficultyAlwaysLeavesAnAttempt) {
 
 TEST_F(Heist, DifficultyCarriesOnToTheLiarButNeverToTheDaily) {
     vault().set_difficulty(0);
-    vault().open(VaultKind::Liar);
+    vault().open(liar_vault);
     EXPECT_EQ(vault().view().attempts_left(), 2 * vault().view().terms.attempts);
     vault().set_difficulty(100);
     EXPECT_FALSE(vault().view().terms.custom);
     vault().set_difficulty(0);
-    vault().open(VaultKind::Daily);
+    vault().open(daily_vault);
     EXPECT_FALSE(vault().can_set_difficulty());
     vault().set_difficulty(10);
     EXPECT_EQ(vault().difficulty(), 100);
@@ -74,7 +74,7 @@ TEST_F(Heist, DifficultyCarriesOnToTheLiarButNeverToTheDaily) {
 }
 
 TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
     std::optional<SlowDisk> slow(folder.path());
     vault().guess("1");
@@ -88,15 +88,15 @@ TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
 }
 
 TEST_F(Heist, AHalfPlayedGameResumesWithItsSecretHintsAndClock) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     for (int attempt = 0; attempt < 3; ++attempt) miss();
     EXPECT_TRUE(vault().open_clue(Clue::Heat));
     vault().advance_clock(12);
     session->settle();
     const VaultView before = vault().view();
     relaunch();
-    EXPECT_TRUE(vault().half_played(VaultKind::Classic));
-    vault().open(VaultKind::Classic);
+    EXPECT_TRUE(vault().half_played(classic_vault));
+    vault().open(classic_vault);
     EXPECT_EQ(vault().view().attempts, before.attempts);
     EXPECT_EQ(vault().view().clues, before.clues);
     EXPECT_EQ(vault().view().terms, before.terms);
@@ -105,9 +105,8 @@ TEST_F(Heist, AHalfPlayedGameResumesWithItsSecretHintsAndClock) {
 
 TEST_F(Heist, FinishedGamesAndOptionsComeBackWhole) {
     vault().set_options(VaultOptions{.hints = false}.with_high(640));
-    for (const VaultKind kind :
-         {VaultKind::Classic, VaultKind::Classic, VaultKind::Classic, VaultKind::Liar}) {
-        vault().open(kind);
+    for (const VaultChoice choice : {classic_vault, classic_vault, classic_vault, liar_vault}) {
+        vault().open(choice);
         vault().advance_clock(2);
         miss();
         vault().give_up();
@@ -121,7 +120,7 @@ TEST_F(Heist, FinishedGamesAndOptionsComeBackWhole) {
 }
 
 TEST_F(Heist, RunningOutOfTimeCostsOneAttempt) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     vault().advance_clock(29.5);
     EXPECT_EQ(vault().seconds_left(), 0.5);
     vault().advance_clock(0.5);
@@ -132,7 +131,7 @@ TEST_F(Heist, RunningOutOfTimeCostsOneAttempt) {
 }
 
 TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     miss();
     vault().set_options(vault().options().with_attempts(12));
     session->settle();
@@ -144,26 +143,26 @@ TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
     EXPECT_TRUE(vault().change_waits());
     EXPECT_EQ(vault().view().terms.range, (Range{1, 100}));
     vault().give_up();
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
 }
 
 TEST_F(Heist, AResumedGameHasTimeLeftAndKnowsThatNewOptionsWait) {
     vault().set_options({.countdown = false});
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     miss();
     vault().advance_clock(100);
     vault().set_options({});
     vault().leave();
     vault().set_options(VaultOptions{}.with_preset(Preset::Easy));
     relaunch();
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     EXPECT_EQ(vault().seconds_left(), 5);
     EXPECT_TRUE(vault().change_waits());
 }
 
 TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
-    vault().open(VaultKind::Classic);
+    vault().open(classic_vault);
     vault().set_options(vault().options().with_preset(Preset::Hard));
     EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
     EXPECT_FALSE(vault().view().terms.custom);
@@ -171,10 +170,10 @@ TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
 }
 
 TEST_F(Heist, TheDailyHasOneTryEvenAfterARelaunch) {
-    vault().open(VaultKind::Daily);
+    vault().open(daily_vault);
     vault().give_up();
     relaunch();
-    vault().open(VaultKind::Daily);
+    vault().open(daily_vault);
     EXPECT_EQ(vault().view().status, VaultStatus::Abandoned);
     EXPECT_EQ(vault().finished().size(), 1U);
 }
@@ -185,11 +184,11 @@ TEST_F(Heist, TheDailyStreakFollowsUtcDatesAndAnUnfinishedOneLapses) {
     win_daily();
     EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 2);
     now += 24h;
-    vault().open(VaultKind::Daily);
+    vault().open(daily_vault);
     guess(plan_daily(std::chrono::floor<std::chrono::days>(now)).secret % 100 + 1);
     now += 24h;
     relaunch();
-    EXPECT_FALSE(vault().half_played(VaultKind::Daily));
+    EXPECT_FALSE(vault().half_played(daily_vault));
     win_daily();
     EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 1);
     EXPECT_EQ(vault().finished().size(), 4U);
