@@ -43,6 +43,12 @@ Range parse_range(std::string_view word) {
                     widest_range.high, word));
 }
 
+Law parse_safe(std::string_view word) {
+    std::vector<std::string_view> ids(named_safes.size());
+    std::ranges::transform(named_safes, ids.begin(), &NamedSafe::id);
+    return named_safes[parse_choice("--safe", word, ids)].law;
+}
+
 std::uint64_t parse_seed(std::string_view word) {
     const bool negative = word.starts_with('-');
     const std::optional<std::uint64_t> seed = parse_whole<std::uint64_t>(word.substr(negative ? 1 : 0));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/range.hpp"
+#include "core/vault/law.hpp"
 
 namespace sg::lab {
 
@@ -18,6 +19,8 @@ int parse_number(std::string_view what, std::string_view word, Range limits);
 int parse_count(std::string_view what, std::string_view word, int most);
 // Parses LOW-HIGH.
 Range parse_range(std::string_view word);
+// Parses the id of a named safe.
+Law parse_safe(std::string_view word);
 // A negative seed wraps around, so that any signed or unsigned 64-bit integer is accepted.
 std::uint64_t parse_seed(std::string_view word);
 // The index of `word` in `ids`, ignoring letter case.

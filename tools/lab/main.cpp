@@ -5,6 +5,7 @@
 
 #include "cli/program.hpp"
 #include "core/opponents/roster.hpp"
+#include "core/vault/law.hpp"
 #include "lab/arena/arena_report.hpp"
 #include "lab/arguments.hpp"
 #include "lab/camera/gesture.hpp"
@@ -195,12 +196,19 @@ void add_fit(CLI::App& lab, Arguments& given) {
     command->callback([&] { run_fit(given.fit, given.json, std::cout); });
 }
 
+std::string safe_ids() {
+    std::string ids;
+    for (const NamedSafe& safe : named_safes) ids.append(ids.empty() ? "" : ", ").append(safe.id);
+    return ids;
+}
+
 void add_vault(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("vault", "Play many games of Vault with a simulated player");
     const auto add = option_adder(command);
+    add("--safe", given.vault.safe, "LAW", safe_ids().c_str());
     add("--range", given.vault.range, "LOW-HIGH", "Within 1-10000");
-    add("--attempts", given.vault.attempts, "N", "1 to 10000; par by default");
-    add("--player", given.vault.player, "STYLE", "binary, linear or random");
+    add("--attempts", given.vault.attempts, "N", "1 to 10000, in coins for toll; par by default");
+    add("--player", given.vault.player, "STYLE", "binary, linear, random or best");
     add("--games", given.vault.games, "N", "1 to 100000000");
     add_seed(command, given.vault.seed);
     command->callback([&] { print_simulation(given.vault, given.json, std::cout); });
@@ -208,7 +216,10 @@ void add_vault(CLI::App& lab, Arguments& given) {
 
 void add_coach(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("coach", "Read the style of one game of Vault, and grade it");
-    option_adder(command)("--range", given.coach.range, "LOW-HIGH", "Within 1-10000");
+    const auto add = option_adder(command);
+    add("--safe", given.coach.safe, "LAW", safe_ids().c_str());
+    add("--range", given.coach.range, "LOW-HIGH", "Within 1-10000");
+    add("--lie-on", given.coach.lie_on, "N", "Which guess the liar answers falsely; 0 for none");
     command->add_option("--secret", given.coach.secret, "The number to be found")->type_name("N")->required();
     command->add_option("GUESS", given.coach.guesses, "In the order made")->type_name("N");
     command->footer("Example: second-guess-lab coach --secret 37 50 25 37");

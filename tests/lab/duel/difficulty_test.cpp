@@ -38,12 +38,12 @@ TEST(LowerDifficulty, LeavesTheLoopBeatenInEveryRound) {
 }
 
 TEST(LowerDifficulty, IsNeverHarderInVault) {
-    for (const Style style : all_styles) {
+    for (const VaultPlayer player : {VaultPlayer::Binary, VaultPlayer::Linear, VaultPlayer::Random}) {
         const double gain = expect_never_falls([&](int difficulty) {
             const VaultTerms terms{.range = {1, 100}, .attempts = 7, .difficulty = difficulty};
-            return simulate({terms.range, terms.attempts_allowed(), style, 2000}).win_rate;
+            return simulate({terms.range, terms.attempts_allowed(), player, 2000}).win_rate;
         });
-        EXPECT_EQ(gain > 0, style != Style::Binary);  // which always wins
+        EXPECT_EQ(gain > 0, player != VaultPlayer::Binary);  // which always wins
     }
 }
 

@@ -45,6 +45,34 @@ TEST(CoachCommand, TheTextGradesEachGuess) {
                 testing::AllOf(testing::StartsWith("Style: binary"), testing::HasSubstr("Skill 100%")));
 }
 
+nlohmann::json coached_under(const std::string& safe, const std::string& secret,
+                             const std::vector<std::string>& guesses, const std::string& lie_on = "0") {
+    return nlohmann::json::parse(coaching_output({"1-100", secret, guesses, safe, lie_on}, true));
+}
+
+TEST(CoachCommand, GradesByTheSafesOwnSolver) {
+    const nlohmann::json report = coached_under("alarm", "5", {"50", "25", "12"});
+    EXPECT_EQ(report.at("par").get<int>(), 9);
+    EXPECT_EQ(report.at("status").get<std::string>(), "lost");
+    EXPECT_EQ(report.at("guesses").at(0).at("best_guess").get<int>(), 37);
+    EXPECT_EQ(report.at("guesses").at(0).at("worst_case").get<int>(), 11);
+    EXPECT_TRUE(report.at("guesses").at(2).at("worst_case").is_null());
+    EXPECT_THAT(
+        coaching_output({"1-100", "85", {"85"}, "toll"}, false),
+        testing::AllOf(testing::StartsWith("Par for the toll is 400 coins."), testing::HasSubstr("Sound")));
+}
+
+TEST(CoachCommand, FollowsEachLaw) {
+    const nlohmann::json echo = coached_under("echo", "5", {"50", "50", "70"});
+    EXPECT_EQ(echo.at("guesses").at(1).at("answer").get<std::string>(), "pending");
+    EXPECT_EQ(echo.at("refused").dump(), R"([{"guess":50,"reason":"already_tried"}])");
+    EXPECT_EQ(coached_under("runner", "60", {"50", "70"}).at("status").get<std::string>(), "won");
+    EXPECT_EQ(coached_under("liar", "5", {"50"}, "1").at("guesses").at(0).at("answer").get<std::string>(),
+              "higher");
+    EXPECT_THROW(coached_under("echo", "5", {"50"}, "1"), std::runtime_error);
+    EXPECT_THROW(coached_under("alarm", "5", {"50", "25", "12", "5"}), std::runtime_error);
+}
+
 TEST(CoachCommand, AnImpossibleGameIsRefused) {
     EXPECT_THROW(coached("1001", {}), std::runtime_error);
     EXPECT_THROW(coached("5", {"1001"}), std::runtime_error);

@@ -32,6 +32,39 @@ TEST(VaultCommand, AttemptsAreParUnlessGiven) {
     EXPECT_THAT(simulation_output({"1-64"}, false), testing::HasSubstr("1-64 in 7: won 10000 of 10000"));
 }
 
+TEST(VaultCommand, TheBestPlayerAlwaysWinsAtParWhichIsTheDefault) {
+    for (const auto& [safe, par] :
+         {std::pair{"classic", 7}, {"liar", 10}, {"alarm", 9}, {"echo", 10}, {"toll", 400}, {"runner", 5}}) {
+        const auto report =
+            nlohmann::json::parse(simulation_output({.player = "best", .games = "500", .safe = safe}));
+        EXPECT_EQ(report.at("safe").get<std::string>(), safe);
+        EXPECT_EQ(report.at("par").get<int>(), par) << safe;
+        EXPECT_EQ(report.at("attempts").get<int>(), par) << safe;
+        EXPECT_EQ(report.at("wins").get<int>(), 500) << safe;
+        EXPECT_EQ(report.at("mean_coins").is_null(), par != 400) << safe;
+    }
+}
+
+TEST(VaultCommand, HalvingOpensTheAlarmSixTimesInTen) {
+    const auto report = nlohmann::json::parse(simulation_output({.safe = "alarm"}));
+    EXPECT_NEAR(report.at("win_rate").get<double>(), 0.61, 0.015);
+}
+
+TEST(VaultCommand, EveryPlayerFindsEverySecretGivenEnoughAttempts) {
+    for (const char* safe : {"liar", "echo", "toll", "runner"})
+        for (const char* player : {"binary", "linear", "random"})
+            EXPECT_THAT(simulation_output({"1-20", "300", player, "100", "1", safe}, false),
+                        testing::HasSubstr("won 100 of 100"))
+                << safe << " " << player;
+}
+
+TEST(VaultCommand, ARangeTooLargeForTheSolverIsRefusedWithTheLimit) {
+    EXPECT_THAT([] { simulation_output({.range = "1-101", .safe = "liar"}); },
+                testing::ThrowsMessage<std::runtime_error>("the liar solver takes at most 100 numbers"));
+    EXPECT_THAT([] { simulation_output({.range = "1-1001", .attempts = "5", .safe = "toll"}); },
+                testing::ThrowsMessage<std::runtime_error>("the toll solver takes numbers up to 1000"));
+}
+
 TEST(VaultCommand, TheSeedDecidesTheResult) {
     EXPECT_EQ(simulation_output({.seed = "5"}), simulation_output({.seed = "5"}));
     EXPECT_NE(simulation_output({.seed = "5"}), simulation_output({.seed = "6"}));
@@ -46,6 +79,7 @@ TEST(VaultCommand, BadArgumentsAreRefused) {
         EXPECT_THROW(simulation_output({range}), std::runtime_error) << range;
     for (const VaultRequest& request : {VaultRequest{.attempts = "0"},
                                         {.player = "lucky"},
+                                        {.safe = "daily"},
                                         {.games = "0"},
                                         {.games = "99999999999"},
                                         {.seed = "x"}})

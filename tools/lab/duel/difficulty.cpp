@@ -62,10 +62,10 @@ Json match_me_table(int games, std::uint64_t seed) {
 
 Json vault_difficulty_table(int games, std::uint64_t seed) {
     Json table;
-    for (const Style style : all_styles)
-        table[std::string(id_of(style))] = row_by_difficulty([&](int difficulty) {
+    for (const VaultPlayer player : {VaultPlayer::Binary, VaultPlayer::Linear, VaultPlayer::Random})
+        table[std::string(id_of(player))] = row_by_difficulty([&](int difficulty) {
             const VaultTerms medium{.range = {1, 100}, .attempts = 7, .difficulty = difficulty};
-            return 100 * simulate({medium.range, medium.attempts_allowed(), style, games, seed}).win_rate;
+            return 100 * simulate({medium.range, medium.attempts_allowed(), player, games, seed}).win_rate;
         });
     return table;
 }

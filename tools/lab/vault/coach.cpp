@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/vault/coach.hpp"
-#include "core/vault/narrowing.hpp"
 #include "core/vault/rules.hpp"
+#include "core/vault/solver.hpp"
 #include "lab/arguments.hpp"
 #include "lab/json.hpp"
 
@@ -12,6 +12,10 @@ namespace sg::lab {
 namespace {
 
 struct Coaching {
+    Law law;
+    int par = 0;
+    VaultStatus status = VaultStatus::Playing;
+    bool sound = false;
     StyleReading reading;
     Review review;
     std::vector<std::pair<int, Refusal>> refused;
@@ -22,25 +26,37 @@ struct Coaching {
 Coaching coaching_for(const CoachRequest& request) {
     const Range range = parse_range(request.range);
     const int secret = parse_number("--secret", request.secret, range);
-    Coaching coaching;
-    VaultView view{.terms = {.range = range}, .open = range};
+    const Law law = parse_safe(request.safe);
+    const int lie_on = parse_count("--lie-on", request.lie_on, widest_range.high);
+    if (lie_on > 0 && law.lies == 0) throw std::runtime_error("--lie-on needs --safe liar");
+    Coaching coaching{.law = law, .par = Solver(law, range).par()};
+    // More than any game can spend, and small enough for VaultTerms to take a percentage of.
+    constexpr int no_limit = 10'000'000;
+    VaultView view{.terms = {.law = law, .range = range, .attempts = no_limit}, .open = range};
+    Safe safe({.terms = view.terms, .secret = secret, .lie_on = lie_on});
     for (const std::string& typed : request.guesses) {
         const int guess = parse_number("a guess", typed, range);
         if (view.over())
-            throw std::runtime_error(fmt::format("the guess {} comes after the secret was found", guess));
+            throw std::runtime_error(
+                fmt::format("the guess {} comes after {}", guess,
+                            view.status == VaultStatus::Won ? "the secret was found" : "the game was lost"));
         const std::variant<int, Refusal> checked = check_guess(view, typed);
         if (const Refusal* refusal = std::get_if<Refusal>(&checked)) {
             coaching.refused.emplace_back(guess, *refusal);
             continue;
         }
-        const Answer answer = true_answer(guess, secret);
-        view.attempts.push_back({.guess = guess, .answer = answer, .open = view.open});
-        view.open = narrowed(view.open, guess, answer);
-        if (answer == Answer::Hit) view.status = VaultStatus::Won;
+        play_guess(view, safe, guess);
     }
-    coaching.reading = read_style(view.attempts);
+    // The styles describe classic play only.
+    if (law.classic()) coaching.reading = read_style(view.attempts);
+    coaching.status = view.status;
+    coaching.sound = was_sound(view);
     coaching.review = review_of(view);
     return coaching;
+}
+
+std::optional<int> winnable(int cost) {
+    return cost == unwinnable ? std::nullopt : std::optional(cost);
 }
 
 Json coaching_json(const Coaching& coaching) {
@@ -58,14 +74,21 @@ Json coaching_json(const Coaching& coaching) {
                                      {"best_guess", made.best_guess},
                                      {"expected_bits", made.expected_bits},
                                      {"gained_bits", made.gained_bits},
-                                     {"grade", id_of(made.grade)}});
+                                     {"grade", id_of(made.grade)},
+                                     {"worst_case", or_null(winnable(made.worst_case))},
+                                     {"best_worst_case", made.best_worst_case},
+                                     {"keeps_par", made.keeps_par}});
     report["refused"] = Json::array();
     for (const auto& [guess, reason] : coaching.refused)
         report["refused"].push_back({{"guess", guess}, {"reason", id_of(reason)}});
+    report["safe"] = id_of(coaching.law);
+    report["par"] = coaching.par;
+    report["status"] = id_of(coaching.status);
+    report["sound"] = coaching.sound;
     return report;
 }
 
-void print_coaching_table(const Coaching& coaching, std::ostream& out) {
+void print_style_and_bits(const Coaching& coaching, std::ostream& out) {
     const auto& [binary, linear, random] = coaching.reading.posterior;
     out << fmt::format("Style: {} (binary {:.0f}%, linear {:.0f}%, random {:.0f}%).\n", coaching.style(),
                        100 * binary, 100 * linear, 100 * random);
@@ -75,6 +98,27 @@ void print_coaching_table(const Coaching& coaching, std::ostream& out) {
         out << fmt::format("{:>5}  {:<6}{:>7}{:>15.2f}{:>13.2f}  {}\n", made.attempt.guess,
                            id_of(made.attempt.answer), made.best_guess, made.expected_bits, made.gained_bits,
                            id_of(made.grade));
+}
+
+void print_worst_cases(const Coaching& coaching, std::ostream& out) {
+    out << fmt::format("Par for the {} is {}{}.\n", id_of(coaching.law), coaching.par,
+                       coaching.law.toll ? " coins" : "");
+    if (coaching.review.guesses.empty()) return;
+    out << "guess  answer   worst case   best  its worst case  grade\n";
+    for (const GuessReview& made : coaching.review.guesses)
+        out << fmt::format("{:>5}  {:<7}{:>12}{:>7}{:>16}  {}\n", made.attempt.guess,
+                           id_of(made.attempt.answer),
+                           winnable(made.worst_case) ? std::to_string(made.worst_case) : "a loss",
+                           made.best_guess, made.best_worst_case, id_of(made.grade));
+    if (coaching.status == VaultStatus::Lost) out << "The alarm ended the game.\n";
+    if (coaching.status == VaultStatus::Won)
+        out << (coaching.sound ? "Sound: every guess kept par within reach.\n"
+                               : "Not sound: another secret could have cost more than par.\n");
+}
+
+void print_coaching_table(const Coaching& coaching, std::ostream& out) {
+    coaching.law.classic() ? print_style_and_bits(coaching, out) : print_worst_cases(coaching, out);
+    if (coaching.review.guesses.empty()) return;
     for (const auto& [guess, reason] : coaching.refused)
         out << fmt::format("Passed over {}: {}.\n", guess,
                            reason == Refusal::AlreadyTried ? "already tried" : "already ruled out");

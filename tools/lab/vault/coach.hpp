@@ -12,6 +12,8 @@ struct CoachRequest {
     std::string range = "1-100";
     std::string secret;
     std::vector<std::string> guesses;
+    std::string safe = "classic";
+    std::string lie_on = "0";
 };
 
 // Throws std::runtime_error for a bad argument.

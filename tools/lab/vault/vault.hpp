@@ -13,6 +13,7 @@ struct VaultRequest {
     std::string player = "binary";
     std::string games = "10000";
     std::string seed = "1";
+    std::string safe = "classic";
 };
 
 // Throws std::runtime_error for a bad argument.
