@@ -162,6 +162,9 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
     tab.graph(tools);
     ImGui::End();
     if (tab.id == "debug" && state_.show_bounds) outline_entities(tools, layout.scene);
+    // A lit frame shows which side has the focus.
+    outline(*ImGui::GetForegroundDrawList(), focus() == OverlayFocus::Overlay ? layout.side() : layout.scene,
+            std::round(4 * layout.unit), ui_.color(theme::player.faded(shown())));
 
     list_open_ = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
     // The focused control may have gone. But as a list closes, the focus takes a frame to return to its
@@ -172,16 +175,10 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
 }
 
 void Overlay::paint(Canvas& canvas, const OverlayLayout& layout) const {
-    constexpr float edge = 4;
-    const Rect side = in_units({layout.panel.x, 0, layout.panel.w, layout.prompts.bottom()}, layout.unit);
-    const Rect scene = in_units(layout.scene, layout.unit);
+    const Rect side = in_units(layout.side(), layout.unit);
     canvas.fill(side, theme::panel);
     canvas.fill(in_units(layout.graph, layout.unit), theme::ground);
     canvas.fill({side.x, layout.prompts.y / layout.unit, side.w, 2}, theme::edge);
-
-    // A lit frame shows which side has the focus.
-    const Rect lit = focus() == OverlayFocus::Overlay ? side : scene;
-    for (const Rect line : sides_of(lit, edge)) canvas.fill(line, theme::player.faded(shown()));
     draw_reminders(canvas, reminders(layout));
 }
 

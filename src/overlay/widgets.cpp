@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "overlay/layout.hpp"
 #include "overlay/style.hpp"
 #include "text/letters.hpp"
 
@@ -29,7 +28,8 @@ float imgui_width(std::string_view words) {
 }
 
 void outline(ImDrawList& list, Rect box, float width, ImU32 color) {
-    for (const Rect side : sides_of(box, width))
+    for (const Rect side : {Rect{box.x, box.y, box.w, width}, Rect{box.x, box.bottom() - width, box.w, width},
+                            Rect{box.x, box.y, width, box.h}, Rect{box.right() - width, box.y, width, box.h}})
         list.AddRectFilled({side.x, side.y}, {side.right(), side.bottom()}, color);
 }
 
