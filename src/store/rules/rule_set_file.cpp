@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"
 #include "store/files/typed_name.hpp"
 #include "store/rules/rule_set_words.hpp"
@@ -66,11 +67,20 @@ void add_victory(ParsedRules& parsed, Throw winner, const TomlField& field, cons
     rules.victories.push_back({winner, loser, sentences_from(verbs, rules[winner].name, rules[loser].name)});
 }
 
-// Records which gestures `winner` beats. `beats` is a name, a table of names with verbs, or a list of either.
+// Reads "rock", "rock, well" or "". A gesture whose own name holds a comma is not split.
+void add_named_victories(ParsedRules& parsed, Throw winner, const TomlField& field) {
+    const std::string typed = read_shown_text(field, longest_gesture_name * RuleSet::most_gestures);
+    const bool one_name = parsed.by_name.contains(id_from(typed));
+    for (const std::string& name : one_name ? std::vector{typed} : split(typed, ','))
+        add_victory(parsed, winner, field, std::string(trimmed(name)), {});
+}
+
+// Records which gestures `winner` beats. `beats` is a text of names, a table of names with verbs, or a list
+// of either.
 void add_victories(ParsedRules& parsed, Throw winner, const TomlField& beats) {
     for (const TomlField& item : beats.items()) {
         if (!item.is_table()) {
-            add_victory(parsed, winner, item, read_shown_text(item, longest_victory_text), {});
+            add_named_victories(parsed, winner, item);
             continue;
         }
         for (const TomlField& entry : item.entries())

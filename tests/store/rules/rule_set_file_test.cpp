@@ -149,6 +149,7 @@ TEST_F(RuleFile, CaseSpacesAndTypographersMarksReadTheSame) {
     for (const char* typed : {R"(BEATS = [" Rock ", "WELL"])", "\t beats=[ 'rock' ,\n\n 'well', ]  # two",
                               "beats = [“rock”, ‘well’]", "beats\u3000＝\u00A0［\"ｒｏｃｋ\"，\"well\"］"})
         expect_well(well_with(R"(beats = ["rock", "well"])", typed));
+    expect_well(well_with(R"(["rock", "well"])", R"(["rock, well", ""])"));
     expect_well(well_with("[[gesture]]", "[[ Gesture ]]"));
     expect_well(well_with("name", "id = ''\nname"));
     expect_well(well_with(R"("Paper")", R"("  paper ")"));
