@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "core/duel/duel_stats.hpp"
+
 namespace sg {
 namespace {
 
 constexpr float level_stub = 0.12F;  // so that a round that leaves the score level still shows
 constexpr int least_graph_columns = 20;
 
-// A rule down the graph, with its label if that has room before `next_x`. Moves `next_x` to its left.
+// Draws a vertical line on the graph. Its label is drawn only if it fits to the left of `next_x`, where the
+// previous mark begins. Sets `next_x` to where this mark begins.
 void put_mark(Widgets& ui, const std::string& label, Vec2 top, float bottom, float& next_x) {
     ImGui::GetWindowDrawList()->AddRectFilled({top.x - ui.unit(), top.y}, {top.x + ui.unit(), bottom},
                                               ui.color(theme::gold));
@@ -29,11 +32,12 @@ void put_lead_graph(const PanelTools& tools, const std::string& title, std::span
                     const RoundTerms& coming) {
     Widgets& ui = tools.ui;
     std::vector<float> leads;
-    int lead = 0;
+    Tally tally;
     for (const GraphRound& round : rounds) {
-        lead += (round.outcome == Outcome::Win ? 1 : 0) - (round.outcome == Outcome::Loss ? 1 : 0);
-        leads.push_back(lead == 0 ? level_stub : real(lead));
+        tally.add(round.outcome);
+        leads.push_back(tally.lead() == 0 ? level_stub : real(tally.lead()));
     }
+    const int lead = tally.lead();
     ui.figure(title, (lead > 0 ? "+" : "") + std::to_string(lead), lead < 0 ? theme::machine : theme::player);
 
     const std::size_t count = std::min<std::size_t>(rounds.size(), most_graph_rounds);

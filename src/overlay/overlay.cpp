@@ -167,8 +167,8 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
             std::round(4 * layout.unit), ui_.color(theme::player.faded(shown())));
 
     list_open_ = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
-    // The focused control may have gone. But as a list closes, the focus takes a frame to return to its
-    // combo.
+    // If the focused control disappears, the tabs take the focus. They wait a frame, because a combo whose
+    // list has just closed takes that long to get the focus back.
     frames_without_focus_ = ui_.focused() != 0 || list_open_ ? 0 : frames_without_focus_ + 1;
     focus_first_control_ = state_.crown.asking() != was_asking;
     if (ui_.changed() || (was_focused != 0 && ui_.focused() != was_focused)) audio_.play(Sound::Move);

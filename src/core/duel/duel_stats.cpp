@@ -57,7 +57,7 @@ std::vector<float> running_lead(std::span<const Exchange> rounds) {
     Tally tally;
     for (const Exchange throws : rounds) {
         tally.add(throws.outcome());
-        lead.push_back(static_cast<float>(tally.wins - tally.losses));
+        lead.push_back(static_cast<float>(tally.lead()));
     }
     return lead;
 }

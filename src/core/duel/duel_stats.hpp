@@ -24,6 +24,7 @@ struct Tally {
     Tally& operator+=(const Tally& other);
     int count(Outcome outcome) const { return std::array{wins, losses, draws}[index_of(outcome)]; }
     int rounds() const { return wins + losses + draws; }
+    int lead() const { return wins - losses; }
     // Returns wins divided by all rounds, or 0 before the first round.
     double win_rate() const { return rounds() == 0 ? 0.0 : static_cast<double>(wins) / rounds(); }
     // Returns the win rate as a percentage, rounded to nearest with halves rounded up.

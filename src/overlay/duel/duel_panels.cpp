@@ -31,7 +31,7 @@ void put_opponent(const PanelTools& tools) {
     int chosen = static_cast<int>(std::ranges::find(ids, duel.match().opponent) - ids.begin());
     if (!tools.ui.combo("opponent", tools.text("setup.opponent"), chosen, names)) return;
     const auto change = [&duel, id = ids[chosen]] { duel.switch_opponent(id); };
-    // Before the first round, another opponent is only another match.
+    // Before the first round there is no progress to lose, so the player is not asked to confirm.
     duel.match().rounds == 0 ? change() : tools.state.crown.request(duel, change);
 }
 
@@ -47,6 +47,11 @@ void put_parameters(const PanelTools& tools) {
             tools.state.crown.request(duel, [&duel, index, value] { duel.set_parameter(index, value); });
         tools.ui.note(tools.text.in("parameter", id + "_about"));
     }
+}
+
+std::string band_label(const PanelTools& tools, int from) {
+    if (from == full_difficulty) return tools.percent(from);
+    return std::to_string(from) + "-" + tools.percent(from + DuelSplits::band_width - 1);
 }
 
 std::vector<std::string> tally_row(const PanelTools& tools, std::string label, const Tally& tally) {
@@ -82,6 +87,7 @@ void put_duel_stats(const PanelTools& tools) {
     const Catalogue& text = tools.text;
     const RevealedDuel& revealed = tools.state.revealed;
     const DuelStats& stats = revealed.stats;
+    const Tally total = stats.total();
     const std::array splits{text("overlay.by_opponent"), text("overlay.by_difficulty"),
                             text("overlay.by_throw")};
     int& split = tools.state.stats_split;
@@ -93,22 +99,18 @@ void put_duel_stats(const PanelTools& tools) {
             rows.push_back(tally_row(tools, text.in("opponent.name", id), tally));
     if (split == 1)
         for (const auto& [from, tally] : std::views::reverse(revealed.by_difficulty))
-            rows.push_back(tally_row(tools,
-                                     from == full_difficulty
-                                         ? tools.percent(from)
-                                         : std::to_string(from) + "-" + tools.percent(from + 24),
-                                     tally));
+            rows.push_back(tally_row(tools, band_label(tools, from), tally));
     if (split == 2)
         for (const Throw thrown : tools.games.duel.rules()->throws())
             rows.push_back(tally_row(tools, gesture_name(tools, thrown), stats.of(thrown)));
-    rows.push_back(tally_row(tools, text("overlay.all"), stats.total()));
+    rows.push_back(tally_row(tools, text("overlay.all"), total));
     tools.ui.table("split_table", rows);
 
     constexpr std::array colors{theme::win, theme::loss, theme::draw};
     for (const Outcome outcome : all_outcomes)
         tools.ui.meter(text.in("records.outcomes", id_of(outcome)),
-                       real(stats.total().count(outcome)) / real(std::max(1, stats.total().rounds())),
-                       std::to_string(stats.total().count(outcome)), colors[index_of(outcome)]);
+                       real(total.count(outcome)) / real(std::max(1, total.rounds())),
+                       std::to_string(total.count(outcome)), colors[index_of(outcome)]);
     tools.ui.figure(text("overlay.streak"),
                     std::to_string(stats.streak) + " / " + std::to_string(stats.best_streak), theme::gold);
 }
