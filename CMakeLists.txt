@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(second-guess VERSION 0.1.0 DESCRIPTION "Out-think a machine that reads your habits" LANGUAGES CXX)
+project(second-guess VERSION 0.2.0 DESCRIPTION "Out-think a machine that reads your habits" LANGUAGES CXX)
 
 option(SG_TESTS "Build the tests and benchmarks" OFF)
 option(SG_CAMERA "Build the camera module; needs FFmpeg and XNNPACK" OFF)
@@ -13,7 +13,22 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-include(third_party/packages.cmake)
+# The folder of src/ports that holds what differs on this platform.
+if(EMSCRIPTEN)
+    set(SG_PORT web)
+elseif(WIN32)
+    set(SG_PORT windows)
+else()
+    set(SG_PORT linux)
+endif()
+set(port_folder ${PROJECT_SOURCE_DIR}/src/ports/${SG_PORT})
+# With it goes what Linux and Windows share.
+set(port_folders ${port_folder})
+if(NOT EMSCRIPTEN)
+    list(APPEND port_folders ${PROJECT_SOURCE_DIR}/src/ports/desktop)
+endif()
+
+include(third_party/libraries.cmake)
 
 add_library(sg_options INTERFACE)
 target_include_directories(sg_options INTERFACE src)
@@ -23,10 +38,11 @@ target_compile_options(sg_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     $<$<BOOL:${SG_WERROR}>:-Werror>)
 
-# The library sg_NAME: every source file under FOLDER but its main.cpp.
+# The library sg_NAME: every source file under FOLDER but its main.cpp, and the port's folder NAME.
 function(sg_library name folder)
     cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(TRANSFORM port_folders APPEND /${name}/*.cpp OUTPUT_VARIABLE ported)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${ported})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(sg_${name} STATIC ${sources})
     target_link_libraries(sg_${name} PUBLIC sg_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -41,8 +57,13 @@ function(sg_program name main)
 endfunction()
 
 add_subdirectory(src)
-add_subdirectory(tools)
+if(NOT EMSCRIPTEN)
+    add_subdirectory(tools)
+endif()
 add_subdirectory(assets)
+foreach(folder ${port_folders})
+    add_subdirectory(${folder})
+endforeach()
 if(SG_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -13,9 +13,7 @@ sg_embed(oracle/people.txt core/oracle)
 sg_embed(oracle/percentiles.txt core/oracle)
 target_include_directories(sg_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-add_library(sg_cli INTERFACE)
-target_link_libraries(sg_cli INTERFACE sg_options CLI11::CLI11)
-
+sg_library(cli cli PUBLIC CLI11::CLI11)
 sg_library(text text PRIVATE fmt::fmt PkgConfig::utf8proc)
 sg_library(engine engine)
 sg_library(store store PUBLIC sg_core
@@ -23,9 +21,12 @@ sg_library(store store PUBLIC sg_core
 sg_embed(rules/classic.toml store)
 sg_embed(text/file_errors.toml store)
 target_include_directories(sg_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-sg_library(net net PUBLIC sg_core PRIVATE PkgConfig::enet PkgConfig::utf8proc PkgConfig::sodium Threads::Threads)
+sg_library(net net PUBLIC sg_core
+    PRIVATE PkgConfig::utf8proc PkgConfig::sodium Threads::Threads)
+set_source_files_properties(net/transport/websocket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sg_library(session session PUBLIC sg_core sg_store sg_net PRIVATE PkgConfig::sodium)
-sg_library(platform platform PUBLIC sg_engine PkgConfig::sdl PRIVATE PkgConfig::fontconfig PkgConfig::utf8proc Threads::Threads)
+sg_library(platform platform PUBLIC sg_engine PkgConfig::sdl PkgConfig::fonts
+    PRIVATE PkgConfig::pixman PkgConfig::utf8proc Threads::Threads)
 add_subdirectory(vision)
 sg_library(scenes scenes PUBLIC sg_session sg_engine sg_text)
 sg_library(overlay overlay PUBLIC sg_session sg_engine sg_text imgui::imgui)

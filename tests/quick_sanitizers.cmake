@@ -33,7 +33,7 @@ foreach(folder src src/vision tools tests)
         # A precompiled header needs the same -O and -fPIC flags as its user, so optimised code and modules get none.
         if(target MATCHES "^test_")
             target_precompile_headers(${target} REUSE_FROM sg_test_headers)
-        elseif(type MATCHES "STATIC_LIBRARY|EXECUTABLE" AND NOT target IN_LIST optimised)
+        elseif(type MATCHES "STATIC_LIBRARY|EXECUTABLE" AND NOT target IN_LIST optimised AND NOT target STREQUAL draw-svg)
             target_precompile_headers(${target} REUSE_FROM sg_standard_headers)
         endif()
     endforeach()

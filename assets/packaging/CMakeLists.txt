@@ -2,6 +2,7 @@
 # ../lib/second-guess from where they are, so those folders are fixed and the prefix is free.
 set(programs second-guess second-guess-lab second-guess-server)
 install(TARGETS ${programs} DESTINATION bin)
+install(TARGETS draw-svg DESTINATION lib/second-guess)
 
 list(TRANSFORM copied_folders PREPEND ../)
 install(DIRECTORY ${copied_folders} ${share}/sound DESTINATION share/second-guess)
@@ -13,7 +14,10 @@ endif()
 set(metainfo game.second_guess.SecondGuess.metainfo.xml)
 configure_file(${metainfo}.in ${metainfo} @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${metainfo} DESTINATION share/metainfo)
-install(FILES second-guess.desktop DESTINATION share/applications)
+set(menu_entry ${CMAKE_CURRENT_BINARY_DIR}/second-guess.desktop)
+install(CODE "set(ENTRY [[${menu_entry}]])")
+install(SCRIPT desktop_entry.cmake)
+install(FILES ${menu_entry} DESTINATION share/applications)
 install(FILES ../art/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME second-guess.svg)
 
 foreach(program ${programs})
@@ -45,8 +49,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # dpkg-shlibdeps adds the libraries.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fontconfig, fonts-league-spartan, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fontconfig, fonts-league-spartan, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-color-emoji")
 include(CPack)

@@ -6,6 +6,7 @@
 #include <bit>
 #include <span>
 
+#include "platform/render/pixels.hpp"
 #include "store/files/typed_name.hpp"
 
 namespace sg {
@@ -16,6 +17,10 @@ constexpr float latin_line = 0.92F;
 constexpr float chinese_line = 1.448F;
 // How far letters must drop to stand in the middle of their line, in ems.
 constexpr float letter_drop = 0.09F;
+constexpr ImWchar first_beyond_latin = 0x180;
+constexpr char32_t first_private_letter = 0xE000;
+constexpr std::size_t most_shaped_names = 64;
+constexpr int widest_name_glyph = 480;
 
 // A pointer up to 1.91.3 and an integer since.
 ImTextureID texture_id(SDL_Texture* texture) {
@@ -76,9 +81,51 @@ void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& lis
     }
 }
 
+std::span<ImDrawList* const> draw_lists() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+#if IMGUI_VERSION_NUM >= 18980
+    return {data.CmdLists.Data, static_cast<std::size_t>(data.CmdLists.Size)};
+#else
+    return {data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)};
+#endif
+}
+
+SDL_Rect triangle_bounds(const ImDrawList& list, int first_index) {
+    const auto corner = [&](int which) { return list.VtxBuffer[list.IdxBuffer[first_index + which]].pos; };
+    const auto [left, right] = std::minmax({corner(0).x, corner(1).x, corner(2).x});
+    const auto [top, bottom] = std::minmax({corner(0).y, corner(1).y, corner(2).y});
+    return {rounded(left) - 1, rounded(top) - 1, rounded(right - left) + 3, rounded(bottom - top) + 3};
+}
+
+// A name that is drawn as one glyph, and its place in the atlas.
+struct NameGlyph {
+    Picture picture;
+    int place = 0;
+};
+
+void paste_into_atlas(const NameGlyph& glyph, const Surface& atlas) {
+    const auto& place = *ImGui::GetIO().Fonts->GetCustomRectByIndex(glyph.place);
+#if IMGUI_VERSION_NUM >= 19200
+    const SDL_Point corner{place.x, place.y};
+#else
+    const SDL_Point corner{place.X, place.Y};
+#endif
+    const Surface& name = glyph.picture.surface;
+    for (int y = 0; y < name->h; ++y) {
+        for (int x = 0; x < name->w; ++x) {
+            const Pixel pixel = pixel_row(name, y)[x];
+            const auto straight = [&](int level) {
+                return static_cast<Uint8>(std::min(255, 255 * level / std::max<int>(pixel.a, 1)));
+            };
+            pixel_row(atlas, corner.y + y)[corner.x + x] = std::bit_cast<Pixel>(
+                SDL_Color{straight(pixel.r), straight(pixel.g), straight(pixel.b), pixel.a});
+        }
+    }
+}
+
 }  // namespace
 
-ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, const Fonts& fonts)
+ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer, Fonts& fonts)
     : renderer_(renderer), fonts_(fonts), context_(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -104,6 +151,21 @@ bool ImGuiBridge::need_letters(std::string_view words) {
     return letters_.size() > before;
 }
 
+std::string ImGuiBridge::drawable(const std::string& name) {
+    const auto is_plain = [this](char32_t letter) {
+        const bool ideograph = letter >= 0x3400 && letter < 0xA000;
+        return (letter < first_beyond_latin || ideograph) && fonts_.has_glyph(letter);
+    };
+    if (std::ranges::all_of(code_points(name), is_plain)) return name;
+    if (std::ranges::count(shaped_names_, name) == 0) {
+        if (shaped_names_.size() == most_shaped_names) shaped_names_.clear();
+        shaped_names_.push_back(name);
+        stale_ = true;
+    }
+    const auto index = std::ranges::find(shaped_names_, name) - shaped_names_.begin();
+    return to_utf8(std::u32string(1, first_private_letter + static_cast<char32_t>(index)));
+}
+
 void ImGuiBridge::set_pointer(Vec2 at, bool down) {
     ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM >= 18700
@@ -121,6 +183,11 @@ void ImGuiBridge::turn_wheel(float notches) {
 #else
     ImGui::GetIO().MouseWheel += notches;
 #endif
+}
+
+void ImGuiBridge::pull_contents(float pixels) {
+    if (ImGuiWindow* window = GImGui->HoveredWindow; window != nullptr && pixels != 0)
+        ImGui::SetScrollY(window, window->Scroll.y - pixels);
 }
 
 // After a click ImGui hides its focus, and would spend a press on showing it again.
@@ -160,14 +227,22 @@ void ImGuiBridge::end_frame() {
 #endif
 }
 
+Overdraw ImGuiBridge::overdraw() const {
+    Overdraw over{.hash = atlases_built_};
+    const auto mix = [&over](const void* first, std::size_t bytes) {
+        over.hash = over.hash * 31 + std::hash<std::string_view>()({static_cast<const char*>(first), bytes});
+    };
+    for (const ImDrawList* list : draw_lists()) {
+        mix(list->VtxBuffer.Data, list->VtxBuffer.size_in_bytes());
+        for (const ImDrawCmd& command : list->CmdBuffer) mix(&command.ClipRect, sizeof command.ClipRect);
+        for (int index = 0; index < list->IdxBuffer.Size; index += 3)
+            over.areas.push_back(triangle_bounds(*list, index));
+    }
+    return over;
+}
+
 void ImGuiBridge::draw() {
-    const ImDrawData& data = *ImGui::GetDrawData();
-#if IMGUI_VERSION_NUM >= 18980
-    const std::span lists(data.CmdLists.Data, data.CmdLists.Size);
-#else
-    const std::span lists(data.CmdLists, data.CmdListsCount);
-#endif
-    for (const ImDrawList* list : lists) draw_list(renderer_, atlas_.get(), *list);
+    for (const ImDrawList* list : draw_lists()) draw_list(renderer_, atlas_.get(), *list);
     SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
@@ -188,15 +263,30 @@ void ImGuiBridge::build_atlas() {
 
     ImFontGlyphRangesBuilder latin;
     ImFontGlyphRangesBuilder others;
-    for (ImWchar letter = ' '; letter < Fonts::first_beyond_latin; ++letter) latin.AddChar(letter);
+    for (ImWchar letter = ' '; letter < first_beyond_latin; ++letter) latin.AddChar(letter);
     for (const char32_t letter : letters_) others.AddChar(static_cast<ImWchar>(letter));
     add_font(fonts_.text_file(), latin_line, latin, latin_ranges_);
     config.MergeMode = true;
     if (!letters_.empty())
-        add_font(fonts_.chinese_file(), chinese_line * Fonts::chinese_scale, others, other_ranges_);
+        add_font(fonts_.chinese_file(), chinese_line * FontSet::chinese_scale, others, other_ranges_);
 #if IMGUI_VERSION_NUM >= 19200
     ImGui::GetStyle().FontSizeBase = std::round(text_pixels_ * latin_line);
 #endif
+    std::vector<NameGlyph> names;
+    for (const std::string& name : shaped_names_) {
+        const int size = rounded(text_pixels_);
+        Picture picture = fonts_.render_in_white(name, Weight::Text, size);
+        // The narrowest atlas that ImGui makes must hold it, so a very long name is set smaller.
+        if (picture.surface->w > widest_name_glyph)
+            picture =
+                fonts_.render_in_white(name, Weight::Text, size * widest_name_glyph / picture.surface->w);
+        const ImVec2 offset{real(picture.corner.x),
+                            std::round(text_pixels_ * latin_line / 2) + real(picture.corner.y)};
+        const int place = atlas.AddCustomRectFontGlyph(
+            atlas.Fonts[0], static_cast<ImWchar>(first_private_letter + names.size()), picture.surface->w,
+            picture.surface->h, real(picture.frame.x), offset);
+        names.push_back({std::move(picture), place});
+    }
 
     unsigned char* pixels = nullptr;
     int width = 0;
@@ -204,8 +294,10 @@ void ImGuiBridge::build_atlas() {
     atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
     const Surface surface(
         SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
+    for (const NameGlyph& name : names) paste_into_atlas(name, surface);
     atlas_.reset(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()), "make the overlay's font"));
     atlas.SetTexID(texture_id(atlas_.get()));
+    atlases_built_ += 1;
 }
 
 }  // namespace sg

@@ -1,10 +1,11 @@
 // second-guess: reads the command line and runs the game.
-#include <csignal>
 #include <map>
 
-#include "app/game.hpp"
+#include "app/play.hpp"
 #include "cli/program.hpp"
-#include "net/endpoint.hpp"
+#include "net/transport/ip.hpp"
+#include "net/transport/listing.hpp"
+#include "platform/local_addresses.hpp"
 #include "session/entropy.hpp"
 #include "store/gauntlet/content.hpp"
 
@@ -23,11 +24,22 @@ int parse_difficulty(std::string_view text) {
     throw std::runtime_error("--difficulty: '" + std::string(text) + "' is not a whole number from 0 to 100");
 }
 
-OnlineSetup parse_host_at(const std::string& text) {
+net::Address parse_ip_option(const std::string& option, const std::string& text) {
     const std::optional<net::Address> address = net::parse_address(text);
     if (!address || !net::parse_ip(address->host))
-        throw std::runtime_error("--host-at: '" + text + "' is not an IPv4 address, with or without a port");
-    return {address->host, address->port};
+        throw std::runtime_error(option + ": '" + text + "' is not an IP address, with or without a port");
+    return *address;
+}
+
+OnlineSetup online_setup(const std::string& host_at, const std::string& list_at) {
+    OnlineSetup setup{.local_addresses = local_addresses};
+    if (!host_at.empty()) {
+        const net::Address address = parse_ip_option("--host-at", host_at);
+        setup.host_ip = address.host;
+        setup.host_port = address.port;
+    }
+    if (list_at != "off") setup.listing = parse_ip_option("--list-at", list_at);
+    return setup;
 }
 
 CLI::Validator one_of(const std::vector<std::string>& choices) {
@@ -51,14 +63,20 @@ void run(CommandLine& app) {
     std::string difficulty;
     std::string data_dir;
     std::string host_at;
+    std::string list_at = net::address_text(net::local_broadcast);
+    std::string invitation;
     std::string profile;
+    std::string daily;
+    int run_seed = 0;
+    int tier = 1;
+    std::string glove;
 
     app.add_option("--mode", mode, "Go straight to this mode")
         ->transform(one_of({"duel", "vault", "gauntlet", "versus", "tournament", "records", "online",
                             "profiles", "history"}));
     app.add_option("--opponent", launch.session.opponent, "Whom to duel")->transform(one_of(opponent_ids()));
     app.add_option("--format", format, "How long a match is")
-        ->transform(one_of({"bo3", "bo5", "ft10", "endless"}));
+        ->transform(one_of({"bo3", "bo5", "ft10", "endless", "showdown"}));
     app.add_option("--difficulty", difficulty, "The Duel's difficulty, from 0 to 100")->type_name("N");
     app.add_option("--rules", launch.session.rules, "A rule set: classic, lizard-spock, seven, or a file")
         ->type_name("NAME|FILE");
@@ -76,29 +94,52 @@ void run(CommandLine& app) {
         ->type_name("DEVICE|VIDEO-FILE");
     app.add_option("--host-at", host_at, "Where Host listens; by default, every interface")
         ->type_name("IP[:PORT]");
+    app.add_option("--list-at", list_at, "Where games on the local network announce themselves")
+        ->type_name("IP[:PORT]|off")
+        ->capture_default_str();
+    app.add_option("--join", invitation, "Join the room of this invitation")
+        ->type_name("INVITATION")
+        ->excludes("--mode");
+    app.add_option("--daily", daily, "Offer today's Daily")
+        ->transform(one_of({"vault", "gauntlet"}))
+        ->excludes("--mode", "--join");
+    add_number(app, "--run", run_seed, {0, gauntlet::RunSetup::seeds - 1},
+               "Offer the Gauntlet run of this seed");
+    app.get_option("--run")->default_str("")->excludes("--mode", "--join", "--daily");
+    add_number(app, "--tier", tier, {1, 99}, "That run's tier");
+    app.get_option("--tier")->needs("--run");
+    app.add_option("--glove", glove, "That run's glove")->type_name("ID")->needs("--run");
+    app.add_flag("--touch", launch.touch, "Start laid out for a touch screen");
     app.add_flag("--trace", launch.trace, "Print a line each time the game's state changes");
     app.read();
 
     if (!mode.empty()) launch.place = modes.at(mode);
+    if (!daily.empty()) launch.question = route::LinkedDaily{daily == "vault" ? Mode::Vault : Mode::Gauntlet};
+    if (app.count("--run") > 0)
+        launch.question = route::LinkedRun{static_cast<std::uint64_t>(run_seed), tier - 1, glove};
     if (app.count("--opponent") == 0 && mode != "duel") launch.session.opponent.clear();
     launch.session.format = parse_format(format).value();
     launch.session.seed = seed.empty() ? fresh_seed() : parse_seed(seed);
     if (app.count("--difficulty") > 0) launch.session.difficulty = parse_difficulty(difficulty);
-    if (!host_at.empty()) launch.session.online = parse_host_at(host_at);
+    launch.session.online = online_setup(host_at, list_at);
+    if (app.count("--join") > 0) {
+        if (!net::parse_invitation(invitation))
+            throw std::runtime_error("--join: '" + invitation +
+                                     "' is not a whole invitation, which starts with second-guess://");
+        launch.place = route::OnlineRoom{invitation};
+    }
     const Folders& folders = launch.session.folders = player_folders(data_dir);
     launch.session.profile = profile.empty() ? last_profile(folders) : profile_named(folders, profile);
     // With --mode gauntlet, faulty content files are an error. Otherwise the lobby shows the reason.
-    if (mode == "gauntlet") gauntlet::parse_content(gauntlet::read_content(launch.session.gauntlet_folder));
-    Game(launch).run();
+    if (mode == "gauntlet") gauntlet::load_content(launch.session.gauntlet_folder);
+    play(launch);
 }
 
 }  // namespace
 }  // namespace sg
 
 int main(int argc, char** argv) {
-    // A write to a closed pipe, or past a file-size limit, must fail and not end the game.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    sg::survive_closed_output();
     return sg::run_program("second-guess",
                            "An arcade game about out-thinking a machine that reads your habits.", argc, argv,
                            sg::run);

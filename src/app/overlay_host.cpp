@@ -1,13 +1,32 @@
 #include "app/overlay_host.hpp"
 
+#include "app/touch_views.hpp"
+
 namespace sg {
 
 OverlayLayout OverlayHost::layout(float shown) const {
+    if (touch_screen_ != nullptr) {
+        const TouchLayout& parts = touch_screen_->layout();
+        const Rect panel = touch_screen_->to_pixels(parts.panel);
+        return {.unit = touch_screen_->unit(),
+                .panel = panel,
+                .prompts = {panel.x, panel.bottom(), panel.w, 0},
+                .scene = touch_screen_->to_pixels(parts.stage),
+                .graph = touch_screen_->to_pixels(parts.graph)};
+    }
     const Viewport window = window_.viewport();
     return OverlayLayout::of({real(window.width), real(window.height)}, shown);
 }
 
+Rect OverlayHost::scene_to_pixels(Rect area, float shown) const {
+    const Rect room = layout(shown).scene;
+    const Viewport scene = Viewport::fitting(rounded(room.w), rounded(room.h));
+    const Vec2 corner = Vec2{room.x, room.y} + scene.to_pixels({area.x, area.y});
+    return {corner.x, corner.y, area.w * scene.scale, area.h * scene.scale};
+}
+
 std::optional<Input> OverlayHost::route(Overlay& overlay, Input input) {
+    if (touch_screen_ != nullptr) return input;
     if (input.has_pointer() && (overlay.open() || dragging_)) return route_pointer(overlay, std::move(input));
     if (!overlay.wants(input)) return input;
     build(overlay, 0);  // so that it is known what has the focus, even if no frame has been drawn yet
@@ -41,6 +60,13 @@ std::optional<Input> OverlayHost::route_pointer(Overlay& overlay, Input input) {
     return std::nullopt;
 }
 
+void OverlayHost::touch(Overlay& overlay, Vec2 pixel, bool down, float pulled) {
+    if (!overlay.open()) return;
+    ImGuiBridge::set_pointer(pixel, down);
+    ImGuiBridge::pull_contents(pulled);
+    settle(overlay);
+}
+
 // Runs ImGui until a press has had its whole effect, so that presses take effect in order however fast they
 // come. A press is seen in one frame, and the focus moves or a list opens in the next.
 void OverlayHost::settle(Overlay& overlay) {
@@ -64,8 +90,17 @@ void OverlayHost::build(Overlay& overlay, double seconds) {
 void OverlayHost::draw(Overlay& overlay, double seconds, const std::function<void()>& draw_scene) {
     const Viewport window = window_.viewport();
     canvas_.begin_frame(window);
+    if (touch_screen_ != nullptr) {
+        draw_touch_screen(*touch_screen_, canvas_);
+        if (overlay.open())
+            draw_panel(overlay, layout(), seconds);
+        else
+            canvas_.end_frame();
+        return;
+    }
     if (overlay.shown() == 0) {
         draw_scene();
+        canvas_.end_frame();
         return;
     }
 
@@ -73,19 +108,19 @@ void OverlayHost::draw(Overlay& overlay, double seconds, const std::function<voi
     const Rect small = layout().scene;
     const OverlayLayout now = layout(overlay.shown());
     const float zoom = std::max(now.scene.w / small.w, now.scene.h / small.h);
-    const SDL_Rect area{rounded(now.scene.x), 0, rounded(small.w * zoom), rounded(small.h * zoom)};
-    SDL_RenderSetViewport(window_.renderer(), &area);
-    SDL_RenderSetScale(window_.renderer(), zoom, zoom);
-    canvas_.set_view(Viewport::fitting(rounded(small.w), rounded(small.h)));
+    canvas_.set_view(Viewport::fitting(rounded(small.w), rounded(small.h)), {rounded(now.scene.x), 0}, zoom);
     draw_scene();
-    SDL_RenderSetScale(window_.renderer(), 1, 1);
-    SDL_RenderSetViewport(window_.renderer(), nullptr);
+    draw_panel(overlay, now, seconds);
+}
 
-    canvas_.set_view({window.width, window.height, now.unit});
+// Ends the frame.
+void OverlayHost::draw_panel(Overlay& overlay, const OverlayLayout& room, double seconds) {
+    const Viewport window = window_.viewport();
+    canvas_.set_view({window.width, window.height, room.unit});
     canvas_.set_look(look_);
-    overlay.paint(canvas_, now);
+    overlay.paint(canvas_, room);
     build(overlay, std::max(seconds, 1e-4));
-    imgui_.draw();
+    if (canvas_.end_frame(imgui_.overdraw())) imgui_.draw();
 }
 
 }  // namespace sg

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "cli/process.hpp"
 #include "core/digits.hpp"
 #include "core/range.hpp"
 
@@ -44,6 +45,7 @@ inline void add_number(CLI::App& command, const char* name, int& value, Range li
 // Returns the exit status: 0, or 2 after printing one line to standard error if `run` throws.
 inline int run_program(const char* program, const char* about, int argc, char** argv,
                        void (*run)(CommandLine&)) try {
+    prepare_process();
     CommandLine line(program, about, argc, argv);
     try {
         run(line);
@@ -56,6 +58,7 @@ inline int run_program(const char* program, const char* about, int argc, char** 
     std::string message = error.what();
     std::ranges::replace(message, '\n', ' ');
     std::cerr << program << ": " << message << '\n';
+    show_fatal_error(message);
     return 2;
 }
 

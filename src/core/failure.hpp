@@ -22,13 +22,14 @@ enum class Cause : std::uint8_t {
     BrokenLink,
     Damaged,
     NewerVersion,
+    StorageBlocked,
     BadContent,  // see Failure::content_error
     DiskError,
 };
 
-inline constexpr std::array cause_ids{"disk_full", "read_only",     "no_access",   "not_found",
-                                      "is_folder", "size_limit",    "busy",        "broken_link",
-                                      "damaged",   "newer_version", "bad_content", "disk_error"};
+inline constexpr std::array cause_ids{
+    "disk_full",   "read_only", "no_access",     "not_found",       "is_folder",   "size_limit", "busy",
+    "broken_link", "damaged",   "newer_version", "storage_blocked", "bad_content", "disk_error"};
 static_assert(cause_ids.size() == static_cast<std::size_t>(Cause::DiskError) + 1);
 
 struct Failure {

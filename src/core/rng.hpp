@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <random>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "core/range.hpp"
 
@@ -25,6 +27,13 @@ public:
     // Returns a random index, with probability proportional to its weight. At least one weight must be
     // positive.
     int weighted(std::span<const int> weights);
+    // std::shuffle gives different orders with different standard libraries.
+    template <class Item>
+    std::vector<Item> shuffled(std::vector<Item> items) {
+        for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
+            std::swap(items[last], items[below(last + 1)]);
+        return items;
+    }
 
 private:
     std::mt19937 engine_;

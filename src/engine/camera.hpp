@@ -36,7 +36,8 @@ struct CameraFault {
         Unplugged,
         VideoEnded,
         ModelMissing,
-        ModelAltered
+        ModelAltered,
+        NotInBrowser
     };
 
     Kind kind = Kind::NoCamera;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -21,7 +22,7 @@ struct TextStyle {
     Align align = Align::Left;
     Weight weight = Weight::Text;
     bool glow = false;
-    bool cramped = false;  // do not enlarge in large-text mode, because there is no room
+    float room = theme::modest_text_scale;  // the most that the large-text setting may enlarge it
 };
 
 struct SpriteStyle {
@@ -84,9 +85,7 @@ public:
     void set_look(const Look& look) { look_ = look; }
     const Look& look() const { return look_; }
     // Returns the size at which text in this style is drawn, after the large-text setting.
-    float size_of(const TextStyle& style) const {
-        return style.cramped ? style.size : look_.size_of(style.size);
-    }
+    float size_of(const TextStyle& style) const { return look_.size_of(style.size, style.room); }
 
 protected:
     Vec2 placed(Vec2 point) const { return point * layers_.zoom + layers_.offset; }
@@ -108,6 +107,8 @@ private:
     Layers layers_;
     Look look_;
 };
+
+using Painter = std::function<void(Canvas&)>;
 
 // Transforms everything drawn during its lifetime. With reduced motion, only the fade is applied.
 class Layer {

@@ -1,6 +1,7 @@
 // The interfaces through which scenes use sound, rumble and the clipboard.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "engine/sounds.hpp"
@@ -31,6 +32,8 @@ public:
 
     // Copies the text to the clipboard. Returns false on failure.
     virtual bool copy(std::string_view text) = 0;
+    // Returns the clipboard's text as it is, of any length. Empty if it holds none.
+    virtual std::string paste() = 0;
 };
 
 }  // namespace sg

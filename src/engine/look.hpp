@@ -1,18 +1,22 @@
 // The player's display and accessibility settings.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "engine/theme.hpp"
 
 namespace sg {
 
 struct Look {
-    bool large_text = false;
+    float text_scale = 1;  // above 1 for large text
     bool high_contrast = false;
     bool reduced_motion = false;
 
-    // Applies the large-text setting. Headings are already large, so they do not grow.
-    float size_of(float size) const {
-        return large_text && size <= theme::body ? size + theme::large_text_gain : size;
+    // Returns the size of text that has room to grow by the factor `room`. Nothing grows past enlarged body
+    // text, since headings are large already.
+    float size_of(float size, float room = theme::modest_text_scale) const {
+        return std::max(size, std::round(std::min(size, theme::body) * std::min(text_scale, room)));
     }
 
     Color color_of(Color color) const {

@@ -18,9 +18,25 @@ constexpr TextStyle neon(float size, Color color, Align align = Align::Centre) {
     return {size, color, align, Weight::Display, true};
 }
 
+// For text that has no room to grow under the large-text setting.
 constexpr TextStyle cramped(TextStyle style) {
-    style.cramped = true;
+    style.room = 1;
     return style;
+}
+// For text that always has room to grow in full.
+constexpr TextStyle roomy(TextStyle style) {
+    style.room = theme::large_text_scale;
+    return style;
+}
+// Returns the style enlarged as far as the large-text setting asks and `fits` allows.
+TextStyle grown_to_fit(const Canvas& canvas, TextStyle style, const auto& fits) {
+    if (canvas.look().text_scale > 1) {
+        for (const float room : {theme::large_text_scale, 1.4F, 1.27F, theme::modest_text_scale}) {
+            style.room = room;
+            if (fits(style)) return style;
+        }
+    }
+    return cramped(style);
 }
 
 // Returns the style of a highlighted panel.

@@ -29,6 +29,16 @@ inline constexpr Color health = Color::hex(0x6BE37A);
 inline constexpr Color harm = Color::hex(0xFF6B66);
 inline constexpr Color cold = Color::hex(0x4D8DFF);
 
+// The colours that a guest can choose. Saves hold their indexes.
+inline constexpr std::array guests{player,
+                                   machine,
+                                   Color::hex(0x9BF04A),
+                                   Color::hex(0xFF9A3C),
+                                   Color::hex(0xB98CFF),
+                                   Color::hex(0xFFE95E),
+                                   harm,
+                                   Color::hex(0x6FA8FF)};
+
 // Replacement colours for high-contrast mode. Colours not listed are bright enough already.
 inline constexpr auto high_contrast =
     std::to_array<std::pair<Color, Color>>({{ground, Color::hex(0x000000)},
@@ -50,7 +60,9 @@ inline constexpr float large = 34;
 inline constexpr float heading = 48;
 inline constexpr float banner = 68;
 inline constexpr float logo = 132;
-inline constexpr float large_text_gain = 4;
+// How much large text enlarges a line: the most, and what any small print has room for without measuring.
+inline constexpr float large_text_scale = 1.5F;
+inline constexpr float modest_text_scale = 1.15F;
 inline constexpr float line_spacing = 1.25F;
 
 inline constexpr float margin = 48;

@@ -21,7 +21,7 @@ bool is_tournament(const std::vector<std::uint16_t>& beats) {
 }
 
 bool is_valid(const Terms& terms) {
-    return terms.format <= all_formats.back() && terms.rules.size() <= longest_rules &&
+    return terms.format <= couch_formats.back() && terms.rules.size() <= longest_rules &&
            is_tournament(terms.beats);
 }
 
@@ -42,10 +42,10 @@ bool is_valid(const Hello& hello) {
 bool is_valid(const Open& open) { return is_name(open.player.name) && is_valid(open.terms); }
 bool is_valid(const Join& join) { return is_name(join.player.name) && is_room_code(join.code); }
 bool is_valid(const OneOf<Rejoin, Opened> auto& message) { return is_room_code(message.code); }
-bool is_valid(const OneOf<Commit, Reveal, Rematch, Leave> auto& /*message*/) { return true; }
+bool is_valid(const OneOf<Commit, Reveal, Rematch, Leave, Ping, Pong> auto& /*message*/) { return true; }
 bool is_valid(const Joined& joined) { return is_valid(joined.terms); }
 bool is_valid(const RoomState& room_state) { return is_valid(room_state.pairing) && is_valid(room_state.forfeit); }
-bool is_valid(const Closed& closed) { return closed.why <= DisconnectReason::RivalDropped; }
+bool is_valid(const Closed& closed) { return closed.why <= DisconnectReason::NotAServer; }
 // clang-format on
 
 bool is_valid(const Ticket& ticket) {

@@ -5,6 +5,20 @@ namespace {
 
 constexpr Millis advance_interval{50};
 constexpr Millis redial_pause{250};
+// A longer gap between two polls means that the process was frozen.
+constexpr Millis longest_step = std::chrono::seconds(1);
+
+std::string_view reason_id_for(TransportEvent::Kind kind) {
+    switch (kind) {
+        case TransportEvent::Kind::Refused: return "server_gone";
+        case TransportEvent::Kind::UnknownHost: return "unknown_host";
+        case TransportEvent::Kind::CertificateExpired: return "certificate_expired";
+        case TransportEvent::Kind::CertificateMisnamed: return "certificate_misnamed";
+        case TransportEvent::Kind::CertificateUntrusted: return "certificate_untrusted";
+        case TransportEvent::Kind::BrowserRefused: return "browser_refused";
+        default: return "connection_lost";
+    }
+}
 
 }  // namespace
 
@@ -12,19 +26,21 @@ Millis steady_time() {
     return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-std::unique_ptr<ServerSocket> ServerSocket::listen(Endpoint at, ServerLimits limits) {
-    std::unique_ptr<Transport> transport = Transport::listen(at, limits.connections(), limits.per_address);
-    if (!transport) return nullptr;
-    return std::make_unique<ServerSocket>(std::move(transport), limits);
+bool AwakeClock::advance(Millis real_time) {
+    const Millis step = real_time - std::exchange(real_time_, real_time).value_or(real_time);
+    now_ += std::min(step, longest_step);
+    return step <= longest_step;
 }
 
-ServerSocket::ServerSocket(std::unique_ptr<Transport> transport, ServerLimits limits)
-    : transport_(std::move(transport)), server_(limits) {}
+ServerSocket::ServerSocket(std::unique_ptr<Transport> transport, ServerLimits limits, Entropy entropy)
+    : transport_(std::move(transport)), server_(limits, std::move(entropy)) {}
 
-void ServerSocket::poll(Millis now, Millis wait) {
-    for (const TransportEvent& received : transport_->poll(wait)) {
+void ServerSocket::poll(Millis real_time, Millis wait) {
+    if (!clock_.advance(real_time)) server_.excuse_everyone();
+    const Millis now = clock_.now();
+    for (const TransportEvent& received : transport_->poll(now, wait)) {
         if (received.kind == TransportEvent::Kind::Connected)
-            server_.connect(received.peer, received.ip, now);
+            server_.connect(received.peer, received.origin, now);
         else if (received.kind == TransportEvent::Kind::Data)
             server_.receive(received.peer, received.bytes, now);
         else
@@ -43,66 +59,69 @@ void ServerSocket::stop() {
 }
 
 void ServerSocket::send_outbox() {
-    const std::vector<OutgoingMessage> outbox = server_.take_outbox();
-    for (const OutgoingMessage& outgoing : outbox) {
-        transport_->send(outgoing.to, outgoing.bytes);
+    std::vector<OutgoingMessage> outbox = server_.take_outbox();
+    for (OutgoingMessage& outgoing : outbox) {
+        transport_->send(outgoing.to, std::move(outgoing.bytes));
         if (outgoing.last) transport_->hang_up(outgoing.to);
     }
     if (!outbox.empty()) transport_->flush();
 }
 
-ClientConnection::ClientConnection(RoomClient client, const Address& address, const Resolver& resolver)
-    : client_(std::move(client)), lookup_(look_up(address.host, resolver)), server_{.port = address.port} {}
+ClientConnection::ClientConnection(std::unique_ptr<Transport> transport, Address server, ServerKey key,
+                                   Ticket ticket, RulesReader read_rules, Entropy entropy)
+    : transport_(std::move(transport)),
+      server_(std::move(server)),
+      key_(std::move(key)),
+      client_(std::move(ticket), std::move(read_rules), clock_.now(), std::move(entropy)) {}
 
-void ClientConnection::poll(Millis now) {
-    if (!transport_ && !client_.closed() && now >= next_dial_) dial(now);
-    if (transport_)
-        for (const TransportEvent& received : transport_->poll()) take(received, now);
-    // If this process was suspended for long, the server has dropped us. Reconnect, and do not report the
-    // server as stalled.
-    const Millis asleep = now - std::exchange(polled_at_, now);
-    if (connected_ && client_.in_sync() && asleep > time_to_notice_drop)
-        take({TransportEvent::Kind::Lost}, now);
-    client_.advance(now);
+void ClientConnection::poll(Millis real_time) {
+    clock_.advance(real_time);
+    for (const TransportEvent& received : transport_->poll(now(), {}))
+        if (received.peer == peer_) take(received);
+    // A browser answers WebSocket pings even for a game that has hung, so the rooms have a heartbeat of their
+    // own, and silence means that the connection is lost.
+    if (peer_ && now() - heard_at_ >= time_to_notice_drop) disconnect("connection_lost");
+    client_.advance(now());
+    if (!peer_ && !client_.closed() && now() >= next_dial_) {
+        peer_ = transport_->dial(server_);
+        heard_at_ = now();
+    }
     flush();
-    if (transport_ && !transport_->has_connections() && client_.closed()) transport_.reset();
 }
 
 void ClientConnection::flush() {
-    const std::vector<Bytes> messages = client_.take_messages();
-    if (!transport_) return;
-    if (connected_)
-        for (const Bytes& message : messages) transport_->send(Transport::dialled, message);
-    if (client_.closed()) transport_->hang_up(Transport::dialled);
+    std::vector<Bytes> messages = client_.take_messages();
+    if (!peer_) return;
+    for (Bytes& message : messages) transport_->send(*peer_, std::move(message));
+    if (client_.finished()) transport_->hang_up(*std::exchange(peer_, {}));
     if (!messages.empty()) transport_->flush();
 }
 
-void ClientConnection::dial(Millis now) {
-    if (lookup_.valid()) {
-        if (lookup_.wait_for(Millis(0)) != std::future_status::ready) return;
-        const std::optional<std::uint32_t> ip = lookup_.get();
-        if (!ip) {
-            client_.close(reason("unknown_host"));
-            return;
-        }
-        server_.ip = *ip;
-    }
-    transport_ = Transport::dial(server_);
-    if (!transport_) take({TransportEvent::Kind::Lost}, now);
+void ClientConnection::take(const TransportEvent& received) {
+    heard_at_ = now();
+    if (received.kind == TransportEvent::Kind::Connected)
+        take_key(received.key);
+    else if (received.kind == TransportEvent::Kind::Data)
+        client_.receive(received.bytes, now());
+    else
+        disconnect(reason_id_for(received.kind));
 }
 
-void ClientConnection::take(const TransportEvent& received, Millis now) {
-    if (received.kind == TransportEvent::Kind::Connected) {
-        connected_ = true;
+void ClientConnection::take_key(const ServerKey& presented) {
+    if (key_.empty() && presented == verified_name) key_ = presented;
+    refused_key_ = presented != key_;
+    if (!refused_key_) {
         client_.connect();
-    } else if (received.kind == TransportEvent::Kind::Data) {
-        client_.receive(received.bytes, now);
-    } else {
-        connected_ = false;
-        transport_.reset();
-        next_dial_ = now + redial_pause;
-        client_.disconnect(now, received.kind == TransportEvent::Kind::Refused);
+        return;
     }
+    if (key_.empty()) offered_key_ = presented;
+    disconnect(key_ == verified_name ? "not_verified" : "key_changed");
+}
+
+void ClientConnection::disconnect(std::string_view reason_id) {
+    transport_->drop(*std::exchange(peer_, {}));
+    next_dial_ = now() + redial_pause;
+    client_.disconnect(now(), reason_id);
 }
 
 }  // namespace sg::net

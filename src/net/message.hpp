@@ -14,6 +14,8 @@ using Secret = std::array<std::uint8_t, 16>;
 using Digest = std::array<std::uint8_t, 32>;
 // A connection's id. Ids are never reused.
 using Peer = std::uint64_t;
+// Where a connection comes from. The limits by address compare origins, and never look inside one.
+using Origin = std::string;
 
 // A room's format and rules. The server judges rounds with `beats` and never parses `rules`. The guest checks
 // that the two agree.
@@ -78,6 +80,9 @@ enum class DisconnectReason : std::uint8_t {
     RivalFoul,
     RivalLeft,
     RivalDropped,
+    Silent,
+    Interrupted,
+    NotAServer,
 };
 
 // A player's first message, and also the server's only reply to a different protocol version. Its layout must
@@ -134,8 +139,14 @@ struct Rematch {
     bool operator==(const Rematch&) const = default;
 };
 
+// Gives up the seat. It is also the answer to Closed, once the result is saved.
 struct Leave {
     bool operator==(const Leave&) const = default;
+};
+
+// The answer to a Ping. It comes after every move that the player made before the Ping arrived.
+struct Pong {
+    bool operator==(const Pong&) const = default;
 };
 
 // Messages from the server.
@@ -173,8 +184,16 @@ struct Closed {
     bool operator==(const Closed&) const = default;
 };
 
+// The heartbeat. Each seated player has at most one unanswered.
+struct Ping {
+    std::uint32_t ms_left = 0;        // as in RoomState
+    std::uint32_t round_trip_ms = 0;  // of the previous Ping
+
+    bool operator==(const Ping&) const = default;
+};
+
 // A message's first byte is its index in this variant.
 using Message = std::variant<Hello, Open, Join, Rejoin, Commit, Reveal, Rematch, Leave, Opened, Joined,
-                             RoomState, Closed>;
+                             RoomState, Closed, Ping, Pong>;
 
 }  // namespace sg::net

@@ -12,45 +12,49 @@ Room::Room(const Open& open, Millis now)
 
 std::optional<int> Room::seat_of(const Secret& token) const {
     for (int seat = 0; seat < (pairing_ ? 2 : 1); ++seat)
-        if (same_secret(seats_[seat].token, token) && !seats_[seat].gone) return seat;
+        if (same_secret(seats_[seat].token, token) && !seats_[seat].vacated) return seat;
     return std::nullopt;
 }
 
 RoomState Room::state_for(int seat, Millis now) const {
     const Seat& rival = seats_[1 - seat];
-    const Millis left = rival.away_until ? *rival.away_until - now : left_;
     RoomState room_state{.pairing = pairing_,
                          .rounds = rounds_,
                          .rival_opening = rival.last_opening,
                          .rival_commitment = rival.commitment,
                          .rival_wants_rematch = rival.wants_rematch,
                          .rival_away = rival.away_until.has_value(),
-                         .ms_left = static_cast<std::uint32_t>(std::max(left, Millis(0)).count())};
+                         .ms_left = ms_left_for(seat, now)};
     if (forfeit_) room_state.forfeit = Forfeit{forfeit_->first != seat, forfeit_->second};
     return room_state;
 }
 
 std::optional<DisconnectReason> Room::disconnect_reason_for(int seat) const {
     if (idle_) return DisconnectReason::Idle;
+    if (interrupted_) return DisconnectReason::Interrupted;
+    if (seats_[seat].gone) return DisconnectReason::SeatGone;
     const std::optional<ForfeitReason> gone = seats_[1 - seat].gone;
     if (!gone) return std::nullopt;
     if (gone == ForfeitReason::Foul) return DisconnectReason::RivalFoul;
     return gone == ForfeitReason::Dropped ? DisconnectReason::RivalDropped : DisconnectReason::RivalLeft;
 }
 
+bool Room::deserted() const {
+    if (idle_) return true;
+    return pairing_ ? seats_[0].vacated && seats_[1].vacated : seats_[0].gone.has_value();
+}
+
 bool Room::advance(Millis now) {
-    const bool paused = playing() && (seats_[0].away_until || seats_[1].away_until);
-    if (!paused) left_ -= now - now_;
+    if (!paused()) left_ -= now - now_;
     now_ = now;
     bool changed = false;
     for (const int seat : both_seats) {
         if (!seats_[seat].away_until || now < *seats_[seat].away_until) continue;
-        vacate(seat, ForfeitReason::Dropped);
+        end_absence(seat);
         changed = true;
     }
-    if (left_ > Millis(0) || idle_) return changed;
-    time_out();
-    return true;
+    if (left_ > Millis(0) || idle_ || paused()) return changed;
+    return time_out() || changed;
 }
 
 bool Room::take(int seat, const Commit& commit) {
@@ -62,7 +66,7 @@ bool Room::take(int seat, const Commit& commit) {
         return true;
     }
     held = commit.digest;
-    if (both_committed()) left_ = time_to_reveal;
+    if (both_committed()) set_timer(time_to_reveal);
     return true;
 }
 
@@ -81,7 +85,8 @@ bool Room::take(int seat, const Reveal& reveal) {
 }
 
 bool Room::take(int seat, const Rematch& rematch) {
-    if (!pairing_ || playing() || rematch.after != pairing_->match || seats_[seat].wants_rematch)
+    if (!pairing_ || playing() || disconnect_reason_for(seat) || rematch.after != pairing_->match ||
+        seats_[seat].wants_rematch)
         return false;
     seats_[seat].wants_rematch = true;
     if (seats_[1 - seat].wants_rematch) start_match(pairing_->match + 1);
@@ -94,24 +99,87 @@ void Room::admit(const Join& join) {
 }
 
 void Room::drop(int seat) {
-    seats_[seat].away_until = now_ + time_to_rejoin;
-    if (playing() && ++seats_[seat].drops > drops_a_round) vacate(seat, ForfeitReason::Dropped);
+    Seat& dropped = seats_[seat];
+    if (dropped.gone) return;
+    // When both are away at once, it may be the server's own line that is down.
+    if (seats_[1 - seat].away_until) excuse_both();
+    dropped.away_until = now_ + time_to_rejoin;
+    if (!playing()) return;
+    // Give back the time since the player was last heard: the timer stops when the line did.
+    if (!has_acted(seat)) set_timer(std::max(left_, dropped.left_at_pong));
+    if (!dropped.excused && ++dropped.drops > drops_a_round) put_out(seat, ForfeitReason::Dropped);
 }
 
 void Room::reconnect(int seat) {
     seats_[seat].away_until.reset();
-    if (playing()) left_ = std::max(left_, least_time_after_rejoin);
+    seats_[seat].excused = false;
+    if (playing()) set_timer(std::max(left_, least_time_after_rejoin));
 }
 
 void Room::vacate(int seat, ForfeitReason cause) {
+    put_out(seat, cause);
+    seats_[seat].vacated = true;
+}
+
+void Room::excuse_both() {
+    for (Seat& seat : seats_) {
+        if (seat.away_until && !seat.excused && seat.drops > 0) seat.drops -= 1;
+        seat.excused = true;
+        seat.pinged_since_excuse = false;
+    }
+}
+
+std::uint32_t Room::ping(int seat) {
+    seats_[seat].left_at_ping = left_;
+    seats_[seat].pinged_since_excuse = true;
+    return ms_left_for(seat, now_);
+}
+
+void Room::take_pong(int seat, Millis round_trip) {
+    Seat& answering = seats_[seat];
+    // A stall too short to break the connection stops the timer too.
+    if (round_trip > longest_round_trip && playing() && !has_acted(seat) &&
+        ++answering.stalls <= drops_a_round)
+        set_timer(std::max(left_, answering.left_at_pong));
+    answering.left_at_pong = answering.left_at_ping;
+    answering.has_answered = true;
+    if (answering.pinged_since_excuse) answering.excused = false;
+}
+
+bool Room::playing() const {
+    return pairing_ && !idle_ && !interrupted_ && !forfeit_ && !winner_at(terms_.format, score_);
+}
+
+bool Room::has_acted(int seat) const {
+    return both_committed() ? seats_[seat].opening.has_value() : seats_[seat].commitment.has_value();
+}
+
+std::uint32_t Room::ms_left_for(int seat, Millis now) const {
+    const std::optional<Millis>& rival_due = seats_[1 - seat].away_until;
+    return static_cast<std::uint32_t>(std::max(rival_due ? *rival_due - now : left_, Millis(0)).count());
+}
+
+void Room::set_timer(Millis left) {
+    left_ = left;
+    for (Seat& seat : seats_) seat.left_at_ping = seat.left_at_pong = left;
+}
+
+void Room::put_out(int seat, ForfeitReason cause) {
     if (playing()) forfeit(seat, cause);
-    seats_[seat].gone = cause;
+    if (!seats_[seat].gone) seats_[seat].gone = cause;
     seats_[seat].away_until.reset();
     seats_[seat].wants_rematch = false;
 }
 
-bool Room::playing() const {
-    return pairing_ && !idle_ && !forfeit_ && !winner_at(terms_.format, score_);
+void Room::end_absence(int seat) {
+    const Seat& absent = seats_[seat];
+    // A game that stopped before it had saved its seat has no way to come back.
+    const bool never_arrived = !absent.has_answered && !absent.commitment && !absent.last_opening;
+    if (playing() && (absent.excused || never_arrived)) {
+        interrupted_ = true;
+        set_timer(time_to_rematch);
+    }
+    put_out(seat, ForfeitReason::Dropped);
 }
 
 void Room::start_match(std::uint32_t number) {
@@ -131,9 +199,9 @@ void Room::start_round() {
     for (Seat& seat : seats_) {
         seat.commitment.reset();
         seat.opening.reset();
-        seat.drops = 0;
+        seat.drops = seat.stalls = 0;
     }
-    left_ = playing() ? time_to_throw : time_to_rematch;
+    set_timer(playing() ? time_to_throw : time_to_rematch);
 }
 
 void Room::finish_round() {
@@ -145,18 +213,20 @@ void Room::finish_round() {
 
 void Room::forfeit(int seat, ForfeitReason cause) {
     forfeit_ = {seat, cause};
-    left_ = time_to_rematch;
+    set_timer(time_to_rematch);
 }
 
-void Room::time_out() {
-    const auto has_acted = [this](const Seat& seat) {
-        return both_committed() ? seat.opening.has_value() : seat.commitment.has_value();
+// Returns false while a player who may have moved in time has yet to be heard.
+bool Room::time_out() {
+    const auto unheard = [this](int seat) {
+        return !has_acted(seat) && seats_[seat].left_at_pong > Millis(0);
     };
-    if (playing() && has_acted(seats_[0]) != has_acted(seats_[1]))
-        forfeit(has_acted(seats_[0]) ? 1 : 0,
-                both_committed() ? ForfeitReason::Withheld : ForfeitReason::Slow);
+    if (playing() && (unheard(0) || unheard(1))) return false;
+    if (playing() && has_acted(0) != has_acted(1))
+        forfeit(has_acted(0) ? 1 : 0, both_committed() ? ForfeitReason::Withheld : ForfeitReason::Slow);
     else
         idle_ = true;
+    return true;
 }
 
 }  // namespace sg::net

@@ -5,23 +5,23 @@
 namespace sg::net {
 namespace {
 
-// How long the server may stay silent after its own countdown has ended.
-constexpr Millis server_slack = std::chrono::seconds(15);
 // The longest that a round can last on an honest server, whatever countdowns the server announces.
-constexpr Millis longest_round = time_to_throw + time_to_reveal + server_slack +
-                                 2 * (drops_a_round + 1) * (time_to_rejoin + least_time_after_rejoin);
-// Give up if the port stays closed for this long. The server has exited, and its rooms are lost.
-constexpr Millis refusal_timeout = std::chrono::seconds(1);
+constexpr Millis longest_round =
+    time_to_throw + time_to_reveal + 4 * time_to_notice_drop +
+    2 * (drops_a_round + 1) * (2 * time_to_notice_drop + time_to_rejoin + least_time_after_rejoin);
+// A Ping corrects the countdown only by more than this, so that the seconds on screen do not jitter.
+constexpr Millis countdown_tolerance{400};
 
 std::string version_text(const Hello& hello) {
     return hello.version + " (" + std::to_string(hello.protocol) + ")";
 }
 
-Notice notice_for(DisconnectReason why) {
+std::string_view reason_id_for(DisconnectReason why) {
     constexpr auto ids = std::to_array<std::string_view>(
         {"busy", "crowded", "no_room", "room_full", "guessing", "seat_gone", "replaced", "too_fast",
-         "garbled", "idle", "stopped", "rival_foul", "rival_left", "rival_dropped"});
-    return reason(ids[static_cast<int>(why)]);
+         "garbled", "idle", "stopped", "rival_foul", "rival_left", "rival_dropped", "connection_lost",
+         "interrupted", "not_a_server"});
+    return ids[static_cast<int>(why)];
 }
 
 }  // namespace
@@ -50,7 +50,9 @@ RoomClient::RoomClient(Ticket ticket, RulesReader read_rules, Millis now, Entrop
 void RoomClient::connect() {
     if (closed_) return;
     sent_ = {};
-    refused_since_.reset();
+    connected_ = true;
+    // The server may now be holding a seat for us, so keep trying for as long as it would.
+    if (!std::exchange(has_asked_, true) && !ticket_.seated) deadline_ += time_to_rejoin;
     messages_ = {encode(Hello{})};
     if (ticket_.seated)
         messages_.push_back(encode(Rejoin{ticket_.token, ticket_.code}));
@@ -70,35 +72,30 @@ void RoomClient::receive(std::string_view bytes, Millis now) {
     if (const auto* hello = std::get_if<Hello>(&*message))
         close({reason("version").id, {{"mine", version_text({})}, {"theirs", version_text(*hello)}}});
     else if (const auto* closed = std::get_if<Closed>(&*message))
-        close(notice_for(closed->why));
+        take_closed(closed->why, now);
     else if (!ticket_.seated)
         take_seat(*message);
     else if (const auto* room_state = std::get_if<RoomState>(&*message))
         follow(*room_state, now);
+    else if (const auto* ping = std::get_if<Ping>(&*message))
+        take_ping(*ping, now);
     else
         abort_match("garbled", ForfeitReason::Foul);
 }
 
-void RoomClient::disconnect(Millis now, bool refused) {
+void RoomClient::disconnect(Millis now, std::string_view reason_id) {
     messages_.clear();
-    if (!ticket_.seated) {
-        close(reason("unreachable"));
-        return;
-    }
+    connected_ = pong_due_ = leave_due_ = false;
+    if (closed_) return;
+    last_failure_ = reason(reason_id);
     if (std::exchange(in_sync_, false)) deadline_ = now + time_to_rejoin;
-    if (!refused)
-        refused_since_.reset();
-    else if (!refused_since_)
-        refused_since_ = now;
-    else if (now - *refused_since_ >= refusal_timeout)
-        close(reason("server_gone"));
+    if (!ticket_.seated && !has_asked_) give_up();
 }
 
 void RoomClient::advance(Millis now) {
     if (closed_) return;
-    if (!in_sync_ && now >= deadline_) close(reason(ticket_.seated ? "connection_lost" : "unreachable"));
-    const bool overlong = ticket_.playing() && now - round_began_ >= longest_round;
-    if (in_sync_ && (overlong || now >= deadline_ + server_slack))
+    if (!in_sync_ && now >= deadline_) give_up();
+    if (in_sync_ && ticket_.playing() && now - round_began_ >= longest_round)
         abort_match("stalled", ForfeitReason::Withheld);
 }
 
@@ -122,18 +119,55 @@ void RoomClient::ask_rematch() {
 }
 
 void RoomClient::leave() {
-    if (!closed_) messages_.push_back(encode(Leave{}));
+    // Backing out of a rejoin before the server has answered gives nothing up.
+    if (!closed_ && !connected_ && !room_state_) give_up();
+    if (connected_ && !finished()) messages_.push_back(encode(Leave{}));
+    leave_due_ = false;
     close(reason("seat_gone"));
 }
 
 std::optional<Ticket> RoomClient::take_unsaved() {
     if (!std::exchange(changed_, false)) return std::nullopt;
+    saves_pending_ += 1;
     return ticket_;
 }
 
 void RoomClient::confirm_saved(Ticket ticket) {
     saved_ = std::move(ticket);
+    saves_pending_ -= 1;
     send_pending();
+}
+
+void RoomClient::give_up() {
+    may_rejoin_ = ticket_.seated && !ticket_.decided();
+    const bool no_answer =
+        last_failure_.id == reason("connection_lost").id || last_failure_.id == reason("server_gone").id;
+    close(no_answer && !ticket_.seated ? reason("unreachable") : last_failure_);
+}
+
+void RoomClient::take_closed(DisconnectReason why, Millis now) {
+    const bool turned_away =
+        why == DisconnectReason::Busy || why == DisconnectReason::Crowded || why == DisconnectReason::Idle;
+    if (why == DisconnectReason::Silent || (turned_away && ticket_.seated && !in_sync_)) {
+        disconnect(now, reason_id_for(why));
+        return;
+    }
+    close(reason(reason_id_for(why)));
+    leave_due_ = in_sync_;
+    send_pending();
+}
+
+void RoomClient::take_ping(const Ping& ping, Millis now) {
+    ping_ = Millis(ping.round_trip_ms);
+    const Millis told = deadline_after(ping.ms_left, now);
+    if (in_sync_ && (ping.ms_left == 0 || std::chrono::abs(told - deadline_) > countdown_tolerance))
+        deadline_ = told;
+    pong_due_ = true;
+    send_pending();
+}
+
+Millis RoomClient::deadline_after(std::uint32_t ms_left, Millis now) const {
+    return now + std::min(Millis(ms_left), ticket_.playing() ? time_to_throw : time_to_find_rival);
 }
 
 void RoomClient::take_seat(const Message& message) {
@@ -177,8 +211,7 @@ void RoomClient::follow(const RoomState& room_state, Millis now) {
     if (ticket_.turn() != before) round_began_ = now;
     room_state_ = room_state;
     in_sync_ = true;
-    deadline_ =
-        now + std::min(Millis(room_state.ms_left), ticket_.playing() ? time_to_throw : time_to_find_rival);
+    deadline_ = deadline_after(room_state.ms_left, now);
     send_pending();
 }
 
@@ -242,6 +275,14 @@ void RoomClient::abort_match(std::string_view id, ForfeitReason cause) {
 }
 
 void RoomClient::send_pending() {
+    send_moves();
+    // These two tell the server that we have done all that we will, so they wait for the disk.
+    if (changed_ || saves_pending_ > 0) return;
+    if (std::exchange(pong_due_, false) && !closed_) messages_.push_back(encode(Pong{}));
+    if (std::exchange(leave_due_, false)) messages_.push_back(encode(Leave{}));
+}
+
+void RoomClient::send_moves() {
     const Turn turn = ticket_.turn();
     if (closed_ || !in_sync_ || saved_.turn() != turn) return;
     const auto first_time = [turn](std::optional<Turn>& sent) { return std::exchange(sent, turn) != turn; };

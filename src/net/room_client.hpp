@@ -23,10 +23,9 @@ public:
 
     void connect();
     void receive(std::string_view bytes, Millis now);
-    // Handles a lost connection. `refused` is true if the other machine reported that the port is closed.
-    void disconnect(Millis now, bool refused = false);
+    // Handles a lost connection or a failed attempt. If the client gives up, it closes with the last reason.
+    void disconnect(Millis now, std::string_view reason_id = "connection_lost");
     void advance(Millis now);
-    void close(Notice why);
 
     bool pick(Throw thrown);
     void ask_rematch();
@@ -47,6 +46,11 @@ public:
     // Returns when the server's countdown ends. While disconnected, returns when this client will give up.
     Millis deadline() const { return deadline_; }
     const std::optional<Notice>& closed() const { return closed_; }
+    // True once it is closed and has nothing more to send.
+    bool finished() const { return closed_ && !leave_due_; }
+    // True if it closed for a reason that may pass, so that the saved ticket should be kept.
+    bool may_rejoin() const { return may_rejoin_; }
+    Millis ping() const { return ping_; }
 
 private:
     struct Sent {
@@ -55,6 +59,11 @@ private:
         std::optional<Turn> rematch;
     };
 
+    void close(Notice why);
+    void give_up();
+    void take_closed(DisconnectReason why, Millis now);
+    void take_ping(const Ping& ping, Millis now);
+    Millis deadline_after(std::uint32_t ms_left, Millis now) const;
     void take_seat(const Message& message);
     bool adopt(const Terms& terms);
     void follow(const RoomState& room_state, Millis now);
@@ -65,19 +74,27 @@ private:
     bool may_have_revealed() const;
     void abort_match(std::string_view id, ForfeitReason cause);
     void send_pending();
+    void send_moves();
 
     Ticket ticket_;
     Ticket saved_;
     bool changed_ = false;
+    int saves_pending_ = 0;
     RulesReader read_rules_;
     Entropy entropy_;
     SharedRules rules_;
     std::optional<RoomState> room_state_;
+    bool connected_ = false;
+    bool has_asked_ = false;  // the server may have given us a seat, even if no answer came
     bool in_sync_ = false;
+    bool pong_due_ = false;
+    bool leave_due_ = false;
+    bool may_rejoin_ = false;
+    Millis ping_{};
     Sent sent_;  // what has been sent on the current connection
     Millis deadline_;
     Millis round_began_;
-    std::optional<Millis> refused_since_;
+    Notice last_failure_ = reason("connection_lost");
     std::optional<Notice> closed_;
     std::vector<Bytes> messages_;
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
@@ -12,14 +13,16 @@
 namespace sg::net {
 
 struct ServerLimits {
-    // ENet allows 4,095 connections, and some must stay free for clients that are joining or being refused.
     static constexpr int most_rooms = 1900;
 
     int rooms = 1500;
-    int per_address = 16;  // most connections from one address, and also most rooms opened by it
+    int per_address = 16;  // for one origin: most players, most rooms opened, and most callers with no seat
     std::size_t rules_bytes = 16 * megabyte;
+    // Set in a game that hosts: only the player with this token may open a room.
+    std::optional<Secret> owner;
 
-    int connections() const { return 2 * rooms + 128; }
+    // Returns the most sockets that a server with these limits holds.
+    int sockets() const { return 2 * rooms + static_cast<int>(most_unseated + most_handshakes); }
 };
 
 struct OutgoingMessage {
@@ -32,11 +35,13 @@ class RoomServer {
 public:
     explicit RoomServer(ServerLimits limits = {}, Entropy entropy = system_entropy);
 
-    void connect(Peer peer, std::uint32_t address, Millis now);
+    void connect(Peer peer, const Origin& origin, Millis now);
     void receive(Peer peer, std::string_view bytes, Millis now);
     void disconnect(Peer peer, Millis now);
-    // Enforces the time limits. Call several times a second.
+    // Sends the heartbeat and enforces the time limits. Call several times a second.
     void advance(Millis now);
+    // Call after the server was frozen, so that no player who gave up on it forfeits.
+    void excuse_everyone();
     // Disconnects every client with a reason, and refuses new ones.
     void stop();
 
@@ -45,25 +50,31 @@ public:
 
 private:
     struct Client {
-        std::uint32_t address = 0;
+        Origin origin;
         Millis since{};
         Millis message_bucket{};  // rate limiter: the time at which its full burst is available again
         bool greeted = false;
         std::string code;  // room code; empty until seated
         int seat = 0;
+        std::optional<Millis> pinged_at;
+        bool pong_due = false;
+        Millis round_trip{};
     };
     struct RoomEntry {
         Room room;
-        std::uint32_t opened_from = 0;
+        Origin opened_from;
         std::array<std::optional<Peer>, 2> peers;
     };
     using Rooms = std::map<std::string, RoomEntry>;
-    using Counts = std::unordered_map<std::uint32_t, int>;
+    using Counts = std::unordered_map<Origin, int>;
 
+    void limit_unseated(const Origin& origin);
+    void keep_in_touch(Peer peer, Millis now);
     void greet(Peer peer, const Hello& hello);
     void open(Peer peer, const Open& request, Millis now);
     void join(Peer peer, const Join& request, Millis now);
     void rejoin(Peer peer, const Rejoin& request, Millis now);
+    void take_seat_back(Peer peer, Rooms::iterator entry, int place, Millis now);
     void play(Peer peer, const Message& message, Millis now);
     void seat(Peer peer, Rooms::iterator entry, int place, Millis now);
     // Advances the room's timer and returns the room, or `end()` if it does not exist or has just ended.
@@ -80,9 +91,10 @@ private:
     Entropy entropy_;
     std::unordered_map<Peer, Client> clients_;
     Rooms rooms_;
-    Counts connections_from_;
+    std::set<Peer> unseated_;  // oldest first
+    Counts players_from_;
     Counts rooms_from_;
-    // Rate limiters for wrong room codes, indexed by a hash of the address so that memory is bounded.
+    // Rate limiters for wrong room codes, indexed by a hash of the origin so that memory is bounded.
     std::vector<Millis> guess_buckets_ = std::vector<Millis>(4096);
     std::size_t rules_bytes_ = 0;
     bool stopped_ = false;

@@ -27,10 +27,11 @@ auto fields(OneOf<Rejoin> auto& it) { return std::tie(it.token, it.code); }
 auto fields(OneOf<Commit> auto& it) { return std::tie(it.turn, it.digest); }
 auto fields(OneOf<Reveal> auto& it) { return std::tie(it.turn, it.opening); }
 auto fields(OneOf<Rematch> auto& it) { return std::tie(it.after); }
-auto fields(OneOf<Leave> auto& /*it*/) { return std::tie(); }
+auto fields(OneOf<Leave, Pong> auto& /*it*/) { return std::tie(); }
 auto fields(OneOf<Opened> auto& it) { return std::tie(it.code); }
 auto fields(OneOf<Joined> auto& it) { return std::tie(it.terms); }
 auto fields(OneOf<Closed> auto& it) { return std::tie(it.why); }
+auto fields(OneOf<Ping> auto& it) { return std::tie(it.ms_left, it.round_trip_ms); }
 // clang-format on
 auto fields(OneOf<RoomState> auto& it) {
     return std::tie(it.pairing, it.rounds, it.rival_opening, it.rival_commitment, it.forfeit,

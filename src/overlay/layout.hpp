@@ -11,7 +11,7 @@ struct OverlayLayout {
     static OverlayLayout of(Vec2 window, float shown = 1);
 
     // The panel and its prompts together.
-    Rect side() const { return {panel.x, panel.y, panel.w, prompts.bottom()}; }
+    Rect side() const { return {panel.x, panel.y, panel.w, prompts.bottom() - panel.y}; }
 
     float unit = 1;  // pixels in one stage unit of a scene that fills the window
     Rect panel;

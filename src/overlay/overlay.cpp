@@ -6,6 +6,7 @@
 #include "overlay/duel/duel_panels.hpp"
 #include "overlay/gauntlet/gauntlet_panels.hpp"
 #include "overlay/style.hpp"
+#include "overlay/vault/law_panel.hpp"
 #include "overlay/vault/vault_panels.hpp"
 
 namespace sg {
@@ -27,11 +28,13 @@ std::vector<Tab> tabs_for(Mode mode) {
                     debug};
         case Mode::Vault:
             return {{"vault", put_vault_tuning, put_vault_graph},
+                    {"law", put_vault_law, put_worst_case_graph},
                     {"coach", put_vault_coach, put_vault_graph},
                     debug};
         case Mode::Gauntlet:
             return {{"enemy", put_enemy_tuning, put_fight_graph},
                     {"affixes", put_affix_tuning, put_fight_graph},
+                    {"relics", put_relic_tuning, put_fight_graph},
                     debug};
         default:
             return {{"debug", put_debug_figures, put_entities}};  // nothing may be changed against a person
@@ -135,17 +138,18 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
     const bool was_asking = state_.crown.asking();
     ui_ = Widgets({.look = look,
                    .unit = layout.unit,
-                   .has_focus = focus() == OverlayFocus::Overlay,
+                   .has_focus = focus() == OverlayFocus::Overlay && !input_.touching(),
                    .step = std::exchange(pending_step_, 0),
                    .focus_first_control = std::exchange(focus_first_control_, false),
-                   .focus_tabs = frames_without_focus_ > 1});
+                   .focus_tabs = frames_without_focus_ > 1,
+                   .touch = input_.touching()});
     const PanelTools tools{games_, text_, diagnostics_, state_, ui_};
     const std::vector<Tab> tabs = tabs_for(mode_());
     std::vector<std::string> labels(tabs.size());
     std::ranges::transform(tabs, labels.begin(),
                            [this](const Tab& tab) { return text_.in("overlay", tab.id); });
 
-    apply_overlay_style(look, layout.unit);
+    apply_overlay_style(look, layout.unit, input_.touching());
     begin_window("panel", layout.panel, 0);
     int chosen = std::min(tab_, static_cast<int>(tabs.size()) - 1);
     if (ui_.tabs(chosen, labels)) tab_ = chosen;
@@ -162,9 +166,11 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
     tab.graph(tools);
     ImGui::End();
     if (tab.id == "debug" && state_.show_bounds) outline_entities(tools, layout.scene);
-    // A lit frame shows which side has the focus.
-    outline(*ImGui::GetForegroundDrawList(), focus() == OverlayFocus::Overlay ? layout.side() : layout.scene,
-            std::round(4 * layout.unit), ui_.color(theme::player.faded(shown())));
+    // A lit frame shows which side has the focus. A finger works either side directly.
+    if (!input_.touching())
+        outline(*ImGui::GetForegroundDrawList(),
+                focus() == OverlayFocus::Overlay ? layout.side() : layout.scene, std::round(4 * layout.unit),
+                ui_.color(theme::player.faded(shown())));
 
     list_open_ = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
     // If the focused control disappears, the tabs take the focus. They wait a frame, because a combo whose
@@ -177,9 +183,11 @@ void Overlay::build(const OverlayLayout& layout, const Look& look) {
 void Overlay::paint(Canvas& canvas, const OverlayLayout& layout) const {
     const Rect side = in_units(layout.side(), layout.unit);
     canvas.fill(side, theme::panel);
-    canvas.fill(in_units(layout.graph, layout.unit), theme::ground);
+    // While the overlay slides, the graph is narrower than the scene above it.
+    const Rect under_scene{layout.graph.x, layout.graph.y, layout.scene.w, layout.graph.h};
+    canvas.fill(in_units(under_scene, layout.unit), theme::ground);
     canvas.fill({side.x, layout.prompts.y / layout.unit, side.w, 2}, theme::edge);
-    draw_reminders(canvas, reminders(layout));
+    if (!input_.touching()) draw_reminders(canvas, reminders(layout));
 }
 
 std::vector<Reminder> Overlay::reminders(const OverlayLayout& layout) const {

@@ -31,6 +31,7 @@ public:
     OverlayFocus focus() const;
     void pass_focus();
     std::string_view tab_id() const;
+    bool list_open() const { return open_ && list_open_; }
 
     // Whether this press is the overlay's rather than the game's. A throw never is.
     bool wants(const Input& input) const;

@@ -6,6 +6,7 @@
 #include "overlay/duel/crown_guard.hpp"
 #include "overlay/duel/revealed_duel.hpp"
 #include "overlay/gauntlet/gauntlet_tuner.hpp"
+#include "overlay/vault/vault_analysis.hpp"
 #include "overlay/widgets.hpp"
 #include "session/vault/live_vault.hpp"
 #include "text/catalogue.hpp"
@@ -20,6 +21,8 @@ struct TunedGames {
     LiveVault& vault;
     gauntlet::LiveGauntlet& gauntlet;
     std::function<void()> reload_files;
+    // Returns text that ImGui can draw in place of a name that a player wrote, which may be in any script.
+    std::function<std::string(const std::string&)> drawable;
 };
 
 // What the tabs keep between frames.
@@ -28,6 +31,7 @@ struct PanelState {
     CrownGuard crown;
     bool result_hidden = false;  // the last saved round has yet to be shown
     int stats_split = 0;
+    VaultAnalysis vault;
     GauntletTuner tuner;
     TimeControl time;
     bool show_bounds = true;
@@ -40,6 +44,10 @@ struct PanelTools {
     PanelState& state;
     Widgets& ui;
 
+    VaultAnalysis& vault_analysis() const {
+        state.vault.follow(games.vault.view());
+        return state.vault;
+    }
     std::string percent(int number) const { return text("unit.percent", {{"number", number}}); }
     // `share` is 0 to 1.
     void share_meter(const std::string& label, double share, Color color) const {

@@ -7,15 +7,15 @@ ImVec4 imgui_color(const Look& look, Color color) {
     return {real(color.r) / 255, real(color.g) / 255, real(color.b) / 255, color.alpha};
 }
 
-void apply_overlay_style(const Look& look, float unit) {
+void apply_overlay_style(const Look& look, float unit, bool touch) {
     ImGuiStyle& style = ImGui::GetStyle();
     const auto size = [unit](float length) { return std::round(length * unit); };
     style.WindowPadding = {size(18), size(14)};
-    style.FramePadding = {size(10), size(7)};
+    style.FramePadding = touch ? ImVec2{size(14), size(25)} : ImVec2{size(10), size(7)};
     style.ItemSpacing = {size(10), size(8)};
     style.ItemInnerSpacing = {size(6), size(6)};
     style.CellPadding = {size(9), size(5)};
-    style.GrabMinSize = size(18);
+    style.GrabMinSize = size(touch ? 36 : 18);
     style.ScrollbarSize = size(12);
     // A wide frame with round corners is a fan of long triangles, which the software renderer draws slowly.
     style.FrameRounding = 0;

@@ -8,7 +8,7 @@
 namespace sg {
 
 // `unit` is as in OverlayLayout.
-void apply_overlay_style(const Look& look, float unit);
+void apply_overlay_style(const Look& look, float unit, bool touch);
 ImVec4 imgui_color(const Look& look, Color color);
 
 }  // namespace sg

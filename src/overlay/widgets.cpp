@@ -63,7 +63,7 @@ bool Widgets::slider(const char* id, const Slider& slider, int& value) {
     figure(slider.label, slider.shown);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3 * unit());
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, frame_.touch ? ImGui::GetStyle().FramePadding.y : 0});
     if (ImGui::SliderInt(("##" + std::string(id)).c_str(), &value, slider.low, slider.high, "",
                          ImGuiSliderFlags_NoInput))
         value = slider.low + (value - slider.low + slider.stride / 2) / slider.stride * slider.stride;
@@ -97,6 +97,11 @@ bool Widgets::combo(const char* id, const std::string& label, int& chosen,
     const std::string preview = labelled(choices[chosen], id);
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (ImGui::BeginCombo(name.c_str(), preview.c_str(), ImGuiComboFlags_HeightLarge)) {
+        // A choice takes a press halfway to its neighbours.
+        const ImGuiStyle& style = ImGui::GetStyle();
+        const float gap = frame_.touch ? 2 * style.FramePadding.y : style.ItemSpacing.y;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {style.ItemSpacing.x, gap});
+        if (frame_.touch) ImGui::SetCursorPosY(ImGui::GetCursorPosY() + gap / 4);
         for (int choice = 0; choice < std::ssize(choices); ++choice) {
             if (ImGui::Selectable(labelled(choices[choice], std::to_string(choice)).c_str(),
                                   choice == before))
@@ -105,6 +110,7 @@ bool Widgets::combo(const char* id, const std::string& label, int& chosen,
             if (choice == before) ImGui::SetItemDefaultFocus();
             follow_focus();
         }
+        ImGui::PopStyleVar();
         ImGui::EndCombo();
     } else {
         place_caption();

@@ -42,6 +42,7 @@ public:
         int step = 0;            // Left or Right: negative or positive, and larger while it is held
         bool focus_first_control = false;
         bool focus_tabs = false;
+        bool touch = false;  // every control must be as tall as a thumb
     };
 
     Widgets() = default;

@@ -9,14 +9,17 @@
 namespace sg {
 namespace {
 
-// Removes spaces and converts to lower case, as SDL requires. Leaves the pad's name unchanged.
+// Removes spaces and converts to lower case, as SDL requires. Leaves the pad's name unchanged, and
+// the case of a `hint:` field, because SDL looks the hint up by its exact name.
 std::string normalised_mapping(std::string_view line) {
     std::string tidy;
     int commas = 0;
+    bool in_hint = false;
     for (const char letter : line) {
         const auto byte = static_cast<unsigned char>(letter);
         if (commas == 1 || std::isspace(byte) == 0)
-            tidy += commas == 1 ? letter : static_cast<char>(std::tolower(byte));
+            tidy += commas == 1 || in_hint ? letter : static_cast<char>(std::tolower(byte));
+        in_hint = letter != ',' && (in_hint || tidy.ends_with(",hint:"));
         commas += letter == ',' ? 1 : 0;
     }
     return tidy;

@@ -12,7 +12,8 @@ namespace sg {
 class Session;
 
 inline Look look_of(const Settings& settings) {
-    return {settings.large_text, settings.high_contrast, settings.reduced_motion};
+    return {settings.large_text ? theme::large_text_scale : 1, settings.high_contrast,
+            settings.reduced_motion};
 }
 
 class Director final : public Navigator {
@@ -31,19 +32,30 @@ public:
     void step();
     // A scene that is drawn small, beside the overlay, uses large text so that it can still be read.
     void draw(Canvas& canvas, bool drawn_small = false);
-    void draw_toasts(Canvas& canvas) const { toasts_.draw(canvas, top().toast_left()); }
+    void draw_toasts(Canvas& canvas) const { toasts_.draw(canvas, hints_.toast_room()); }
+    void draw_toasts(Canvas& canvas, Rect room) const { toasts_.draw(canvas, room); }
     void announce(std::string message);
+    void set_png_maker(decltype(Context::make_png) make_png) { context_.make_png = std::move(make_png); }
+    void set_page(WebPage* page) { context_.page = page; }
+    void set_pad_mapper(decltype(Context::map_pad) map_pad) { context_.map_pad = std::move(map_pad); }
 
     Screen& top() const;
+    // Returns where typed text appears, or nothing if the screen takes none.
+    std::optional<Rect> text_field() const;
     // Returns the mode of the topmost screen that has one, or else Duel.
     Mode mode() const;
     bool quitting() const { return quitting_; }
     // Describes the open scenes, top first.
     std::vector<SceneInfo> inspect() const;
 
+    const Context& context() const { return context_; }
+
 private:
     // Returns a warning that stays on screen while its cause lasts, such as "cannot save". Usually empty.
     std::string standing_warning() const;
+    void pass_on(const Input& input);
+    void copy();
+    void paste();
     void announce_awards();
     void on_top_changed();
     void follow_settings();
@@ -51,6 +63,7 @@ private:
 
     Session& session_;
     InputMapper& input_;
+    Clipboard& clipboard_;
     std::optional<Remapping::Names> applied_bindings_;  // the bindings last given to the input mapper
     Rng cosmetic_;
     Seating seating_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -9,6 +10,8 @@
 #include <variant>
 
 #include "core/duel/rule_set.hpp"
+#include "core/duel/tells.hpp"
+#include "core/mode.hpp"
 #include "core/vault/options.hpp"
 #include "session/profile/memos.hpp"
 
@@ -41,13 +44,18 @@ struct HowTo {};
 struct Pause {
     PauseRow end_game;
     PauseRow reference;                                // something to look up, such as the records
-    bool leaving_loses_match = false;                  // if true, quitting to the title asks for confirmation
     std::function<std::optional<int>()> seconds_left;  // set only if the clock keeps running during the pause
 };
 struct Settings {};
 struct Camera {};
 struct Remap {};
-struct Rules {};
+// Asks for the buttons of a pad that has no mapping.
+struct PadSetup {
+    int pad = 0;
+};
+struct Rules {
+    bool with_people = false;  // choose for games with other people, and not for the Duel
+};
 // Shows one rule set, with nothing to choose.
 struct Wheel {
     SharedRules rules;
@@ -61,6 +69,9 @@ struct DeleteProfile {
 };
 struct History {};
 struct EraseHistory {};
+struct LoadSave {
+    std::filesystem::path file;
+};
 // Asks what to do about a save from a newer version.
 struct NewerSave {
     std::function<void()> play_anyway;
@@ -71,6 +82,11 @@ struct Records {
     std::optional<RecordsTab> tab;  // if empty: the Vault tab after playing Vault, otherwise the Duel tab
 };
 struct Forget {};
+struct TellsCard {};
+struct Drill {
+    Habit habit;
+    SharedRules rules;
+};
 struct Initials {
     std::int64_t streak_id = 0;
 };
@@ -80,17 +96,28 @@ struct RunInitials {
 
 // Duel
 struct DuelSetup {};
-struct Duel {};
+struct Duel {
+    bool resume = false;  // continue LiveDuel's waiting match
+};
+// The digits of the seal, and a check of the last round's.
+struct SealProof {};
 struct MatchResult {};
+// The ending of the ladder.
+struct Champion {};
 
 // Vault
 struct VaultSetup {};
+struct Heist {};
+struct Safes {};
 struct VaultOptions {};
 struct Vault {
     VaultChoice choice = classic_vault;
+    std::string heist_safe;
 };
 struct VaultResult {};
 struct VaultReview {};
+struct SetSafe {};
+struct SetSafeResult {};
 
 // Gauntlet
 struct GauntletLobby {};
@@ -98,8 +125,10 @@ struct GauntletLobby {};
 struct Gauntlet {};
 struct Build {};
 struct Bestiary {};
+struct PastRuns {};
 struct SeedEntry {
     int tier = 0;
+    int glove = 0;
 };
 
 // Games with other people
@@ -108,12 +137,25 @@ struct People {
 };
 struct Join {
     LocalGame game = LocalGame::Couch;
+    bool keep_controllers = false;  // the last game's winner stays on, and the loser hands theirs over
 };
 struct NameEntry {
-    Memo memo = Memo::LeftName;
+    Memo memo = Memo::OnlineName;
 };
 struct Couch {};
-struct CouchResult {};
+struct HalfTime {};
+struct CouchResult {
+    LocalGame game = LocalGame::Couch;
+};
+// The guests and the evening's tally.
+struct Party {};
+struct GuestCard {
+    std::int64_t id = 0;
+};
+struct GuestName {
+    std::int64_t id = 0;  // 0 adds a guest
+};
+struct Honours {};
 struct Race {};
 // The tournament's set-up, bracket or podium, whichever is current.
 struct Tournament {};
@@ -130,17 +172,37 @@ struct Address {
     std::string text;  // the initial text
 };
 struct RoomCode {};
-struct OnlineRoom {};
+struct Nearby {};
+struct OnlineCheck {};
+struct OnlineRoom {
+    std::optional<std::string> invitation;  // to accept on arrival
+};
 struct OnlineBout {};
 struct OnlineResult {};
 
+// What a link leads to, if that would connect, use a Daily's one try, or replace a game. Each asks first.
+struct LinkedDuel {};
+struct LinkedDaily {
+    Mode mode = Mode::Vault;
+};
+struct LinkedRun {
+    std::uint64_t seed = 0;
+    int tier = 0;
+    std::string glove;  // its id; if empty, the first
+};
+struct LinkedRoom {
+    std::string invitation;
+};
+
 using Any =
-    std::variant<Title, Attract, HowTo, Pause, Settings, Camera, Remap, Rules, Wheel, Profiles, ProfileName,
-                 DeleteProfile, History, EraseHistory, NewerSave, Records, Forget, Initials, RunInitials,
-                 DuelSetup, Duel, MatchResult, VaultSetup, VaultOptions, Vault, VaultResult, VaultReview,
-                 GauntletLobby, Gauntlet, Build, Bestiary, SeedEntry, People, Join, NameEntry, Couch,
-                 CouchResult, Race, Tournament, EntrantName, TournamentBout, Online, Servers, Address,
-                 RoomCode, OnlineRoom, OnlineBout, OnlineResult>;
+    std::variant<Title, Attract, HowTo, Pause, Settings, Camera, Remap, PadSetup, Rules, Wheel, Profiles,
+                 ProfileName, DeleteProfile, History, EraseHistory, NewerSave, LoadSave, LinkedDuel,
+                 LinkedDaily, LinkedRun, LinkedRoom, Records, Forget, TellsCard, Drill, Initials, RunInitials,
+                 DuelSetup, Duel, SealProof, MatchResult, Champion, VaultSetup, Heist, Safes, VaultOptions,
+                 Vault, VaultResult, VaultReview, GauntletLobby, Gauntlet, Build, Bestiary, SeedEntry, People,
+                 Join, NameEntry, Couch, CouchResult, HalfTime, Party, GuestCard, GuestName, Honours, Race,
+                 Tournament, EntrantName, TournamentBout, Online, Servers, Address, RoomCode, Nearby,
+                 OnlineCheck, OnlineRoom, OnlineBout, OnlineResult, SetSafe, SetSafeResult, PastRuns>;
 
 }  // namespace route
 

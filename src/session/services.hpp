@@ -14,12 +14,13 @@ struct Services {
 
     // Shows the notice only once for each `subject`, even across launches. Use it for a permanent fault in
     // the save.
-    void notify_once(const std::string& id, std::int64_t subject) const {
-        saves.read(load_memos, [*this, id, key = id + ' ' + std::to_string(subject)](const auto& memos) {
-            if (memos.contains(key)) return;
-            notices.push_back({id});
-            saves.write([key](Database& db) { save_memo(db, key, "told"); });
-        });
+    void notify_once(const Notice& notice, std::int64_t subject) const {
+        saves.read(load_memos,
+                   [*this, notice, key = notice.id + ' ' + std::to_string(subject)](const auto& memos) {
+                       if (memos.contains(key)) return;
+                       notices.push_back(notice);
+                       saves.write([key](Database& db) { save_memo(db, key, "told"); });
+                   });
     }
 };
 

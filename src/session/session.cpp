@@ -9,6 +9,7 @@
 #include "store/files/folders.hpp"
 #include "store/rules/rule_library.hpp"
 #include "store/rules/rule_set_file.hpp"
+#include "store/vault/heist_file.hpp"
 
 namespace sg {
 namespace {
@@ -22,13 +23,18 @@ SharedRules rules_named_in(const SessionSetup& setup, std::vector<SharedRules>& 
 Save open_save_for(const SessionSetup& setup, Notices& notices) {
     make_private(setup.folders);
     Save save(save_of(setup.folders, setup.profile), fresh_id(), setup.disk_thread);
-    if (!setup.erase_history) return save;
-    try {
-        save.erase();
-        notices.push_back({"notice.history_erased"});
-    } catch (const std::runtime_error& error) {
-        notices.push_back({"notice.history_not_erased", {}, failure_of(error)});
-    }
+    const auto attempt = [&](const auto& change, const char* done_id, const char* failed_id) {
+        try {
+            change();
+            notices.push_back({done_id});
+        } catch (const std::runtime_error& error) {
+            notices.push_back({failed_id, {}, failure_of(error)});
+        }
+    };
+    if (setup.erase_history)
+        attempt([&] { save.erase(); }, "notice.history_erased", "notice.history_not_erased");
+    if (!setup.save_to_load.empty())
+        attempt([&] { save.replace_with(setup.save_to_load); }, "load_save.done", "load_save.failed");
     return save;
 }
 
@@ -47,14 +53,22 @@ Session::Session(const SessionSetup& setup)
       exporter_(setup.folders.exports(), setup.profile.name, setup.clock, saves_),
       records_(saves_),
       duel_(opening_duel(setup), setup.seed, services_, records_, preferences_, setup.difficulty),
-      vault_(setup.seed, services_),
+      vault_(read_heist(asset_folder() / "vault" / "heist.toml"), setup.seed, services_),
+      hunt_(setup.seed, services_),
       gauntlet_(setup.gauntlet_folder, setup.seed, services_),
-      couch_(setup.seed),
-      tournament_(setup.seed, services_, rules_reader()),
+      party_(services_, rules_reader()),
+      couch_(setup.seed, services_, party_),
+      tournament_(setup.seed, services_, rules_reader(), party_),
       memos_(saves_),
-      online_(setup.online, services_, rules_reader()) {
+      online_(setup.online, setup.folders.data / "host.key", services_, memos_, rules_reader()) {
     saves_.settle();
     if (setup.disk_thread) saves_.start_thread();
+    if (setup.storage != nullptr) saves_.use_storage(*setup.storage);
+}
+
+Session::~Session() {
+    // Quitting keeps an online seat for the next launch. A change of profile does not, so tell the rival.
+    if (profiles_.next_visit()) online_.leave();
 }
 
 Duel Session::opening_duel(const SessionSetup& setup) {
@@ -65,7 +79,8 @@ Duel Session::opening_duel(const SessionSetup& setup) {
     saves_.settle();
     records_.switch_to(book_of(*rules), [] {});
     saves_.settle();
-    const std::string& opponent = setup.opponent.empty() ? records_.next_rung() : setup.opponent;
+    const std::string_view opponent =
+        setup.opponent.empty() ? records_.next_rung() : std::string_view(setup.opponent);
     return {opponent, setup.format, setup.seed, rules, throws_of(records_.remembered())};
 }
 

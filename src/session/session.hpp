@@ -19,6 +19,7 @@
 #include "session/profile/preferences.hpp"
 #include "session/profile/profiles.hpp"
 #include "session/tournament/live_tournament.hpp"
+#include "session/vault/live_hunt.hpp"
 #include "session/vault/live_vault.hpp"
 #include "store/files/folders.hpp"
 #include "store/save/save_queue.hpp"
@@ -36,24 +37,30 @@ struct SessionSetup {
     std::string rules;  // a rule set's id or file; if empty, the set last chosen
     OnlineSetup online;
     Profile profile;
-    bool disk_thread = true;        // if false, disk work runs inside `poll`, for systems without threads
-    bool erase_history = false;     // erase the history before reading the save
-    std::optional<int> difficulty;  // overrides the Duel difficulty setting for this Session
+    bool disk_thread = true;     // if false, disk work runs inside `poll`, for systems without threads
+    bool erase_history = false;  // erase the history before reading the save
+    std::filesystem::path save_to_load;  // if set, replaces the save before it is read
+    SharedStorage* storage = nullptr;  // if set, disk work runs in its transactions; needs `disk_thread` off
+    std::optional<int> difficulty;     // overrides the Duel difficulty setting for this Session
 };
 
 class Session {
 public:
     explicit Session(const SessionSetup& setup);
+    ~Session();
 
     LiveDuel& duel() { return duel_; }
     LiveVault& vault() { return vault_; }
+    LiveHunt& hunt() { return hunt_; }
     gauntlet::LiveGauntlet& gauntlet() { return gauntlet_; }
+    LiveParty& party() { return party_; }
     LiveCouch& couch() { return couch_; }
     LiveTournament& tournament() { return tournament_; }
     LiveOnline& online() { return online_; }
     Memos& memos() { return memos_; }
     Achievements& achievements() { return achievements_; }
     RuleChoice& rule_choice() { return rule_choice_; }
+    RuleChoice& people_rules() { return people_rules_; }
     const SharedRules& rules() const { return duel_.rules(); }
     // Returns the known rule set with this text, so that it keeps its art, or parses a new one. Throws if it
     // is faulty.
@@ -108,12 +115,15 @@ private:
     Records records_;
     LiveDuel duel_;
     LiveVault vault_;
+    LiveHunt hunt_;
     gauntlet::LiveGauntlet gauntlet_;
+    LiveParty party_;
     LiveCouch couch_;
     LiveTournament tournament_;
     Memos memos_;
     LiveOnline online_;
-    RuleChoice rule_choice_{rule_sets_, duel_, saves_};
+    RuleChoice rule_choice_{rule_sets_, duel_, saves_, RuleChoice::Use::Duel};
+    RuleChoice people_rules_{rule_sets_, duel_, saves_, RuleChoice::Use::WithPeople};
     bool polled_ = false;
 };
 

@@ -37,12 +37,20 @@ bool may_break_between(std::string_view before, std::string_view after) {
     return before == " " || before == "/" || is_ideograph(before) || is_ideograph(after);
 }
 
+// True for a number and the Chinese word after it, as in "4 次". They must stay on one line.
+bool is_counted_by(std::string_view piece, std::string_view letter) {
+    const std::size_t last = piece.find_last_not_of(' ');
+    return last != std::string_view::npos && piece[last] >= '0' && piece[last] <= '9' &&
+           is_ideograph(letter) && !is_among(opening_marks, letter);
+}
+
 // Splits at every place where a line may break. Each piece keeps its trailing space.
 std::vector<std::string> unbreakable_pieces(std::string_view text) {
     std::vector<std::string> pieces;
     std::string_view before;
     for (const std::string_view letter : letters_of(text)) {
-        if (before.empty() || may_break_between(before, letter)) pieces.emplace_back();
+        if (before.empty() || (may_break_between(before, letter) && !is_counted_by(pieces.back(), letter)))
+            pieces.emplace_back();
         pieces.back() += letter;
         before = letter;
     }
@@ -58,12 +66,40 @@ std::string without_trailing_space(std::string text) {
 
 std::vector<std::string_view> letters_of(std::string_view text) {
     std::vector<std::string_view> letters;
+    utf8proc_int32_t before = -1;
+    utf8proc_int32_t state = 0;
     while (!text.empty()) {
-        const std::size_t size = first_letter(text).bytes;
-        letters.push_back(text.substr(0, size));
-        text.remove_prefix(size);
+        const auto [code_point, bytes] = first_letter(text);
+        if (before < 0 || code_point < 0 || utf8proc_grapheme_break_stateful(before, code_point, &state)) {
+            letters.push_back(text.substr(0, bytes));
+            state = 0;
+        } else {
+            letters.back() = {letters.back().data(), letters.back().size() + bytes};
+        }
+        before = code_point;
+        text.remove_prefix(bytes);
     }
     return letters;
+}
+
+std::u32string code_points_of(std::string_view text) {
+    std::u32string code_points;
+    while (!text.empty()) {
+        const auto [code_point, bytes] = first_letter(text);
+        code_points += code_point < 0 ? U'\uFFFD' : static_cast<char32_t>(code_point);
+        text.remove_prefix(bytes);
+    }
+    return code_points;
+}
+
+std::size_t columns_of(std::string_view text) {
+    std::size_t columns = 0;
+    for (const std::string_view letter : letters_of(text)) {
+        const std::u32string code_points = code_points_of(letter);
+        const std::size_t width = utf8proc_charwidth(static_cast<utf8proc_int32_t>(code_points.front()));
+        columns += std::max({code_points.size(), width, (letter.size() + 2) / 3});
+    }
+    return columns;
 }
 
 std::string to_half_width(std::string_view text) {
@@ -76,6 +112,22 @@ std::string to_half_width(std::string_view text) {
         }
     }
     return plain;
+}
+
+std::string as_one_line(std::string_view text) {
+    std::string line;
+    for (const std::string_view letter : letters_of(text)) {
+        const utf8proc_int32_t code = first_letter(letter).code_point;
+        const utf8proc_category_t kind = utf8proc_category(code);
+        const bool blank =
+            kind == UTF8PROC_CATEGORY_CC || (kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP);
+        if (kind == UTF8PROC_CATEGORY_CF || (blank && (line.empty() || line.ends_with(' ')))) continue;
+        if (blank)
+            line += ' ';
+        else
+            line += code < 0 ? "\uFFFD" : letter;
+    }
+    return without_trailing_space(line);
 }
 
 std::vector<std::string> wrap(std::string_view text, float width, const TextWidth& width_of) {

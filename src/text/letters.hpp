@@ -8,10 +8,18 @@
 
 namespace sg {
 
-// Splits the text into code points.
+// Splits the text into what a reader sees as letters. Each keeps its accents, and a joined emoji stays whole.
 std::vector<std::string_view> letters_of(std::string_view text);
+// A byte that is not UTF-8 becomes U+FFFD.
+std::u32string code_points_of(std::string_view text);
+// Returns the room that a name takes. A Chinese character or an emoji counts as two columns. A name never has
+// more code points than columns, nor more than three bytes to a column.
+std::size_t columns_of(std::string_view text);
 // Converts full-width letters, digits and spaces, as Chinese input methods type them, to ASCII.
 std::string to_half_width(std::string_view text);
+// Returns pasted text as one line: without invisible marks or spaces at its ends, and with one space for each
+// run of spaces and line breaks inside it.
+std::string as_one_line(std::string_view text);
 
 using TextWidth = std::function<float(std::string_view)>;
 // Breaks text into lines, at spaces and between Chinese characters. A line never starts with closing

@@ -4,17 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <ctime>
+
+#include "text/system_locale.hpp"
 
 namespace sg {
 namespace {
 
-std::tm calendar_time(std::chrono::sys_seconds at, bool local) {
-    const std::time_t seconds = at.time_since_epoch().count();
-    std::tm parts{};
-    const std::tm* converted = local ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts);
-    return converted != nullptr ? parts : std::tm{.tm_mday = 1};  // fmt refuses day 0
+std::tm calendar_time(std::chrono::sys_seconds at) {
+    return local_calendar_time(at.time_since_epoch().count())
+        .value_or(std::tm{.tm_mday = 1});  // fmt refuses day 0
 }
 
 }  // namespace
@@ -32,23 +30,20 @@ std::string language_for_locale(std::string_view locales) {
 }
 
 std::string system_language() {
-    // Check the variables in the same order as gettext.
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
-        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
-            return language_for_locale(value);
-    return "en";
+    return language_for_locale(system_locales());
 }
 
 std::string format_date(std::chrono::sys_seconds at) {
-    return fmt::format("{:%Y-%m-%d}", calendar_time(at, true));
+    return fmt::format("{:%Y-%m-%d}", calendar_time(at));
 }
 
 std::string format_time(std::chrono::sys_seconds at) {
-    return fmt::format("{:%H:%M:%S}", calendar_time(at, true));
+    return fmt::format("{:%H:%M:%S}", calendar_time(at));
 }
 
 std::string format_utc_date(std::chrono::sys_days day) {
-    return fmt::format("{:%Y-%m-%d}", calendar_time(day, false));
+    const std::chrono::year_month_day date(day);
+    return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
 }
 
 std::string format_decimal(double number, int places) {
@@ -57,7 +52,7 @@ std::string format_decimal(double number, int places) {
 }
 
 WeekHour local_week_hour(std::chrono::sys_seconds at) {
-    const std::tm parts = calendar_time(at, true);
+    const std::tm parts = calendar_time(at);
     return {(parts.tm_wday + 6) % 7, parts.tm_hour};
 }
 

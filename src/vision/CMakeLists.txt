@@ -1,6 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ${port_folder}/vision/*.cpp)
 add_library(sg_vision STATIC ${sources})
-target_link_libraries(sg_vision PUBLIC sg_options sg_engine PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(sg_vision PUBLIC sg_options sg_engine PRIVATE Threads::Threads)
 
 if(NOT SG_CAMERA)
     return()

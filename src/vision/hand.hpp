@@ -19,6 +19,7 @@ struct Joint {
 using Joints = std::array<Joint, Sighting::hand_joints>;
 
 constexpr std::size_t wrist = 0;
+constexpr std::size_t thumb_tip = 4;
 // Returns the index of a finger's knuckle in Joints. Fingers are numbered from 0 (index) to 3 (little).
 constexpr std::size_t knuckle(std::size_t finger) {
     return 5 + 4 * finger;
@@ -27,8 +28,22 @@ constexpr std::size_t fingertip(std::size_t finger) {
     return knuckle(finger) + 3;
 }
 
-// Classifies the hand. Ignores its position, size, angle and thumb, and whether it is left or right. Never
-// returns Absent.
-HandShape shape_of(const Joints& joints);
+// The measurements that decide a hand's shape. Lengths are in palms, from the wrist to the middle knuckle.
+struct Fingers {
+    // About 1 for a straight finger, and 0 or less for one curled into the palm.
+    std::array<float, 4> reach{};
+    float thumb_out = 0;  // from the thumb's tip to the nearest of the first two fingers
+    float thumb_up = 0;   // the same, but no more than the tip's height above all the fingers
+    float parted = 0;     // 1 for the Spock gesture's gap between two pairs of fingers, otherwise 0
+
+    // Moves every measurement toward `other`'s, by `share` of the difference.
+    void blend(const Fingers& other, float share);
+};
+
+// The landmark model places the joints twice: `seen` in the picture, and `solid` in space. The first misses a
+// bend toward the camera, and the second bends straight fingers a little, so both are used.
+Fingers measure_fingers(const Joints& seen, const Joints& solid);
+// Classifies the hand, at any position, size and angle, left or right. Never returns Absent.
+HandShape shape_of(const Fingers& fingers);
 
 }  // namespace sg::vision

@@ -91,11 +91,14 @@ std::vector<Palm> find_palms(Network& model, const Picture& picture, const View&
 Landmarks find_landmarks(Network& model, const Picture& picture, const View& view) {
     const Network::Outputs outputs = show(model, picture, view, landmark_pixels);
     Landmarks found{.presence = outputs[1][0]};
+    Joints solid;
     for (std::size_t joint = 0; joint < found.joints.size(); ++joint) {
         const std::span<const float> xyz = outputs[0].subspan(3 * joint, 3);
         const Vec2 at = view.crop.place(Vec2{xyz[0], xyz[1]} * (1.0F / landmark_pixels));
         found.joints[joint] = {at.x, at.y, xyz[2] / landmark_pixels * view.crop.side};
+        solid[joint] = {outputs[3][3 * joint], outputs[3][3 * joint + 1], outputs[3][3 * joint + 2]};
     }
+    found.fingers = measure_fingers(found.joints, solid);
     return found;
 }
 

@@ -23,6 +23,7 @@ struct Palm {
 
 struct Landmarks {
     Joints joints;  // in the picture's pixels
+    Fingers fingers;
     float presence = 0;
 };
 

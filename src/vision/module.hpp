@@ -61,7 +61,8 @@ public:
 
 // Returns the module's path in lib/second-guess, found relative to the assets in share/second-guess.
 std::filesystem::path module_file(const std::filesystem::path& asset_folder);
-// Loads the module, which stays loaded until the program ends. Throws Failure on error.
+// Loads the module, which stays loaded until the program ends. Throws Failure on error. Each port
+// implements it.
 const Module& load_module(const std::filesystem::path& asset_folder);
 
 }  // namespace sg::vision

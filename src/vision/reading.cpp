@@ -10,7 +10,11 @@ constexpr float likely_palm = 0.55F;
 constexpr float least_for_a_hand = 0.5F;  // this and the next two are thresholds on confidence
 constexpr float least_for_a_shape = 0.62F;
 // An open hand needs more confidence, because the model mistakes faces and furniture for open hands.
-constexpr float least_for_open = 0.78F;
+constexpr float least_for_open = 0.74F;
+// Those mistakes are mostly small. So the confidence needed falls as a hand grows from the first to the
+// second of these shares of the picture.
+constexpr float small_hand = 0.4F;
+constexpr float large_hand = 0.9F;
 // The confidence penalty when the looks disagree on joint positions. It is multiplied by the disagreement, as
 // a fraction of the crop's side.
 constexpr float cost_of_scatter = 3;
@@ -41,8 +45,9 @@ constexpr std::array<Look, 4> retry_looks{{{Exposure::Lifted, true, 0.75F, 0},
                                            {Exposure::Levelled, false, 1, 1.3F},
                                            {Exposure::Levelled, true, 1, -1.3F}}};
 
-Joints weighted_mean(std::span<const Landmarks> looks) {
+Landmarks weighted_mean(std::span<const Landmarks> looks) {
     Joints mean{};
+    Fingers fingers;
     float weight = 1e-6F;
     for (const Landmarks& look : looks) {
         weight += look.presence * look.presence;
@@ -52,8 +57,9 @@ Joints weighted_mean(std::span<const Landmarks> looks) {
             mean[joint].y += (look.joints[joint].y - mean[joint].y) * share;
             mean[joint].z += (look.joints[joint].z - mean[joint].z) * share;
         }
+        fingers.blend(look.fingers, share);
     }
-    return mean;
+    return {mean, fingers};
 }
 
 float mean_distance(const Joints& a, const Joints& b) {
@@ -68,21 +74,28 @@ bool is_hanging_down(const Crop& crop, Vec2 picture_size) {
            crop.side < 0.3F * std::max(picture_size.x, picture_size.y);
 }
 
+float confidence_needed(HandShape shape, const Crop& crop, Vec2 picture_size) {
+    const float size = crop.side / std::max(picture_size.x, picture_size.y);
+    return std::lerp(shape == HandShape::Open ? least_for_open : least_for_a_shape, least_for_a_hand,
+                     std::clamp((size - small_hand) / (large_hand - small_hand), 0.0F, 1.0F));
+}
+
 std::optional<Hand> consensus(std::span<const Landmarks> looks, Vec2 picture_size) {
-    Hand hand{weighted_mean(looks)};
+    const Landmarks mean = weighted_mean(looks);
+    Hand hand{mean.joints};
     const Crop crop = hand.crop();
-    const HandShape shape = shape_of(hand.joints);
+    const HandShape shape = shape_of(mean.fingers);
     float presence = 0;
     float dissent = 0;
     for (const Landmarks& look : looks) {
         const float scatter = mean_distance(look.joints, hand.joints) / crop.side;
         hand.confidence += look.presence * (1 - cost_of_scatter * scatter) / static_cast<float>(looks.size());
         presence += look.presence;
-        const HandShape seen = shape_of(look.joints);
+        const HandShape seen = shape_of(look.fingers);
         if (seen != shape && seen != HandShape::Unsure) dissent += look.presence;
     }
     if (std::isnan(hand.confidence) || hand.confidence < least_for_a_hand) return std::nullopt;
-    const bool sure = hand.confidence > (shape == HandShape::Open ? least_for_open : least_for_a_shape);
+    const bool sure = hand.confidence > confidence_needed(shape, crop, picture_size);
     if (sure && dissent < presence / 4 && !is_hanging_down(crop, picture_size)) hand.shape = shape;
     return hand;
 }

@@ -65,6 +65,46 @@ TEST(Frames, ABackdropMadeOnAnotherThreadIsTheOneThatWouldBeMadeAtOnce) {
     EXPECT_TRUE(rig.pixels(bare_edge) == arena);
 }
 
+// Draws the frame over the last one, and again on a surface that is new to the canvas and full of rubbish.
+bool leaves_no_stale_pixel(Rig& rig) {
+    rig.game().draw(Rig::frame_seconds);  // ImGui shows a new focus one frame late
+    const Viewport view = rig.game().window().viewport();
+    const std::vector<Uint32> over_the_last = rig.pixels({0, 0, view.width, view.height});
+    SDL_Surface* surface = SDL_GetWindowSurface(SDL_RenderGetWindow(rig.game().window().renderer()));
+    SDL_FillRect(surface, nullptr, 0x00FF00);
+    surface->userdata = nullptr;
+    return rig.pixels({0, 0, view.width, view.height}) == over_the_last;
+}
+
+TEST(Frames, NoPixelIsLeftStaleByPlayTheOverlayOrAChangeOfScreenOrSize) {
+    Rig rig;
+    rig.resize(640, 360);
+    const auto watch = [&](const char* what) {
+        for (int sample = 0; sample < 5; ++sample) {
+            EXPECT_TRUE(leaves_no_stale_pixel(rig)) << what << ", sample " << sample;
+            rig.wait(0.07);
+        }
+    };
+    rig.press(SDL_SCANCODE_2);
+    rig.wait(0.6);
+    watch("a round");
+    rig.press(SDL_SCANCODE_F1);
+    watch("the overlay opening");
+    rig.press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    watch("a list in the overlay");
+    rig.press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB, SDL_SCANCODE_1});
+    rig.wait(0.6);
+    watch("a round beside the overlay");
+    rig.resize(701, 555);
+    rig.press(SDL_SCANCODE_F1);
+    watch("the overlay closing in a tall window");
+    rig.resize(903, 361);
+    rig.press(SDL_SCANCODE_F1);
+    watch("the overlay opening in a wide window");
+    rig.game().navigator().go(route::Title{});
+    watch("another screen");
+}
+
 TEST(Frames, ARendererResetRebuildsEveryTexture) {
     Rig rig({.place = route::DuelSetup{}});
     rig.wait(1);

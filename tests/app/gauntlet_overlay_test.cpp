@@ -51,9 +51,10 @@ struct GauntletOverlay : testing::Test {
 TEST_F(GauntletOverlay, APadTunesTheEnemyButLookingDoesNot) {
     press("d");
     EXPECT_FALSE(live().view().custom);
-    press("rdldr");
+    press("rdldldr");
     rig->wait(0.3);
-    EXPECT_EQ((std::array{foe().health, foe().damage[2], foe().cunning}), (std::array{50, 39, 5}));
+    EXPECT_EQ((std::array{foe().health, foe().damage, foe().meter}), (std::array{50, 39, 7}));
+    EXPECT_EQ(live().view().fight.stake(), Stake::Quiet);
     EXPECT_TRUE(live().view().custom);
 }
 
@@ -64,19 +65,19 @@ TEST_F(GauntletOverlay, AMovingSliderSavesFourMovesASecondAndItsLastValueOnClosi
     for (int frame = 0; frame < 25; ++frame) {
         tap(SDL_SCANCODE_LEFT);
         rig->frame();
-        saved.insert(foe().damage[2]);
+        saved.insert(foe().damage);
     }
     EXPECT_EQ(saved.size(), 2U);
     tap(SDL_SCANCODE_F1);
     rig->frame();
-    EXPECT_EQ(foe().damage[2], 40 - 25);
+    EXPECT_EQ(foe().damage, 40 - 25);
 }
 
 TEST_F(GauntletOverlay, TheFightGoesOnWhileTheDifficultyMoves) {
     rig->press({SDL_SCANCODE_2, SDL_SCANCODE_LEFT});
     rig->wait(0.3);
     rig->press(SDL_SCANCODE_2);
-    EXPECT_EQ(live().view().fight.rounds.size(), 2U);
+    EXPECT_EQ(live().view().fight.rounds().size(), 2U);
     EXPECT_EQ(live().view().difficulty, 95);
     EXPECT_THAT(OverlayProbe(*rig).words(), testing::HasSubstr("|95%|"));
 }
@@ -90,6 +91,15 @@ TEST_F(GauntletOverlay, APadAddsAndRemovesAffixes) {
     EXPECT_EQ(affixes(3), (std::vector<Attached>{{2}, {2, 2}}));
     press("aa");
     EXPECT_TRUE(affixes(3).empty());
+}
+
+TEST_F(GauntletOverlay, APadAddsAndRemovesARelicAndSetsTheCoins) {
+    press("ttrda");
+    EXPECT_EQ(live().view().hero.relics, std::vector{1});
+    press("adr");
+    rig->wait(0.3);
+    EXPECT_TRUE(live().view().hero.relics.empty());
+    EXPECT_EQ(live().view().hero.coins, 10);
 }
 
 TEST_F(GauntletOverlay, TheMouseWorksBothTabs) {

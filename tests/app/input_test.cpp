@@ -93,6 +93,7 @@ TEST(Presses, AHeldKeyThrowsOnceHoweverTheSystemRepeatsIt) {
 
 TEST(Presses, EnterHeldAsTheScreenChangesConfirmsOnce) {
     Rig rig({.place = route::DuelSetup{}, .format = Format::BestOf3});
+    rig.press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT});  // from the ladder to best of 3
     push_key(SDL_SCANCODE_RETURN, true);
     rig.frame();
     rig.win_two_rounds();

@@ -20,8 +20,8 @@ TEST_P(EveryOverlayTab, HasNoClippedTextMissingGlyphOrMissingTranslation) {
         visited.insert(rig.game().overlay().tab_id());
         EXPECT_THAT(probe.faults(), IsEmpty()) << name;
     });
-    EXPECT_THAT(visited, testing::UnorderedElementsAre("duel", "stats", "oracle", "vault", "coach", "enemy",
-                                                       "affixes", "debug"));
+    EXPECT_THAT(visited, testing::UnorderedElementsAre("duel", "stats", "oracle", "vault", "law", "coach",
+                                                       "enemy", "affixes", "relics", "debug"));
 }
 
 TEST_P(EveryOverlayTab, ShowsFifteenLongNamesAsPlainText) {
@@ -127,6 +127,12 @@ TEST_F(OverlayLook, ItsAtlasIsRebuiltAfterADeviceReset) {
     SDL_QueryTexture(atlas, nullptr, nullptr, &size.x, &size.y);
     const std::vector<Uint32> blank(static_cast<std::size_t>(size.x) * size.y);
     SDL_UpdateTexture(atlas, nullptr, blank.data(), size.x * 4);
+    // A still overlay is not drawn again, so the loss shows only once something in it has moved.
+    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_UP}) {
+        rig.press(key);
+        rig.wait(1);
+        pixels(room.panel);
+    }
     ASSERT_FALSE(pixels(room.panel) == whole);
 
     push_event(SDL_RENDER_DEVICE_RESET);

@@ -17,8 +17,10 @@ struct RigSetup {
     std::string opponent = "cycle";  // rock, scissors, paper
     Format format = Format::Endless;
     std::uint64_t seed = 1;
+    std::string rules;
     std::string audio_driver = "dummy";
     std::string language = "en";
+    bool touch = false;
     std::filesystem::path gauntlet_folder = asset_folder() / "gauntlet";
     std::filesystem::path text_folder = asset_folder() / "text";
     std::function<void(const std::filesystem::path& save)> prepare_save;
@@ -35,11 +37,20 @@ public:
         launch.session.folders = player_folders(folder_.path());
         launch.session.seed = setup.seed;
         launch.session.opponent = setup.opponent;
+        launch.session.rules = setup.rules;
         launch.session.format = setup.format;
         launch.session.gauntlet_folder = setup.gauntlet_folder;
+        launch.touch = setup.touch;
         launch.text_folder = setup.text_folder;
         if (setup.prepare_save) setup.prepare_save(launch.session.folders.save());
-        game_ = std::make_unique<Game>(launch);
+        launch_ = launch;
+        relaunch();
+    }
+
+    // Closes the game, and starts it again on the same files.
+    void relaunch() {
+        game_.reset();
+        game_ = std::make_unique<Game>(launch_);
         frame();
     }
 
@@ -122,6 +133,7 @@ public:
 
 private:
     ScratchFolder folder_;
+    Launch launch_;
     std::unique_ptr<Game> game_;
 };
 

@@ -137,7 +137,9 @@ struct Soak : testing::Test {
                       .camera = folder / "no-such-video"};  // and so never the machine's own camera
         launch.session.folders = player_folders(folder.path());
         launch.session.seed = static_cast<std::uint64_t>(rng.below(1'000'000));
-        launch.session.online = {"127.0.0.1", 0, {}, [](const std::string&) { return std::nullopt; }};
+        launch.session.online = {.host_ip = "127.0.0.1", .host_port = 0};
+        launch.session.online.network = std::make_shared<net::WebSocketNetwork>(
+            [](const std::string&) { return std::vector<std::string>(); });
         return launch;
     }
 

@@ -1,17 +1,17 @@
 // The real second-guess-server, held to one core, under many matches of simulated players on loopback.
 #include <benchmark/benchmark.h>
 #include <sched.h>
-#include <sys/epoll.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <deque>
+#include <map>
 
+#include "cli/process.hpp"
 #include "core/rng.hpp"
 #include "core/versus/bout.hpp"
 #include "e2e/child.hpp"
 #include "net/connection.hpp"
+#include "net/transport/websocket.hpp"
 #include "store/rules/rule_set_file.hpp"
 
 namespace sg::net {
@@ -22,10 +22,10 @@ using Instant = std::chrono::steady_clock::time_point;
 constexpr Millis time_under_load = std::chrono::seconds(30);
 // Each player throws within this long of the last round, which is brisker than people are.
 constexpr int most_thinking_ms = 3000;
-constexpr Millis idle_poll{100};
 
 struct LoadPlayer {
-    ClientConnection connection;
+    RoomClient client;
+    Peer peer = 0;
     LoadPlayer* rival = nullptr;
     Millis throw_at{};
     Instant committed_at;
@@ -35,30 +35,30 @@ struct LoadPlayer {
 class Crowd {
 public:
     explicit Crowd(Address server) : server_(std::move(server)) {}
-    Crowd(const Crowd&) = delete;
-    ~Crowd() { close(waiting_); }
 
     void add_match() {
         LoadPlayer& host = add(host_ticket("Host", terms_of(*rules_, Format::FirstTo10)));
-        while (!host.connection.client().saved().seated) poll();
-        LoadPlayer& guest = add(guest_ticket("Guest", host.connection.client().saved().code));
+        while (!host.client.saved().seated) poll();
+        LoadPlayer& guest = add(guest_ticket("Guest", host.client.saved().code));
         host.rival = &guest;
         guest.rival = &host;
-        while (!guest.connection.client().saved().pairing) poll();
+        while (!guest.client.saved().pairing) poll();
     }
 
-    // Serves whoever has mail, and every other player once in each idle poll.
+    // Serves whoever has mail, or has made up their mind.
     void poll() {
-        std::array<epoll_event, 64> events{};
-        const int count = std::max(epoll_wait(waiting_, events.data(), events.size(), 1), 0);
-        for (const epoll_event& event : std::span(events).first(count)) serve(players_[event.data.u64]);
-        const Millis now = steady_time();
-        for (int served = 0; served < 32 && !due_.empty() && due_.front().first <= now; ++served) {
-            LoadPlayer* player = due_.front().second;
-            due_.pop_front();
-            due_.emplace_back(now + idle_poll, player);
-            serve(*player);
+        for (const TransportEvent& event : transport_->poll(steady_time(), Millis(1))) {
+            LoadPlayer& player = *by_peer_.at(event.peer);
+            if (event.kind == TransportEvent::Kind::Connected)
+                player.client.connect();
+            else if (event.kind == TransportEvent::Kind::Data)
+                player.client.receive(event.bytes, steady_time());
+            else
+                throw std::runtime_error("a player lost the connection");
+            serve(player);
         }
+        for (; !due_.empty() && due_.begin()->first <= steady_time(); due_.erase(due_.begin()))
+            serve(*due_.begin()->second);
     }
 
     // From one player's sending a commitment, or a round's second reveal, to a player's having the news.
@@ -67,29 +67,25 @@ public:
 private:
     LoadPlayer& add(Ticket ticket) {
         const auto known_rules = [this](const std::string&) { return rules_; };
-        players_.push_back({{{std::move(ticket), known_rules, steady_time()}, server_, {}}});
-        LoadPlayer& player = players_.back();
-        serve(player);
-        epoll_event event{EPOLLIN, {.u64 = players_.size() - 1}};
-        epoll_ctl(waiting_, EPOLL_CTL_ADD, player.connection.transport()->descriptor(), &event);
-        due_.emplace_back(steady_time(), &player);
-        return player;
+        players_.push_back({{std::move(ticket), known_rules, steady_time()}, transport_->dial(server_)});
+        return *(by_peer_[players_.back().peer] = &players_.back());
     }
 
     void serve(LoadPlayer& player) {
-        RoomClient& client = player.connection.client();
+        RoomClient& client = player.client;
         const Millis now = steady_time();
-        player.connection.poll(now);
         if (client.closed()) throw std::runtime_error("a player was put out: " + client.closed()->id);
-        if (client.ticket().turn() != client.saved().turn())
-            player.throw_at = now + Millis(rng_.below(most_thinking_ms));
+        if (client.ticket().turn() != client.saved().turn()) {
+            player.throw_at = now + Millis(1 + rng_.below(most_thinking_ms));
+            due_.emplace(player.throw_at, &player);
+        }
         if (now >= player.throw_at) client.pick(all_throws[rng_.below(3)]);
         client.ask_rematch();
-        std::optional<Ticket> ticket = client.take_unsaved();
-        if (!ticket) return;
-        time_news(player, client.saved(), *ticket);
-        client.confirm_saved(std::move(*ticket));
-        player.connection.flush();
+        if (std::optional<Ticket> ticket = client.take_unsaved()) {
+            time_news(player, client.saved(), *ticket);
+            client.confirm_saved(std::move(*ticket));
+        }
+        for (Bytes& message : client.take_messages()) transport_->send(player.peer, std::move(message));
     }
 
     void time_news(LoadPlayer& player, const Ticket& before, const Ticket& after) {
@@ -108,9 +104,10 @@ private:
     Address server_;
     SharedRules rules_ = std::make_shared<const RuleSet>(parse_rule_set(classic_rules_text(), "classic"));
     Rng rng_{1, Stream::SimulatedPlayer};
-    int waiting_ = epoll_create1(EPOLL_CLOEXEC);
+    std::unique_ptr<Transport> transport_ = WebSocketNetwork().dialler();
     std::deque<LoadPlayer> players_;
-    std::deque<std::pair<Millis, LoadPlayer*>> due_;
+    std::unordered_map<Peer, LoadPlayer*> by_peer_;
+    std::multimap<Millis, LoadPlayer*> due_;
 };
 
 void hold_to_one_core(pid_t process) {
@@ -136,11 +133,7 @@ double peak_megabytes_of(pid_t process) {
 }
 
 void server_under_simultaneous_matches(benchmark::State& state) {
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-
+    allow_open_files(2 * static_cast<int>(state.range(0)) + 64);
     Child server("second-guess-server", {"--bind", "127.0.0.1", "--port", "0", "--max-per-address", "4000"});
     hold_to_one_core(server.pid());
     const std::string greeting = server.read_line().value();

@@ -42,7 +42,7 @@ void make_a_whole_visit(Device device) {
     visit.use(device);
     visit.choose_on_title("duel");
     visit.await("scene=duel_setup");
-    visit.press({left});
+    visit.press({right});
     visit.await("opponent=cycle");
     visit.press({confirm});
     visit.await("scene=duel");

@@ -23,7 +23,7 @@ TEST(RealFairness, EverySavedHashChecksOutWithSha256sum) {
     visit.await("scene=duel");
     visit.press({control::rock, control::paper, control::overlay, control::down, control::right,
                  control::down, control::confirm});  // the last two give up the crown
-    visit.await("opponent=cycle");
+    visit.await("opponent=copycat");
     visit.press({control::overlay, control::scissors});
     visit.await("saved=3");
     visit.close_window();

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "e2e/visit.hpp"
+#include "session/session.hpp"
 #include "store/files/folders.hpp"
 #include "store/gauntlet/content.hpp"
 #include "support/run_by_pad.hpp"
@@ -20,24 +21,31 @@ Control control_of(Button button) {
 
 TEST(RealGauntlet, AWholeRunIsWonByPad) {
     const Recording recording = recorded_run();
-    const Content content = parse_content(read_content(asset_folder() / "gauntlet"));
-    gauntlet::Run expected(content, {.seed = recording.seed});
+    const Content content = load_content(asset_folder() / "gauntlet");
     const ScratchFolder data;
-    Visit visit(data, {"--seed", std::to_string(recording.seed)});
+    // A fresh first run has lessons and locked relics, so the recorded one is left waiting in the save.
+    {
+        Session session({.folders = player_folders(data.path())});
+        ASSERT_TRUE(session.gauntlet().start_seeded(0, recording.seed));
+        session.settle();
+    }
+    Visit visit(data, {});
     visit.use(Device::Pad);
-    visit.choose_on_title("gauntlet");
-    visit.await("scene=gauntlet_lobby");
-    visit.press({control::confirm});
+    visit.await("scene=title");
+    visit.press({control::confirm});  // Continue is the first row
     visit.await("scene=map");
 
-    follow_recording(expected, recording,
-                     [&](const std::vector<Button>& buttons, const RunView& before, const RunView& after) {
-                         for (const Button button : buttons) visit.press({control_of(button)});
-                         visit.await("checksum=" + std::to_string(after.checksum()));
-                         if (before.phase != Phase::Map && after.phase != before.phase)
-                             visit.press({control_of(skip_button)});
-                         visit.await("scene=" + std::string(scene_for(after.phase)));
-                     });
+    int score = 0;
+    follow_recording(
+        content, recording,
+        [&](const std::vector<Button>& buttons, const RunView& before, const RunView& after) {
+            for (const Button button : buttons) visit.press({control_of(button)});
+            visit.await("checksum=" + std::to_string(after.checksum()));
+            if (after.phase != before.phase && (before.phase == Phase::Fight || scene_for(before) == "offer"))
+                visit.press({control_of(skip_button)});
+            visit.await("scene=" + std::string(scene_for(after)));
+            score = after.score();
+        });
 
     EXPECT_EQ(visit.field("run"), "won");
     EXPECT_EQ(visit.close_window().status, 0);
@@ -46,7 +54,7 @@ TEST(RealGauntlet, AWholeRunIsWonByPad) {
             Child("second-guess-lab", {"stats", "--json", "--data-dir", data.path()}).finish().out)
             .at("gauntlet");
     EXPECT_EQ(figures.at("wins"), 1);
-    EXPECT_EQ(figures.at("best_score"), expected.view().score());
+    EXPECT_EQ(figures.at("best_score"), score);
 }
 
 TEST(RealGauntlet, AKilledRunResumesExactly) {
@@ -54,13 +62,13 @@ TEST(RealGauntlet, AKilledRunResumesExactly) {
     Visit first(data, {"--mode", "gauntlet", "--seed", "5"});
     first.press({control::confirm});
     first.await("scene=map");
-    first.press({control::confirm});
+    first.press({control::up, control::confirm});
     first.await("scene=fight");
-    const Content content = parse_content(read_content(asset_folder() / "gauntlet"));
-    gauntlet::Run expected(content, {.seed = 5});
-    expected.replay(parse_moves("go\nthrow 1\nthrow 2\n"));
+    const Content content = load_content(asset_folder() / "gauntlet");
+    gauntlet::Run expected(content, {.seed = 5, .lessons = true});
+    expected.replay(parse_moves("go\nthrow 1\n"));
     const std::string checksum = std::to_string(expected.view().checksum());
-    first.press({control::paper, control::scissors});
+    first.press({control::up, control::paper});
     first.await("checksum=" + checksum);
     first.kill();
 

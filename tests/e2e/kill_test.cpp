@@ -12,7 +12,6 @@
 #include "support/effort.hpp"
 #include "support/notices.hpp"
 #include "support/online_rival.hpp"
-#include "support/throws.hpp"
 
 namespace sg {
 namespace {
@@ -29,12 +28,12 @@ struct SavingMode {
 
 // A run's moves make way for its result, which therefore counts for more than any run has.
 const std::array<SavingMode, 5> saving_modes{{
-    {{"--mode", "duel", "--opponent", "cycle", "--format", "endless"},
+    {{"--mode", "duel", "--opponent", "cycle"},
      "duel",
      "saved",
      "SELECT count(*) FROM duel_rounds",
-     "SELECT total(max(length - 4, 0)) FROM duel_streaks",
-     "streak"},
+     "SELECT count(*) FROM duel_rounds WHERE player_score = 2 AND outcome = 'win'",
+     "first_match"},
     {{"--mode", "vault"},
      "vault",
      "attempts",
@@ -45,10 +44,7 @@ const std::array<SavingMode, 5> saving_modes{{
     {{"--mode", "gauntlet"},
      "gauntlet_lobby",
      "checksum",
-     "SELECT total(length(moves) - length(replace(moves, char(10), ''))) + "
-     "10000 * (SELECT count(*) FROM gauntlet_results) FROM gauntlet_runs",
-     "SELECT total(habit_known) FROM gauntlet_bestiary",
-     "habit"},
+     "SELECT total(length) + 10000 * (SELECT count(*) FROM gauntlet_results) FROM gauntlet_saves"},
     {{"--mode", "tournament"}, "bracket", "tournament", "SELECT total(length(throws)) / 2 FROM tournaments"},
     {{"--mode", "online"}, "online", "rounds", "SELECT count(*) FROM online_rounds"},
 }};
@@ -97,8 +93,6 @@ struct Kills : testing::Test {
                          .opponent = "cycle",
                          .format = Format::Endless});
         EXPECT_EQ(told(session.take_notices()), "");
-        if (mode.scene == "duel")
-            for (const char letter : std::string_view("prsp")) session.duel().play(throw_lettered(letter));
         if (mode.scene == "vault") {
             LiveVault& vault = session.vault();
             for (vault.open(classic_vault); vault.view().open.size() > 1; session.settle()) {
@@ -132,10 +126,15 @@ struct Kills : testing::Test {
     void press_something(Visit& visit, const SavingMode& mode, int presses) {
         constexpr std::array beating_the_cycle{control::paper, control::rock, control::scissors};
         if (mode.scene == "vault") visit.type(std::to_string(std::stoi(visit.field("open"))));
-        if (mode.scene == "gauntlet_lobby") visit.type(std::to_string(1 + whim.below(9)));
+        // Moving the focus shows that the press after it is not mashing.
+        if (mode.scene == "gauntlet_lobby" && presses > 0) visit.press({control::right});
+        if (mode.scene == "gauntlet_lobby") visit.type(std::to_string(1 + whim.below(30)));
         if (mode.scene != "vault")
             visit.press({beating_the_cycle[mode.scene == "duel" ? presses % 3 : whim.below(3)]});
-        if (mode.scene != "duel") visit.press({control::confirm});
+        const std::string scene = visit.field("scene");
+        const bool guarded = scene.ends_with("_result") || scene == "key_check";
+        if (guarded) visit.press({control::down, control::up});
+        if (mode.scene != "duel" || guarded) visit.press({control::confirm});
     }
 
     // Returns how many moves it had revealed.

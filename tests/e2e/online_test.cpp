@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "e2e/visit.hpp"
+#include "net/transport/listing.hpp"
 
 namespace sg {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 struct RealServer {
     Child process{"second-guess-server", {"--bind", "127.0.0.1", "--port", "0"}};
     std::string address = process.read_line().value().substr(std::string_view("listening on ").size());
+    std::string check = process.read_line().value().substr(std::string_view("check ").size());
 };
 
 // One player's folder, and the game while it runs.
@@ -45,6 +47,15 @@ struct OnlinePlayer {
         enter(code);
     }
 
+    void confirm_check(const std::string& expected) {
+        game->await("scene=key_check");
+        EXPECT_EQ(game->field("check"), expected);
+        choose_first();
+    }
+
+    // A menu that opens by itself ignores Confirm for a moment, unless the focus has moved.
+    void choose_first() { game->press({control::down, control::up, control::confirm}); }
+
     void enter(const std::string& text) {
         game->type(text);
         game->press({control::confirm});
@@ -73,8 +84,10 @@ struct RealOnline : testing::Test {
     void meet_at(const RealServer& server) {
         ann.go_online();
         ann.open_room(server.address);
+        ann.confirm_check(server.check);
         bo.go_online({}, Device::Pad);
         bo.join(server.address, ann.await_code());
+        bo.confirm_check(ann.game->field("check"));
     }
 
     void play(Control anns, Control bos) {
@@ -111,8 +124,8 @@ TEST_F(RealOnline, TwoGamesFinishABestOfThreeAndAgreeOnEveryRound) {
     EXPECT_EQ(bo.game->field("score"), "1-2");
     expect_both_saved("rock-scissors paper-paper rock-paper scissors-paper");
 
-    ann.game->press({control::confirm});
-    bo.game->press({control::confirm});
+    ann.choose_first();
+    bo.choose_first();
     await_both("scene=online_bout");
     await_both("score=0-0");
     kill(server.process.pid(), SIGTERM);
@@ -147,19 +160,66 @@ TEST_F(RealOnline, KillingTheGameThatHostsIsReportedWithNoRoundLost) {
     const std::string code = ann.await_code();
     bo.go_online();
     bo.join(ann.game->field("hosting"), code);
+    bo.confirm_check(ann.game->field("check"));
     play(control::paper, control::scissors);
     ann.game->kill();
     bo.game->await("reason=online.reason.server_gone");
     expect_both_saved("paper-scissors");
 }
 
+TEST_F(RealOnline, AnInvitationOnTheCommandLineLeadsStraightIntoTheMatch) {
+    const std::string free_address = RealServer().address;
+    const std::string listing = "127.0.0.1:" + std::to_string(net::Listing({"127.0.0.1", 0}).port());
+    ann.go_online({"--host-at", free_address, "--list-at", listing});
+    net::Listing heard(net::parse_address(listing).value());
+    ann.game->press({control::down, control::down, control::confirm});
+    ann.await_code();
+    for (int tries = 0; heard.games().empty() && tries < 2000; ++tries) {
+        usleep(10'000);
+        heard.poll({});
+    }
+    EXPECT_EQ(net::address_text(heard.games().at(0)), free_address);
+    const std::string invitation = ann.game->field("invitation");
+    const Ending cut_short =
+        Child("second-guess", {"--join", invitation.substr(0, invitation.size() - 1)}).finish();
+    EXPECT_NE(cut_short.err.find("is not a whole invitation"), std::string::npos);
+    bo.game.emplace(bo.data, Arguments{"--join", invitation});
+    play(control::paper, control::rock);
+    expect_both_saved("paper-rock");
+}
+
+TEST(RealRoomServer, KeepsItsKeyWhereOnlyItsOwnerCanReadIt) {
+    namespace fs = std::filesystem;
+    const ScratchFolder home;
+    const auto check_line = [&] {
+        Child server("second-guess-server", {"--bind", "127.0.0.1", "--port", "0"},
+                     {{"XDG_DATA_HOME", home.path()}});
+        server.read_line();
+        return server.read_line().value();
+    };
+    const std::string first = check_line();
+    EXPECT_EQ(check_line(), first);
+    EXPECT_NE("check " + RealServer().check, first);
+    EXPECT_EQ(fs::status(home / "second-guess/server.key").permissions(),
+              fs::perms::owner_read | fs::perms::owner_write);
+}
+
 TEST(RealRoomServer, ABadFlagOrATakenPortIsRefusedWithItsCause) {
     const RealServer first;
+    const ScratchFolder files;
+    for (const char* name : {"junk", "index.html"}) files.write(name, "junk");
     const std::string taken = first.address.substr(first.address.find(':') + 1);
     const std::vector<std::pair<Arguments, std::string>> cases{
         {{"--bind", "127.0.0.1", "--port", taken}, "cannot listen on " + first.address + ": Address already"},
         {{"--bind", "127.0.0.1", "--port", "65536"}, "'65536' is not a whole number from 0 to 65535"},
         {{"--bind", "127.0.0.1", "--max-rooms", "0"}, "--max-rooms"},
+        {{"--bind", "192.0.2.1", "--plain"}, "without TLS, only a loopback address is allowed"},
+        {{"--bind", "127.0.0.1", "--cert", "any.pem"}, "--cert requires --key"},
+        {{"--bind", "127.0.0.1", "--key", files / "junk"}, "junk: not a private key"},
+        {{"--bind", "127.0.0.1", "--cert", files / "junk", "--key", files / "junk"},
+         "the certificate is not in PEM"},
+        {{"--bind", "127.0.0.1", "--site", files / "none"}, "none is not a folder"},
+        {{"--bind", "127.0.0.1", "--site", files.path(), "--key", files / "key"}, "holds the private key"},
         {{"--bind", "here"}, "'here' is not an IPv4 address"}};
     for (const auto& [arguments, cause] : cases) {
         const Ending ending = Child("second-guess-server", arguments).finish();

@@ -58,12 +58,15 @@ TEST_P(RealVault, AGameIsWonAndAnotherLostOnOneDevice) {
     visit.use(device);
     visit.choose_on_title("vault");
     visit.await("scene=vault_setup");
+    visit.press({control::right, control::right, control::confirm});
+    visit.await("scene=vault_safes");
     visit.press({control::confirm});
     visit.await("scene=vault");
     Safecracker player(visit, device);
     player.play(true);
     EXPECT_EQ(visit.field("vault"), "won");
-    visit.press({control::confirm});
+    // Moving the focus shows that the press after it is not mashing.
+    visit.press({control::down, control::up, control::confirm});
     player.play(false);
     EXPECT_EQ(visit.field("vault"), "lost");
     EXPECT_EQ(visit.close_window().status, 0);

@@ -11,6 +11,9 @@ constexpr auto title_menu = std::to_array<std::string_view>(
 
 Arguments traced(Arguments arguments, const ScratchFolder& data) {
     arguments.insert(arguments.end(), {"--trace", "--windowed", "--data-dir", data.path()});
+    // Nothing may leave loopback, and a test must not see the games of another.
+    if (std::ranges::count(arguments, "--list-at") == 0)
+        arguments.insert(arguments.end(), {"--list-at", "off"});
     return arguments;
 }
 

@@ -6,9 +6,9 @@
 #include "core/rng.hpp"
 #include "core/versus/bout.hpp"
 #include "net/codec.hpp"
+#include "net/invitation.hpp"
 #include "net/room_client.hpp"
 #include "net/room_server.hpp"
-#include "net/typed_input.hpp"
 
 namespace sg::net {
 namespace {
@@ -23,7 +23,10 @@ void check_codec(std::string_view bytes) {
         require(std::holds_alternative<Hello>(*message) || encode(*message) == bytes);
     }
     if (const std::optional<Ticket> ticket = decode_ticket(bytes)) require(encode_ticket(*ticket) == bytes);
-    parse_address(bytes);
+    if (const std::optional<Address> address = parse_address(bytes))
+        require(parse_address(address_text(*address)) == address);
+    if (const auto invitation = parse_invitation("second-guess://" + std::string(bytes)))
+        require(parse_invitation(invitation_text(*invitation)) == invitation);
     parse_room_code(bytes);
 }
 
@@ -52,13 +55,15 @@ public:
             case 2: client.leave(); break;
             case 3: pass_time(); break;
             case 4: server_.disconnect(peers_[seat], now_); break;
-            case 5: client.disconnect(now_, input_.ConsumeBool()); break;
+            case 5: client.disconnect(now_); break;
             case 6: start(seat, client.saved()); break;
             case 7:
                 server_.receive(input_.ConsumeIntegralInRange<Peer>(0, last_peer_), forged(), now_);
                 break;
             case 8: client.receive(forged(), now_); break;
-            case 9: server_.connect(++last_peer_, input_.ConsumeIntegralInRange(0, 2), now_); break;
+            case 9:
+                server_.connect(++last_peer_, std::to_string(input_.ConsumeIntegralInRange(0, 2)), now_);
+                break;
             case 10: garble_next_ = input_.ConsumeIntegralInRange(1, 8); break;
             default: exchange();
         }
@@ -66,19 +71,20 @@ public:
 
     // Whatever has happened, the server ends up holding nothing.
     void finish() {
-        for (int pass = 0; pass < 3; ++pass) server_.advance(now_ += time_to_find_rival);
+        for (int pass = 0; pass < 5; ++pass) server_.advance(now_ += time_to_find_rival);
         require(server_.room_count() == 0);
     }
 
 private:
     void start(int seat, Ticket ticket) {
         clients_[seat].emplace(std::move(ticket), three_gestures, now_, entropy_);
-        server_.connect(peers_[seat] = ++last_peer_, seat, now_);
+        server_.connect(peers_[seat] = ++last_peer_, std::to_string(seat), now_);
         clients_[seat]->connect();
     }
 
     void pass_time() {
         now_ += std::chrono::seconds(input_.ConsumeIntegral<std::uint8_t>());
+        if (input_.ConsumeBool()) server_.excuse_everyone();
         if (input_.ConsumeBool()) server_.advance(now_);
         for (const int seat : both_seats) clients_[seat]->advance(now_);
     }

@@ -123,6 +123,15 @@ TEST_F(CheatingClient, CannotStallByDroppingAgainAndAgain) {
     expect_forfeit(ForfeitReason::Dropped);
 }
 
+TEST_F(CheatingClient, CannotStallByAnsweringTheHeartbeatSlowly) {
+    silent = {cheat};
+    for (int answers = 0; answers < 14; ++answers) {
+        wait(7s);
+        say(cheat, Pong{});
+    }
+    expect_forfeit(ForfeitReason::Slow);
+}
+
 TEST_F(CheatingClient, CannotTakeTheOtherSeatOrRestartTheMatch) {
     EXPECT_EQ(disconnect_reason(enter(Rejoin{ann.ticket().player.share, ann.ticket().code})),
               DisconnectReason::SeatGone);
@@ -184,7 +193,7 @@ TEST_F(CheatingServer, CannotStartTheMatchAgain) {
 
 TEST_F(CheatingServer, CannotKeepAPlayerWaitingForEver) {
     commit(scissors);
-    for (int minute = 0; minute < 7; ++minute) {
+    for (int minute = 0; minute < 10; ++minute) {
         RoomState endless = truth();
         endless.ms_left = 1'000'000'000;
         tell(endless);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "net/fake_network.hpp"
-#include "net/typed_input.hpp"
+#include "net/invitation.hpp"
 
 namespace sg::net {
 namespace {
@@ -26,7 +26,9 @@ std::vector<Message> one_of_each_message() {
             Joined{classic_terms()},
             RoomState{Pairing{2, {ann, ann}}, 4, paper, Digest{8}, Forfeit{true, ForfeitReason::Foul}, true,
                       true, 500},
-            Closed{DisconnectReason::Idle}};
+            Closed{DisconnectReason::Idle},
+            Ping{60000, 20},
+            Pong{}};
 }
 
 TEST(Codec, EveryKindOfMessageComesBackAsItWent) {
@@ -40,7 +42,7 @@ TEST(Codec, AMessageCutShortOrRunningOnIsRefused) {
         for (std::size_t size = 0; size < bytes.size(); ++size) EXPECT_FALSE(decode(bytes.substr(0, size)));
         EXPECT_EQ(decode(bytes + 'x').has_value(), std::holds_alternative<Hello>(message));
     }
-    EXPECT_FALSE(decode("\x0C"));
+    EXPECT_FALSE(decode("\x0E"));
 }
 
 TEST(Codec, HelloHasTheBytesThatEveryVersionExpects) {
@@ -112,8 +114,37 @@ TEST(TypedWords, CodesAndAddressesReadTheSameInAnyCaseAndSpacing) {
     for (const char* bad : {"", "AB2", "AB234", "AB10"}) EXPECT_FALSE(parse_room_code(bad)) << bad;
     EXPECT_TRUE(parse_address(" Den.Example ") == (Address{"den.example", default_port}));
     EXPECT_TRUE(parse_address("127.0.0.1 : 65535") == (Address{"127.0.0.1", 65535}));
-    for (const char* bad : {"", ":1", "a:", "a:0", "a:65536", "a:-1", "a:1:2", "a/b", "::1"})
+    for (const char* bad : {"", ":1", "a:", "a:0", "a:65536", "a:-1", "a:1:2", "a/b", "a..b", ".", "a b"})
         EXPECT_FALSE(parse_address(bad)) << bad;
+}
+
+TEST(TypedWords, ANumericAddressHasOneMeaningOrIsRefused) {
+    for (const char* bad :
+         {"127.0.0.010", "127001", "127.1", "127.0.0.256", "0x7f.0.0.1", "0x7f000001", "127.0.0.1.",
+          "127.0.0.1 0", "127,0,0,1", "1.2.3.4.5", "[::1", "[::1]x", "::1%lo", "::1:24747", "[a]:1"})
+        EXPECT_FALSE(parse_address(bad)) << bad;
+    for (const auto& [typed, shown] : {std::pair{"::1", "[::1]"},
+                                       {"[0:0::1]:24747", "[::1]"},
+                                       {"[2001:DB8::1]:9", "[2001:db8::1]:9"},
+                                       {"::ffff:127.0.0.1", "127.0.0.1"},
+                                       {"1.example:443", "1.example:443"}})
+        EXPECT_EQ(address_text(parse_address(typed).value()), shown);
+}
+
+TEST(Invitations, AreFoundInAMessageAndRefusedIfCutShort) {
+    const std::string key = "000000000000003f" + std::string(48, 'a');
+    const Invitation invitation{{"::1", 9}, "AB23", key};
+    const std::string text = invitation_text(invitation);
+    EXPECT_EQ(text, "second-guess://[::1]:9/AB23/" + key);
+    EXPECT_TRUE(parse_invitation("Play? <" + text + ">\n") == invitation);
+    EXPECT_TRUE(parse_invitation("second-guess://den.example:443/ab23") ==
+                (Invitation{{"den.example", 443}, "AB23", ServerKey(verified_name)}));
+    // Cut at the code, it asks for a verified name, which no self-made key can pass for.
+    for (std::size_t size = 0; size < text.size(); ++size)
+        EXPECT_EQ(parse_invitation(text.substr(0, size)).has_value(), size == text.size() - key.size() - 1)
+            << size;
+    EXPECT_EQ(short_check(key), "BCAA-AAAA-AAAA");
+    EXPECT_EQ(short_check(ServerKey(verified_name)), "");
 }
 
 }  // namespace

@@ -23,6 +23,14 @@ inline Terms classic_terms(std::string source = "classic") {
     return terms;
 }
 
+inline Entropy seeded_entropy(Rng& rng) {
+    return [&rng] {
+        Secret secret{};
+        for (std::uint8_t& byte : secret) byte = static_cast<std::uint8_t>(rng.below(256));
+        return secret;
+    };
+}
+
 // The game's own client, with a disk that answers at once.
 struct HonestClient : RoomClient {
     using RoomClient::RoomClient;
@@ -35,12 +43,14 @@ struct HonestClient : RoomClient {
 };
 
 class FakeNetwork {
+    Rng rng_{1, Stream::Secret};
+
 public:
-    explicit FakeNetwork(ServerLimits limits = {}) : server(limits, entropy) {}
+    explicit FakeNetwork(const ServerLimits& limits = {}) : server(limits, entropy) {}
     FakeNetwork(const FakeNetwork&) = delete;
 
     Peer connect(std::uint32_t address = 1) {
-        server.connect(++last_peer_, address, now);
+        server.connect(++last_peer_, std::to_string(address), now);
         settle();
         return last_peer_;
     }
@@ -70,7 +80,7 @@ public:
     HonestClient& join(std::string code) { return arrive(guest_ticket("Bo", std::move(code), entropy)); }
 
     void dial(HonestClient& player) {
-        server.connect(player.peer = ++last_peer_, 1, now);
+        server.connect(player.peer = ++last_peer_, "1", now);
         player.connect();
         settle();
     }
@@ -116,13 +126,10 @@ public:
         return closed ? std::optional(closed->why) : std::nullopt;
     }
 
-    Entropy entropy = [this] {
-        Secret secret{};
-        for (std::uint8_t& byte : secret) byte = static_cast<std::uint8_t>(rng_.below(256));
-        return secret;
-    };
+    Entropy entropy = seeded_entropy(rng_);
     RoomServer server;
     Millis now = 1h;
+    std::set<Peer> silent;  // scripted peers that do not answer the heartbeat
     std::map<Peer, std::vector<Message>> heard;
     std::map<Peer, std::vector<Message>> said;  // by honest players
 
@@ -131,8 +138,11 @@ private:
         const std::vector<OutgoingMessage> outbox = server.take_outbox();
         for (const OutgoingMessage& outgoing : outbox) {
             heard[outgoing.to].push_back(decode(outgoing.bytes).value());
-            for (HonestClient& player : players_)
-                if (player.peer == outgoing.to) player.receive(outgoing.bytes, now);
+            const auto player = std::ranges::find(players_, outgoing.to, &HonestClient::peer);
+            if (player != players_.end())
+                player->receive(outgoing.bytes, now);
+            else if (std::holds_alternative<Ping>(heard[outgoing.to].back()) && !silent.contains(outgoing.to))
+                server.receive(outgoing.to, encode(Pong{}), now);
         }
         return !outbox.empty();
     }
@@ -149,7 +159,6 @@ private:
         return !messages.empty();
     }
 
-    Rng rng_{1, Stream::Secret};
     std::list<HonestClient> players_;
     Peer last_peer_ = 0;
 };

@@ -23,7 +23,8 @@ TEST(ServerLimit, FortyMessagesAtOnceAndThenTwentyASecond) {
     const Peer peer = network.enter(Open{.terms = classic_terms()});
     for (int sent = 2; sent < 40; ++sent) network.say(peer, Rematch{});
     network.wait(1s);
-    for (int sent = 0; sent < 20; ++sent) network.say(peer, Rematch{});
+    // The answer to the heartbeat is one of the twenty.
+    for (int sent = 1; sent < 20; ++sent) network.say(peer, Rematch{});
     EXPECT_FALSE(network.disconnect_reason(peer));
     network.say(peer, Rematch{});
     EXPECT_EQ(network.disconnect_reason(peer), DisconnectReason::TooFast);
@@ -41,11 +42,45 @@ TEST(ServerLimit, AFullServerOpensNoRoomUntilOneCloses) {
     EXPECT_TRUE(network.host().saved().seated);
 }
 
-TEST(ServerLimit, ConnectionsAreTwoForEachRoomAnd128More) {
-    FakeNetwork network({.rooms = 1});
-    for (std::uint32_t address = 0; address < 130; ++address)
-        ASSERT_FALSE(network.disconnect_reason(network.connect(address)));
-    EXPECT_EQ(network.disconnect_reason(network.connect(130)), DisconnectReason::Busy);
+TEST(ServerLimit, TheOldestCallerWithoutASeatMakesWay) {
+    FakeNetwork network({.per_address = 2});
+    const std::array neighbours{network.connect(), network.connect(), network.connect()};
+    EXPECT_EQ(network.disconnect_reason(neighbours[0]), DisconnectReason::Crowded);
+    for (std::uint32_t address = 2; address < most_unseated; ++address) network.connect(address);
+    EXPECT_FALSE(network.disconnect_reason(neighbours[1]));
+    EXPECT_FALSE(network.disconnect_reason(network.connect(999)));
+    EXPECT_EQ(network.disconnect_reason(neighbours[1]), DisconnectReason::Busy);
+}
+
+TEST(ServerLimit, WithEightMatchesFromOneAddressASeatIsStillTakenBack) {
+    FakeNetwork network;
+    Ticket held;
+    for (int match = 0; match < 8; ++match) held = network.join(network.host().ticket().code).saved();
+    EXPECT_EQ(network.host().ending(), "crowded");
+    for (int idler = 0; idler < 16; ++idler) network.connect();
+    EXPECT_TRUE(network.arrive(held).in_sync());
+}
+
+TEST(ServerLimit, APlayerWhoDoesNotAnswerTheHeartbeatForEightSecondsIsDisconnected) {
+    FakeNetwork network;
+    const Peer peer = network.enter(Open{.terms = classic_terms()});
+    network.silent = {peer};
+    network.wait(8s);
+    network.say(peer, Rematch{});
+    EXPECT_FALSE(network.disconnect_reason(peer));
+    network.wait(1s);
+    EXPECT_EQ(network.disconnect_reason(peer), DisconnectReason::Silent);
+}
+
+TEST(ServerLimit, AResultIsKeptFiveMinutesForAPlayerWhoDropped) {
+    FakeNetwork network;
+    HonestClient& guest = network.join(network.host().ticket().code);
+    network.wait(1s);
+    network.cut(guest);
+    network.wait(30s + 5min - 1s);
+    EXPECT_EQ(network.server.room_count(), 1U);
+    network.wait(1s);
+    EXPECT_EQ(network.server.room_count(), 0U);
 }
 
 TEST(ServerLimit, RuleSetsShareOneBudget) {
@@ -57,11 +92,12 @@ TEST(ServerLimit, RuleSetsShareOneBudget) {
     EXPECT_TRUE(network.host(classic_terms(std::string(100, '#'))).saved().seated);
 }
 
-TEST(ServerLimit, OneAddressHasOnlySoManyConnectionsAndRooms) {
+TEST(ServerLimit, OneAddressHasOnlySoManyPlayersAndRooms) {
     FakeNetwork network({.per_address = 2});
     const Open open{.terms = classic_terms()};
     const std::array peers{network.enter(open), network.enter(open)};
-    EXPECT_EQ(network.disconnect_reason(network.connect()), DisconnectReason::Crowded);
+    const Join join{.token = {1}, .code = network.last<Opened>(peers[0])->code};
+    EXPECT_EQ(network.disconnect_reason(network.enter(join)), DisconnectReason::Crowded);
     // Their rooms still count against the limit, until the time to rejoin has passed.
     for (const Peer peer : peers) network.server.disconnect(peer, network.now);
     EXPECT_EQ(network.disconnect_reason(network.enter(open)), DisconnectReason::Crowded);

@@ -58,12 +58,36 @@ TEST_F(TwoInARoom, ARematchRequestForAnotherMatchIsIgnored) {
     EXPECT_TRUE(ann.room_state()->rival_wants_rematch);
 }
 
-TEST_F(TwoInARoom, AThrowThatComesLateForfeitsEvenBeforeTheServerChecksItsClock) {
+TEST_F(TwoInARoom, AThrowCountsUntilThePlayerHasAnsweredThatTimeIsUp) {
     pick(ann, Throw::Rock);
-    now += 60s;
+    wait(59s);
+    bo.disk_stalled = true;
     pick(bo, Throw::Paper);
-    EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, ForfeitReason::Slow}));
-    EXPECT_TRUE(ann.saved().rounds.empty());
+    wait(5s);
+    bo.disk_stalled = false;
+    settle();
+    EXPECT_EQ(ann.saved().rounds.size(), 1U);
+    EXPECT_FALSE(ann.saved().forfeit);
+}
+
+TEST_F(TwoInARoom, WhenBothDropAndOnlyOneComesBackThereIsNoWinner) {
+    wait(1s);
+    cut(ann);
+    cut(bo);
+    dial(bo);
+    wait(30s);
+    EXPECT_EQ(bo.ending(), "interrupted");
+    EXPECT_FALSE(bo.saved().forfeit);
+}
+
+TEST_F(TwoInARoom, ARejoinThatIsTurnedAwayIsTriedAgainAndKeepsItsSeat) {
+    cut(bo);
+    bo.connect();
+    bo.receive(encode(Closed{DisconnectReason::Busy}), now);
+    EXPECT_EQ(bo.ending(), "");
+    wait(30s);
+    EXPECT_EQ(bo.ending(), "busy");
+    EXPECT_TRUE(bo.may_rejoin());
 }
 
 TEST_F(TwoInARoom, EachRoundHasItsOwnAllowanceOfDroppedConnections) {
@@ -118,12 +142,16 @@ TEST_F(TwoInARoom, ADroppedPlayerRejoinsWithinThirtySecondsWithTheScoreIntact) {
 }
 
 TEST_F(TwoInARoom, AfterThirtySecondsTheSeatIsForfeit) {
+    wait(1s);
     cut(bo);
     wait(30s);
     EXPECT_TRUE(ann.saved().forfeit == (Forfeit{true, ForfeitReason::Dropped}));
     EXPECT_EQ(ann.ending(), "rival_dropped");
     EXPECT_EQ(bo.ending(), "connection_lost");
-    EXPECT_EQ(arrive(bo.saved()).ending(), "seat_gone");
+    const HonestClient& late = arrive(bo.saved());
+    EXPECT_EQ(late.ending(), "seat_gone");
+    EXPECT_TRUE(late.saved().forfeit == (Forfeit{false, ForfeitReason::Dropped}));
+    EXPECT_EQ(server.room_count(), 0U);
 }
 
 TEST_F(TwoInARoom, ARestartedPlayerIsHeldToTheThrowItHadMade) {

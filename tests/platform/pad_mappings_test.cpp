@@ -28,5 +28,16 @@ TEST(PadMappings, OursAreAddedOthersPassedOverAndBadLinesNumbered) {
     EXPECT_THAT(mapping_for("03000000091200000c00000000000000"), testing::HasSubstr("a:b2"));
 }
 
+TEST(PadMappings, OfTwoThatDependOnAHintTheOneThatItSelectsIsUsed) {
+    const Subsystem pads(SDL_INIT_GAMECONTROLLER);
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    EXPECT_THAT(
+        add_pad_mappings(
+            "03000000091200000d00000000000000,Pad,a:b1,Hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,B:B0,\n"
+            "03000000091200000d00000000000000,Pad,a:b0,b:b1,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"),
+        testing::IsEmpty());
+    EXPECT_THAT(mapping_for("03000000091200000d00000000000000"), testing::ContainsRegex("a:b1,.*b:b0"));
+}
+
 }  // namespace
 }  // namespace sg

@@ -1,9 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "platform/devices.hpp"
-#include "platform/mixer.hpp"
-#include "platform/pixels.hpp"
-#include "platform/texture_cache.hpp"
+#include "platform/effect_mix.hpp"
 
 namespace sg {
 namespace {
@@ -53,49 +51,6 @@ TEST(Repitched, SkipsFramesAnOctaveUpAndBlendsThemAnOctaveDown) {
 
 TEST(Repitched, LeavesNothingAsNothing) {
     EXPECT_TRUE(repitched({}, 5).empty());
-}
-
-class CachedTextures : public testing::Test {
-protected:
-    static constexpr std::size_t picture_bytes = std::size_t{4} * 8 * 8;
-
-    // True if it had to be rasterised.
-    bool use(std::string_view name) {
-        const int before = cache.created();
-        cache.get(PictureKey(name), [] { return blank_surface(8, 8); });
-        return cache.created() > before;
-    }
-
-    Surface target = blank_surface(8, 8);
-    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(target.get())};
-    TextureCache cache{renderer.get()};
-};
-
-TEST_F(CachedTextures, AreMadeOnceUntilCleared) {
-    EXPECT_TRUE(use("rock"));
-    EXPECT_FALSE(use("rock"));
-    cache.clear();
-    EXPECT_TRUE(use("rock"));
-}
-
-TEST_F(CachedTextures, GoLongestUnusedFirstWhenOverBudget) {
-    for (const std::string_view name : {"rock", "paper", "rock", "scissors"}) {
-        use(name);
-        cache.next_frame(2 * picture_bytes);
-    }
-    EXPECT_FALSE(use("rock"));
-    EXPECT_TRUE(use("paper"));
-}
-
-TEST_F(CachedTextures, OneMadeOnAnotherThreadIsNotRasterisedAgain) {
-    cache.preload(PictureKey("rock"), [] { return blank_surface(16, 16); });
-    EXPECT_EQ(cache.get(PictureKey("rock"), [] { return blank_surface(8, 8); }).width, 16);
-}
-
-TEST_F(CachedTextures, StayWhileInUseWhateverTheBudget) {
-    use("rock");
-    cache.next_frame(0);
-    EXPECT_FALSE(use("rock"));
 }
 
 }  // namespace

@@ -87,6 +87,8 @@ TEST(ReleasedGame, HostListensWhereToldAndTraceFollowsTheMatch) {
     guest.await("scene=entry");
     guest.type(host.field("code"));
     guest.press({control::confirm});
+    guest.await("scene=key_check");
+    guest.press({control::down, control::up, control::confirm});
     for (Visit* game : {&host, &guest}) game->await("wait=my_throw");
     host.press({control::paper});
     guest.press({control::rock});

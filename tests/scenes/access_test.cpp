@@ -11,6 +11,32 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST(LargeText, MenusPromptsAndProseGrowByHalf) {
+    Cabinet cabinet({.place = route::Settings{}});
+    const auto size_of = [&](const char* id) { return cabinet.look().find_text(cabinet.text(id))->size; };
+    cabinet.wait(1);
+    EXPECT_EQ(size_of("settings.language"), 26);
+    EXPECT_EQ(size_of("hint.back"), 22);
+
+    Settings large = cabinet.session.settings();
+    large.large_text = true;
+    cabinet.session.preferences().change(large);
+    EXPECT_EQ(size_of("settings.language"), 39);
+    EXPECT_EQ(size_of("hint.back"), 33);
+}
+
+TEST(LargeText, AParagraphGrowsAsFarAsItsAreaAllows) {
+    const auto size_in = [](float height) {
+        ProbeCanvas canvas;
+        canvas.set_look({.text_scale = theme::large_text_scale});
+        draw_paragraph(canvas, "Rock", {0, 0, 400, height}, caption());
+        return canvas.find_text("Rock")->size;
+    };
+    EXPECT_EQ(size_in(100), 33);
+    EXPECT_EQ(size_in(34), 28);
+    EXPECT_EQ(size_in(24), 22);
+}
+
 TEST(Remap, APadMovesAThrowAndItsPromptAndItIsSaved) {
     Cabinet cabinet({.place = route::Settings{}});
     cabinet.tap({Button::LeftShoulder, Button::South, Button::Down, Button::South, Button::RightShoulder});
@@ -33,6 +59,28 @@ TEST(Remap, WaitingCancelsAndResetForgetsAll) {
     EXPECT_EQ(cabinet.session.settings().bindings.at("key_rock"), "f");
     cabinet.tap(Key::Enter);
     EXPECT_THAT(cabinet.session.settings().bindings, testing::IsEmpty());
+}
+
+TEST(Remap, EscAndLosingTheFocusCancel) {
+    Cabinet cabinet({.place = route::Remap{}});
+    cabinet.tap({Key::Enter, Key::Escape});
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Cancelled."));
+    cabinet.tap({Key::F, Key::Enter});
+    cabinet.send(FocusLost{});
+    cabinet.tap(Key::F);
+    EXPECT_EQ(cabinet.scene(), "remap");
+    EXPECT_THAT(cabinet.session.settings().bindings, testing::IsEmpty());
+}
+
+TEST(PadSetup, EveryStepFitsInEveryLanguage) {
+    for (const char* language : {"en", "zh-Hans", "zh-Hant"}) {
+        Cabinet cabinet({.place = route::PadSetup{}, .language = language});
+        for (const int button : {0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}) {
+            cabinet.send(UnmappedPadEvent{UnmappedPadEvent::Kind::Pressed, 0, "b" + std::to_string(button)});
+            EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << language << button;
+        }
+        EXPECT_NE(cabinet.look().find_text(cabinet.text("pad_setup.keep")), nullptr);
+    }
 }
 
 TEST(Access, PromptsCanBeThoseOfAnotherMakeOfPad) {
@@ -113,6 +161,17 @@ TEST(HowTo, OpensFromPauseOnTheModeInPlay) {
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Halve it"));
 }
 
+TEST(Prompts, ThoseThatTheOverlayTakesGiveWayToTheOneThatBringsTheFocusBack) {
+    Cabinet cabinet({.place = route::Vault{}});
+    cabinet.send(TextTyped{"5"});
+    cabinet.input.set_overlay_focus(OverlayFocus::Game);
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Enter Try"));
+    cabinet.input.set_overlay_focus(OverlayFocus::Overlay);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Tab Play here"));
+    EXPECT_THAT(cabinet.look().words(), testing::Not(HasSubstr("Enter Try")));
+}
+
 TEST(Awards, AreAnnouncedWithTheRevealOnceAndKept) {
     Cabinet cabinet;
     cabinet.play("p");
@@ -121,7 +180,7 @@ TEST(Awards, AreAnnouncedWithTheRevealOnceAndKept) {
     EXPECT_TRUE(cabinet.session.achievements().earned_at("first_match"));
     EXPECT_THAT(cabinet.audio.pitches_of(Sound::Achievement), testing::IsEmpty());
     cabinet.wait(1.5F);
-    EXPECT_THAT(cabinet.look_with_toasts().words(), HasSubstr("Award: First blood"));
+    EXPECT_THAT(cabinet.look_with_toasts().words(), HasSubstr("Award: First blood. Win a Duel match."));
     cabinet.tap(Key::Enter);
     cabinet.play("sp");
     EXPECT_EQ(cabinet.audio.pitches_of(Sound::Achievement).size(), 1U);
@@ -135,21 +194,39 @@ TEST(Awards, EveryOneCanBeEarnedAndNoneInACustomMatch) {
     const auto note = [&](const Earned& ids) { earned.insert(ids.begin(), ids.end()); };
     Cabinet cabinet({.place = route::Title{}});
     const RuleSet& rules = *cabinet.session.rule_choice().all().back();
-    const Round win{.throws = {Throw::Rock, Throw::Scissors}};
-    for (const char* opponent : {"cycle", "frequency", "learning", "oracle"})
-        note(earned_by(win, {.opponent = opponent, .format = Format::FirstTo10, .score = {10, 0}}, 5,
+    const Round win{.throws = {Throw::Rock, Throw::Scissors}, .stake = raised_stake};
+    for (const std::string_view opponent : ladder_ids)
+        note(earned_by(win, {.opponent = std::string(opponent), .format = ladder_format, .score = {10, 0}},
                        Reading{.ground = Ground::Guard}, rules));
-    note(earned_by(win, {}, 1, Reading{.confidence = 0.5, .ground = Ground::Habit}, rules));
+    note(earned_by(win, {.format = ladder_format, .score = {7, 0}},
+                   Reading{.confidence = 0.5, .ground = Ground::Habit}, rules));
     note(earned_by(VaultView{
         .terms = {.purpose = VaultPurpose::Daily, .law = liar_law}, .status = VaultStatus::Won, .stars = 3}));
+    for (const NamedSafe& safe : named_safes)
+        note(earned_by(VaultView{.terms = {.law = safe.law}, .status = VaultStatus::Won}));
+    HeistStars stars;
+    for (const Building& building : cabinet.session.vault().heist().buildings)
+        for (const HeistSafe& safe : building.safes) stars[safe.id] = most_stars;
+    note(earned_by(cabinet.session.vault().heist(), stars));
+    note(earned_by(HuntScore{.held = 6}));
     gauntlet::Run run(cabinet.session.gauntlet().content(), {.seed = gauntlet::recorded_run().seed});
     for (const gauntlet::Move& move : gauntlet::recorded_run().moves) {
         run.play(move);
         note(earned_by(run.view()));
     }
-    note(earned_by(gauntlet::RunView{.last_round = {{.blow = {.baited = true}}}}));
+    gauntlet::RunView baited;
+    baited.last_turn.emplace().blow.baited = true;
+    note(earned_by(baited));
+    gauntlet::RunView finished;
+    finished.fight.foe = {.rank = gauntlet::Stop::Boss, .health = 0};
+    gauntlet::TurnReport& turn = finished.last_turn.emplace();
+    turn.called = 0;
+    turn.blow.outcome = Outcome::Win;
+    turn.blow.crit = true;
+    turn.blow.fired = 0;
+    note(earned_by(finished));
     EXPECT_THAT(earned, testing::UnorderedElementsAreArray(achievement_ids));
-    EXPECT_THAT(earned_by(win, {.score = {2, 0}, .custom = true}, 5, {}, rules), testing::IsEmpty());
+    EXPECT_THAT(earned_by(win, {.score = {2, 0}, .custom = true}, {}, rules), testing::IsEmpty());
 }
 
 TEST(Awards, EveryDescriptionAndEverySettingsGlossFits) {
@@ -163,7 +240,7 @@ TEST(Awards, EveryDescriptionAndEverySettingsGlossFits) {
             }
         };
         cabinet.tap(Key::Left);
-        walk_down(20);
+        walk_down(achievement_ids.size());
         for (const Route& place : std::vector<Route>{route::Title{}, route::Settings{}}) {
             cabinet.director.go(place);
             walk_down(8);

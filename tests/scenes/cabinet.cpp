@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/input/prompts.hpp"
+#include "net/transport/listing.hpp"
 #include "store/files/catalogue_file.hpp"
 
 namespace sg {
@@ -23,12 +24,19 @@ std::vector<int> HeardAudio::pitches_of(Sound effect) const {
     return pitches;
 }
 
+OnlineSetup listed_on_loopback() {
+    return {"127.0.0.1", 0, net::Address{"127.0.0.1", net::Listing({"127.0.0.1", 0}).port()}};
+}
+
 Cabinet::Cabinet(const CabinetSetup& setup)
-    : session({.folders = {folder.path(), folder.path()},
+    : online_setup(setup.online),
+      session({.folders = {folder.path(), folder.path()},
                .seed = 1,
                .opponent = setup.opponent,
                .format = setup.format,
-               .online = {"127.0.0.1", 0}}),
+               .clock = setup.clock,
+               .gauntlet_folder = setup.gauntlet_folder,
+               .online = setup.online}),
       text(load_catalogue(SG_SOURCE_DIR "/assets/text", setup.language)),
       input(us_key_label),
       director(session, text, audio, haptics, clipboard, camera, input) {
@@ -65,6 +73,9 @@ void Cabinet::play(std::string_view throws) {
         tap(std::array{Key::Digit1, Key::Digit2, Key::Digit3}[std::string_view("rps").find(letter)]);
         wait(1.5F);
     }
+    // A Showdown ends with a finishing move.
+    const Match& match = session.duel().match();
+    if (scene() == "duel" && match.format == Format::Showdown && match.winner()) wait(3);
 }
 
 void Cabinet::wait(float seconds) {

@@ -32,14 +32,21 @@ struct HeldClipboard final : Clipboard {
         text = words;
         return true;
     }
+    std::string paste() override { return text; }
     std::string text;
 };
+
+// Returns a setup whose local listing is on a free port of loopback.
+OnlineSetup listed_on_loopback();
 
 struct CabinetSetup {
     Route place = route::Duel{};
     std::string opponent = "cycle";
     Format format = Format::BestOf3;
     std::string language = "en";
+    std::filesystem::path gauntlet_folder = SessionSetup{}.gauntlet_folder;
+    OnlineSetup online = listed_on_loopback();
+    Clock clock = system_time;
 };
 
 class Cabinet {
@@ -66,7 +73,6 @@ public:
     ProbeCanvas& look();
     // Of layout, at both sizes of text.
     std::vector<std::string> faults();
-    // They are meant to cover what is under them.
     ProbeCanvas& look_with_toasts() {
         director.draw_toasts(look());
         return canvas_;
@@ -74,6 +80,7 @@ public:
     std::string_view scene() const { return director.top().name(); }
 
     ScratchFolder folder;
+    OnlineSetup online_setup;
     Session session;
     Catalogue text;
     HeardAudio audio;

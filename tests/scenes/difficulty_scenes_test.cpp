@@ -45,9 +45,10 @@ TEST(DifficultyScenes, MatchMeSaysWhatItDidButNotBeforeTheHandsOpen) {
 TEST(DifficultyScenes, SetUpShowsTheDifficultyThatTheChosenFormatWouldStartAt) {
     Cabinet cabinet({.place = route::DuelSetup{}});
     cabinet.session.duel().set_difficulty(35);
+    cabinet.click_on("format.bo3");
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Difficulty 35%"));
     cabinet.click_on("format.ft10");
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Difficulty 100%"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("At full strength"));
 }
 
 TEST(DifficultyScenes, TheWordsFitInEveryLanguageAndRuleSet) {

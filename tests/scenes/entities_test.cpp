@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "scenes/cabinet.hpp"
-#include "support/run_by_pad.hpp"
+#include "support/run_walk.hpp"
 
 namespace sg {
 namespace {
@@ -56,7 +56,7 @@ protected:
     }
 
     // Call as a round begins. Returns just after the hands have struck, while everything still moves.
-    void expect_a_reveal(std::string_view scene) {
+    void expect_a_reveal(std::string_view scene, std::string_view hands = "hands/player/") {
         for (int steps = 0; steps < 600 && !seen["result"].contains("appear"); ++steps) watch(step_seconds);
         watch(0.1F);
         EXPECT_EQ(cabinet.director.inspect().front().name, scene);
@@ -71,7 +71,7 @@ protected:
         }
         int hands_drawn = 0;
         for (const Throw thrown : all_throws) {
-            const auto* hand = cabinet.look().find_art(std::string("hands/player/").append(id_of(thrown)));
+            const auto* hand = cabinet.look().find_art(std::string(hands).append(id_of(thrown)));
             hands_drawn += hand != nullptr && std::abs(hand->box.x - bounds_of("hands").x) < 0.01F ? 1 : 0;
         }
         EXPECT_EQ(hands_drawn, 1);
@@ -100,15 +100,15 @@ TEST_P(ModeEntities, Duel) {
 }
 
 TEST_P(ModeEntities, GauntletFight) {
-    cabinet.session.gauntlet().start_seeded(0, gauntlet::recorded_run().seed);
-    cabinet.session.settle();
+    gauntlet::start_run_at(cabinet.session, gauntlet::in_phase(gauntlet::Phase::Fight));
+    const gauntlet::LiveGauntlet& live = cabinet.session.gauntlet();
     go(route::Gauntlet{});
-    cabinet.tap(Key::Enter);
-    cabinet.wait(0.5F);
+    cabinet.wait(0.6F);
     cabinet.tap(Key::Digit1);
     expect_a_reveal("fight");
     EXPECT_THAT(seen["rival"], Contains("jolt"));
-    expect_drawn_at("faces/dummy/head", bounds_of("rival"));
+    expect_drawn_at("faces/" + live.content().enemies[live.view().fight.foe.enemy].id + "/head",
+                    bounds_of("rival"));
 }
 
 TEST_P(ModeEntities, Couch) {
@@ -116,7 +116,7 @@ TEST_P(ModeEntities, Couch) {
     cabinet.tap({Key::A, Key::J, Key::Enter});
     cabinet.wait(0.5F);
     cabinet.tap({Key::S, Key::J});
-    expect_a_reveal("couch");
+    expect_a_reveal("couch", "hands/guest/");
 }
 
 TEST_P(ModeEntities, TournamentBout) {
@@ -151,7 +151,7 @@ TEST_P(ModeEntities, OnlineBout) {
     };
     host.host_here("ADA", cabinet.session.rules(), Format::BestOf3);
     ASSERT_TRUE(await([&] { return host.view().stage == OnlineStage::Waiting; }));
-    guest.online().join_room(host.view().own_addresses.at(0), host.view().code, "GRACE");
+    guest.online().accept_invitation(host.view().invitations.at(0), "GRACE");
     ASSERT_TRUE(await([&] {
         return host.view().stage == OnlineStage::Playing &&
                guest.online().view().stage == OnlineStage::Playing;
@@ -189,17 +189,11 @@ TEST_P(ModeEntities, Race) {
 }
 
 TEST_P(ModeEntities, GauntletVault) {
-    gauntlet::LiveGauntlet& live = cabinet.session.gauntlet();
-    const gauntlet::Recording recording = gauntlet::recorded_run();
-    live.start_seeded(0, recording.seed);
-    auto move = recording.moves.begin();
-    for (; move != recording.moves.end() && move->kind != gauntlet::Move::Kind::Guess; ++move) {
-        live.play(*move);
-        cabinet.session.settle();
-    }
-    ASSERT_NE(move, recording.moves.end());
+    gauntlet::start_run_at(cabinet.session, [](const gauntlet::RunView& run) {
+        return run.phase == gauntlet::Phase::Vault && run.vault.safe.terms.law.classic();
+    });
     go(route::Gauntlet{});
-    guess(move->value);
+    guess(1);
     EXPECT_THAT(seen["door"], Contains("tumbler"));
     expect_drawn_at("vault/door_classic", bounds_of("door"));
 }

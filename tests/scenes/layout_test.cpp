@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cabinet.hpp"
-#include "scenes/duel/pattern_words.hpp"
+#include "scenes/duel/reason_bubble.hpp"
 
 namespace sg {
 namespace {
@@ -65,12 +65,14 @@ TEST_P(Layout, LongCustomMatchesAndBigNumbersFit) {
     tour_records(cabinet);
 }
 
-TEST_P(Layout, TheOraclesLongestReasonFitsOneLine) {
+TEST_P(Layout, TheOraclesLongestReasonFitsItsBubble) {
     Cabinet cabinet({.language = GetParam()});
-    const Cue cue{.outcomes = {Outcome::Draw}, .steps = {Step::Down}, .machine = {Throw::Scissors}};
+    const Cue cue{.outcomes = {Outcome::Draw}, .player = {Throw::Scissors}, .machine = {Throw::Scissors}};
     const Reading reading{
         .expected = Throw::Scissors, .ground = Ground::Habit, .pattern = {cue, Frame::Reply, 2, 100, 100}};
-    EXPECT_LT(cabinet.look().text_width(describe(cabinet.text, reading), {theme::small}), stage.w - 40);
+    ProbeCanvas canvas;
+    draw_reason_bubble(canvas, cabinet.text, *bare_classic_rules(), reading, {}, {170, 514, 940, 72});
+    EXPECT_THAT(canvas.faults(), testing::IsEmpty());
 }
 
 TEST_P(Layout, EveryCatalogueEntryHasItsGlyphs) {

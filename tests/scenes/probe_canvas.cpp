@@ -88,7 +88,7 @@ void ProbeCanvas::check_text(const Mark& mark, std::vector<std::string>& found) 
     const auto report = [&](const std::string& fault) { found.push_back(fault + ": " + mark.name); };
     if (!holds(stage, mark.box)) report("off the stage");
     if (mark.size < theme::small) report("too small");
-    if (mark.name.find_first_of("[{") != std::string::npos) report("not translated");
+    if (mark.name != "[" && mark.name.find_first_of("[{") != std::string::npos) report("not translated");
     for (const char32_t letter : std::filesystem::path(mark.name).u32string())
         if (!fonts_.has_glyph(letter)) report("a glyph is missing");
     for (const Rect panel : panels_)

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/canvas.hpp"
-#include "platform/fonts.hpp"
+#include "platform/fonts/fonts.hpp"
 
 namespace sg {
 

@@ -24,7 +24,7 @@ TEST(Sounds, EachHasAFileAndEachFileIsOneOfThem) {
     for (const std::string_view id : music_ids) declared.emplace(id);
     std::multiset<std::string> files;
     for (const auto& entry : std::filesystem::directory_iterator(asset_folder() / "sound"))
-        if (entry.path().extension() == ".wav") files.insert(entry.path().stem());
+        if (entry.path().extension() == ".ogg") files.insert(entry.path().stem());
     EXPECT_EQ(declared, files);
 }
 

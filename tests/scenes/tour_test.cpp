@@ -6,6 +6,7 @@
 #include <set>
 
 #include "store/files/text_file.hpp"
+#include "touch_faults.hpp"
 
 namespace sg {
 namespace {
@@ -39,6 +40,7 @@ TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation
             for (const std::string own = cabinet.text(waiting); words.find(own) != std::string::npos;)
                 words.erase(words.find(own), own.size());
         EXPECT_THAT(words, testing::Not(testing::HasSubstr("…"))) << name;
+        EXPECT_THAT(touch_faults(cabinet), testing::IsEmpty()) << name;
     };
     tour_screens(cabinet, check);
     cabinet.director.go(
@@ -46,6 +48,35 @@ TEST_P(EveryScreen, IsVisitedAndHasNoClippedTextMissingGlyphOrMissingTranslation
     cabinet.wait(1);
     check("delete_profile");
     EXPECT_THAT(unvisited, testing::IsEmpty());
+}
+
+TEST_P(EveryScreen, TheResultAndTheReviewOfABadlyPlayedSafeFitUnderEachLaw) {
+    Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
+    const VaultView& view = cabinet.session.vault().view();
+    const auto check = [&](std::string_view scene) {
+        EXPECT_EQ(cabinet.scene(), scene);
+        EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
+        EXPECT_THAT(cabinet.look().words(), testing::Not(testing::HasSubstr("…")));
+    };
+    for (const char* safe :
+         {"owners_safe", "first_class", "night_mail", "long_gallery", "masks", "last_door"}) {
+        SCOPED_TRACE(safe);
+        cabinet.director.go(route::Vault{heist_vault, safe});
+        for (int turn = 0; turn < 40 && !view.over(); ++turn) {
+            cabinet.send(TextTyped{std::to_string(view.open.high - turn % view.open.size())});
+            cabinet.tap(Button::South);
+            cabinet.wait(0.1F);
+        }
+        cabinet.wait(4);
+        check("vault_result");
+        cabinet.director.go(route::VaultReview{});
+        cabinet.wait(1);
+        for (std::size_t row = 0; row < view.attempts.size(); ++row) {
+            check("vault_review");
+            cabinet.tap(Button::Down);
+            cabinet.wait(0.5F);
+        }
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, EveryScreen, testing::Values("en", "zh-Hans", "zh-Hant"));

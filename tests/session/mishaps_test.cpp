@@ -238,7 +238,7 @@ TEST_F(Mishaps, OldTemporaryFilesAreClearedButNotAnotherCopysOrThePlayersFiles) 
 
 TEST_F(Mishaps, WhatCannotBeResumedIsReportedAtOneLaunchOnly) {
     Database((folder / "save.db").string(), SQLite::OPEN_READWRITE).exec(R"sql(
-        INSERT INTO gauntlet_runs VALUES (1, 7, 'fresh', 1, 0, 0, 1, 'go');
+        INSERT INTO gauntlet_saves VALUES (1, 7, 2, 0, 'not a snapshot', 'go', 1, 0);
         INSERT INTO tournaments VALUES (1, 7, 1, 'not rules', '', '', 0))sql");
     relaunch();
     EXPECT_EQ(session->take_notices().size(), 2U);

@@ -1,4 +1,5 @@
-// Saves as each release wrote them, which every later release must open whole. Never edit a fixture.
+// Saves as release 0.1.0 wrote them, which every later release must open whole. Never edit a fixture.
+#include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
@@ -6,6 +7,7 @@
 #include "session/session.hpp"
 #include "store/files/text_file.hpp"
 #include "store/profile/history_export.hpp"
+#include "support/any_move.hpp"
 #include "support/notices.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -37,8 +39,8 @@ struct FirstReleaseSave : testing::Test {
     std::optional<Session> session;
 };
 
-TEST_F(FirstReleaseSave, OpensWithoutAWordAndKeepsItsDuels) {
-    EXPECT_EQ(told(session->take_notices()), "");
+TEST_F(FirstReleaseSave, SpeaksOnlyOfItsRunAndKeepsItsDuels) {
+    EXPECT_EQ(told(session->take_notices()), "run_unranked");
     const Records& records = session->records();
     EXPECT_EQ(records.duel().total(), (Tally{10, 1, 1}));
     EXPECT_EQ(records.by_opponent(), (std::map<std::string, Tally>{{"cycle", {10, 1, 1}}}));
@@ -67,7 +69,42 @@ TEST_F(FirstReleaseSave, KeepsItsRunsAndResumesTheOneUnderWay) {
     EXPECT_EQ(gauntlet.progress().high_scores.at(0).score, 4320);
     EXPECT_EQ(gauntlet.progress().bestiary.size(), 13U);
     ASSERT_TRUE(gauntlet.in_progress());
-    EXPECT_EQ(gauntlet.view().checksum(), 16697688469510280052U);
+    EXPECT_EQ(gauntlet.top_tier(), 1);
+    EXPECT_EQ(gauntlet.progress().ranked_wins, 1);
+    EXPECT_EQ(gauntlet.progress().fights_won, 0);
+    EXPECT_EQ(gauntlet.progress().bestiary.at("warden").habits, gauntlet::Ids{"forward"});
+}
+
+TEST_F(FirstReleaseSave, EveryHabitKnownBecomesOneOfThatEnemysFamily) {
+    const gauntlet::Content content = session->gauntlet().content();
+    session.reset();
+    std::filesystem::remove(folder / "save.db.backup");
+    std::filesystem::copy(SG_SOURCE_DIR "/tests/fixtures/save-0.1.0.db", folder / "save.db",
+                          std::filesystem::copy_options::overwrite_existing);
+    for (const gauntlet::Enemy& enemy : content.enemies)
+        Database((folder / "save.db").string(), SQLite::OPEN_READWRITE)
+            .exec("REPLACE INTO gauntlet_bestiary VALUES ('" + enemy.id + "', 1, 1, 1)");
+    launch();
+    int kept = 0;
+    for (const gauntlet::Enemy& enemy : content.enemies) {
+        const gauntlet::Ids known = session->gauntlet().progress().entry_for(enemy.id).habits;
+        std::set<int> family;
+        for (const gauntlet::Form& form : enemy.forms) family.insert(form.family.begin(), form.family.end());
+        for (const int habit : family) kept += known.contains(content.habits[habit].id) ? 1 : 0;
+    }
+    EXPECT_EQ(kept, 17);
+}
+
+TEST(FirstReleaseDamage, ARunThatDoesNotReplayIsReportedAndKeepsItsMoves) {
+    const ScratchFolder folder;
+    std::filesystem::copy(SG_SOURCE_DIR "/tests/fixtures/save-0.1.0.db", folder / "save.db");
+    Database db((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
+    db.exec("UPDATE gauntlet_runs SET moves = 'go 7'");
+    Session session({.folders = player_folders(folder.path())});
+    session.settle();
+    EXPECT_EQ(told(session.take_notices()), "run_unresumable");
+    EXPECT_EQ(session.gauntlet().progress().wins, 1);
+    EXPECT_THAT(db.execAndGet("SELECT snapshot FROM gauntlet_saves").getString(), testing::HasSubstr("go 7"));
 }
 
 TEST_F(FirstReleaseSave, KeepsItsTournamentAndItsOnlineRounds) {
@@ -103,10 +140,11 @@ TEST_F(FirstReleaseSave, ExportsARivalsNameToCsvAsText) {
 
 // A save that was left in the middle of a Gauntlet run.
 struct FirstReleaseRun : FirstReleaseSave {
-    using Kind = gauntlet::Move::Kind;
-
     explicit FirstReleaseRun(const std::string& name) : FirstReleaseSave("save-0.1.0-" + name + ".db") {
+        EXPECT_EQ(told(session->take_notices()), "run_unranked");
+        launch();
         EXPECT_EQ(told(session->take_notices()), "");
+        EXPECT_TRUE(run().custom);
     }
 
     const gauntlet::RunView& run() { return session->gauntlet().view(); }
@@ -135,11 +173,13 @@ struct FirstReleaseRun : FirstReleaseSave {
         return lines;
     }
 
-    // Makes the move, then starts the game again, so that later checks see what was saved.
-    void play_and_relaunch(Kind kind, int value) {
-        ASSERT_TRUE(session->gauntlet().play({kind, value}));
-        session->settle();
-        launch();
+    void expect_it_can_be_won() {
+        gauntlet::LiveGauntlet& live = session->gauntlet();
+        const std::size_t ranked = live.progress().high_scores.size();
+        for (Rng rng(1, Stream::SimulatedPlayer); live.in_progress(); session->settle())
+            live.play(any_move(run(), rng));
+        EXPECT_EQ(run().phase, gauntlet::Phase::Won);
+        EXPECT_EQ(live.progress().high_scores.size(), ranked);
     }
 };
 
@@ -154,48 +194,41 @@ struct FirstReleaseMidAct : FirstReleaseRun {
     FirstReleaseMidAct() : FirstReleaseRun("mid-act") {}
 };
 
-TEST_F(FirstReleaseMidAct, ResumesTheFightAndPlaysOn) {
+TEST_F(FirstReleaseMidAct, RestartsTheFightAndPlaysOn) {
     EXPECT_EQ(summary(), "fight, act 2, floor 4, health 88/114, level 8, score 1180");
     EXPECT_THAT(skills(),
                 ElementsAre("rock 1: hammer explosion(1) scout damage(3) explosion(4)",
                             "paper 1: poise stonewall finisher damage(3)", "scissors 1: titan damage(3)",
                             "laser 1: overload", "drill 1:", "overclock 1: cooldown"));
-    EXPECT_EQ(run().fight.foe.health, 576);
-    EXPECT_EQ(run().fight.rounds.size(), 3U);
-    play_and_relaunch(Kind::Throw, 0);
-    EXPECT_EQ(run().fight.rounds.size(), 4U);
+    EXPECT_TRUE(run().fight.rounds().empty());
+    expect_it_can_be_won();
 }
 
 struct FirstReleaseDraft : FirstReleaseRun {
     FirstReleaseDraft() : FirstReleaseRun("draft") {}
 };
 
-TEST_F(FirstReleaseDraft, OffersTheSameCardsAndPlaysOn) {
+TEST_F(FirstReleaseDraft, OpensAtItsDraftAndPlaysOn) {
     EXPECT_EQ(summary(), "offer, act 2, floor 2, health 112/112, level 7, score 1090");
     EXPECT_THAT(skills(), ElementsAre("rock 1: bulwark(1) explosion(4)", "paper 1: bulwark bulwark(1)",
                                       "scissors 1: dynamo radar(11) stonewall damage bulwark(1)",
                                       "laser 1: payback", "aegis 1:", "overclock 1:"));
-    std::vector<std::string> cards;
-    for (const gauntlet::Card& card : run().offer.cards)
-        cards.push_back(session->gauntlet().content().affixes.at(card.entry).id);
-    EXPECT_THAT(cards, ElementsAre("tiebreaker", "siphon", "circuit"));
-    play_and_relaunch(Kind::Pick, 1);
-    EXPECT_EQ(skills().at(3), "laser 1: payback siphon");
+    EXPECT_FALSE(run().offer.cards.empty());
+    expect_it_can_be_won();
 }
 
 struct FirstReleaseRunVault : FirstReleaseRun {
     FirstReleaseRunVault() : FirstReleaseRun("vault") {}
 };
 
-TEST_F(FirstReleaseRunVault, KeepsTheGuessesAndPlaysOn) {
+TEST_F(FirstReleaseRunVault, RestartsTheVaultAndPlaysOn) {
     EXPECT_EQ(summary(), "vault, act 3, floor 2, health 118/118, level 10, score 1720");
     EXPECT_THAT(skills(),
                 ElementsAre("rock 1: high_stakes standoff last_stand bulwark radar(15)",
                             "paper 1: scout explosion tiebreaker(1) padding(4)", "scissors 1: hindsight crit",
                             "laser 1: titan siphon crit", "drill 1: siphon(25)", "spark 1: siphon"));
-    EXPECT_EQ(guesses_in(run().vault), "41 higher; 61 higher; 5 left");
-    play_and_relaunch(Kind::Guess, 71);
-    EXPECT_EQ(guesses_in(run().vault), "41 higher; 61 higher; 71 lower; 4 left");
+    EXPECT_TRUE(run().vault.safe.attempts.empty());
+    expect_it_can_be_won();
 }
 
 struct FirstReleaseDailies : FirstReleaseRun {
@@ -207,10 +240,8 @@ TEST_F(FirstReleaseDailies, GauntletsDailyResumesAndPlaysOn) {
     EXPECT_EQ(run().setup.seed, 700623964U);
     EXPECT_EQ(summary(), "fight, act 1, floor 4, health 93/104, level 3, score 350");
     EXPECT_THAT(skills(), ElementsAre("rock 1:", "paper 1:", "scissors 1: encore damage", "laser 1:"));
-    EXPECT_EQ(run().fight.foe.health, 499);
-    EXPECT_EQ(run().fight.rounds.size(), 2U);
-    play_and_relaunch(Kind::Throw, 0);
-    EXPECT_EQ(run().fight.rounds.size(), 3U);
+    EXPECT_TRUE(session->gauntlet().daily_under_way());
+    expect_it_can_be_won();
 }
 
 TEST_F(FirstReleaseDailies, VaultsDailyKeepsTheGuessesAndPlaysOn) {

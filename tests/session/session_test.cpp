@@ -67,7 +67,7 @@ TEST_F(Visit, AMoveWhoseAwardCannotBeWrittenIsNotWrittenEither) {
 
 TEST_F(Visit, AStreakCountsRoundsThatAreStillBeingSaved) {
     play("prspr");
-    EXPECT_EQ(session->achievements().take_new(), Earned{"streak"});
+    EXPECT_EQ(duel().last_saved().value_or(RoundSaved{}).streak, 5);
 }
 
 TEST_F(Visit, WithNoThreadTheNextFrameSavesAMoveAndRevealsIt) {

@@ -16,6 +16,7 @@ struct Pose {
 };
 
 constexpr Pose fist_pose{.curl = {1, 1, 1, 1}};
+constexpr Pose thumbs_up_pose{.curl = {1, 1, 1, 1}, .thumb_out = true};
 constexpr Pose open_pose{.thumb_out = true};
 constexpr Pose vee_pose{.curl = {0, 0, 1, 1}, .lean = {-0.25F, 0.15F, 0.1F, 0.2F}};
 

@@ -33,6 +33,13 @@ inline void push_text(const std::string& text) {
     SDL_PushEvent(&event);
 }
 
+// `x` and `y` are shares of the window.
+inline void push_finger(SDL_EventType type, float x, float y, SDL_FingerID finger = 1) {
+    SDL_Event event{};
+    event.tfinger = {.type = type, .fingerId = finger, .x = x, .y = y};
+    SDL_PushEvent(&event);
+}
+
 inline void push_event(SDL_EventType type) {
     SDL_Event event{.type = type};
     SDL_PushEvent(&event);

@@ -1,7 +1,7 @@
 // Simulated players with and without a planted habit, against a uniform machine.
 #pragma once
 
-#include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -30,14 +30,25 @@ inline std::vector<Round> simulate_player(Rng& rng, int rounds, std::optional<Pl
     return played;
 }
 
-// Whether the habit is named on any look at the page, one every five rounds.
-inline bool is_found(std::span<const Round> rounds, PlantedHabit planted) {
-    for (std::size_t seen = rounds.size(); seen >= 5; seen -= 5)
-        for (const Habit& habit : find_tells(rounds.first(seen)).habits)
-            if (habit.pattern.frame == Frame::Step && habit.pattern.move == index_of(planted.step) &&
-                habit.pattern.cue == Cue{.outcomes = {planted.outcome}})
-                return true;
-    return false;
+// Takes one step in `percent` of all rounds, whatever the outcome.
+inline std::vector<Round> simulate_stepper(Rng& rng, int rounds, int percent) {
+    std::vector<Round> played = simulate_player(rng, rounds, {});
+    const int step = rng.below(3);
+    for (int index = 1; index < rounds; ++index) {
+        const int taken = step + (rng.percent(percent) ? 0 : 1 + rng.below(2));
+        played[index].throws = {shifted(played[index - 1].throws.player, taken),
+                                played[index].throws.machine};
+    }
+    return played;
+}
+
+// Returns when a player who looks after every round is first told of a habit.
+inline std::optional<int> first_told(std::span<const Round> rounds,
+                                     const RuleSet& rules = *bare_classic_rules()) {
+    TellFinder finder(rules);
+    for (const Round& round : rounds)
+        if (!finder.first_named_round()) finder.add(round.throws, round.number == 1);
+    return finder.first_named_round();
 }
 
 }  // namespace sg

@@ -48,7 +48,7 @@ inline void write_long_history(const std::filesystem::path& path, int thousands)
             execute(db, R"sql(
                 INSERT INTO duel_rounds
                 SELECT NULL, match_id + 200 * ?1, number, at, opponent, difficulty, player, machine, outcome,
-                       player_score, machine_score, salt, hash, streak_id + ?2 * ?1, book, position + 1000 * ?1
+                       player_score, machine_score, salt, hash, streak_id + ?2 * ?1, book, position + 1000 * ?1, stake
                 FROM duel_rounds WHERE id <= 1000)sql",
                     copy, streaks);
         }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "net/connection.hpp"
+#include "net/transport/certificate.hpp"
+#include "net/transport/websocket.hpp"
 #include "session/session.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -11,7 +13,7 @@ class OnlineRival {
 public:
     explicit OnlineRival(Format format) : format_(format) {}
 
-    std::string address() const { return net::address_text({net::loopback, server_->transport().port()}); }
+    std::string address() const { return net::address_text({"127.0.0.1", server_.transport().port()}); }
     // Empty unless a seat is free.
     std::string code() {
         const OnlineView& view = session_.online().view();
@@ -21,18 +23,21 @@ public:
     void open_room() { session_.online().open_room(address(), "RIVAL", session_.rules(), format_); }
 
     void poll() {
-        server_->poll(net::steady_time());
+        server_.poll(net::steady_time());
         session_.poll();
         LiveOnline& online = session_.online();
         if (online.view().stage == OnlineStage::Off || online.view().stage == OnlineStage::Closed)
             open_room();
+        online.confirm_check();
         online.pick(Throw::Rock);
         if (!online.view().wants_rematch[0]) online.ask_rematch();
     }
 
 private:
     Format format_;
-    std::unique_ptr<net::ServerSocket> server_ = net::ServerSocket::listen({net::loopback, 0}, {});
+    net::ServerSocket server_{net::WebSocketNetwork().listen(
+                                  {{"127.0.0.1", 0}, net::self_made_credentials(net::make_private_key())}),
+                              {}};
     ScratchFolder folder_;
     Session session_{{.folders = player_folders(folder_.path())}};
 };

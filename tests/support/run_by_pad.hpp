@@ -13,71 +13,128 @@ struct Recording {
     std::vector<Move> moves;
 };
 
+// It is played with the first glove, on the base tier.
 inline Recording recorded_run() {
     const std::string text = read_text_file(SG_SOURCE_DIR "/tests/fixtures/gauntlet_run.txt", 1U << 16U);
-    return {std::stoull(split(text, ' ').at(1)), parse_moves(text.substr(text.find('\n') + 1))};
+    const std::size_t second_line_end = text.find('\n', text.find('\n') + 1);
+    return {std::stoull(split(text, ' ').at(1)), parse_moves(text.substr(second_line_end + 1))};
 }
 
-// It skips an animation, and outside a fight does nothing else.
-inline constexpr Button skip_button = Button::West;
+// It skips an animation, and does nothing on a map, a draft or an open door that has just appeared.
+inline constexpr Button skip_button = Button::Up;
 
-inline std::string_view scene_for(Phase phase) {
+inline std::string_view scene_for(const RunView& view) {
+    if (view.phase == Phase::Offer && view.offer.occasion == Occasion::Shop) return "shop";
     return std::array{
-        "map", "fight", "offer", "heist", "run_summary", "run_summary"}[static_cast<int>(phase)];
+        "map", "fight", "offer", "chamber", "event", "run_summary", "run_summary"}[static_cast<int>(
+        view.phase)];
 }
 
-inline std::vector<Button> buttons_to_dial(const VaultView& vault, int number) {
-    std::vector<Button> buttons;
-    for (int dialled = vault.attempts.empty() ? 0 : vault.attempts.back().guess; dialled != number;) {
-        const int by = std::abs(number - dialled) >= 10 ? 10 : 1;
-        const bool rising = number > dialled;
-        buttons.push_back(std::array{Button::Left, Button::Right, Button::Down,
-                                     Button::Up}[(by == 10 ? 2 : 0) + (rising ? 1 : 0)]);
-        dialled = std::clamp(dialled + (rising ? by : -by), vault.open.low, vault.open.high);
-    }
-    return buttons;
-}
+// Follows the focus from move to move. It moves the focus before each choice, so it is never taken for
+// mashing.
+class PadRoute {
+public:
+    explicit PadRoute(const Content& content) : content_(content) {}
 
-// Confirm steps through the ready specials and then to none, and each step is a move of its own.
-inline Move next_arming(const RunView& view) {
-    for (int slot = view.fight.armed.value_or(Content::first_special - 1) + 1;
-         slot < std::ssize(view.hero.skills); ++slot)
-        if (view.hero.skills[slot].ready()) return {Move::Kind::Arm, slot};
-    return {Move::Kind::Disarm};
-}
-
-// From a screen that has just opened, or just shown the move before.
-inline std::vector<Button> buttons_for(const RunView& view, const Move& move) {
-    std::vector<Button> buttons;
-    const std::vector<int> lanes = move.kind == Move::Kind::Go ? view.open_lanes() : std::vector<int>{};
-    switch (move.kind) {
-        case Move::Kind::Throw: return {std::array{Button::West, Button::North, Button::East}[move.value]};
-        case Move::Kind::Go:
-            buttons.assign(std::ranges::find(lanes, move.value) - lanes.begin(), Button::Down);
-            break;
-        case Move::Kind::Pick: buttons.assign(move.value, Button::Right); break;
-        case Move::Kind::Reroll: buttons = {Button::Down}; break;
-        case Move::Kind::Skip: buttons = {Button::Down, Button::Right}; break;
-        case Move::Kind::Guess: buttons = buttons_to_dial(view.vault, move.value); break;
-        default: break;
-    }
-    if (view.phase == Phase::Offer) buttons.insert(buttons.begin(), 2, skip_button);
-    buttons.push_back(Button::South);
-    return buttons;
-}
-
-// Calls `make` with the run as it stands before and after each move that the pad makes.
-template <class Make>
-void follow_recording(Run& run, const Recording& recording, const Make& make) {
-    for (const Move& wanted : recording.moves) {
-        const bool arming = wanted.kind == Move::Kind::Arm || wanted.kind == Move::Kind::Disarm;
-        for (bool done = false; !done;) {
-            const RunView before = run.view();
-            const Move move = arming ? next_arming(before) : wanted;
-            if (!run.play(move)) throw std::runtime_error("the recording no longer fits the rules");
-            make(buttons_for(before, move), before, run.view());
-            done = move == wanted;
+    std::vector<Button> buttons_for(const RunView& view, const Move& move) {
+        const bool new_screen = std::exchange(scene_, scene_for(view)) != scene_for(view);
+        if (new_screen) {
+            focus_ = 0;
+            way_back_.reset();
+            stock_ = view.offer.cards;
         }
+        buttons_.clear();
+        if (move.kind == Move::Kind::Throw) {
+            way_back_.reset();
+            add(skip_button, new_screen ? 1 : 0);
+            add(std::array{Button::West, Button::North, Button::East}[move.value]);
+            return buttons_;
+        }
+        if (view.phase == Phase::Fight)
+            aim_in_fight(view, move);
+        else if (move.kind == Move::Kind::Guess)
+            dial(view.vault.safe, move.value);
+        else
+            aim_at_choice(view, move);
+        add(Button::South);
+        return buttons_;
+    }
+
+private:
+    void add(Button button, std::ptrdiff_t times = 1) { buttons_.insert(buttons_.end(), times, button); }
+
+    void dial(const VaultView& safe, int number) {
+        int dialled = safe.attempts.empty() ? 0 : safe.attempts.back().guess;
+        add(Button::South, dialled == number && safe.terms.law.lies > 0 ? 1 : 0);
+        while (dialled != number) {
+            const int by = dialled < number ? 1 : -1;
+            add(by > 0 ? Button::Right : Button::Left);
+            dialled = std::clamp(dialled + by, safe.open.low, safe.open.high);
+        }
+    }
+
+    void aim_at_choice(const RunView& view, const Move& move) {
+        add(skip_button, scene_ == "shop" ? 0 : 1);
+        if (view.phase == Phase::Map) {
+            const std::vector<int> lanes = view.open_lanes();
+            add(Button::Down, std::ranges::find(lanes, move.value) - lanes.begin());
+            return;
+        }
+        add(Button::Right);
+        add(Button::Left);
+        const bool picks = move.kind == Move::Kind::Pick;
+        if (scene_ == "shop") {
+            const auto place = picks ? std::ranges::find(stock_, view.offer.cards[move.value]) : stock_.end();
+            const auto by = (place - stock_.begin()) - std::exchange(focus_, place - stock_.begin());
+            add(by > 0 ? Button::Right : Button::Left, std::abs(by));
+        } else if (view.phase == Phase::Offer && !picks) {
+            add(Button::Left, move.kind == Move::Kind::Skip ? 1 : 2);
+        } else {
+            add(Button::Right, move.kind == Move::Kind::Deeper ? 1 : move.value);
+        }
+    }
+
+    void aim_in_fight(const RunView& view, const Move& move) {
+        if (move.kind == Move::Kind::Call) {
+            // From anywhere, the bottom right corner is the last habit.
+            add(Button::Right, way_back_ ? 16 : 1);
+            add(Button::Down, 8);
+            add(Button::Up, std::ssize(view.fight.suspects) - 1 - move.value);
+            add(Button::South);
+            way_back_.reset();
+            return;
+        }
+        buttons_ = way_back_.value_or(std::vector{Button::Left});
+        int row = (move.kind == Move::Kind::Disarm ? view.fight.armed.value() : move.value) -
+                  Content::first_special;
+        if (move.kind == Move::Kind::Use) {
+            const Totals held = run_totals(content_, view.hero, &view.fight);
+            row = static_cast<int>(std::ranges::count_if(std::span(all_gadgets).first(move.value),
+                                                         [&](Rule gadget) { return held[gadget] > 0; }));
+            add(Button::Right);
+        }
+        add(Button::Down, row);
+        way_back_.emplace(row, Button::Up);
+        if (move.kind == Move::Kind::Use) way_back_->push_back(Button::Left);
+    }
+
+    const Content& content_;
+    std::string_view scene_;
+    std::vector<Button> buttons_;
+    std::optional<std::vector<Button>> way_back_;  // to the first special, while a fight has a focus
+    std::vector<Card> stock_;                      // of the shop, as it opened
+    std::ptrdiff_t focus_ = 0;                     // in that stock
+};
+
+// Calls `make` with the buttons for each move, and with the run as it stands before and after.
+template <class Make>
+void follow_recording(const Content& content, const Recording& recording, const Make& make) {
+    Run run(content, {.kind = RunKind::Seeded, .seed = recording.seed});
+    PadRoute route(content);
+    for (const Move& move : recording.moves) {
+        const RunView before = run.view();
+        if (!run.play(move)) throw std::runtime_error("the recording no longer fits the rules");
+        make(route.buttons_for(before, move), before, run.view());
     }
 }
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/rng.hpp"
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
 #include "core/vault/narrowing.hpp"
 
 namespace sg {

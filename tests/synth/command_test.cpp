@@ -8,6 +8,9 @@
 #include <sstream>
 #include <string>
 
+#include "synth/bytes_of.hpp"
+#include "synth/ogg.hpp"
+
 namespace sg::synth {
 namespace {
 
@@ -31,7 +34,7 @@ protected:
 
 TEST_F(SynthCommand, EachSoundBecomesAFileOfItsName) {
     EXPECT_EQ(run_on("[instrument.lead]\n[sound.beat]\nmusic = true\ntempo = 150\nplay.lead = 'x'"), 0);
-    EXPECT_EQ(std::filesystem::file_size(folder + "/out/beat.wav"), 44U + 4410 * 4);
+    EXPECT_EQ(decode_ogg(bytes_of(folder + "/out/beat.ogg")).samples.size(), 4410U * 2);
 }
 
 TEST_F(SynthCommand, ABadSourceGivesOneLineAndWritesNothing) {

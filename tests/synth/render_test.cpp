@@ -10,7 +10,6 @@
 #include "synth/oscillator.hpp"
 #include "synth/source.hpp"
 #include "synth/voice.hpp"
-#include "synth/wav.hpp"
 
 namespace sg::synth {
 namespace {
@@ -49,18 +48,18 @@ TEST(SynthVoice, ALowPassFilterIsThreeDecibelsDownAtItsCutoff) {
     EXPECT_NEAR(peak, std::sqrt(0.5), 1e-6);
 }
 
-TEST(SynthMixer, AnEffectIsMonoAtItsPeakAndSilentAtBothEnds) {
-    const Audio audio = render_tune("wave = 'saw'", "peak = 0.25\nplay.lead = 'A4'");
+TEST(SynthMixer, AnEffectIsMonoWithinItsPeakAndSilentAtBothEnds) {
+    const Audio audio = render_tune("wave = 'saw'", "peak = 0.125\nplay.lead = 'A4'");
     EXPECT_EQ(audio.channels, 1);
-    EXPECT_EQ(std::max<int>(std::ranges::max(audio.samples), -std::ranges::min(audio.samples)), 8192);
+    EXPECT_EQ(std::max<int>(std::ranges::max(audio.samples), -std::ranges::min(audio.samples)), 4096);
     EXPECT_EQ(audio.samples.front(), 0);
     EXPECT_EQ(audio.samples.back(), 0);
 }
 
 TEST(SynthMixer, WhatRingsPastTheEndOfALoopIsHeardAtItsStart) {
     const std::string ringing = "release = 0.15\necho = 0.5";
-    Audio early = render_tune(ringing, "music = true\nplay.lead = 'A4 . . .'");
-    const Audio late = render_tune(ringing, "music = true\nplay.lead = '. . . A4'");
+    Audio early = render_tune(ringing, "music = true\npeak = 0.1\nplay.lead = 'A4 . . .'");
+    const Audio late = render_tune(ringing, "music = true\npeak = 0.1\nplay.lead = '. . . A4'");
     ASSERT_EQ(late.samples.size(), 4U * 4410 * 2);
     std::ranges::rotate(early.samples, early.samples.begin() + 4410L * 2);
     EXPECT_TRUE(
@@ -70,13 +69,6 @@ TEST(SynthMixer, WhatRingsPastTheEndOfALoopIsHeardAtItsStart) {
 TEST(SynthMixer, NoiseIsTheSameEveryTime) {
     EXPECT_EQ(render_tune("wave = 'noise'", "play.lead = 'x'").samples,
               render_tune("wave = 'noise'", "play.lead = 'x'").samples);
-}
-
-TEST(SynthWav, AFileIsTheStandardHeaderThenLittleEndianSamples) {
-    using std::string_literals::operator""s;
-    EXPECT_EQ(encode_wav({.channels = 2, .samples = {0x1234, -2}}),
-              "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0\x44\xAC\0\0\x10\xB1\x02\0\x04\0\x10\0"
-              "data\x04\0\0\0\x34\x12\xFE\xFF"s);
 }
 
 }  // namespace

@@ -69,12 +69,9 @@ TEST(SynthSource, ShippedMusicLoopsInWholeBars) {
     EXPECT_EQ(shipped_sounds("duel").at(0).steps, 24 * 16);
 }
 
-TEST(SynthSource, ShippedEffectsPlayOnceAndLeaveHeadroom) {
+TEST(SynthSource, ShippedEffectsPlayOnce) {
     ASSERT_FALSE(shipped_sounds("effects").empty());
-    for (const Sound& sound : shipped_sounds("effects")) {
-        EXPECT_FALSE(sound.music) << sound.name;
-        EXPECT_LE(sound.peak, 0.7) << sound.name;
-    }
+    for (const Sound& sound : shipped_sounds("effects")) EXPECT_FALSE(sound.music) << sound.name;
 }
 
 }  // namespace

@@ -9,11 +9,15 @@
 namespace sg::vision {
 namespace {
 
-TEST(HandShape, IsTheSameAtAnyAngleSizeAndHandednessWhereverTheThumbIs) {
+HandShape shape_of(const Joints& joints) {
+    return vision::shape_of(measure_fingers(joints, joints));
+}
+
+TEST(HandShape, IsTheSameAtAnyAngleSizeAndHandedness) {
     for (auto [pose, shape] :
          {std::pair{fist_pose, HandShape::Fist}, {open_pose, HandShape::Open}, {vee_pose, HandShape::Vee}}) {
         for (int step = 0; step < 24; ++step) {
-            pose.thumb_out = step % 2 == 0;
+            pose.thumb_out = shape != HandShape::Fist && step % 2 == 0;
             Joints joints =
                 posed_hand(pose, {-40, 900}, static_cast<float>(5 + 30 * step), static_cast<float>(step));
             EXPECT_EQ(shape_of(joints), shape) << step;
@@ -24,6 +28,28 @@ TEST(HandShape, IsTheSameAtAnyAngleSizeAndHandednessWhereverTheThumbIs) {
             EXPECT_EQ(shape_of(joints), shape) << step;
         }
     }
+}
+
+TEST(HandShape, AThumbsUpIsNoRockAtAnyAngle) {
+    for (int step = 0; step < 24; ++step)
+        EXPECT_EQ(shape_of(posed_hand(thumbs_up_pose, {}, 100, static_cast<float>(step))), HandShape::Unsure);
+}
+
+TEST(HandShape, ARaisedThumbIsNoRockEvenIfOnlyThePictureShowsIt) {
+    const Joints fist = posed_hand(fist_pose);
+    const auto seen_at = [&](float angle) {
+        return vision::shape_of(measure_fingers(posed_hand(thumbs_up_pose, {}, 100, angle), fist));
+    };
+    EXPECT_EQ(seen_at(1.4F), HandShape::Unsure);
+    // The model often makes up a thumb that hangs below a fist, where it is hidden.
+    EXPECT_EQ(seen_at(-1.4F), HandShape::Fist);
+}
+
+TEST(HandShape, SidewaysScissorsAreReadThoughTheirFingersLookAlikeInThePicture) {
+    const Joints seen = posed_hand({.curl = {0, 0.15F, 0.25F, 0.2F}});
+    const Joints solid = posed_hand({.curl = {0, 0.35F, 0.7F, 0.6F}});
+    EXPECT_NE(shape_of(seen), HandShape::Vee);
+    EXPECT_EQ(vision::shape_of(measure_fingers(seen, solid)), HandShape::Vee);
 }
 
 TEST(HandShape, EveryOtherChoiceOfFingersIsUnsure) {
@@ -53,7 +79,7 @@ TEST(HandShape, AClosingHandIsUnsureBetweenPaperAndRock) {
 }
 
 TEST(HandShape, JointsAllInOnePlaceAreUnsure) {
-    EXPECT_EQ(shape_of({}), HandShape::Unsure);
+    EXPECT_EQ(shape_of(Joints{}), HandShape::Unsure);
 }
 
 TEST(HandShape, LandmarksOfRealHandsReadAsTheirPhotographsAreLabelled) {

@@ -20,6 +20,8 @@ struct SimulatedDriver {
 
     std::atomic<int> error = 0;  // the answer to every request
     std::atomic<int> frames_waiting = 0;
+    std::atomic<int> glitches = 0;  // how many requests for a frame will fail with EIO
+    std::atomic<int> starts = 0;
     std::atomic<bool> streaming = false;
     std::atomic<bool> stuck = false;
     std::atomic<bool> blocking = false;
@@ -41,8 +43,15 @@ struct SimulatedDriver {
             case VIDIOC_REQBUFS: static_cast<v4l2_requestbuffers*>(argument)->count = 4; return 0;
             case VIDIOC_QUERYBUF: static_cast<v4l2_buffer*>(argument)->length = frame_bytes; return 0;
             case VIDIOC_STREAMON:
+                glitches = 0;
+                ++starts;
+                [[fallthrough]];
             case VIDIOC_STREAMOFF: streaming = request == VIDIOC_STREAMON; return 0;
             case VIDIOC_DQBUF:
+                if (glitches > 0) {
+                    --glitches;
+                    return EIO;
+                }
                 if (frames_waiting == 0) return EAGAIN;
                 --frames_waiting;
                 static_cast<v4l2_buffer*>(argument)->bytesused = frame_bytes;
@@ -59,7 +68,7 @@ SimulatedDriver driver;
 
 class CameraDevice : public testing::Test {
 protected:
-    CameraDevice() { driver.error = driver.frames_waiting = 0; }
+    CameraDevice() { driver.error = driver.frames_waiting = driver.starts = 0; }
 
     void start() {
         camera->open();
@@ -101,6 +110,30 @@ TEST_F(CameraDevice, UnpluggedItClosesAndPluggedInItOpensAgain) {
     EXPECT_FALSE(camera->is_open());
     driver.error = 0;
     start();
+}
+
+TEST_F(CameraDevice, APassingLossOfSignalIsNoFault) {
+    start();
+    driver.glitches = 5;
+    driver.frames_waiting = 1;
+    EXPECT_EQ(next_sighting(*camera).preview.height, 240);
+    EXPECT_EQ(driver.glitches, 0);
+    EXPECT_FALSE(camera->take_fault());
+}
+
+TEST_F(CameraDevice, ADriverThatStopsAfterALossOfSignalIsRestarted) {
+    start();
+    driver.glitches = 1'000'000;
+    driver.frames_waiting = 1;
+    EXPECT_EQ(next_sighting(*camera).preview.height, 240);
+    EXPECT_EQ(driver.starts, 2);
+    EXPECT_FALSE(camera->take_fault());
+}
+
+TEST_F(CameraDevice, ASignalThatNeverReturnsIsUnreadableAndNotUnplugged) {
+    start();
+    driver.error = EIO;
+    EXPECT_EQ(next_fault(*camera).kind, CameraFault::Kind::Unreadable);
 }
 
 TEST_F(CameraDevice, AStuckDriverDoesNotHoldUpShutdown) {

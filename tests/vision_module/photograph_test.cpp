@@ -97,6 +97,10 @@ TEST_F(Photograph, TheSurveyCountsRightWrongAndUnanswered) {
     lab::print_gesture_survey({.folder = folder.path(), .copies = {"mirrored"}}, true, out);
     EXPECT_EQ(nlohmann::json::parse(out.str()),
               R"([{"copies": "mirrored", "right": 1, "wrong": 1, "unanswered": 1}])"_json);
+    out.str("");
+    lab::print_gesture_survey({.folder = folder.path(), .copies = {"plain"}, .by_label = true}, true, out);
+    EXPECT_EQ(nlohmann::json::parse(out.str())[0]["by_label"]["rock"],
+              R"({"right": 0, "wrong": 1, "unanswered": 0})"_json);
     EXPECT_THAT([&] { lab::print_gesture_survey({.folder = folder / "paper"}, true, out); },
                 ThrowsMessage<std::runtime_error>(HasSubstr("no photographs")));
 }

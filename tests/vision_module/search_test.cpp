@@ -32,6 +32,12 @@ TEST_F(HandSearch, FindsASmallTurnedHandInTheDark) {
     EXPECT_EQ(shape_in(image), HandShape::Vee);
 }
 
+TEST_F(HandSearch, AThumbsUpIsAHandButNoThrow) {
+    const Image image = drawn_hand(posed_hand(thumbs_up_pose, {260, 300}, 120, 1.2F));
+    EXPECT_EQ(shape_in(image), HandShape::Unsure);
+    EXPECT_EQ(after(4, image), HandShape::Unsure);
+}
+
 TEST_F(HandSearch, ReadsTheRaisedHandAndNotTheHangingOne) {
     EXPECT_EQ(shape_in(both_hands), HandShape::Vee);
 }

@@ -1,5 +1,4 @@
 // second-guess-lab: the game's rules and records without a window.
-#include <csignal>
 #include <functional>
 #include <iostream>
 
@@ -13,16 +12,21 @@
 #include "lab/duel/bot.hpp"
 #include "lab/duel/difficulty.hpp"
 #include "lab/duel/fit.hpp"
+#include "lab/duel/ladder.hpp"
 #include "lab/duel/replay.hpp"
 #include "lab/duel/rules.hpp"
+#include "lab/duel/showdown.hpp"
+#include "lab/duel/tells_report.hpp"
 #include "lab/gauntlet/command.hpp"
 #include "lab/gauntlet/skill.hpp"
 #include "lab/profile/export.hpp"
 #include "lab/profile/history.hpp"
 #include "lab/profile/stats.hpp"
+#include "lab/profile/vault_report.hpp"
 #include "lab/vault/coach.hpp"
 #include "lab/vault/vault.hpp"
 #include "store/files/plain_words.hpp"
+#include "store/vault/vault_table.hpp"
 
 namespace sg::lab {
 namespace {
@@ -33,6 +37,7 @@ struct Arguments {
     std::string export_into;
     std::string opponent;
     int last = 10;
+    bool vault_history = false;
     int games = 400;
     bool list = false;
     std::string seed = "1";
@@ -40,6 +45,7 @@ struct Arguments {
     ArenaRules rules;
     std::string rule_set;
     std::string recording;
+    std::vector<std::string> recordings;
     FitRequest fit;
     VaultRequest vault;
     CoachRequest coach;
@@ -121,10 +127,15 @@ void add_history(CLI::App& lab, Arguments& given) {
     CLI::App* command =
         lab.add_subcommand("history", "Print saved rounds, with the proof that each was fair");
     add_save_options(command, given.save);
-    add_number(*command, "--last", given.last, {1, 1'000'000}, "How many rounds");
+    add_number(*command, "--last", given.last, {1, 1'000'000}, "How many rounds or games");
+    command->add_flag("--vault", given.vault_history, "Print finished Vault games instead");
     command->callback([&] {
-        read_save(given.save,
-                  [&](ChosenSave& save) { print_history(save, given.last, given.json, std::cout); });
+        read_save(given.save, [&](ChosenSave& save) {
+            if (given.vault_history)
+                print_vault_history(load_vault_games(*save.db), given.last, given.json, std::cout);
+            else
+                print_history(save, given.last, given.json, std::cout);
+        });
     });
 }
 
@@ -180,6 +191,24 @@ void add_replay(CLI::App& lab, Arguments& given) {
     command->callback([&] {
         print_replay(given.opponent, given.recording, parse_seed(given.seed), given.json, std::cout);
     });
+}
+
+void add_showdown(CLI::App& lab, Arguments& given) {
+    CLI::App* command =
+        lab.add_subcommand("showdown", "Print how often players win a Showdown against the Oracle");
+    command->add_option("CSV", given.recordings, "Recorded games, as for replay");
+    add_number(*command, "--series", given.games, {1, 100'000},
+               "Series of 8 matches for each simulated player");
+    add_seed(command, given.seed);
+    command->callback([&] {
+        print_showdown(given.recordings, given.games, parse_seed(given.seed), given.json, std::cout);
+    });
+}
+
+void add_tells(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("tells", "Name the proven habits in recorded games");
+    command->add_option("CSV", given.recording, "In the format that replay reads")->required();
+    command->callback([&] { print_tells(given.recording, given.json, std::cout); });
 }
 
 void add_fit(CLI::App& lab, Arguments& given) {
@@ -242,21 +271,37 @@ void add_gauntlet(CLI::App& lab, Arguments& given) {
     CLI::App* command = lab.add_subcommand("gauntlet", "Play whole runs of Gauntlet with a simulated player");
     GauntletRequest& request = given.gauntlet;
     const auto add = option_adder(command);
-    add("--player", request.player, "STYLE", "random, rock or reader");
+    add("--player", request.player, "STYLE", "planner, reader, routine, novice, cycle, rock or random");
     add("--runs", request.runs, "N", "1 to 1000000");
     add_seed(command, request.seed);
     add("--tier", request.tier, "N", "From 0, the base tier");
+    add("--glove", request.glove, "ID", "The starting kit; the first, if not given");
     add("--draft", request.draft, "STYLE", "good or random");
-    add("--oracle", request.oracle, "STYLE", "How the reader throws at the Oracle: bait or random");
-    add("--slips", request.slips, "PERCENT", "Of rounds in which the reader throws at random");
-    command->add_option("--ban", request.bans, "Never drafted or won; repeatable")->type_name("AFFIX");
+    add("--oracle", request.oracle, "STYLE", "How it throws at the Oracle: bait or random");
+    add("--slips", request.slips, "PERCENT", "Of rounds in which it throws at random");
+    command->add_option("--ban", request.bans, "Never offered on a card; repeatable")->type_name("AFFIX");
     CLI::Option* table = command->add_flag("--ban-table", request.ban_table, "Ban each affix in turn");
     add("--content", request.content, "DIR", "In place of the game's assets/gauntlet");
     CLI::Option* record =
         add("--record", request.record, "FILE", "Write the first run there")->excludes(table);
-    add("--replay", request.replay, "FILE", "Replay a recorded run instead, and print its checksum")
-        ->excludes(table, record);
+    CLI::Option* replay =
+        add("--replay", request.replay, "FILE", "Replay a recorded run instead, and print its checksum")
+            ->excludes(table, record);
+    CLI::Option* always = add("--always", request.always, "RELIC", "Taken whenever it is offered");
+    CLI::Option* never = add("--never", request.never, "RELIC", "Never taken");
+    CLI::Option* relics =
+        command->add_flag("--relic-table", request.relic_table, "Compare always and never, for each relic")
+            ->excludes(table, record, replay, always, never);
+    command->add_flag("--catalogue", request.catalogue, "List the ids of the content instead")
+        ->excludes(table, record, replay, relics);
     command->callback([&] { run_gauntlet(request, given.json, std::cout); });
+}
+
+void add_ladder(CLI::App& lab, Arguments& given) {
+    CLI::App* command = lab.add_subcommand("ladder", "Print how simulated players fare against each rival");
+    add_number(*command, "--games", given.games, {1, 100'000}, "Matches behind each figure");
+    add_seed(command, given.seed);
+    command->callback([&] { print_ladder(given.games, parse_seed(given.seed), given.json, std::cout); });
 }
 
 void add_difficulty(CLI::App& lab, Arguments& given) {
@@ -293,12 +338,11 @@ void add_gesture_survey(CLI::App& lab, Arguments& given) {
                      "Photographs with no hand, in place of generated clutter")
         ->type_name("DIR");
     command->add_flag("--tracked", request.tracked, "Show each to the camera's tracker for ten frames");
+    command->add_flag("--by-label", request.by_label, "Also score each of the folders separately");
     command->callback([&] { print_gesture_survey(request, given.json, std::cout); });
 }
 
 void run(CommandLine& lab) {
-    // At a file-size limit, let the write fail and be reported, instead of killing the program.
-    std::signal(SIGXFSZ, SIG_IGN);
     Arguments given;
     lab.add_flag("--json", given.json, "Print JSON; may also follow the subcommand");
     lab.fallthrough()->require_subcommand(0, 1);
@@ -309,12 +353,15 @@ void run(CommandLine& lab) {
     add_bot(lab, given);
     add_arena(lab, given);
     add_replay(lab, given);
+    add_showdown(lab, given);
+    add_tells(lab, given);
     add_fit(lab, given);
     add_vault(lab, given);
     add_coach(lab, given);
     add_skill(lab, given);
     add_gauntlet(lab, given);
     add_difficulty(lab, given);
+    add_ladder(lab, given);
     add_gesture(lab, given);
     add_gesture_survey(lab, given);
     lab.read();

@@ -1,6 +1,6 @@
 #include "synth/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -10,9 +10,9 @@
 #include <system_error>
 
 #include "synth/mixer.hpp"
+#include "synth/ogg.hpp"
 #include "synth/source.hpp"
 #include "synth/source_error.hpp"
-#include "synth/wav.hpp"
 
 namespace sg::synth {
 namespace {
@@ -20,7 +20,7 @@ namespace {
 constexpr int failure_status = 2;
 constexpr std::string_view help_text = R"(Usage: second-guess-synth SOURCE.toml OUT_DIR
 
-Writes OUT_DIR/NAME.wav (44.1 kHz, 16-bit) for each [sound.NAME] in SOURCE.toml.
+Writes OUT_DIR/NAME.ogg (Ogg Vorbis, 44.1 kHz) for each [sound.NAME] in SOURCE.toml.
 The source format is described at the top of assets/sound/effects.toml.
 
   -h, --help   Print this help
@@ -47,8 +47,11 @@ void render_file(const std::filesystem::path& source, const std::filesystem::pat
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) throw std::runtime_error(fmt::format("{}: {}", folder.string(), error.message()));
-    for (const Sound& sound : sounds)
-        write_file(folder / (sound.name + ".wav"), encode_wav(render_sound(sound)));
+    for (const Sound& sound : sounds) {
+        const Audio audio = render_sound(sound);
+        write_file(folder / (sound.name + ".ogg"),
+                   sound.music ? encode_ogg(audio) : encode_ogg_at_same_loudness(audio));
+    }
 }
 
 int report_failure(std::ostream& err, std::string message) {

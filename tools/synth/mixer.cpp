@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "synth/loudness.hpp"
 #include "synth/voice.hpp"
 
 namespace sg::synth {
@@ -19,6 +20,8 @@ constexpr double echo_brightness = 0.45;  // how fast the one-pole filter in the
 constexpr double duck_fall = 0.03;        // fraction of a beat
 constexpr double duck_rise = 0.6;
 constexpr double full_scale = 32767;
+constexpr double standard_lufs = -21;
+constexpr double soft_lufs = -24;
 
 struct Buses {
     Frames mix;
@@ -120,6 +123,13 @@ Audio quantise(const Frames& mix, int channels, double peak) {
     return audio;
 }
 
+// Scales the mix to the standard loudness, or as near to it as the sound's highest allowed peak permits.
+Audio levelled(const Frames& mix, const Sound& sound) {
+    const int channels = sound.music ? 2 : 1;
+    const double excess = loudness_of(quantise(mix, channels, 1)) - (sound.soft ? soft_lufs : standard_lufs);
+    return quantise(mix, channels, std::min(sound.peak, std::pow(10, -excess / 20)));
+}
+
 }  // namespace
 
 Audio render_sound(const Sound& sound) {
@@ -132,7 +142,7 @@ Audio render_sound(const Sound& sound) {
         fold_to_mono(buses.mix);
         trim_silence(buses.mix);
     }
-    return quantise(buses.mix, sound.music ? 2 : 1, sound.peak);
+    return levelled(buses.mix, sound);
 }
 
 }  // namespace sg::synth

@@ -1,8 +1,8 @@
-// Mixes a sound's tracks, with their echo and ducking, into finished audio.
+// Mixes a sound's tracks, with their echo and ducking, into finished audio of a standard loudness.
 #pragma once
 
+#include "synth/audio.hpp"
 #include "synth/score.hpp"
-#include "synth/wav.hpp"
 
 namespace sg::synth {
 

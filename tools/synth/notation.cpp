@@ -1,6 +1,6 @@
 #include "synth/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cstddef>

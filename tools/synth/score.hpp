@@ -68,8 +68,9 @@ struct Track {
 struct Sound {
     std::string name;
     bool music = false;  // music is a stereo loop; an effect is mono and plays once
+    bool soft = false;
     double tempo = 120;
-    double peak = 0.5;
+    double peak = 0.8;  // the highest allowed
     double echo_steps = 3;
     double echo_feedback = 0.4;
     int steps = 0;

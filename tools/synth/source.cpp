@@ -1,6 +1,6 @@
 #include "synth/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -110,6 +110,7 @@ Sound read_sound(const toml::key& key, const toml::node& node, const Instruments
     sound.name = checked_name(key);
     Fields fields(node, sound.name);
     fields.read("music", sound.music);
+    fields.read("soft", sound.soft);
     fields.read("tempo", sound.tempo, 20, 2000);
     fields.read("peak", sound.peak, 0.01, 1);
     fields.read("echo_steps", sound.echo_steps, 0.1, 16);

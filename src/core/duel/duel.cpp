@@ -8,6 +8,12 @@
 
 namespace sg {
 
+int stake_set_by(const Opponent& opponent, Throw chosen, const Match& match) {
+    const bool raises =
+        match.format == Format::Showdown && !match.winner() && opponent.raises_on(chosen, match.right_calls);
+    return raises ? raised_stake : 1;
+}
+
 Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed, SharedRules rules,
            std::vector<Exchange> memory)
     : rules_(std::move(rules)),
@@ -19,8 +25,18 @@ Duel::Duel(std::string_view opponent, Format format, std::uint64_t seed, SharedR
 
 void Duel::start_match(Format format) {
     match_ = {.opponent = match_.opponent, .format = format, .difficulty = match_.difficulty};
+    match_.stake = stake_set_by(*opponent_, locked_, match_);
     restart_swing();
     note_tuning();
+}
+
+void Duel::resume(const Match& match, std::vector<Exchange> rounds) {
+    if (history_.size() < rounds.size()) history_ = std::move(rounds);
+    if (!match.custom || match.opponent != match_.opponent) values_ = usual_values(match.opponent);
+    match_ = match;
+    restart_swing();
+    rebuild_opponent();
+    match_.custom = match.custom;
 }
 
 void Duel::switch_rules(SharedRules rules) {
@@ -35,15 +51,15 @@ void Duel::switch_rules(SharedRules rules) {
 Round Duel::play(Throw thrown, Timestamp at) {
     if (match_.winner()) throw std::logic_error("the match is over");
     const Exchange throws = rules_->exchange(thrown, locked_);
-    match_.rounds += 1;
-    match_.score.add(throws.outcome());
+    match_.add(throws.outcome());
     history_.push_back(throws);
     memory_.push_back(throws);
     if (std::ssize(memory_) > remembered_rounds) memory_.erase(memory_.begin());
     last_reading_ = opponent_->explain(locked_);
     if (last_reading_ && !locked_by_plan_) last_reading_->ground = Ground::Guess;
     opponent_->observe(throws);
-    Round round{match_.rounds, throws, match_.score, at, match_.opponent, match_.difficulty};
+    Round round{match_.rounds,     throws, match_.score, at, match_.opponent,
+                match_.difficulty, {},     match_.stake};
     follow_score();
     lock();
     return round;
@@ -62,7 +78,7 @@ void Duel::set_values(std::vector<int> values) {
 
 void Duel::rebuild_opponent() {
     opponent_ = make_opponent(match_.opponent, rules_, values_);
-    for (const Exchange throws : match_.opponent == oracle_id ? memory_ : history_)
+    for (const Exchange throws : remembers_player(match_.opponent) ? memory_ : history_)
         opponent_->observe(throws);
     note_tuning();
     lock();
@@ -98,13 +114,13 @@ void Duel::recall(std::vector<Exchange> rounds) {
     memory_ = std::move(rounds);
     memory_.insert(memory_.end(), history_.begin(), history_.end());
     const bool custom = match_.custom;
-    if (match_.opponent == oracle_id) rebuild_opponent();
+    if (remembers_player(match_.opponent)) rebuild_opponent();
     match_.custom = custom;
 }
 
 void Duel::forget() {
     memory_.clear();
-    if (match_.opponent == oracle_id) rebuild_opponent();
+    if (remembers_player(match_.opponent)) rebuild_opponent();
 }
 
 void Duel::lock() {
@@ -114,6 +130,7 @@ void Duel::lock() {
     const bool eases_off = match_.difficulty < full_difficulty && !rng_.percent(match_.difficulty);
     locked_by_plan_ = !eases_off || opponent_type_of(match_.opponent) == OpponentType::KeepsHabit;
     locked_ = locked_by_plan_ ? planned : throw_at(rng_.below(rules_->size()));
+    match_.stake = stake_set_by(*opponent_, locked_, match_);
     give_away_.reset();
     if (eases_off)
         give_away_ = throw_at((index_of(locked_) + 1 + rng_.below(rules_->size() - 1)) % rules_->size());

@@ -14,6 +14,9 @@
 
 namespace sg {
 
+// Returns the points for winning the next round of `match`, for which the opponent has picked `chosen`.
+int stake_set_by(const Opponent& opponent, Throw chosen, const Match& match);
+
 class Duel {
 public:
     // How many rounds the Oracle remembers between launches of the game.
@@ -32,12 +35,16 @@ public:
     Throw locked_throw() const { return locked_; }
     // Returns this round's hint, if there is one: a throw that the opponent has not picked.
     std::optional<Throw> give_away() const { return give_away_; }
+    // Returns what the opponent says before this round, if anything.
+    std::optional<Taunt> taunt() const { return opponent_->taunt(locked_); }
     // Returns one value for each of the opponent's parameters.
     const std::vector<int>& values() const { return values_; }
     // Returns the reason, if the "Match me" setting changed the difficulty after the last round.
     const std::optional<Notice>& adjustment() const { return adjustment_; }
 
     void start_match(Format format);
+    // Continues a match whose `rounds` were the last ones played, perhaps in an earlier launch.
+    void resume(const Match& match, std::vector<Exchange> rounds);
     // Starts a new match under these rules. Opponents forget the player's history until `recall` is called.
     void switch_rules(SharedRules rules);
     // Plays one round against the locked throw, then locks the next one. The match must not be over.
@@ -49,6 +56,7 @@ public:
     void set_difficulty(int percent);
     void set_values(std::vector<int> values);
     void set_match_me(bool on);
+    void set_crown_locked(bool locked) { match_.crown_locked = locked; }
 
     // Sets the Oracle's memory to `rounds` plus the rounds of this Duel. If the Oracle is the opponent, it
     // locks a new throw.

@@ -2,9 +2,15 @@
 
 namespace sg {
 
-void Score::add(Outcome outcome) {
-    player += outcome == Outcome::Win ? 1 : 0;
-    machine += outcome == Outcome::Loss ? 1 : 0;
+void Score::add(Outcome outcome, int stake) {
+    player += outcome == Outcome::Win ? stake : 0;
+    machine += outcome == Outcome::Loss ? stake : 0;
+}
+
+void Match::add(Outcome outcome) {
+    rounds += 1;
+    score.add(outcome, stake);
+    right_calls = outcome == Outcome::Loss ? right_calls + 1 : 0;
 }
 
 std::optional<Side> Match::winner() const {
@@ -19,7 +25,8 @@ std::optional<Side> winner_at(Format format, Score score) {
 }
 
 std::string_view id_of(Format format) {
-    return std::array<std::string_view, 4>{"bo3", "bo5", "ft10", "endless"}[static_cast<int>(format)];
+    return std::array<std::string_view, 5>{"bo3", "bo5", "ft10", "endless",
+                                           "showdown"}[static_cast<int>(format)];
 }
 
 std::optional<Format> parse_format(std::string_view id) {
@@ -32,7 +39,8 @@ std::optional<int> wins_needed(Format format) {
     switch (format) {
         case Format::BestOf3: return 2;
         case Format::BestOf5: return 3;
-        case Format::FirstTo10: return 10;
+        case Format::FirstTo10:
+        case Format::Showdown: return 10;
         case Format::Endless: break;
     }
     return std::nullopt;

@@ -30,13 +30,15 @@ Step step_under(const RuleSet& rules, Throw from, Throw to) {
     return rules.beats(to, from) ? Step::Up : Step::Down;
 }
 
+int move_in(Frame frame, const RuleSet& rules, Exchange last, Throw thrown) {
+    if (frame == Frame::Throw) return index_of(thrown);
+    return index_of(step_under(rules, frame == Frame::Step ? last.player : last.machine, thrown));
+}
+
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,
                       const RuleSet& rules) {
     const auto move_made = [&](std::size_t at) {
-        if (frame == Frame::Throw) return index_of(rounds[at].player);
-        const Exchange last = rounds[at - 1];
-        return index_of(
-            step_under(rules, frame == Frame::Step ? last.player : last.machine, rounds[at].player));
+        return move_in(frame, rules, at == 0 ? Exchange{} : rounds[at - 1], rounds[at].player);
     };
     Pattern pattern{cue, frame, move};
     for (std::size_t at = frame == Frame::Throw ? 0 : 1; at < rounds.size(); ++at) {

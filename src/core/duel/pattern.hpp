@@ -53,6 +53,9 @@ struct Pattern {
     bool operator==(const Pattern&) const = default;
 };
 
+// Returns the move that `thrown` is in this frame, after the round `last`.
+int move_in(Frame frame, const RuleSet& rules, Exchange last, Throw thrown);
+
 // Counts how often `cue` occurs in `rounds` (oldest first), and how often `move` follows it.
 // `cue.steps` must be empty unless the rules are the classic ones.
 Pattern count_pattern(std::span<const Exchange> rounds, const Cue& cue, Frame frame, int move,

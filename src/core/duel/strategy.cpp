@@ -72,6 +72,12 @@ Throw best_counter(const RuleSet& rules, Throw target, std::span<const int> coun
     });
 }
 
+Throw counter_in(const RuleSet& rules, Throw target) {
+    for (const Throw each : rules.throws())
+        if (rules.beats(each, target)) return each;
+    return target;
+}
+
 Throw bait_for(const RuleSet& rules, Throw expected) {
     std::vector<Throw> answers = rules.throws();
     std::erase_if(answers, [&](Throw answer) { return !rules.beats(answer, expected); });

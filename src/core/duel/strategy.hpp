@@ -13,6 +13,8 @@ int payoff(const RuleSet& rules, Throw mine, Throw theirs);
 // Returns the gesture that beats `target` and does best against `counts`, the rival's throw counts. Returns
 // `target` if nothing beats it.
 Throw best_counter(const RuleSet& rules, Throw target, std::span<const int> counts);
+// Returns the first gesture that beats `target`, or `target` if nothing does.
+Throw counter_in(const RuleSet& rules, Throw target);
 // Returns the best throw against a rival who is trying to beat `expected`.
 Throw bait_for(const RuleSet& rules, Throw expected);
 // Returns each gesture's weight in the Nash equilibrium, the random mix that no strategy beats in the long

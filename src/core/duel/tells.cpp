@@ -2,27 +2,60 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <tuple>
 
 namespace sg {
 namespace {
 
-// P-value thresholds for reporting a habit. Together they give a 5% chance of reporting any habit for a
-// random player. The nine "step after an outcome" habits use the generous threshold, because people really
-// have them and each applies in only a third of the rounds.
-constexpr double strict_chance = 0.0001;
-constexpr double generous_chance = 0.0072;
-// The generous threshold applies only from this many rounds, which is enough to detect a 60% habit. It
-// tightens again after `generous_until` rounds, because repeated checks cause false alarms.
-constexpr int generous_from = 125;
-constexpr int generous_until = 160;
+// The most that a uniform player risks being told of a habit, over their whole history.
+constexpr double false_alarm_limit = 0.05;
+// The part of that limit which is spent before the first restart.
+constexpr double first_start_share = 0.9;
+// A window that slides would be a new test at every round. So old rounds are dropped this many at a time.
+constexpr int restart_rounds = 500;
 
-double threshold_for(const Habit& habit, int rounds) {
-    const bool step_after_outcome = habit.pattern.frame == Frame::Step && !habit.pattern.cue.outcomes.empty();
-    if (!step_after_outcome || rounds < generous_from) return strict_chance;
-    return std::max(strict_chance,
-                    generous_chance * std::pow(std::min(1.0, 1.0 * generous_until / rounds), 4));
+// How the limit is divided among the kinds of habit. The shares add up to 1; common habits get more.
+constexpr double step_share = 0.36;
+constexpr double step_after_outcome_share = 0.27;
+constexpr double throw_share = 0.12;
+constexpr double throw_after_outcome_share = 0.09;
+constexpr double reply_share = 0.09;
+constexpr double opening_share = 0.07;
+
+struct Strength {
+    double pull;  // 0 is chance, and 1 is always
+    double weight;
+};
+constexpr std::array strengths{Strength{0.1, 0.1}, Strength{0.25, 0.2}, Strength{0.4, 0.3},
+                               Strength{0.6, 0.2}, Strength{0.85, 0.2}};
+
+// The shares of all starts add up to 1, because 1/2 + 1/6 + 1/12 + ... does.
+double share_of_start(int restarts) {
+    return restarts == 0 ? first_start_share : (1 - first_start_share) / restarts / (restarts + 1);
+}
+
+// Returns the logarithm of how much likelier the counts are with the habit than by chance.
+double evidence_for(const Habit& habit) {
+    const int misses = habit.pattern.out_of - habit.pattern.times;
+    std::array<double, strengths.size()> terms{};
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+        const auto [pull, weight] = strengths[at];
+        terms[at] = std::log(weight) + habit.pattern.times * std::log(1 - pull + pull / habit.odds) +
+                    misses * std::log(1 - pull);
+    }
+    // Factor out the largest term, because a long history would overflow a double.
+    const double largest = std::ranges::max(terms);
+    double sum = 0;
+    for (const double term : terms) sum += std::exp(term - largest);
+    return largest + std::log(sum);
+}
+
+// True if the habit could show in this round. `last` is null in the first round.
+bool applies_to(const Habit& habit, const Exchange* last, bool opens_match) {
+    const std::vector<Outcome>& after = habit.pattern.cue.outcomes;
+    if (habit.opening) return opens_match;
+    if (last == nullptr) return habit.pattern.frame == Frame::Throw && after.empty();
+    return after.empty() || after[0] == last->outcome();
 }
 
 // Returns the probability that a random player makes this move. In an unbalanced set it depends on the
@@ -35,28 +68,6 @@ double uniform_odds(const RuleSet& rules, const Pattern& pattern) {
                                                      [&](Throw to) { return step_under(rules, from, to); }));
     }
     return static_cast<double>(ways) / rules.size();
-}
-
-std::vector<Habit> candidate_habits(std::span<const Exchange> throws, const std::vector<int>& openings,
-                                    const RuleSet& rules) {
-    std::vector<Habit> habits;
-    const auto consider = [&](Frame frame, int move) {
-        habits.push_back({count_pattern(throws, {}, frame, move, rules)});
-        if (frame == Frame::Reply) return;
-        for (const Outcome outcome : all_outcomes)
-            habits.push_back({count_pattern(throws, {.outcomes = {outcome}}, frame, move, rules)});
-    };
-    const int matches = std::accumulate(openings.begin(), openings.end(), 0);
-    for (int move = 0; move < rules.size(); ++move) {
-        consider(Frame::Throw, move);
-        habits.push_back({{.move = move, .times = openings[move], .out_of = matches}, true});
-    }
-    for (const Step step : all_steps)
-        for (const Frame frame : {Frame::Step, Frame::Reply}) consider(frame, index_of(step));
-    for (Habit& habit : habits)
-        habit.chance =
-            chance_of_at_least(habit.pattern.times, habit.pattern.out_of, uniform_odds(rules, habit.pattern));
-    return habits;
 }
 
 // Returns the pattern's move as a step from the player's own last throw, given the last `outcome`. With more
@@ -84,29 +95,82 @@ bool overlap(const Habit& one, const Habit& other) {
 
 }  // namespace
 
-Tells find_tells(std::span<const Round> rounds, const RuleSet& rules) {
-    const std::vector<Exchange> throws = throws_of(rounds);
-    Tells tells{.rounds = static_cast<int>(rounds.size()), .openings = std::vector<int>(rules.size())};
-    for (const Round& round : rounds)
-        tells.openings[index_of(round.throws.player)] += round.number == 1 ? 1 : 0;
-    for (std::size_t at = 1; at < throws.size(); ++at)
-        tells.steps_after[index_of(throws[at - 1].outcome())]
-                         [index_of(step_under(rules, throws[at - 1].player, throws[at].player))] += 1;
+TellFinder::TellFinder(const RuleSet& rules, int restarts)
+    : rules_(rules), counts_{.openings = std::vector<int>(rules.size())} {
+    const auto consider = [&](Frame frame, const Cue& cue, double share, bool opening) {
+        const int moves = frame == Frame::Throw ? rules.size() : 3;
+        const double needed = -std::log(false_alarm_limit * share_of_start(restarts) * share / moves);
+        for (int move = 0; move < moves; ++move) {
+            const Pattern pattern{cue, frame, move};
+            candidates_.push_back({{pattern, opening, uniform_odds(rules, pattern)}, needed});
+        }
+    };
+    consider(Frame::Throw, {}, throw_share, false);
+    consider(Frame::Step, {}, step_share, false);
+    consider(Frame::Reply, {}, reply_share, false);
+    consider(Frame::Throw, {}, opening_share, true);
+    for (const Outcome outcome : all_outcomes) {
+        consider(Frame::Throw, {.outcomes = {outcome}}, throw_after_outcome_share / 3, false);
+        consider(Frame::Step, {.outcomes = {outcome}}, step_after_outcome_share / 3, false);
+    }
+}
 
-    std::vector<Habit> candidates = candidate_habits(throws, tells.openings, rules);
+void TellFinder::add(Exchange throws, bool opens_match) {
+    const Exchange* last = counts_.rounds > 0 ? &last_ : nullptr;
+    const std::array moves{move_in(Frame::Throw, rules_, last_, throws.player),
+                           move_in(Frame::Step, rules_, last_, throws.player),
+                           move_in(Frame::Reply, rules_, last_, throws.player)};
+    counts_.rounds += 1;
+    counts_.openings[index_of(throws.player)] += opens_match ? 1 : 0;
+    if (last != nullptr) counts_.steps_after[index_of(last->outcome())][moves[1]] += 1;
+    for (auto& [habit, needed] : candidates_) {
+        if (!applies_to(habit, last, opens_match)) continue;
+        habit.pattern.out_of += 1;
+        if (moves[static_cast<std::size_t>(habit.pattern.frame)] != habit.pattern.move) continue;
+        habit.pattern.times += 1;
+        // Evidence only grows when the move is made, so only then can a habit become proven.
+        if (!first_named_round_ && evidence_for(habit) >= needed) first_named_round_ = counts_.rounds;
+    }
+    last_ = throws;
+}
+
+Tells TellFinder::tells() const {
+    // Proven habits come first, in order of how well they explain the throws. Hunches follow, nearest to
+    // proof first.
+    std::vector<std::pair<double, Habit>> ranked;
+    ranked.reserve(candidates_.size());
+    for (const Candidate& candidate : candidates_) {
+        Habit habit = candidate.habit;
+        const double evidence = evidence_for(habit);
+        habit.proof = evidence / candidate.needed;
+        ranked.emplace_back(habit.proven() ? evidence : habit.proof, habit);
+    }
     // Ties go to the simpler habit.
-    std::ranges::sort(candidates, {}, [](const Habit& habit) {
-        const Pattern& pattern = habit.pattern;
-        return std::tie(habit.chance, pattern.cue.outcomes, habit.opening, pattern.frame, pattern.move);
+    std::ranges::sort(ranked, {}, [](const std::pair<double, Habit>& entry) {
+        const Pattern& pattern = entry.second.pattern;
+        return std::tuple{-entry.first, pattern.cue.outcomes, entry.second.opening, pattern.frame,
+                          pattern.move};
     });
-    for (const Habit& habit : candidates) {
-        const bool said =
-            std::ranges::any_of(tells.habits, [&](const Habit& named) { return overlap(named, habit); });
-        if (habit.chance <= threshold_for(habit, tells.rounds) && !said &&
-            tells.habits.size() < Tells::most_habits)
-            tells.habits.push_back(habit);
+    Tells tells = counts_;
+    for (const auto& entry : ranked) {
+        const Habit& habit = entry.second;
+        if (habit.proof <= 0 || tells.habits.size() + tells.hunches.size() == Tells::most_habits) break;
+        const auto restated = [&](const Habit& shown) { return overlap(shown, habit); };
+        if (habit.pattern.times < 2 || std::ranges::any_of(tells.habits, restated) ||
+            std::ranges::any_of(tells.hunches, restated))
+            continue;
+        (habit.proven() ? tells.habits : tells.hunches).push_back(habit);
     }
     return tells;
+}
+
+Tells find_tells(std::span<const Round> rounds, const RuleSet& rules, int dropped) {
+    const int restarts = (dropped + restart_rounds - 1) / restart_rounds;
+    const auto skipped = static_cast<std::size_t>(restarts * restart_rounds - dropped);
+    TellFinder finder(rules, restarts);
+    for (const Round& round : rounds.subspan(std::min(skipped, rounds.size())))
+        finder.add(round.throws, round.number == 1);
+    return finder.tells();
 }
 
 std::vector<Exchange> throws_of(std::span<const Round> rounds) {

@@ -1,4 +1,4 @@
-// The player's character in a run: health, level, skills and their affixes.
+// The player's character in a run: health, coins, skills with their affixes, and relics.
 #pragma once
 
 #include "core/gauntlet/content.hpp"
@@ -15,6 +15,13 @@ struct Attached {
     bool operator==(const Attached&) const = default;
 };
 
+// An affix, and the slot of the skill that it is on.
+struct Chip {
+    int slot = 0;
+    Attached attached;
+    bool operator==(const Chip&) const = default;
+};
+
 struct HeldSkill {
     // The most permanent affixes that cards can give one skill. This leaves room on screen for timed affixes
     // too.
@@ -23,7 +30,7 @@ struct HeldSkill {
 
     int skill = 0;
     int level = 1;
-    int wait = 0;  // rounds until it is ready
+    int wait = 0;  // rounds until a special is ready
     std::vector<Attached> affixes;
 
     bool is_special() const { return skill >= Content::first_special; }
@@ -34,40 +41,39 @@ struct HeldSkill {
 
 struct Hero {
     static constexpr int most_skills = 6;
+    static constexpr int most_relics = 20;
+    static constexpr int most_coins = 9999;
+    static constexpr int most_health = 9999;
 
+    int glove = 0;
+    int tier = 0;
     int health = 0;
     int max_health = 0;
     int level = 1;
-    int experience = 0;  // toward the next level
+    int coins = 0;
     int rerolls = 0;
+    int right_calls = 0;
+    bool revived = false;           // Rule::Revive works once a run
     std::vector<HeldSkill> skills;  // by slot: the three throws in their order, then specials
+    std::vector<int> relics;        // ascending, so that the order of gaining them cannot matter
+    std::vector<int> studied;       // enemies whose family has been learnt at a shop
+
+    bool holds(int relic) const { return std::ranges::binary_search(relics, relic); }
+    void gain_coins(int amount) { coins = std::clamp(coins + amount, 0, most_coins); }
+    // A negative amount never kills.
+    void heal(int amount) { health = std::clamp(health + amount, std::min(health, 1), max_health); }
+    void grow(int amount) {
+        max_health = std::clamp(max_health + amount, 1, most_health);
+        heal(std::max(0, amount));
+    }
     bool operator==(const Hero&) const = default;
 };
 
-// The set of conditions that are true in one round.
-class Moment {
-public:
-    void add(When when, bool holds = true) { bits_ |= (holds ? 1U : 0U) << static_cast<unsigned>(when); }
-    bool has(When when) const { return (bits_ >> static_cast<unsigned>(when) & 1U) != 0; }
-
-private:
-    unsigned bits_ = 1;  // When::Always is always set
-};
-
-// A skill's stats and rules at one moment.
-struct SkillProfile {
-    Stats stats;
-    std::array<int, rule_ids.size()> amounts{};  // indexed by Rule; each is the sum over all effects
-    int hurt_percent = 100;
-
-    int operator[](Rule rule) const { return amounts[static_cast<int>(rule)]; }
-};
-
-Hero new_hero(const Content& content);
-SkillProfile profile_of(const Content& content, const HeldSkill& held, Moment moment = {});
+Hero new_hero(const Content& content, int glove = 0, int tier = 0);
+// Returns the skill's stats at its level, before any affix.
+Stats base_stats(const Content& content, const HeldSkill& held);
 bool fits(const Affix& affix, const HeldSkill& held);
 // Takes one round off each timed affix. Removes and returns those that expired.
 std::vector<Attached> age_affixes(HeldSkill& held);
-int experience_needed(const Balance& balance, int level);
 
 }  // namespace sg::gauntlet

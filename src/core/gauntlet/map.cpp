@@ -3,13 +3,6 @@
 namespace sg::gauntlet {
 namespace {
 
-template <class Item>
-std::vector<Item> shuffled(std::vector<Item> items, Rng& rng) {
-    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
-        std::swap(items[last], items[rng.below(last + 1)]);
-    return items;
-}
-
 // Links two floors by walking along both together, so that every node is linked and no links cross.
 void link_floors(std::vector<Node>& from, int lanes, Rng& rng) {
     const int last = static_cast<int>(from.size()) - 1;
@@ -28,13 +21,14 @@ void link_floors(std::vector<Node>& from, int lanes, Rng& rng) {
 
 ActMap draw_map(const Act& act, Rng& rng) {
     ActMap map;
+    const int boss = act.bosses[rng.below(static_cast<int>(act.bosses.size()))];
     std::vector<int> deck;  // shuffled, so that every enemy appears once before any appears again
     for (const std::vector<Stop>& stops : act.floors) {
         std::vector<Node>& floor = map.emplace_back();
-        for (const Stop stop : shuffled(stops, rng)) {
-            Node& node = floor.emplace_back(Node{.stop = stop, .enemy = act.boss});
+        for (const Stop stop : rng.shuffled(stops)) {
+            Node& node = floor.emplace_back(Node{.stop = stop, .enemy = stop == Stop::Boss ? boss : 0});
             if (stop != Stop::Fight && stop != Stop::Elite) continue;
-            if (deck.empty()) deck = shuffled(act.enemies, rng);
+            if (deck.empty()) deck = rng.shuffled(act.enemies);
             node.enemy = deck.back();
             deck.pop_back();
         }
@@ -48,16 +42,14 @@ Foe foe_at(const Content& content, const Node& node, int floor, int tier) {
     const Enemy& enemy = content.enemies[node.enemy];
     const Balance& balance = content.balance;
     const auto extra = [&](int EnemyBonus::* part) {
-        return balance.tiers[tier].*part + (node.stop == Stop::Elite ? balance.elite.*part : 0) +
+        int percent = 100;
+        for (int below = 0; below <= tier; ++below) percent += content.tiers[below].bonus.*part;
+        return percent + (node.stop == Stop::Elite ? balance.elite.*part : 0) +
                (node.stop == Stop::Boss ? 0 : floor * (balance.floor.*part));
     };
-    const int health =
-        std::clamp(enemy.health * (100 + extra(&EnemyBonus::health)) / 100, 1, Foe::most_health);
-    Foe foe{node.enemy, node.stop, health, health, enemy.armour, enemy.damage, enemy.cunning};
-    for (int& damage : foe.damage)
-        damage = std::min(damage * (100 + extra(&EnemyBonus::damage)) / 100, Foe::most_damage);
-    if (foe.cunning > 0) foe.cunning = std::min(100, foe.cunning + extra(&EnemyBonus::cunning));
-    return foe;
+    const int health = std::clamp(enemy.health * extra(&EnemyBonus::health) / 100, 1, Foe::most_health);
+    const int damage = std::min(enemy.damage * extra(&EnemyBonus::damage) / 100, Foe::most_damage);
+    return {node.enemy, node.stop, health, health, enemy.armour, damage, enemy.meter};
 }
 
 }  // namespace sg::gauntlet

@@ -9,8 +9,10 @@ namespace sg::gauntlet {
 namespace {
 
 constexpr auto move_ids = std::to_array<std::string_view>(
-    {"go", "arm", "disarm", "throw", "pick", "reroll", "skip", "guess", "give_up", "set_health", "set_damage",
-     "set_cunning", "add_affix", "remove_affix", "set_difficulty"});
+    {"go",           "arm",        "disarm",       "throw",         "call",      "use",
+     "pick",         "reroll",     "skip",         "guess",         "deeper",    "give_up",
+     "set_health",   "set_damage", "set_meter",    "set_stake",     "set_coins", "add_affix",
+     "remove_affix", "add_relic",  "remove_relic", "set_difficulty"});
 
 // A saved move's numbers: value, slot, rounds, the Oracle's expected throw (from 1), and whether it was sure.
 using MoveNumbers = std::array<int, 5>;

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/gauntlet/enemy_ai.hpp"
+#include "core/gauntlet/fight/enemy_ai.hpp"
 
 namespace sg::gauntlet {
 
@@ -13,17 +13,24 @@ struct Move {
         Arm,  // value: a special's slot
         Disarm,
         Throw,  // value: the throw's index
-        Pick,   // value: a card's index
+        Call,   // value: a suspect's index
+        Use,    // value: a gadget's index
+        Pick,   // value: a card's index, or an event's choice
         Reroll,
-        Skip,
-        Guess,  // value: the number
+        Skip,    // also leaves a shop, an answered event, or a vault with whatever is in the pot
+        Guess,   // value: the number
+        Deeper,  // risks the pot on a vault's next door
         GiveUp,
         // The remaining moves come from the overlay, and mark the run as custom.
         SetHealth,     // value: the enemy's health
-        SetDamage,     // value: the enemy's highest damage; its other throws scale with it
-        SetCunning,    // value: percent
+        SetDamage,     // value: the enemy's damage
+        SetMeter,      // value: the length of the enemy's suspicion meter
+        SetStake,      // value: a Stake; slot: a place on the track
+        SetCoins,      // value: the player's coins
         AddAffix,      // value: the affix's index; also uses slot and rounds
         RemoveAffix,   // value: the affix's position on the skill in `slot`
+        AddRelic,      // value: the relic's index
+        RemoveRelic,   // value: the relic's index
         SetDifficulty  // value: percent
     };
 

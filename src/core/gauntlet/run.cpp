@@ -1,207 +1,107 @@
+// A run's map and rewards. Each other kind of stop has a file of its own.
 #include "core/gauntlet/run.hpp"
 
 #include <stdexcept>
 #include <utility>
 
 #include "core/gauntlet/tuning.hpp"
-#include "core/vault/rules.hpp"
 
 namespace sg::gauntlet {
 namespace {
 
-void count_round(RunTally& tally, const Blow& blow) {
-    (*std::array{&tally.wins, &tally.losses, &tally.ties}[index_of(blow.outcome)]) += 1;
-    tally.crits += blow.crit ? 1 : 0;
-    tally.best_hit = std::max(tally.best_hit, blow.dealt);
-}
-
-// True if the player has won enough rounds in a row. A knockout counts as one extra win, because good play
-// could otherwise end the fight too early.
-bool has_learned_habit(const Fight& fight, int wins_needed) {
-    return reads_in_a_row(fight.rounds) + (fight.foe.health == 0 ? 1 : 0) >= wins_needed;
-}
-
-std::vector<int> boons_of(const Content& content) {
-    std::vector<int> boons;
-    for (int entry = 0; entry < std::ssize(content.affixes); ++entry)
-        if (content.affixes[entry].boon) boons.push_back(entry);
-    return boons;
+void begin_act(RunState& state, const Content& content) {
+    // Stops take the seeds that are multiples of RunSetup::seeds above the run's, so maps take those below.
+    Rng rng(state.setup.seed - RunSetup::seeds * static_cast<std::uint64_t>(state.act), Stream::Map);
+    state.map = draw_map(content.acts[state.act], rng);
+    state.path.clear();
 }
 
 }  // namespace
 
-Run::Run(const Content& content, const RunSetup& setup)
-    : content_(content),
-      view_{.setup = setup, .hero = new_hero(content)},
-      map_rng_(setup.seed, Stream::Map),
-      loot_rng_(setup.seed, Stream::Loot) {
-    if (setup.tier < 0 || setup.tier >= std::ssize(content.balance.tiers))
+RunState opening_state(const Content& content, const RunSetup& setup) {
+    if (setup.tier < 0 || setup.tier >= std::ssize(content.tiers))
         throw std::runtime_error("there is no tier " + std::to_string(setup.tier));
-    begin_act();
+    if (setup.glove < 0 || setup.glove >= std::ssize(content.gloves))
+        throw std::runtime_error("there is no glove " + std::to_string(setup.glove));
+    RunState state{.setup = setup, .hero = new_hero(content, setup.glove, setup.tier)};
+    apply_to_hero(state.hero, run_totals(content, state.hero, nullptr, Trigger::Pickup));
+    begin_act(state, content);
+    for (Node& node : state.map.front())
+        if (setup.lessons && node.stop == Stop::Fight) node.enemy = content.balance.tutor;
+    return state;
+}
+
+Run::Run(const Content& content, RunState checkpoint) : content_(content), view_{std::move(checkpoint)} {
+    move_on();
 }
 
 bool Run::play(Move move) {
+    checkpointed_ = false;
     if (view_.over() || !apply(move)) return false;
-    moves_.push_back(move);
+    if (!checkpointed_) moves_.push_back(move);
+    last_move_ = move;
     return true;
 }
 
 void Run::replay(std::span<const Move> moves) {
-    for (const Move& move : moves)
-        if (!play(move))
-            throw std::runtime_error("move " + std::to_string(moves_.size() + 1) + " is against the rules");
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        if (!play(moves[index]))
+            throw std::runtime_error("move " + std::to_string(index + 1) + " is against the rules");
 }
 
 bool Run::apply(Move& move) {
-    const Phase phase = view_.phase;
-    switch (move.kind) {
-        case Move::Kind::Go: return phase == Phase::Map && go(move.value);
-        case Move::Kind::Arm:
-        case Move::Kind::Disarm: return phase == Phase::Fight && arm(move);
-        case Move::Kind::Throw: return phase == Phase::Fight && play_round(move);
-        case Move::Kind::Pick:
-        case Move::Kind::Reroll:
-        case Move::Kind::Skip: return phase == Phase::Offer && answer_offer(move);
-        case Move::Kind::Guess: return phase == Phase::Vault && guess(move.value);
-        case Move::Kind::GiveUp: view_.phase = Phase::Lost; return true;
-        default: break;
+    if (move.kind == Move::Kind::GiveUp) {
+        view_.phase = Phase::Lost;
+        view_.last_turn.reset();
+        return true;
     }
-    if (!tune(view_, content_, move)) return false;
-    if (phase == Phase::Fight) enemy_ai_->show_tells(view_.hero, view_.fight);
-    return true;
-}
-
-void Run::begin_act() {
-    view_.map = draw_map(content_.acts[view_.act], map_rng_);
-    view_.path.clear();
-    if (view_.act > 0 || view_.setup.tier > 0) return;
-    for (Node& node : view_.map.front())
-        if (node.stop == Stop::Fight) node.enemy = content_.balance.tutor;
+    if (move.kind > Move::Kind::GiveUp) {
+        if (!tune(view_, content_, move)) return false;
+        if (view_.phase == Phase::Fight) enemy_ai_->show_tells(view_.hero, view_.fight);
+        return true;
+    }
+    switch (view_.phase) {
+        case Phase::Map: return move.kind == Move::Kind::Go && go(move.value);
+        case Phase::Fight: return move_in_fight(move);
+        case Phase::Offer: return answer_offer(move);
+        case Phase::Vault: return move_in_vault(move);
+        default: return move_in_event(move);
+    }
 }
 
 std::uint64_t Run::stop_seed() const {
     const int floor = view_.act * Act::most_floors + static_cast<int>(view_.path.size());
+    const int lane = view_.path.empty() ? 0 : view_.path.back();
     return view_.setup.seed +
-           RunSetup::seeds * static_cast<std::uint64_t>(floor * Act::most_lanes + view_.path.back());
+           RunSetup::seeds * static_cast<std::uint64_t>(1 + floor * Act::most_lanes + lane);
 }
 
 bool Run::go(int lane) {
     if (std::ranges::count(view_.open_lanes(), lane) == 0) return false;
-    const int floor = static_cast<int>(view_.path.size());
-    const Node& node = view_.map[floor][lane];
+    const Node& node = view_.map[view_.path.size()][lane];
     view_.path.push_back(lane);
-    loot_rng_ = Rng(stop_seed(), Stream::Loot);
     if (node.has_enemy()) {
-        view_.phase = Phase::Fight;
-        view_.fight = {.foe = foe_at(content_, node, floor, view_.setup.tier),
-                       .difficulty = view_.difficulty};
-        view_.last_round.reset();
-        enemy_ai_.emplace(content_, node.enemy, stop_seed(), watched_);
-        enemy_ai_->lock(view_.hero, view_.fight);
+        enter_fight(node);
     } else if (node.stop == Stop::Vault) {
-        const Range range = content_.acts[view_.act].vault;
-        Rng rng(stop_seed(), Stream::Secret);
-        view_.phase = Phase::Vault;
-        vault_ = {
-            .terms = {.range = range, .attempts = par_for(range.size()) + content_.balance.spare_attempts},
-            .secret = rng.within(range)};
-        view_.riddle = riddle_for(vault_.secret, rng);
-        view_.vault = view_of(vault_);
+        enter_vault();
+    } else if (node.stop == Stop::Event) {
+        enter_event();
     } else {
-        view_.tally.stops += 1;
-        owed_.push_back({Occasion::Rest});
+        view_.tally.note(Measure::Stops);
+        if (node.stop == Stop::Rest)
+            apply_to_hero(view_.hero, run_totals(content_, view_.hero, nullptr, Trigger::Rest));
+        view_.owed.push_back({node.stop == Stop::Rest ? Occasion::Rest : Occasion::Shop});
         move_on();
     }
     return true;
 }
 
-bool Run::arm(const Move& move) {
-    const std::vector<HeldSkill>& skills = view_.hero.skills;
-    const std::optional<int> slot = move.kind == Move::Kind::Arm ? std::optional(move.value) : std::nullopt;
-    if (slot && (*slot < Content::first_special || *slot >= std::ssize(skills) || !skills[*slot].ready()))
-        return false;
-    return std::exchange(view_.fight.armed, slot) != slot;
-}
-
-bool Run::play_round(Move& move) {
-    if (move.value < 0 || move.value >= std::ssize(all_throws)) return false;
-    Fight& fight = view_.fight;
-    if (move.foresight && enemy_ai_->foresight()) {
-        enemy_ai_->recall(*move.foresight);
-        enemy_ai_->show_tells(view_.hero, fight);
-    }
-    move.foresight = enemy_ai_->foresight();
-
-    RoundReport& report = view_.last_round.emplace(
-        RoundReport{.throws = {all_throws[move.value], enemy_ai_->locked()}, .feint = enemy_ai_->feinting()});
-    report.blow = strike(content_, view_.hero, fight, report.throws);
-    fight.rounds.back().feint = report.feint;
-    const bool read =
-        move.foresight ? report.blow.baited : has_learned_habit(fight, content_.balance.wins_to_learn);
-    report.habit_learned = read && !std::exchange(fight.habit_learned, true);
-    count_round(view_.tally, report.blow);
-    update_affixes(report);
-    watched_.push_back(report.throws);
-
-    if (view_.hero.health == 0) {
-        view_.phase = Phase::Lost;
-    } else if (fight.foe.health == 0) {
-        win_fight();
-    } else {
-        enemy_ai_->observe(report.throws);
-        enemy_ai_->lock(view_.hero, fight);
-    }
-    return true;
-}
-
-// Age existing affixes first, so that one gained in this round keeps its full duration.
-void Run::update_affixes(RoundReport& report) {
-    std::vector<HeldSkill>& skills = view_.hero.skills;
-    for (int slot = 0; slot < std::ssize(skills); ++slot)
-        for (const Attached& gone : age_affixes(skills[slot])) report.expired.push_back({slot, gone});
-    const auto give = [&](int slot, const std::optional<Grant>& grant) {
-        if (!grant || skills[slot].full()) return;
-        skills[slot].affixes.push_back({grant->affix, grant->rounds});
-        report.gained.push_back({slot, skills[slot].affixes.back()});
-    };
-    const int thrown = index_of(report.throws.player);
-    const Blow& blow = report.blow;
-    if (blow.outcome == Outcome::Loss) give(thrown, content_.enemies[view_.fight.foe.enemy].inflicts);
-    for (int slot = 0; blow.fired && slot < Content::first_special; ++slot)
-        give(slot, content_.skills[skills[*blow.fired].skill].grants);
-    if (!blow.crit) return;
-    if (const std::vector<int> boons = boons_of(content_); !boons.empty())
-        give(thrown,
-             Grant{boons[loot_rng_.below(static_cast<int>(boons.size()))], content_.balance.boon_rounds});
-}
-
-void Run::win_fight() {
-    const Balance& balance = content_.balance;
-    const Stop rank = view_.fight.foe.rank;
-    Hero& hero = view_.hero;
-    view_.tally.stops += 1;
-    if (rank == Stop::Boss && view_.act + 1 == std::ssize(content_.acts)) {
-        view_.phase = Phase::Won;
-        return;
-    }
-    int& earned = view_.last_round->experience;
-    earned = rank == Stop::Elite ? balance.elite_experience : balance.fight_experience;
-    if (rank == Stop::Boss) earned = balance.boss_experience;
-    for (hero.experience += earned; hero.experience >= experience_needed(balance, hero.level); ++hero.level) {
-        hero.experience -= experience_needed(balance, hero.level);
-        hero.max_health += balance.level_health;
-        hero.health += balance.level_health;
-        owed_.push_back({Occasion::LevelUp});
-    }
-    if (rank != Stop::Fight)
-        owed_.push_back({Occasion::Spoils, rank == Stop::Boss ? Rarity::Epic : Rarity::Rare});
-    if (rank == Stop::Boss)
-        view_.last_round->recovered =
-            std::min(hero.max_health - hero.health, hero.max_health * balance.boss_heal / 100);
-    hero.health += view_.last_round->recovered;
-    // Reseed, so that random draws made during the fight do not change the cards.
-    loot_rng_ = Rng(~stop_seed(), Stream::Loot);
-    move_on();
+void Run::deal_offer() {
+    std::vector<int> withheld = view_.setup.locked;
+    withheld.insert(withheld.end(), view_.relics_offered.begin(), view_.relics_offered.end());
+    deal(view_.offer, content_, view_.hero, {withheld, view_.boss()}, loot_rng_);
+    for (const Card& card : view_.offer.cards)
+        if (card.kind == Card::Kind::Relic) view_.relics_offered.push_back(card.entry);
 }
 
 bool Run::answer_offer(const Move& move) {
@@ -210,47 +110,46 @@ bool Run::answer_offer(const Move& move) {
     if (move.kind == Move::Kind::Reroll) {
         if (!offer.rerollable() || hero.rerolls == 0) return false;
         hero.rerolls -= 1;
-        deal(offer, content_, hero, loot_rng_);
+        deal_offer();
         return true;
     }
     if (move.kind == Move::Kind::Skip) {
-        hero.rerolls += 1;
-    } else {
-        if (move.value < 0 || move.value >= std::ssize(offer.cards)) return false;
-        const Card& card = offer.cards[move.value];
-        // The overlay may have filled this skill with affixes since the cards were dealt.
-        if (card.kind == Card::Kind::Affix && hero.skills[card.slot].full()) return false;
-        hero = after_taking(hero, card);
+        if (offer.rerollable()) hero.gain_coins(content_.balance.skip_coins);
+        move_on();
+        return true;
     }
-    move_on();
-    return true;
-}
-
-bool Run::guess(int number) {
-    if (!view_.vault.open.contains(number)) return false;
-    vault_.moves.push_back({VaultMove::Kind::Guess, number});
-    view_.vault = view_of(vault_);
-    if (!view_.vault.over()) return true;
-    if (view_.vault.status == VaultStatus::Won) {
-        view_.tally.stops += 1;
-        owed_.push_back({Occasion::Loot, loot_for(view_.vault.attempts_left())});
+    if (move.kind != Move::Kind::Pick || move.value < 0 || move.value >= std::ssize(offer.cards))
+        return false;
+    const Card card = offer.cards[move.value];
+    // A purchase or the overlay may have changed the hero since the cards were dealt.
+    if (card.price > hero.coins || !is_useful(content_, hero, card)) return false;
+    hero = after_taking(content_, hero, card);
+    if (offer.occasion != Occasion::Shop) {
+        move_on();
+        return true;
     }
-    move_on();
+    view_.tally.note(Measure::Purchases);
+    offer.cards.erase(offer.cards.begin() + move.value);
+    std::erase_if(offer.cards, [&](const Card& other) { return !is_useful(content_, hero, other); });
     return true;
 }
 
 void Run::move_on() {
-    if (!owed_.empty()) {
-        view_.phase = Phase::Offer;
-        view_.offer = owed_.front();
-        owed_.pop_front();
-        deal(view_.offer, content_, view_.hero, loot_rng_);
-        return;
+    view_.tally.note(Measure::MostCoins, view_.hero.coins);
+    view_.tally.note(Measure::MostRelics, static_cast<int>(view_.hero.relics.size()));
+    if (view_.owed.empty() && view_.path.size() == view_.map.size()) {
+        view_.act += 1;
+        begin_act(view_, content_);
     }
-    view_.phase = Phase::Map;
-    if (view_.path.size() < view_.map.size()) return;
-    view_.act += 1;
-    begin_act();
+    checkpoint_ = static_cast<const RunState&>(view_);
+    checkpointed_ = true;
+    moves_.clear();
+    view_.phase = view_.owed.empty() ? Phase::Map : Phase::Offer;
+    if (view_.owed.empty()) return;
+    loot_rng_ = Rng(~stop_seed() - view_.owed.size(), Stream::Loot);
+    view_.offer = view_.owed.front();
+    view_.owed.erase(view_.owed.begin());
+    deal_offer();
 }
 
 }  // namespace sg::gauntlet

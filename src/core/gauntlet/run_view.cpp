@@ -22,8 +22,8 @@ std::vector<std::vector<bool>> RunView::reachable_nodes() const {
 }
 
 int RunView::score() const {
-    const int points =
-        100 * tally.stops + 10 * tally.crits + (phase == Phase::Won ? 1000 + 10 * hero.health : 0);
+    const int points = 100 * tally[Measure::Stops] + 10 * tally[Measure::Crits] +
+                       (phase == Phase::Won ? 1000 + 10 * hero.health : 0);
     return points * (100 + score_bonus_percent(setup.tier)) / 100;
 }
 
@@ -32,16 +32,22 @@ std::uint64_t RunView::checksum() const {
     const auto mix = [&hash](auto... numbers) {
         ((hash = (hash ^ static_cast<std::uint32_t>(numbers)) * 0x100000001B3), ...);
     };
-    mix(phase, custom, act, hero.health, hero.max_health, hero.level, hero.experience, hero.rerolls);
-    mix(tally.stops, tally.wins, tally.losses, tally.ties, tally.crits, tally.best_hit);
-    mix(fight.foe.enemy, fight.foe.health, fight.foe.armour, fight.foe.cunning, fight.streak,
-        fight.armed.value_or(0));
-    if (difficulty != full_difficulty) mix(difficulty);  // skipping the default keeps older checksums valid
-    for (const int damage : fight.foe.damage) mix(damage);
+    mix(phase, custom, difficulty, act, hero.health, hero.max_health, hero.level, hero.coins, hero.rerolls);
+    for (const int value : tally.values) mix(value);
     for (const int lane : path) mix(lane);
-    for (const FightRound& round : fight.rounds) mix(round.throws.player, round.throws.machine);
-    for (const Card& card : offer.cards) mix(card.kind, card.slot, card.entry, card.amount);
-    for (const Attempt& attempt : vault.attempts) mix(attempt.guess, attempt.answer);
+    for (const int relic : hero.relics) mix(relic);
+    for (const Exchange throws : watched) mix(throws.player, throws.machine);
+    if (phase == Phase::Fight) {
+        mix(fight.foe.enemy, fight.foe.health, fight.foe.armour, fight.foe.damage, fight.foe.meter,
+            fight.suspicion, fight.fury, fight.block, fight.exposed.value_or(-1), fight.armed.value_or(0));
+        for (const Stake stake : fight.track) mix(stake);
+        for (const Suspect& suspect : fight.suspects) mix(suspect.habit, suspect.struck);
+    }
+    if (phase == Phase::Offer)
+        for (const Card& card : offer.cards) mix(card.kind, card.slot, card.entry, card.amount, card.price);
+    if (phase == Phase::Vault)
+        for (const Attempt& attempt : vault.safe.attempts) mix(vault.chamber, attempt.guess, attempt.answer);
+    if (phase == Phase::Event) mix(event.event, event.tell, event.chosen.value_or(-1), event.outcome);
     for (const HeldSkill& held : hero.skills) {
         mix(held.skill, held.level, held.wait);
         for (const Attached& attached : held.affixes) mix(attached.affix, attached.rounds);
@@ -49,10 +55,13 @@ std::uint64_t RunView::checksum() const {
     return hash;
 }
 
-RunSetup daily_setup(int day) {
+RunSetup daily_setup(const Content& content, int day) {
     Rng rng(static_cast<std::uint64_t>(day), Stream::Map);
-    return {
-        .kind = RunKind::Daily, .seed = static_cast<std::uint64_t>(rng.below(RunSetup::seeds)), .day = day};
+    const auto seed = static_cast<std::uint64_t>(rng.below(RunSetup::seeds));
+    return {.kind = RunKind::Daily,
+            .seed = seed,
+            .day = day,
+            .glove = rng.below(static_cast<int>(content.gloves.size()))};
 }
 
 }  // namespace sg::gauntlet

@@ -1,22 +1,26 @@
-// The public state of a run. It leaves out the enemy's locked throw and a vault's secret.
+// The public state of a run. It leaves out the habit in force, the locked throw, an event's case and a
+// vault's secret.
 #pragma once
 
+#include "core/gauntlet/fight/round.hpp"
 #include "core/gauntlet/map.hpp"
 #include "core/gauntlet/offer.hpp"
-#include "core/gauntlet/riddle.hpp"
 #include "core/vault/view.hpp"
 
 namespace sg::gauntlet {
 
+// Raise this when a change of rules would make saved moves lead somewhere else.
+inline constexpr int rules_version = 3;
+
 enum class RunKind : std::uint8_t { Fresh, Seeded, Daily };
-enum class Phase : std::uint8_t { Map, Fight, Offer, Vault, Won, Lost };
+enum class Phase : std::uint8_t { Map, Fight, Offer, Vault, Event, Won, Lost };
 
 inline constexpr auto run_kind_ids = std::to_array<std::string_view>({"fresh", "seeded", "daily"});
 constexpr std::string_view id_of(RunKind kind) {
     return run_kind_ids[static_cast<int>(kind)];
 }
 constexpr std::string_view id_of(Phase phase) {
-    return std::array{"map", "fight", "offer", "vault", "won", "lost"}[static_cast<int>(phase)];
+    return std::array{"map", "fight", "offer", "vault", "event", "won", "lost"}[static_cast<int>(phase)];
 }
 
 struct RunSetup {
@@ -27,44 +31,15 @@ struct RunSetup {
     std::uint64_t seed = 0;
     int tier = 0;
     int day = 0;  // a Daily's UTC date, in days since 1970
+    int glove = 0;
+    bool lessons = false;     // the first fights bring in the parts of a fight one at a time
+    std::vector<int> locked;  // relics that are never dealt
     bool operator==(const RunSetup&) const = default;
 };
 
-struct Chip {
-    int slot = 0;
-    Attached attached;
-    bool operator==(const Chip&) const = default;
-};
-
-// All that happened in the last round.
-struct RoundReport {
-    Exchange throws;
-    Blow blow;
-    bool feint = false;
-    bool habit_learned = false;  // the habit was learned in this round
-    std::vector<Chip> gained;
-    std::vector<Chip> expired;
-    // Set only when the round ends the fight.
-    int experience = 0;
-    int recovered = 0;  // health restored after a boss
-};
-
-struct RunTally {
-    int stops = 0;  // stops cleared
-    int wins = 0;
-    int losses = 0;
-    int ties = 0;
-    int crits = 0;
-    int best_hit = 0;
-};
-
-constexpr int score_bonus_percent(int tier) {
-    return 25 * tier;
-}
-
-struct RunView {
+// All that a run needs in order to go on from between two stops, or between two rewards.
+struct RunState {
     RunSetup setup;
-    Phase phase = Phase::Map;
     bool custom = false;
     int difficulty = full_difficulty;
     int act = 0;
@@ -72,24 +47,64 @@ struct RunView {
     std::vector<int> path;  // the lane taken on each floor of this act so far
     Hero hero;
     RunTally tally;
-    // Each field below keeps its last state until a new fight, offer or vault replaces it.
+    std::vector<Offer> owed;        // rewards that are still to be dealt
+    std::vector<Exchange> watched;  // every round so far, for the Oracle
+    std::vector<int> relics_offered;
+    std::vector<int> events_met;
+    bool operator==(const RunState&) const = default;
+};
+
+// All that happened in the last round or call.
+struct TurnReport : BlowReport {
+    std::optional<Exchange> throws;  // empty for a call
+    Stake stake = Stake::Plain;
+    std::optional<int> called;    // the habit that was named
+    std::optional<int> revealed;  // the habit that was in force, if it has ended or the fight has
+    // Set only when the fight is won.
+    int coins = 0;
+    int recovered = 0;
+};
+
+struct EventView {
+    int event = 0;
+    int tell = 0;
+    std::optional<int> chosen;
+    int outcome = 0;  // the index of the chosen prize, once there is one
+};
+
+struct VaultStop {
+    int chamber =
+        0;  // from 0; the pot holds the rewards of the chambers before it, and of this one once it is open
+    std::array<HeistSafe, Act::chambers> doors;
+    VaultView safe;
+};
+
+constexpr int score_bonus_percent(int tier) {
+    return 25 * tier;
+}
+
+struct RunView : RunState {
+    Phase phase = Phase::Map;
+    // Each field below keeps its last state until a new stop of its kind replaces it.
     Fight fight;
-    std::optional<RoundReport> last_round;
+    std::optional<TurnReport> last_turn;
     Offer offer;
-    VaultView vault;
-    Riddle riddle = Riddle::Even;
+    VaultStop vault;
+    EventView event;
 
     bool over() const { return phase == Phase::Won || phase == Phase::Lost; }
+    int boss() const { return map.back().front().enemy; }
     // Returns the lanes of the next floor that the player can move to.
     std::vector<int> open_lanes() const;
     // Returns, by floor and lane, whether the player can still reach each node.
     std::vector<std::vector<bool>> reachable_nodes() const;
     int score() const;
-    // Returns a hash of everything that a move can change, for checking replays.
+    // Returns a hash of the state, for checking replays. It leaves out what is left over from earlier stops.
     std::uint64_t checksum() const;
 };
 
-// Returns the setup of that day's Daily run. It is the same for every player, and uses the base tier.
-RunSetup daily_setup(int day);
+// Returns the setup of that day's Daily run. It is the same for every player: the base tier, a glove drawn by
+// the date, and nothing locked.
+RunSetup daily_setup(const Content& content, int day);
 
 }  // namespace sg::gauntlet

@@ -38,21 +38,37 @@ private:
     std::size_t fraction_digits_ = 0;
 };
 
+int exact_stat(std::int64_t sum, Stat stat, std::span<const Modifier> modifiers) {
+    ExactProduct product(sum);
+    for (const Modifier& modifier : modifiers)
+        if (modifier.stat == stat && modifier.rate != 0)
+            product.times_percent(std::max(0, 100 + modifier.rate));
+    return product.floor();
+}
+
+// Most products fit in a fraction of two 64-bit numbers, which is as exact and much faster.
+int derived_stat(int base, Stat stat, std::span<const Modifier> modifiers) {
+    constexpr std::int64_t safe_to_multiply = std::int64_t{1} << 31;
+    std::int64_t sum = base;
+    for (const Modifier& modifier : modifiers) sum += modifier.stat == stat ? modifier.flat : 0;
+    std::int64_t top = std::max<std::int64_t>(0, sum);
+    std::int64_t bottom = 1;
+    for (const Modifier& modifier : modifiers) {
+        if (modifier.stat != stat || modifier.rate == 0) continue;
+        if (std::max(top, bottom) >= safe_to_multiply) return exact_stat(sum, stat, modifiers);
+        top *= std::max(0, 100 + modifier.rate);
+        bottom *= 100;
+    }
+    return static_cast<int>(std::min<std::int64_t>(highest_stat, bottom == 1 ? top : top / bottom));
+}
+
 }  // namespace
 
 Stats derive(const Stats& base, std::span<const Modifier> modifiers) {
-    Stats derived;
-    for (const Stat stat : all_stats) {
-        std::int64_t sum = base[stat];
-        for (const Modifier& modifier : modifiers) sum += modifier.stat == stat ? modifier.flat : 0;
-        ExactProduct product(sum);
-        for (const Modifier& modifier : modifiers)
-            if (modifier.stat == stat && modifier.rate != 0)
-                product.times_percent(std::max(0, 100 + modifier.rate));
-        derived[stat] = product.floor();
-    }
-    derived.cooldown = std::max(1, derived.cooldown);
-    return derived;
+    return {derived_stat(base.damage, Stat::Damage, modifiers),
+            std::max(1, derived_stat(base.cooldown, Stat::Cooldown, modifiers)),
+            derived_stat(base.crit, Stat::Crit, modifiers),
+            derived_stat(base.true_damage, Stat::TrueDamage, modifiers)};
 }
 
 }  // namespace sg::gauntlet

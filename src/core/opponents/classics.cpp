@@ -1,5 +1,7 @@
 #include "core/opponents/classics.hpp"
 
+#include <algorithm>
+
 namespace sg {
 
 void RecentThrows::add(Throw thrown) {
@@ -23,6 +25,22 @@ Throw LearningOpponent::choose(Rng& /*rng*/) const {
 Throw FrequencyOpponent::choose(Rng& rng) const {
     if (recent_.size() < warm_up_rounds) return opening_.choose(rng);
     return best_counter(*rules_, throw_at(rng.weighted(recent_.counts())), recent_.counts());
+}
+
+void FrequencyOpponent::observe(Exchange throws) {
+    recent_.add(throws.player);
+    std::erase(stalest_first_, throws.player);
+    stalest_first_.push_back(throws.player);
+}
+
+bool FrequencyOpponent::raises_on(Throw chosen, int /*right_calls*/) const {
+    return recent_.size() >= warm_up_rounds && rules_->beats(chosen, stalest_first_.front());
+}
+
+// On a raise, it names the throw that it is betting on. Its throws alone are too random to beat reliably.
+std::optional<Taunt> FrequencyOpponent::taunt(Throw chosen) const {
+    if (recent_.size() < warm_up_rounds) return std::nullopt;
+    return Taunt{raises_on(chosen, 0) ? "tally_sure" : "tally_overdue", stalest_first_.front()};
 }
 
 }  // namespace sg

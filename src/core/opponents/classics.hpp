@@ -73,10 +73,15 @@ public:
     static constexpr std::array parameters{Parameter{"frequency_window", 5, 100, 5, 20, false}};
 
     FrequencyOpponent(const SharedRules& rules, int window)
-        : rules_(rules), opening_(rules), recent_(window, rules->size()) {}
+        : rules_(rules), opening_(rules), recent_(window, rules->size()) {
+        for (const Throw each : rules->throws()) stalest_first_.push_back(each);
+    }
 
     Throw choose(Rng& rng) const override;
-    void observe(Exchange throws) override { recent_.add(throws.player); }
+    void observe(Exchange throws) override;
+    // It raises the stake when its throw beats the one that the player has left unplayed for longest.
+    bool raises_on(Throw chosen, int right_calls) const override;
+    std::optional<Taunt> taunt(Throw chosen) const override;
 
 private:
     static constexpr std::size_t warm_up_rounds = 5;
@@ -84,6 +89,7 @@ private:
     SharedRules rules_;
     RandomOpponent opening_;
     RecentThrows recent_;
+    std::vector<Throw> stalest_first_;
 };
 
 }  // namespace sg

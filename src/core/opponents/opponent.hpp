@@ -5,6 +5,7 @@
 
 #include "core/duel/throw.hpp"
 #include "core/opponents/reading.hpp"
+#include "core/opponents/taunt.hpp"
 #include "core/rng.hpp"
 
 namespace sg {
@@ -21,6 +22,13 @@ public:
     // Returns the reason for picking `chosen` for the coming round, or nothing if this opponent gives no
     // reasons.
     virtual std::optional<Reading> explain(Throw /*chosen*/) const { return std::nullopt; }
+    // True if it raises the stake of the coming Showdown round. `right_calls` is how many rounds in a row it
+    // has just won in this match; a draw ends the run.
+    virtual bool is_sure(int right_calls) const { return right_calls >= 2; }
+    // True if it raises after picking `chosen`. Only a rival whose raise depends on its pick overrides this.
+    virtual bool raises_on(Throw /*chosen*/, int right_calls) const { return is_sure(right_calls); }
+    // Returns what it says before the coming round, for which it has picked `chosen`.
+    virtual std::optional<Taunt> taunt(Throw /*chosen*/) const { return std::nullopt; }
 };
 
 inline Throw uniform_throw(Rng& rng) {

@@ -11,13 +11,14 @@ namespace sg {
 
 // The kind of evidence that mattered most.
 enum class Ground : std::uint8_t {
-    Guess,        // no useful evidence
-    Guard,        // the player is predicting the opponent, so it throws at random for a while
-    People,       // what most people do after the pattern's cue; the pattern's counts are unused
-    Habit,        // this player's own habit, with real counts in the pattern
-    Echo,         // the last `length` rounds repeat an earlier sequence, so it expects what followed then
-    Rhythm,       // the player's throw depends on their throw `length` rounds earlier
-    SecondGuess,  // the player is countering the machine's own patterns
+    Guess,   // it threw at random, or nearly so
+    Guard,   // its bets kept losing, so it throws at random for a while
+    Hunch,   // it expected a throw, but has no count that is better than chance
+    People,  // what people do most after the pattern's cue; the pattern's counts are unused
+    // In the rest, the pattern holds real counts of this player's earlier rounds.
+    Habit,   // what the player did after the pattern's cue
+    Echo,    // the same, where the cue is both sides' throws in the last `length` rounds
+    Rhythm,  // the player's step from one throw of their own, `length` rounds earlier
 };
 
 struct Leader {
@@ -36,6 +37,7 @@ struct Reading {
     int length = 0;
     std::vector<Leader> leaders;  // largest share first
 
+    bool expects() const { return ground != Ground::Guess && ground != Ground::Guard; }
     bool sure() const { return confidence >= 0.2; }
 };
 

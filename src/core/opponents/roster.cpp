@@ -6,6 +6,9 @@
 #include <tuple>
 
 #include "core/opponents/classics.hpp"
+#include "core/opponents/habit_rivals.hpp"
+#include "core/opponents/studying_rivals.hpp"
+#include "core/opponents/watchful.hpp"
 #include "core/oracle/open_oracle.hpp"
 #include "core/oracle/oracle.hpp"
 #include "core/oracle/short_memory.hpp"
@@ -61,6 +64,13 @@ constexpr std::array roster{
     roster_entry<FrequencyOpponent>("frequency", OpponentType::ReadsPlayer),
     roster_entry<LearningOpponent>("learning", OpponentType::ReadsPlayer),
     RosterEntry{oracle_id, OpponentType::ReadsPlayer, make_oracle, oracle_parameters},
+    roster_entry<CopycatOpponent>("copycat", OpponentType::KeepsHabit),
+    roster_entry<SluggerOpponent>("slugger", OpponentType::KeepsHabit),
+    roster_entry<Watchful<BoomerangOpponent>>("boomerang", OpponentType::KeepsHabit),
+    roster_entry<Watchful<TurncoatOpponent>>("turncoat", OpponentType::KeepsHabit),
+    roster_entry<Watchful<PeacockOpponent>>("peacock", OpponentType::KeepsHabit),
+    roster_entry<Watchful<HoundOpponent>>("hound", OpponentType::ReadsPlayer),
+    roster_entry<Watchful<DoubleOpponent>>("double", OpponentType::KeepsHabit),
 };
 
 const RosterEntry& roster_entry_of(std::string_view id) {

@@ -16,7 +16,12 @@ namespace sg {
 inline constexpr std::string_view default_opponent = "learning";
 inline constexpr std::string_view oracle_id = "oracle";
 
-// Returns the ids in ladder order, easiest first.
+// True if the opponent knows the player's saved rounds. The others know only the rounds since launch.
+constexpr bool remembers_player(std::string_view id) {
+    return id == oracle_id || id == "double";
+}
+
+// Returns every opponent's id. The ladder's order is in ladder.hpp.
 const std::vector<std::string>& opponent_ids();
 
 // What an opponent does below full difficulty.

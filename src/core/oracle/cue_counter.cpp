@@ -76,9 +76,4 @@ std::optional<Pattern> CueCounter::pattern_for(std::span<const Exchange> rounds,
     return pattern;
 }
 
-double CueCounter::chance_of_move(Throw thrown) const {
-    return static_cast<double>(std::ranges::count(moves_, moves_[index_of(thrown)])) /
-           static_cast<double>(moves_.size());
-}
-
 }  // namespace sg::prediction

@@ -53,9 +53,6 @@ public:
     // Returns a Pattern of the current cue and of `thrown` as the move, with counts of 0. Returns nothing if
     // too few rounds were played.
     std::optional<Pattern> pattern_for(std::span<const Exchange> rounds, Throw thrown) const;
-    // Returns the chance that a random gesture counts as the same move as `thrown`. A move may be relative,
-    // such as "beat your own last throw" (see Frame), so several gestures can share one.
-    double chance_of_move(Throw thrown) const;
 
 private:
     using Counts = std::array<double, RuleSet::most_gestures>;

@@ -12,6 +12,7 @@ namespace sg::prediction {
 
 std::vector<Leader> leaders_of(std::span<const Evidence> evidence);
 // Sets the reading's reason, from the strongest evidence that really does point to `reading.expected`.
+// If no evidence is better than chance, the reason is a hunch.
 void give_reason(Reading& reading, std::span<const Evidence> evidence, const RecentRounds& rounds,
                  const PeopleWeights& people);
 

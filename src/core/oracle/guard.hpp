@@ -3,6 +3,10 @@
 
 namespace sg::prediction {
 
+// The Oracle raises a Showdown's stake after this many wins in a row, unless it is guessing or its guard is
+// up.
+inline constexpr int right_calls_to_raise = 3;
+
 class Guard {
 public:
     static constexpr int usual_caution = 50;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/duel/strategy.hpp"
+#include "core/oracle/significance.hpp"
 
 namespace sg {
 namespace {
@@ -35,8 +36,7 @@ constexpr std::size_t cited_rounds = 1000;
 // The Oracle picks at random among bets whose expected net wins are this close to the best.
 constexpr double edge_tolerance = 0.01;
 constexpr double equal_odds_gap = 1e-9;
-// The Oracle says that it is guessing if its confidence is below this. It also does so if its strongest
-// CueCounters do not support the prediction.
+// The Oracle says that it is guessing if its confidence is below this.
 constexpr double least_cited_confidence = 0.05;
 constexpr std::size_t most_cited_counters = 4;
 
@@ -142,6 +142,7 @@ std::optional<Reading> OpenOracle::explain(Throw chosen) const {
 // Takes the reason from the CueCounter that most favoured the expected throw. Skips those whose real counts
 // do not support that throw.
 void OpenOracle::give_reason(Reading& reading) const {
+    reading.ground = Ground::Hunch;
     std::map<std::string_view, double> influence_by_id;
     std::vector<std::pair<double, const CueCounter*>> influences(counters_.size());
     for (std::size_t at = 0; at < counters_.size(); ++at) {
@@ -156,10 +157,7 @@ void OpenOracle::give_reason(Reading& reading) const {
         const std::optional<Pattern> shape = counter->pattern_for(rounds_, reading.expected);
         if (influence <= 0 || !shape) continue;
         const Pattern pattern = count_pattern(rounds_, shape->cue, shape->frame, shape->move, *rules_);
-        // Require a count at least one standard deviation above chance.
-        const double chance = counter->chance_of_move(reading.expected);
-        const double mean = chance * pattern.out_of;
-        if (pattern.times < 2 || pattern.times <= mean + std::sqrt(mean * (1 - chance))) continue;
+        if (!prediction::beats_chance(pattern, *rules_)) continue;
         reading.ground = Ground::Habit;
         reading.pattern = pattern;
         return;

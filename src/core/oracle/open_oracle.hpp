@@ -15,6 +15,9 @@ public:
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
+    bool is_sure(int right_calls) const override {
+        return right_calls >= prediction::right_calls_to_raise && !guard_.is_up();
+    }
 
     // Returns 1 if `thrown` is the player's likeliest next throw, otherwise 0. Tied throws share the 1
     // equally.

@@ -37,6 +37,11 @@ Throw Oracle::choose(Rng& rng) const {
     return counter_to(all_throws[rng.weighted(bets)]);
 }
 
+bool Oracle::is_sure(int right_calls) const {
+    return right_calls >= prediction::right_calls_to_raise && !guard_.is_up() &&
+           prediction::edge(odds_, prediction::best_bet(odds_)) >= negligible_edge + equal_edge;
+}
+
 float Oracle::chance_of_expecting(Throw thrown) const {
     if (guard_.is_up()) return prediction::even_odds[0];
     if (!favours(index_of(thrown))) return 0;

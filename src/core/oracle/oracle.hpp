@@ -18,6 +18,7 @@ public:
     Throw choose(Rng& rng) const override;
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override;
+    bool is_sure(int right_calls) const override;
 
     // Returns the model's odds for the player's next throw, even while the guard forces random play.
     const prediction::Odds& odds() const { return odds_; }

@@ -18,6 +18,7 @@ public:
     Throw choose(Rng& rng) const override { return inner_->choose(rng); }
     void observe(Exchange throws) override;
     std::optional<Reading> explain(Throw chosen) const override { return inner_->explain(chosen); }
+    bool is_sure(int right_calls) const override { return inner_->is_sure(right_calls); }
 
 private:
     Make make_;

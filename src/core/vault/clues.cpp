@@ -36,6 +36,7 @@ bool clue_is_due(const VaultView& view, Clue clue, int used) {
         case Clue::Prime: return used >= primes_during.low;
         case Clue::Parity: return used >= late_hints_from;
         case Clue::DigitSum: return used >= late_hints_from && view.attempts_left() == 1;
+        case Clue::Halving: return view.terms.preset != Preset::Easy;
     }
     return false;
 }
@@ -63,6 +64,7 @@ void unseal(VaultView& view, Clue clue, int secret) {
             opened.even = secret % 2 == 0;
             break;
         case Clue::DigitSum: opened.value = digit_sum_of(secret); break;
+        case Clue::Halving: break;
     }
 }
 
@@ -83,12 +85,15 @@ void offer_hints(VaultView& view) {
     for (const Clue clue : all_clues) {
         ClueState& state = view.clues[static_cast<int>(clue)].state;
         if (state == ClueState::Open || !clue_is_due(view, clue, used)) continue;
-        const bool gone = view.over() || (clue == Clue::Prime && used > primes_during.high);
+        // On the last attempt the midpoint is no better than any other number.
+        const bool gone = view.over() || (clue == Clue::Prime && used > primes_during.high) ||
+                          (clue == Clue::Halving && view.attempts_left() == 1);
         state = gone ? ClueState::Gone : ClueState::Sealed;
     }
     if (view.over()) return;
 
-    view.suggestion = view.open.midpoint();
+    if (view.terms.preset == Preset::Easy || view.clue(Clue::Halving).state == ClueState::Open)
+        view.suggestion = view.open.midpoint();
     view.heat_map_due = used >= late_hints_from;
     if (!primes_during.contains(used)) return;
     for (int number = view.open.low; number <= view.open.high; ++number)

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -43,24 +44,28 @@ struct VaultTerms {
     int day = 0;                // a Daily's UTC date, in days since 1970
     Adaptation adaptation;
     int difficulty = full_difficulty;
+    std::string heist_safe;  // the id of a heist's safe
 
     // Returns the extra attempts that a lower difficulty gives, rounded up. At 0% the attempts are doubled.
     int spare_attempts() const { return (attempts * (full_difficulty - difficulty) + 99) / 100; }
     int attempts_allowed() const { return attempts + spare_attempts(); }
     bool daily() const { return purpose == VaultPurpose::Daily; }
-    VaultChoice choice() const { return daily() ? daily_vault : VaultChoice{purpose, law}; }
+    bool heist() const { return purpose == VaultPurpose::Heist; }
+    VaultChoice choice() const { return {purpose, purpose == VaultPurpose::Free ? law : Law{}}; }
+    // True if stars are lost by slips. Otherwise they are lost by attempts over par.
+    bool stars_by_slips() const { return heist() || !(law.classic() || law == liar_law); }
     // True if VaultOptions and dynamic difficulty apply to this game.
     bool follows_options() const { return choice() == classic_vault; }
     bool operator==(const VaultTerms&) const = default;
 };
 
-// The hints that the player can choose to open. Parity includes the digit count.
-enum class Clue : std::uint8_t { Heat, Prime, Parity, DigitSum };
+// The hints that the player can choose to open. Parity includes the digit count. Saves hold their indexes.
+enum class Clue : std::uint8_t { Heat, Prime, Parity, DigitSum, Halving };
 
-inline constexpr std::array all_clues{Clue::Heat, Clue::Prime, Clue::Parity, Clue::DigitSum};
+inline constexpr std::array all_clues{Clue::Heat, Clue::Prime, Clue::Parity, Clue::DigitSum, Clue::Halving};
 
 constexpr std::string_view id_of(Clue clue) {
-    return std::array{"heat", "prime", "parity", "digit_sum"}[static_cast<int>(clue)];
+    return std::array{"heat", "prime", "parity", "digit_sum", "halving"}[static_cast<int>(clue)];
 }
 
 struct VaultMove {

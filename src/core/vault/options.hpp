@@ -11,18 +11,20 @@
 
 namespace sg {
 
+inline constexpr int most_stars = 3;
+
 // Returns the number of guesses that binary search needs in the worst case.
 int par_for(int numbers);
 // Returns how many guesses the on-screen history strip shows.
 int strip_length(int numbers);
 
 // What a game is for. Any purpose can have any law.
-enum class VaultPurpose : std::uint8_t { Free, Daily };
+enum class VaultPurpose : std::uint8_t { Free, Daily, Heist };
 enum class Preset : std::uint8_t { Easy, Medium, Hard, Extreme, Custom };
 
 inline constexpr std::array all_presets{Preset::Easy, Preset::Medium, Preset::Hard, Preset::Extreme,
                                         Preset::Custom};
-inline constexpr auto vault_purpose_ids = std::to_array<std::string_view>({"free", "daily"});
+inline constexpr auto vault_purpose_ids = std::to_array<std::string_view>({"free", "daily", "heist"});
 inline constexpr auto preset_ids =
     std::to_array<std::string_view>({"easy", "medium", "hard", "extreme", "custom"});
 
@@ -33,10 +35,10 @@ constexpr std::string_view id_of(Preset preset) {
     return preset_ids[static_cast<int>(preset)];
 }
 
-// What a player picks: free play under a law, or the Daily.
+// What a player picks: free play under a law, the Daily, or the heist.
 struct VaultChoice {
     VaultPurpose purpose = VaultPurpose::Free;
-    Law law;  // for free play only; the date decides a Daily's law
+    Law law;  // for free play only; a Daily and a heist's safe have their own
 
     bool operator==(const VaultChoice&) const = default;
 };
@@ -44,14 +46,13 @@ struct VaultChoice {
 inline constexpr VaultChoice classic_vault{};
 inline constexpr VaultChoice liar_vault{.law = liar_law};
 inline constexpr VaultChoice daily_vault{.purpose = VaultPurpose::Daily};
-// The choices on the game's menu.
-inline constexpr std::array offered_vaults{classic_vault, liar_vault, daily_vault};
+inline constexpr VaultChoice heist_vault{.purpose = VaultPurpose::Heist};
 
 inline std::string id_of(const VaultChoice& choice) {
     return choice.purpose == VaultPurpose::Free ? id_of(choice.law) : std::string(id_of(choice.purpose));
 }
 
-// Options for classic free play only. The other safes and the Daily are the same for everyone.
+// Options for free play. The range applies to every safe but the liar, and the rest to the classic safe only.
 struct VaultOptions {
     static constexpr Range lows{1, 999};
     static constexpr Range highs{10, 1000};

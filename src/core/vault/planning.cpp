@@ -12,6 +12,27 @@
 namespace sg {
 namespace {
 
+struct DailySafe {
+    Law law;
+    Range highs;  // the top of the range varies, so that last week's opening is no use
+};
+
+const DailySafe& daily_safe_on(std::chrono::sys_days day) {
+    static constexpr auto from_monday = std::to_array<DailySafe>({
+        {*law_named("alarm"), {50, 129}},
+        {*law_named("echo"), {40, 88}},
+        {*law_named("toll"), {12, 30}},
+        {*law_named("runner"), {60, 140}},
+        {liar_law, {100, 100}},
+        {{.trips = 3, .flight = 10}, {60, 140}},
+        {{.trips = 3, .toll = true}, {12, 24}},
+    });
+    // Until this Monday every Daily was a liar. A date never changes its puzzle.
+    constexpr std::chrono::sys_days first_week = std::chrono::year(2026) / 12 / 28;
+    const std::chrono::weekday weekday = day < first_week ? std::chrono::Friday : std::chrono::weekday(day);
+    return from_monday.at(weekday.iso_encoding() - 1);
+}
+
 int draw_secret(const VaultTerms& terms, Rng& rng) {
     const Range range = terms.range;
     if (terms.adaptation.drift == Drift::None || rng.percent(50)) return rng.within(range);
@@ -48,8 +69,8 @@ VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> e
     return game;
 }
 
-VaultGame plan_safe(const Law& law, Rng& rng) {
-    VaultGame game{.terms = {.law = law, .range = {1, 100}, .hints = false, .hints_shown = false}};
+VaultGame plan_safe(const Law& law, Rng& rng, Range range) {
+    VaultGame game{.terms = {.law = law, .range = range, .hints = false, .hints_shown = false}};
     // A liar allows one attempt more than par.
     game.terms.attempts = Solver(law, game.terms.range).par() + (law.lies > 0 ? 1 : 0);
     game.secret = draw_secret(game.terms, rng);
@@ -57,12 +78,35 @@ VaultGame plan_safe(const Law& law, Rng& rng) {
     return game;
 }
 
+VaultGame plan_heist(const HeistSafe& safe, Rng& rng) {
+    VaultGame game = plan_safe(safe.law, rng, safe.range);
+    const Solver solver(safe.law, safe.range);
+    const Position opening = opening_position(safe.law, safe.range);
+    game.terms.purpose = VaultPurpose::Heist;
+    game.terms.heist_safe = safe.id;
+    game.terms.attempts = solver.par() + safe.spare;
+    std::vector<int> secrets;
+    for (int number = safe.range.low; number <= safe.range.high; ++number)
+        if (solver.needs_with(opening, number) > solver.par()) secrets.push_back(number);
+    if (!secrets.empty()) game.secret = secrets[rng.below(static_cast<int>(secrets.size()))];
+    // A lie that is due after the game has ended would teach nothing.
+    if (safe.law.lies > 0) game.lie_on = rng.within({1, std::min(latest_lie, par_for(safe.range.size()))});
+    return game;
+}
+
+Law daily_law(std::chrono::sys_days day) {
+    return daily_safe_on(day).law;
+}
+
 VaultGame plan_daily(std::chrono::sys_days day) {
     // Offsets the Daily's seeds, so that a small --seed cannot reproduce a Daily's puzzle.
     constexpr std::uint64_t daily_seeds = 0xDA11'7A01'0000'0000;
     const auto number = static_cast<int>(day.time_since_epoch().count());
     Rng rng(daily_seeds + static_cast<std::uint32_t>(number), Stream::Secret);
-    VaultGame game = plan_safe(liar_law, rng);
+    const DailySafe& safe = daily_safe_on(day);
+    // The range has a stream of its own, so that drawing it does not change the earlier Dailies' secrets.
+    const int high = Rng(daily_seeds + static_cast<std::uint32_t>(number), Stream::Map).within(safe.highs);
+    VaultGame game = plan_safe(safe.law, rng, {1, high});
     game.terms.purpose = VaultPurpose::Daily;
     game.terms.day = number;
     return game;

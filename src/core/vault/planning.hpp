@@ -7,14 +7,20 @@
 
 #include "core/rng.hpp"
 #include "core/vault/game.hpp"
+#include "core/vault/heist.hpp"
 
 namespace sg {
 
 // Sets up a classic game. `earlier` holds the player's finished games of every kind, oldest first. The caller
 // sets the id and the start time.
 VaultGame plan_classic(const VaultOptions& options, std::span<const VaultGame> earlier, Rng& rng);
-// Sets up free play on 1-100 under any law, without hints.
-VaultGame plan_safe(const Law& law, Rng& rng);
+// Sets up free play under any law, without hints.
+VaultGame plan_safe(const Law& law, Rng& rng, Range range = {});
+// Sets up a heist's safe. The secret is never a sound opening, so that one lucky guess cannot earn every
+// star.
+VaultGame plan_heist(const HeistSafe& safe, Rng& rng);
+// Returns the law of that day's Daily, which follows the weekday.
+Law daily_law(std::chrono::sys_days day);
 // Sets up that day's Daily, which is the same for every player.
 VaultGame plan_daily(std::chrono::sys_days day);
 

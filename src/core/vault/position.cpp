@@ -54,7 +54,8 @@ Position after_miss(const Law& law, Range range, const Position& before, int gue
         hear_echo(after, guess, heard);
     else
         after.open = narrowed(before.open, guess, heard);
-    if (law.trips > 0 && heard == Answer::Lower) --after.trips_left;
+    const bool answered = !law.echo || before.pending != 0;
+    if (law.trips > 0 && answered && heard == Answer::Lower) --after.trips_left;
     if (law.flight > 0 && after.open.size() > 0) follow_flight(after, law, range, guess);
     return after;
 }
@@ -62,6 +63,19 @@ Position after_miss(const Law& law, Range range, const Position& before, int gue
 int fled_to(const Law& law, Range range, int number, int guess) {
     const int step = law.step(range);
     return number > guess ? std::min(range.high, number + step) : std::max(range.low, number - step);
+}
+
+Position position_in(const VaultView& view) {
+    const Law& law = view.terms.law;
+    Position position = opening_position(law, view.terms.range);
+    Answer earlier = Answer::Pending;
+    for (const Attempt& attempt : view.attempts) {
+        if (attempt.answer == Answer::TimedOut) continue;
+        position =
+            after_miss(law, view.terms.range, position, attempt.guess, law.echo ? earlier : attempt.answer);
+        earlier = attempt.answer;
+    }
+    return position;
 }
 
 }  // namespace sg

@@ -25,6 +25,8 @@ Position opening_position(const Law& law, Range range);
 // Returns the position after a miss. `heard` is the answer that arrived with it: under an echo, the answer to
 // the guess before, or Pending if there was none. If no secret fits, the result's open range is empty.
 Position after_miss(const Law& law, Range range, const Position& before, int guess, Answer heard);
+// Returns what the player of a game in progress knows after the last guess.
+Position position_in(const VaultView& view);
 // Returns where a secret at `number` goes when `guess` misses it.
 int fled_to(const Law& law, Range range, int number, int guess);
 

@@ -42,6 +42,7 @@ void show_safe(VaultView& view, const Safe& safe) {
     const Position& position = safe.position();
     const Law& law = view.terms.law;
     view.status = safe.status();
+    view.spent = safe.spent();
     view.open = position.open;
     view.possible = position.possible();
     view.possible_count = count_of(view.possible);
@@ -50,12 +51,22 @@ void show_safe(VaultView& view, const Safe& safe) {
     view.pending_guess = position.pending == 0 ? std::nullopt : std::optional(position.pending);
 }
 
-int stars_at_stake(const VaultView& view, int spent) {
+// True if the move is a slip. On the last attempt no guess is better than another.
+bool slips_with(const VaultMove& move, const VaultView& view, const Solver& solver,
+                const Position& position) {
+    if (move.kind != VaultMove::Kind::Guess && move.kind != VaultMove::Kind::Timeout) return false;
+    if (!view.terms.law.toll && view.attempts_left() == 1) return false;
+    const int best = solver.needs(position);
+    const int worst = move.kind == VaultMove::Kind::Guess ? solver.needs_with(position, move.value)
+                                                          : best + cost_of_timeout;
+    return worst > best && worst > view.par - view.spent;
+}
+
+int stars_at_stake(const VaultView& view) {
     if (view.over() && view.status != VaultStatus::Won) return 0;
-    const Law& law = view.terms.law;
-    const int over_par = spent + (view.over() ? 0 : law.cost_of_hit()) - view.par;
-    const int two_misses = 2 * law.cost_of_miss(view.terms.range.midpoint());
-    const int stars = 1 + (over_par <= two_misses ? 1 : 0) + (over_par <= 0 ? 1 : 0);
+    if (view.terms.stars_by_slips()) return std::max(1, most_stars - view.slips);
+    const int over_par = view.spent + (view.over() ? 0 : 1) - view.par;
+    const int stars = 1 + (over_par <= 2 ? 1 : 0) + (over_par <= 0 ? 1 : 0);
     const auto opened = std::ranges::count(view.clues, ClueState::Open, &ClueView::state);
     return std::max(0, stars - static_cast<int>(opened));
 }
@@ -82,11 +93,13 @@ void play_guess(VaultView& view, Safe& safe, int guess) {
 }
 
 VaultView view_of(const VaultGame& game) {
-    VaultView view{.terms = game.terms, .par = Solver(game.terms.law, game.terms.range).par()};
+    const Solver solver(game.terms.law, game.terms.range);
+    VaultView view{.terms = game.terms, .par = solver.par()};
     Safe safe(game);
     show_safe(view, safe);
     for (const VaultMove& move : game.moves) {
         if (view.over()) break;
+        const bool slip = slips_with(move, view, solver, safe.position());
         switch (move.kind) {
             case VaultMove::Kind::Guess:
                 play_guess(view, safe, move.value);
@@ -100,8 +113,11 @@ VaultView view_of(const VaultGame& game) {
             case VaultMove::Kind::OpenClue: unseal(view, all_clues.at(move.value), safe.secret()); break;
             case VaultMove::Kind::GiveUp: view.status = VaultStatus::Abandoned; break;
         }
+        if (!slip) continue;
+        view.attempts.back().slip = true;
+        ++view.slips;
     }
-    view.stars = stars_at_stake(view, safe.spent());
+    view.stars = stars_at_stake(view);
     offer_hints(view);
     if (view.over())
         view.secret = safe.secret();

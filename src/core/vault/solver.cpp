@@ -13,8 +13,15 @@ namespace sg {
 namespace {
 
 constexpr int most_solved_numbers = 10'000;
+constexpr int most_searched_numbers = 30;
 constexpr int most_alarm_trips = 9;
 constexpr int most_flight_percent = 50;
+
+// True if an echo or a toll is combined with another part of the law. Such a law is solved by trying every
+// guess.
+bool needs_search(const Law& law) {
+    return (law.echo && law.toll) || ((law.echo || law.toll) && (law.trips > 0 || law.flight > 0));
+}
 
 // A guess covers itself, what one trip fewer can search below it, and what the same trips can search above.
 std::vector<std::vector<int>> alarm_covers(int numbers, int trips) {
@@ -65,14 +72,14 @@ std::optional<std::string> solver_refusal(const Law& law, Range range) {
         return "an alarm can take at most " + to_string(most_alarm_trips) + " trips";
     if (law.flight < 0 || law.flight > most_flight_percent)
         return "a secret can flee at most " + to_string(most_flight_percent) + "% of the range";
-    if (std::ranges::count(std::array{law.lies > 0, law.echo, law.toll, law.trips > 0 || law.flight > 0},
-                           true) > 1)
-        return "only an alarm and a flight can be combined";
+    if (law.lies > 0 && law != liar_law) return "a lie cannot be combined with another law";
+    if (law.echo && law.flight > 0) return "an echo cannot be combined with a flight";
 
     const std::string solver = "the " + id_of(law) + " solver takes ";
     if (range.low < 1 || range.size() < 1) return solver + "a range of numbers from 1 up";
     if (law.toll && range.high > highest_toll) return solver + "numbers up to " + to_string(highest_toll);
-    const int most = law.lies > 0 ? liar_range.size() : most_solved_numbers;
+    int most = needs_search(law) ? most_searched_numbers : most_solved_numbers;
+    if (law.lies > 0) most = liar_range.size();
     if (range.size() > most) return solver + "at most " + to_string(most) + " numbers";
     return std::nullopt;
 }
@@ -80,7 +87,10 @@ std::optional<std::string> solver_refusal(const Law& law, Range range) {
 Solver::Solver(const Law& law, Range range) : law_(law), range_(range) {
     if (const std::optional<std::string> refusal = solver_refusal(law, range))
         throw std::runtime_error(*refusal);
-    if (law.flight > 0)
+    const auto numbers = static_cast<std::size_t>(range.size());
+    if (needs_search(law))
+        searched_.assign(numbers * numbers * (law.echo ? numbers + 1 : 1) * (law.trips + 1), -1);
+    else if (law.flight > 0)
         runner_.emplace(range, law.step(range), law.trips);
     else if (law.trips > 0)
         alarm_covers_ = alarm_covers(range.size(), law.trips);
@@ -89,6 +99,7 @@ Solver::Solver(const Law& law, Range range) : law_(law), range_(range) {
 int Solver::needs(const Position& position) const {
     const Range open = position.open;
     if (law_.trips > 0 && position.trips_left <= 0) return unwinnable;
+    if (!searched_.empty()) return needs_by_search(position);
     if (runner_) return runner_->needs(open, position.trips_left);
     if (law_.trips > 0) return alarm_needs(alarm_covers_[position.trips_left], open.size());
     if (law_.lies > 0) return liar_needs(position.stretches);
@@ -98,12 +109,26 @@ int Solver::needs(const Position& position) const {
 
 int Solver::needs_with(const Position& position, int guess) const {
     if (law_.lies > 0) return liar_needs_with(position.stretches, guess);
-    int worst = law_.cost_of_hit();
-    for (const Answer heard : {Answer::Higher, Answer::Lower}) {
-        const Position next = after_miss(law_, range_, position, guess, heard);
-        if (next.open.size() > 0) worst = std::max(worst, law_.cost_of_miss(guess) + needs(next));
-    }
-    return std::min(worst, unwinnable);
+    return std::max({law_.cost_of_hit(), needs_after(position, guess, Answer::Higher),
+                     needs_after(position, guess, Answer::Lower)});
+}
+
+int Solver::needs_after(const Position& position, int guess, Answer heard) const {
+    const Position next = after_miss(law_, range_, position, guess, heard);
+    return next.open.size() > 0 ? std::min(unwinnable, law_.cost_of_miss(guess) + needs(next)) : 0;
+}
+
+int Solver::needs_by_search(const Position& position) const {
+    const int numbers = range_.size();
+    const Range open = position.open;
+    int index = position.pending == 0 ? 0 : position.pending - range_.low + 1;
+    index = (index * numbers + open.low - range_.low) * numbers + open.high - range_.low;
+    int& known = searched_[index * (law_.trips + 1) + position.trips_left];
+    if (known >= 0) return known;
+    int least = unwinnable;
+    for (int guess = open.low; guess <= open.high; ++guess)
+        if (position.allows(guess)) least = std::min(least, needs_with(position, guess));
+    return known = least;
 }
 
 int Solver::best_guess(const Position& position) const {

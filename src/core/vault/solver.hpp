@@ -26,6 +26,8 @@ public:
     int needs(const Position& position) const;
     // Like `needs`, but the first guess must be `guess`.
     int needs_with(const Position& position, int guess) const;
+    // Like `needs_with`, but the guess misses and `heard` is as in `after_miss`. Returns 0 if no secret fits.
+    int needs_after(const Position& position, int guess, Answer heard) const;
     // Returns the guess with the best worst case. Ties go to the most expected bits, then to the lowest.
     int best_guess(const Position& position) const;
     // Returns the information that the guess's answer can be expected to add.
@@ -34,10 +36,14 @@ public:
     double gained_bits(const Position& position, int guess, Answer answer, Answer heard) const;
 
 private:
+    int needs_by_search(const Position& position) const;
+
     Law law_;
     Range range_;
     std::optional<RunnerTable> runner_;
     std::vector<std::vector<int>> alarm_covers_;  // numbers that can be searched, by trips left and attempts
+    // For laws that have no formula: the results of `needs_by_search` so far, with -1 for unknown.
+    mutable std::vector<int> searched_;
 };
 
 // Returns the share of classic games that halving wins on each attempt, indexed from 1.

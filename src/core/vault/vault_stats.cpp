@@ -13,6 +13,12 @@ namespace sg {
 namespace {
 
 constexpr std::ptrdiff_t most_style_points = 200;
+constexpr std::ptrdiff_t most_game_costs = 12;
+
+template <class Item>
+void keep_last(std::vector<Item>& items, std::ptrdiff_t count) {
+    if (std::ssize(items) > count) items.erase(items.begin(), items.end() - count);
+}
 
 std::size_t attempts_column(std::size_t attempts) {
     return std::min<std::size_t>(attempts, VaultStats::most_attempts);
@@ -38,14 +44,24 @@ std::optional<StylePoint> style_point_of(std::span<const Attempt> attempts, std:
                       style};
 }
 
+// Returns the share of games that perfect play wins on each attempt, or nothing if that is not known.
+std::vector<double> perfect_shares(const VaultTerms& terms) {
+    if (terms.law.classic()) return halving_shares(terms.range.size());
+    if (terms.law == liar_law && terms.range.size() == liar_range.size()) return liar_shares();
+    return {};
+}
+
 void count_vault_win(VaultStats& stats, const VaultView& view) {
     ++stats.wins;
+    if (finish_of(view) == Finish::SoundWin) ++stats.sound_wins;
     stats.stars += view.stars;
+    ++stats.wins_by_stars.at(view.stars);
     stats.mean_attempts += static_cast<double>(view.attempts.size());
-    ++stats.wins_by_attempts[attempts_column(view.attempts.size())];
-    if (!stats_group_of(view.terms)) return;
-    const std::vector<double> shares =
-        view.terms.law.classic() ? halving_shares(view.terms.range.size()) : liar_shares();
+    WinCosts& costs = view.terms.law.toll ? stats.coin_costs : stats.attempt_costs;
+    costs = {costs.wins + 1, costs.spent + view.spent, costs.par + view.par};
+
+    const std::vector<double> shares = perfect_shares(view.terms);
+    if (!shares.empty()) ++stats.wins_by_attempts[attempts_column(view.attempts.size())];
     for (std::size_t attempts = 1; attempts < shares.size(); ++attempts)
         stats.perfect_by_attempts[attempts_column(attempts)] += shares[attempts];
 }
@@ -64,10 +80,24 @@ void count_vault_guesses(VaultStats& stats, const VaultView& view) {
 
 }  // namespace
 
-std::optional<StatsGroup> stats_group_of(const VaultTerms& terms) {
-    if (terms.law == liar_law) return StatsGroup::Liar;
-    if (!terms.law.classic()) return std::nullopt;
-    return terms.hints ? StatsGroup::WithHints : StatsGroup::WithoutHints;
+StatsGroup stats_group_of(const VaultTerms& terms) {
+    if (terms.law.classic()) return terms.hints ? StatsGroup::WithHints : StatsGroup::WithoutHints;
+    for (const StatsGroup group : all_stats_groups)
+        if (law_named(id_of(group)) == terms.law) return group;
+    return StatsGroup::Mixed;
+}
+
+Finish finish_of(const VaultView& view) {
+    if (view.status != VaultStatus::Won) return Finish::Loss;
+    return view.slips == 0 ? Finish::SoundWin : Finish::RiskyWin;
+}
+
+std::optional<int> trips_made(const VaultView& view) {
+    return view.trips_left ? std::optional(view.terms.law.trips - *view.trips_left) : std::nullopt;
+}
+
+std::optional<int> coins_paid(const VaultView& view) {
+    return view.coins_left ? std::optional(view.terms.attempts_allowed() - *view.coins_left) : std::nullopt;
 }
 
 std::optional<Style> VaultStats::main_style() const {
@@ -85,6 +115,8 @@ VaultStats vault_stats(std::span<const VaultGame> games, std::optional<StatsGrou
         if (!view.over()) continue;
         ++stats.games;
         stats.started.push_back(game.started);
+        stats.trips += trips_made(view).value_or(0);
+        stats.costs.push_back({view.spent, view.par, finish_of(view)});
         count_vault_guesses(stats, view);
         if (view.status == VaultStatus::Won) count_vault_win(stats, view);
         if (view.status == VaultStatus::Abandoned) {
@@ -97,8 +129,8 @@ VaultStats vault_stats(std::span<const VaultGame> games, std::optional<StatsGrou
     // Convert both sums to means.
     stats.mean_attempts /= std::max(1, stats.wins);
     stats.mean_seconds /= std::max(1, stats.games - stats.abandoned);
-    if (std::ssize(stats.points) > most_style_points)
-        stats.points.erase(stats.points.begin(), stats.points.end() - most_style_points);
+    keep_last(stats.points, most_style_points);
+    keep_last(stats.costs, most_game_costs);
     return stats;
 }
 

@@ -31,6 +31,7 @@ struct Attempt {
     Range open;               // the numbers that were still possible before this guess
     std::optional<int> heat;  // 0 to 10; set once the Heat clue is open
     bool lie = false;         // set only once the game is over
+    bool slip = false;  // it could have cost more than what was left of par, and another guess was surer
 
     bool operator==(const Attempt&) const = default;
 };
@@ -59,7 +60,9 @@ struct Stretch {
 struct VaultView {
     VaultTerms terms;
     VaultStatus status = VaultStatus::Playing;
-    int par = 0;  // in coins under a toll, and otherwise in attempts
+    int par = 0;    // in coins under a toll, and otherwise in attempts
+    int spent = 0;  // in the same unit as par
+    int slips = 0;  // how many of the attempts
     std::vector<Attempt> attempts;
     // `possible` and `open` say where the secret can be now, so they move with a secret that flees.
     std::vector<Stretch> possible;  // ascending; one stretch in the classic game
@@ -71,11 +74,11 @@ struct VaultView {
     std::optional<int> coins_left;     // the game is lost by a miss that costs more
     std::optional<int> pending_guess;  // the miss whose answer arrives with the next guess
 
+    std::optional<int> suggestion;  // the midpoint: free on Easy, and elsewhere once its clue is open
     // Free hints, which appear after a set number of attempts.
-    std::optional<int> suggestion;
     std::vector<int> primes;  // primes in the open range, while they are highlighted
     bool heat_map_due = false;
-    std::array<ClueView, 4> clues;  // by Clue
+    std::array<ClueView, all_clues.size()> clues;  // by Clue
 
     int stars = 0;              // stars for a correct next guess; after the game, the stars earned
     std::optional<int> secret;  // where it was when the game ended

@@ -8,9 +8,10 @@ namespace sg {
 class Picks {
 public:
     // Records a pick. Returns false and changes nothing if the bout is over, the seat has already picked, or
-    // the throw is not in the rules.
+    // the throw is spent or not in the rules.
     bool take(Bout& bout, int seat, Throw thrown) {
-        if (bout.winner() || bout.picked[seat] || !bout.rules->has(thrown)) return false;
+        if (bout.winner() || bout.picked[seat] || !bout.rules->has(thrown) || bout.spent(seat) == thrown)
+            return false;
         throws_[seat] = thrown;
         bout.picked[seat] = true;
         if (!bout.picked[1 - seat]) return true;

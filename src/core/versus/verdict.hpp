@@ -1,25 +1,13 @@
 // The Oracle's verdict after a bout: which player was more predictable, and by which habit.
 #pragma once
 
-#include "core/versus/bout.hpp"
+#include "core/versus/quirks.hpp"
 
 namespace sg {
 
-enum class Quirk : std::uint8_t { Favourite, Repeats, KeepsWinner, DropsLoser, Copies, Answers };
-
-constexpr std::string_view id_of(Quirk quirk) {
-    return std::array{
-        "favourite", "repeats", "keeps_winner", "drops_loser", "copies", "answers"}[static_cast<int>(quirk)];
-}
-
-struct Legibility {
+// A seat's strongest quirk, and how the Oracle would have fared against the seat.
+struct Legibility : QuirkCount {
     int beaten = 0;  // rounds in which the Oracle, seeing only the earlier ones, would have won
-    // The seat's most significant habit, with its counts.
-    Quirk quirk = Quirk::Favourite;
-    Throw favourite = Throw::Rock;
-    int times = 0;
-    int out_of = 0;
-    double chance = 1;  // p-value: probability that a random player does it at least this often
 };
 
 struct Verdict {
@@ -29,7 +17,7 @@ struct Verdict {
 
     int rounds = 0;
     std::array<Legibility, 2> seats;
-    std::optional<int> easier;
+    std::optional<int> easier;  // the seat with the higher `beaten`, if they differ
 };
 
 // Judges which seat was more predictable, using only the last `most_rounds` rounds.

@@ -20,7 +20,7 @@ constexpr auto fixed_keys = std::to_array<Binding<Key>>({
     {Key::Enter, Action::Confirm, where::all}, {Key::NumEnter, Action::Confirm, where::all},
     {Key::Space, Action::Confirm, where::menus | where::duel},
     {Key::Escape, Action::Back, where::out_of_play}, {Key::Escape, Action::Pause, where::play},
-    {Key::Tab, Action::NextTab, where::menus | where::duel},
+    {Key::Tab, Action::NextTab, where::menus | where::duel | where::dial},
     {Key::Backspace, Action::Erase, where::out_of_play | where::dial},
     {Key::F2, Action::Choice1, where::dial}, {Key::F3, Action::Choice2, where::dial},
     {Key::F4, Action::Choice3, where::dial},
@@ -31,11 +31,11 @@ constexpr auto fixed_buttons = std::to_array<Binding<Button>>({
     {Button::StickUp, Action::Up, where::all},     {Button::StickDown, Action::Down, where::all},
     {Button::StickLeft, Action::Left, where::all}, {Button::StickRight, Action::Right, where::all},
     {Button::LeftShoulder, Action::PageDown, where::dial}, {Button::RightShoulder, Action::PageUp, where::dial},
-    {Button::LeftTrigger, Action::PageDown, where::dial},  {Button::RightTrigger, Action::PageUp, where::dial},
+    {Button::RightTrigger, Action::NextTab, where::dial},  {Button::LeftTrigger, Action::NextTab, where::dial},
     {Button::LeftTrigger, Action::PageUp, where::all},     {Button::RightTrigger, Action::PageDown, where::all},
-    {Button::West, Action::Erase, where::typing | where::only(InputMode::Menu)},
-    {Button::North, Action::Erase, where::only(InputMode::Menu)},  // a spare, in case West is remapped
 });
+
+constexpr std::array face_buttons{Button::West, Button::North, Button::South, Button::East};
 
 using ChoiceKeys = std::array<Key, most_choices>;
 constexpr ChoiceKeys solo_keys{
@@ -77,6 +77,20 @@ std::optional<Source> first_working(std::span<const Binding<Source>> chosen,
     return std::nullopt;
 }
 
+// Outside play, two face buttons are usually left over. The first erases. The second pastes into a field, or
+// else copies.
+Action action_of_spare(const Remapping& remapping, Button button, InputMode controls) {
+    if (controls != InputMode::Menu && controls != InputMode::Typing) return Action::Unbound;
+    const std::array jobs{Action::Erase, controls == InputMode::Typing ? Action::Paste : Action::Copy};
+    std::size_t next = 0;
+    for (const Button face : face_buttons) {
+        if (next == jobs.size() || binding_of(remapping.buttons(), face, controls) != nullptr) continue;
+        if (face == button) return jobs[next];
+        next += 1;
+    }
+    return Action::Unbound;
+}
+
 // True if the screen needs this key for typing, or for a seat's throw.
 bool is_reserved_by_screen(Key key, InputMode controls) {
     const bool digit = (key >= Key::Digit1 && key <= Key::Digit0) || (key >= Key::Num1 && key <= Key::Num0);
@@ -105,7 +119,7 @@ Action Bindings::action_of(Button button, InputMode controls) const {
     if (found == nullptr && overlay == OverlayFocus::Overlay)
         found = tab_binding_of(remapping.buttons(), button);
     if (found == nullptr) found = binding_of(fixed_buttons, button, controls);
-    return found != nullptr ? found->action : Action::Unbound;
+    return found != nullptr ? found->action : action_of_spare(remapping, button, controls);
 }
 
 std::optional<Key> Bindings::key_for(Action action, InputMode controls) const {
@@ -117,7 +131,10 @@ std::optional<Button> Bindings::button_for(Action action, InputMode controls) co
     const std::optional<Button> button = first_working<Button>(
         remapping.buttons(), fixed_buttons, action,
         [&](Button each) { return action_of(swapped(each, controls), controls) == action; });
-    return button ? std::optional(swapped(*button, controls)) : std::nullopt;
+    if (button) return swapped(*button, controls);
+    for (const Button face : face_buttons)
+        if (action_of(face, controls) == action) return face;
+    return std::nullopt;
 }
 
 std::optional<ChoiceKey> Bindings::choice_of(Key key, InputMode controls) const {

@@ -17,9 +17,9 @@ namespace sg {
 enum class Action : std::uint8_t {
     Up, Down, Left, Right, PageUp, PageDown, Confirm, Back, PreviousTab, NextTab,
     Choice1, Choice2, Choice3, FurtherChoice, Pause, Overlay, PassFocus, Fullscreen,
-    Type, Erase, Point, Click, Release, ScrollUp, ScrollDown,
+    Type, Erase, Copy, Paste, Point, Click, Release, ScrollUp, ScrollDown,
     Unbound,  // any other press, which can still skip an animation
-    PadLost, FocusLost, FocusGained,
+    UnmappedPlugged, UnmappedPress, UnmappedLost, PadLost, FocusLost, FocusGained,
 };
 // clang-format on
 
@@ -34,7 +34,7 @@ constexpr bool takes_text(InputMode controls) {
     return controls == InputMode::Typing || controls == InputMode::Dial;
 }
 
-// The device that a press came from. The mouse counts as part of the keyboard.
+// The device that a press came from. The mouse and a touch screen count as part of the keyboard.
 struct Controller {
     enum class Kind : std::uint8_t { Keys, RightKeys, Pad };
 
@@ -47,6 +47,17 @@ struct Controller {
 inline constexpr int choices_a_bank = 3;
 inline constexpr int most_choices = 15;
 
+constexpr Action choice_action(int choice) {
+    return std::array{Action::Choice1, Action::Choice2, Action::Choice3}[choice % choices_a_bank];
+}
+
+// True for an action that repeats while its key is held.
+constexpr bool repeats(Action action) {
+    return action <= Action::PageDown || action == Action::Erase;
+}
+inline constexpr float first_repeat_seconds = 0.4F;
+inline constexpr float next_repeat_seconds = 0.08F;
+
 struct Input {
     Action action = Action::Unbound;
     bool repeat = false;  // an automatic repeat of a held direction
@@ -56,13 +67,12 @@ struct Input {
     std::optional<int> choice;  // index of the choice, from 0, counted across all banks
     std::optional<Key> key;     // key and button are set only under InputMode::Capture
     std::optional<Button> button;
+    bool pasted = false;   // the text to type is the clipboard's, and replaces what the field holds
+    bool dragged = false;  // a finger that is down is pulling a slider to the pointer, or scrolling
 
     // True for a new press of a key or button. False for movement, repeats, and device or focus events.
     bool is_press() const {
-        constexpr std::array passive{Action::Point,      Action::Release, Action::ScrollUp,
-                                     Action::ScrollDown, Action::PadLost, Action::FocusLost,
-                                     Action::FocusGained};
-        return !repeat && std::ranges::count(passive, action) == 0;
+        return !repeat && action <= Action::Unbound && (!has_pointer() || action == Action::Click);
     }
     bool has_pointer() const { return action >= Action::Point && action <= Action::ScrollDown; }
     // Returns -1 for `less`, 1 for `more`, 0 for any other action.
@@ -70,12 +80,40 @@ struct Input {
 };
 
 inline std::string_view name_of(Action action) {
-    constexpr auto names = std::to_array<std::string_view>(
-        {"up",          "down",           "left",         "right",      "page_up",     "page_down",
-         "confirm",     "back",           "previous_tab", "next_tab",   "choice_1",    "choice_2",
-         "choice_3",    "further_choice", "pause",        "overlay",    "pass_focus",  "fullscreen",
-         "type",        "erase",          "point",        "click",      "release",     "scroll_up",
-         "scroll_down", "unbound",        "pad_lost",     "focus_lost", "focus_gained"});
+    constexpr auto names = std::to_array<std::string_view>({"up",
+                                                            "down",
+                                                            "left",
+                                                            "right",
+                                                            "page_up",
+                                                            "page_down",
+                                                            "confirm",
+                                                            "back",
+                                                            "previous_tab",
+                                                            "next_tab",
+                                                            "choice_1",
+                                                            "choice_2",
+                                                            "choice_3",
+                                                            "further_choice",
+                                                            "pause",
+                                                            "overlay",
+                                                            "pass_focus",
+                                                            "fullscreen",
+                                                            "type",
+                                                            "erase",
+                                                            "copy",
+                                                            "paste",
+                                                            "point",
+                                                            "click",
+                                                            "release",
+                                                            "scroll_up",
+                                                            "scroll_down",
+                                                            "unbound",
+                                                            "unmapped_plugged",
+                                                            "unmapped_press",
+                                                            "unmapped_lost",
+                                                            "pad_lost",
+                                                            "focus_lost",
+                                                            "focus_gained"});
     static_assert(names.size() == static_cast<std::size_t>(Action::FocusGained) + 1);
     return names[static_cast<std::size_t>(action)];
 }

@@ -9,24 +9,38 @@
 namespace sg {
 namespace {
 
-constexpr float first_repeat_seconds = 0.4F;
-constexpr float next_repeat_seconds = 0.08F;
 // Steam Input reports one pad as two. The same button on another pad within this time is a duplicate.
 constexpr float echo_seconds = 0.05F;
 // Hysteresis: a push starts this far past the dead zone and ends at its edge, so a wobble counts once.
 constexpr float push_margin = 0.15F;
+// Some triggers rest half pressed, so a pull starts and ends well past the middle, whatever the dead zone.
+constexpr float trigger_pulled = 0.8F;
+constexpr float trigger_let_go = 0.65F;
 
-bool repeats(Action action) {
-    return action <= Action::PageDown || action == Action::Erase;
-}
+constexpr unsigned ctrl_keys = bit_of(Key::LeftCtrl) | bit_of(Key::RightCtrl);
+constexpr unsigned shift_keys = bit_of(Key::LeftShift) | bit_of(Key::RightShift);
+constexpr unsigned alt_keys = bit_of(Key::LeftAlt) | bit_of(Key::RightAlt);
 
-Action choice_action(int choice) {
-    return std::array{Action::Choice1, Action::Choice2, Action::Choice3}[choice % choices_a_bank];
+// Returns the action of one of the game's own shortcuts. Every other chord belongs to the desktop.
+std::optional<Action> shortcut_of(const KeyChanged& event, unsigned modifiers, InputMode controls) {
+    const auto only = [&](unsigned keys) {
+        return (modifiers & keys) != 0 && (modifiers & ~(keys | shift_keys)) == 0;
+    };
+    // Shortcuts follow the layout's letters. A layout without Latin letters keeps the US positions.
+    const auto is = [&](char letter, Key position) {
+        return event.letter != 0 ? event.letter == letter : event.key == position;
+    };
+    if (only(alt_keys) && (event.key == Key::Enter || event.key == Key::NumEnter)) return Action::Fullscreen;
+    if (controls != InputMode::Menu && !takes_text(controls)) return std::nullopt;
+    if (only(ctrl_keys) && (is('c', Key::C) || event.key == Key::Insert)) return Action::Copy;
+    if ((only(ctrl_keys) && is('v', Key::V)) || (only(shift_keys) && event.key == Key::Insert))
+        return Action::Paste;
+    return std::nullopt;
 }
 
 // Returns the bank of choices (from 1) that holding this button selects, or 0 for other buttons.
 int bank_of(Button button) {
-    const auto* found = std::ranges::find(bank_buttons, button);
+    const auto found = std::ranges::find(bank_buttons, button);
     return found == bank_buttons.end() ? 0 : static_cast<int>(found - bank_buttons.begin()) + 1;
 }
 
@@ -53,7 +67,18 @@ void InputMapper::set_overlay_focus(OverlayFocus focus) {
 }
 
 std::optional<Input> InputMapper::map(const DeviceEvent& event, InputMode controls) {
-    return std::visit([&](const auto& each) { return this->on(each, controls); }, event);
+    if (!takes_text(controls)) composition_.clear();
+    std::optional<Input> input =
+        std::visit([&](const auto& each) { return this->on(each, controls); }, event);
+    // While the screen is laid out for touch, a mouse's position means nothing. Its click only switches back.
+    const bool stray = touching_ && input && input->has_pointer();
+    if (input && input->is_press()) touching_ = false;
+    return stray ? std::nullopt : input;
+}
+
+void InputMapper::use_touch() {
+    touching_ = true;
+    pad_in_use_.reset();
 }
 
 std::optional<Input> InputMapper::step() {
@@ -69,10 +94,13 @@ std::optional<Input> InputMapper::step() {
 }
 
 Prompt InputMapper::prompt(Action action, InputMode controls) const {
+    if (touching_) return {};
     if (pad_in_use_) {
         const std::optional<Button> button = bindings_.button_for(action, controls);
         return button ? prompt_of(*button, in_use()) : Prompt{};
     }
+    if (action == Action::Copy || action == Action::Paste)
+        return {.label = action == Action::Copy ? "Ctrl+C" : "Ctrl+V"};
     const std::optional<Key> key = bindings_.key_for(action, controls);
     return key ? prompt_of(*key) : Prompt{};
 }
@@ -85,12 +113,16 @@ Prompt InputMapper::prompt_of(Key key) const {
 
 Prompt InputMapper::prompt_of(Button button, Controller controller) const {
     const auto pad = controller.kind == Controller::Kind::Pad ? pads_.find(controller.pad) : pads_.begin();
-    return prompt_for(button,
-                      options_.family.value_or(pad == pads_.end() ? PadFamily::Xbox : pad->second.family));
+    const Pad shown = pad == pads_.end() ? Pad{} : pad->second;
+    const PadFamily family = options_.family.value_or(shown.family);
+    // By label, a Nintendo pad's face buttons have the letters that an Xbox pad's have.
+    const bool as_xbox = family == PadFamily::Nintendo && shown.by_label && button <= Button::North;
+    return prompt_for(button, as_xbox ? PadFamily::Xbox : family);
 }
 
 std::vector<Prompt> InputMapper::prompts_for_choice(int choice, InputMode controls,
                                                     Controller controller) const {
+    if (touching_ && controller == Controller{} && controls != InputMode::Join) return {Prompt{}};
     if (controller.kind != Controller::Kind::Pad)
         return {prompt_of(bindings_.key_for(ChoiceKey{choice, controller.kind}, controls))};
     const Prompt face =
@@ -106,37 +138,66 @@ std::optional<Vec2> InputMapper::stick() const {
     return at;
 }
 
+// Returns the modifiers that make this press a chord. One that the player has bound is an ordinary key.
+unsigned InputMapper::modifiers_of(const KeyChanged& event, InputMode controls) const {
+    unsigned modifiers = event.modifiers & ~(is_modifier(event.key) ? bit_of(event.key) : 0);
+    for (const Binding<Key>& binding : bindings_.remapping.keys())
+        if (is_modifier(binding.source) && (binding.where & where::only(controls)) != 0)
+            modifiers &= ~bit_of(binding.source);
+    return modifiers;
+}
+
 std::optional<Input> InputMapper::on(const KeyChanged& event, InputMode controls) {
     const Source source{.code = static_cast<int>(event.key)};
+    if (event.down || muted_key_ == event.key) muted_key_.reset();
     if (!event.down) return release(source);
+    const unsigned modifiers = modifiers_of(event, controls);
+    const Action action = bindings_.action_of(event.key, controls);
+    const std::optional<Action> shortcut = shortcut_of(event, modifiers, controls);
+    if (shortcut || (modifiers & ~shift_keys) != 0) {
+        // The right Alt is AltGr on many layouts, where it types a further character.
+        if ((modifiers & bit_of(Key::RightAlt)) == 0) muted_key_ = event.key;
+        if (!shortcut) return std::nullopt;
+        pad_in_use_.reset();
+        return Input{*shortcut};
+    }
+    // Keys without a name, such as Super, Print Screen and the volume keys, are the desktop's.
+    if (name_of(event.key).empty()) return std::nullopt;
+    if (controls != InputMode::Capture && is_modifier(event.key) && action == Action::Unbound)
+        return std::nullopt;
     pad_in_use_.reset();
     if (controls == InputMode::Capture) return Input{.key = event.key};
-    key_was_used_ =
-        types_a_character(event.key) && bindings_.action_of(event.key, controls) != Action::Unbound;
+    if (action != Action::Unbound) muted_key_ = event.key;
     if (controls == InputMode::Dial && event.key >= Key::Num1 && event.key <= Key::Num0) {
         // Take the digit from the key's position, so that the number pad also works with NumLock off.
-        key_was_used_ = true;
+        muted_key_ = event.key;
         return Input{.action = Action::Type,
                      .text = std::to_string((source.code - static_cast<int>(Key::Num1) + 1) % 10)};
     }
-    if (const std::optional<ChoiceKey> key = bindings_.choice_of(event.key, controls); key && !event.alt) {
+    if (const std::optional<ChoiceKey> key = bindings_.choice_of(event.key, controls)) {
         const bool further = controls == InputMode::Play && key->choice >= choices_a_bank;
         return Input{.action = further ? Action::FurtherChoice : choice_action(key->choice),
                      .from = {key->half},
                      .choice = key->choice};
     }
-    if (!event.alt) return press(source, bindings_.action_of(event.key, controls));
-    // Leave every Alt shortcut except Alt+Enter to the desktop.
-    if (event.key != Key::Enter && event.key != Key::NumEnter) return std::nullopt;
-    return Input{Action::Fullscreen};
+    return press(source, action);
+}
+
+std::optional<Input> InputMapper::on(const KeyRepeated& /*event*/, InputMode /*controls*/) {
+    return std::nullopt;
 }
 
 std::optional<Input> InputMapper::on(const TextTyped& event, InputMode controls) {
+    composition_.clear();
     // A key types one character at most; longer text comes from an input method.
-    if (!takes_text(controls) || (std::exchange(key_was_used_, false) && event.text.size() == 1))
-        return std::nullopt;
+    if (!takes_text(controls) || (muted_key_ && event.text.size() == 1)) return std::nullopt;
     pad_in_use_.reset();
     return Input{.action = Action::Type, .text = event.text};
+}
+
+std::optional<Input> InputMapper::on(const TextComposed& event, InputMode controls) {
+    if (takes_text(controls)) composition_ = event.text;
+    return std::nullopt;
 }
 
 std::optional<Input> InputMapper::on(const ButtonChanged& event, InputMode controls) {
@@ -162,18 +223,20 @@ std::optional<Input> InputMapper::on(const AxisMoved& event, InputMode controls)
     if (event.axis == Axis::StickY) pads_[event.pad].stick.y = event.value;
     std::array<int, 4>& axes = pads_[event.pad].pushed;
     int& pushed = axes[static_cast<int>(event.axis)];
-    if (pushed != 0 && event.value * real(pushed) < options_.dead_zone)
+    const bool trigger = event.axis > Axis::StickY;
+    if (pushed != 0 && event.value * real(pushed) < (trigger ? trigger_let_go : options_.dead_zone))
         release({event.pad, static_cast<int>(button_of(event.axis, std::exchange(pushed, 0)))});
-    if (pushed != 0 || std::abs(event.value) < options_.dead_zone + push_margin) return std::nullopt;
+    if (pushed != 0 || std::abs(event.value) < (trigger ? trigger_pulled : options_.dead_zone + push_margin))
+        return std::nullopt;
     // Ignore the stick's second axis while one is pushed, so that a diagonal push moves only one step.
-    if (event.axis <= Axis::StickY && (axes[0] != 0 || axes[1] != 0)) return std::nullopt;
+    if (!trigger && (axes[0] != 0 || axes[1] != 0)) return std::nullopt;
     pushed = event.value < 0 ? -1 : 1;
     return on(ButtonChanged{event.pad, button_of(event.axis, pushed)}, controls);
 }
 
 std::optional<Input> InputMapper::on(const PadPlugged& event, InputMode /*controls*/) {
-    pads_[event.pad] = {event.family};
-    if (!pad_in_use_) pad_in_use_ = event.pad;
+    pads_[event.pad] = {event.family, event.by_label};
+    if (!pad_in_use_ && !touching_) pad_in_use_ = event.pad;
     return std::nullopt;
 }
 
@@ -185,11 +248,24 @@ std::optional<Input> InputMapper::on(const PadUnplugged& event, InputMode /*cont
     return Input{.action = Action::PadLost, .from = {Controller::Kind::Pad, event.pad}};
 }
 
+std::optional<Input> InputMapper::on(const UnmappedPadEvent& event, InputMode /*controls*/) {
+    constexpr std::array actions{Action::UnmappedPlugged, Action::UnmappedPress, Action::UnmappedLost};
+    return Input{.action = actions[static_cast<int>(event.kind)],
+                 .text = event.text,
+                 .from = {Controller::Kind::Pad, event.pad}};
+}
+
 std::optional<Input> InputMapper::on(const PointerChanged& event, InputMode /*controls*/) {
     pointer_ = event.at;
     if (event.kind == PointerChanged::Kind::Pressed) pad_in_use_.reset();
     constexpr std::array actions{Action::Point, Action::Click, Action::Release};
     return Input{.action = actions[static_cast<int>(event.kind)], .pointer = pointer_};
+}
+
+// What a finger does depends on the layout, so TouchScreen makes its inputs.
+std::optional<Input> InputMapper::on(const FingerChanged& event, InputMode /*controls*/) {
+    if (event.kind == PointerChanged::Kind::Pressed) use_touch();
+    return std::nullopt;
 }
 
 std::optional<Input> InputMapper::on(const WheelTurned& event, InputMode /*controls*/) {
@@ -199,6 +275,7 @@ std::optional<Input> InputMapper::on(const WheelTurned& event, InputMode /*contr
 
 std::optional<Input> InputMapper::on(const FocusLost& /*event*/, InputMode /*controls*/) {
     held_.reset();
+    composition_.clear();
     for (auto& [id, pad] : pads_) pad.bank = 0;
     return Input{Action::FocusLost};
 }

@@ -54,11 +54,17 @@ public:
     std::optional<Vec2> stick() const;
     // Returns the pad last used, or nothing while the keyboard or mouse is in use.
     std::optional<int> pad_in_use() const { return pad_in_use_; }
+    // True from a finger's press until another device's. Touch has keys of its own, so there are no prompts.
+    bool touching() const { return touching_; }
+    void use_touch();
+    // Returns the text that an input method is still composing, for the field to show after its own.
+    const std::string& composition() const { return composition_; }
     int pad_count() const { return static_cast<int>(pads_.size()); }
 
 private:
     struct Pad {
         PadFamily family = PadFamily::Xbox;
+        bool by_label = false;
         std::array<int, 4> pushed{};  // for each axis: -1, 0 or 1
         Vec2 stick;
         int bank = 0;
@@ -81,16 +87,21 @@ private:
 
     std::optional<Input> on(const KeyChanged& event, InputMode controls);
     std::optional<Input> on(const TextTyped& event, InputMode controls);
+    std::optional<Input> on(const TextComposed& event, InputMode controls);
     std::optional<Input> on(const ButtonChanged& event, InputMode controls);
     std::optional<Input> on(const AxisMoved& event, InputMode controls);
     std::optional<Input> on(const PadPlugged& event, InputMode controls);
     std::optional<Input> on(const PadUnplugged& event, InputMode controls);
     std::optional<Input> on(const PointerChanged& event, InputMode controls);
+    std::optional<Input> on(const FingerChanged& event, InputMode controls);
     std::optional<Input> on(const WheelTurned& event, InputMode controls);
     std::optional<Input> on(const FocusLost& event, InputMode controls);
 
+    static std::optional<Input> on(const KeyRepeated& event, InputMode controls);
+    static std::optional<Input> on(const UnmappedPadEvent& event, InputMode controls);
     static std::optional<Input> on(const FocusGained& event, InputMode controls);
 
+    unsigned modifiers_of(const KeyChanged& event, InputMode controls) const;
     Input press(Source source, Action action);
     std::nullopt_t release(Source source);
 
@@ -99,10 +110,12 @@ private:
     Bindings bindings_;
     std::map<int, Pad> pads_;
     std::optional<int> pad_in_use_;
+    bool touching_ = false;
     std::optional<Held> held_;
     std::map<Button, Press> fresh_presses_;
     Vec2 pointer_;
-    bool key_was_used_ = false;  // the last key caused an action, so ignore its text event
+    std::optional<Key> muted_key_;  // held for an action or a shortcut, so the text that it types is ignored
+    std::string composition_;
 };
 
 }  // namespace sg

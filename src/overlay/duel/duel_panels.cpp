@@ -10,7 +10,7 @@ namespace sg {
 namespace {
 
 std::string gesture_name(const PanelTools& tools, Throw thrown) {
-    return (*tools.games.duel.rules())[thrown].name.in(tools.text("language.code"));
+    return tools.games.drawable((*tools.games.duel.rules())[thrown].name.in(tools.text("language.code")));
 }
 
 void put_crown_question(const PanelTools& tools) {

@@ -24,7 +24,7 @@ void put_custom_note(const PanelTools& tools) {
 void put_run_slider(const PanelTools& tools, const char* id, MoveKind kind, int actual, Range range,
                     int stride) {
     int value = tools.state.tuner.shown(kind, actual);
-    const bool percent = kind == MoveKind::SetCunning || kind == MoveKind::SetDifficulty;
+    const bool percent = kind == MoveKind::SetDifficulty;
     const Slider slider{tools.text.in("overlay", id), range.low, std::max(range.high, value), stride,
                         percent ? tools.percent(value) : std::to_string(value)};
     if (tools.ui.slider(id, slider, value)) tools.state.tuner.set(kind, value);
@@ -38,17 +38,23 @@ void put_enemy(const PanelTools& tools) {
     tools.ui.heading(gauntlet::Words(tools.text, live.content()).enemy_name(foe.enemy));
     put_run_slider(tools, "health", MoveKind::SetHealth, foe.health,
                    {1, std::min(reach * enemy.health, gauntlet::Foe::most_health)}, 10);
-    put_run_slider(tools, "damage", MoveKind::SetDamage, std::ranges::max(foe.damage),
-                   {0, std::min(reach * std::ranges::max(enemy.damage), gauntlet::Foe::most_damage)}, 1);
-    put_run_slider(tools, "cunning", MoveKind::SetCunning, foe.cunning, {0, 100}, 5);
-    tools.ui.note(tools.text("overlay.cunning_note"));
+    put_run_slider(tools, "damage", MoveKind::SetDamage, foe.damage,
+                   {0, std::min(reach * enemy.damage, gauntlet::Foe::most_damage)}, 1);
+    put_run_slider(tools, "meter", MoveKind::SetMeter, foe.meter, {2, gauntlet::Foe::longest_meter}, 1);
+    if (live.view().fight.track.empty()) return;
+    std::vector<std::string> stakes;
+    stakes.reserve(gauntlet::stake_ids.size());
+    for (const std::string_view id : gauntlet::stake_ids) stakes.push_back(tools.text.in("stake", id));
+    int stake = static_cast<int>(live.view().fight.stake());
+    if (tools.ui.combo("stake", tools.text("overlay.stake"), stake, stakes))
+        tools.games.gauntlet.play({MoveKind::SetStake, stake});
 }
 
 void put_derived_stats(const PanelTools& tools, const gauntlet::Words& words,
                        const gauntlet::HeldSkill& held) {
     const gauntlet::Content& content = tools.games.gauntlet.content();
-    const gauntlet::Stats base = profile_of(content, {.skill = held.skill, .level = held.level}).stats;
-    const gauntlet::Stats derived = profile_of(content, held).stats;
+    const gauntlet::Stats base = base_stats(content, held);
+    const gauntlet::Stats derived = stats_of(content, held);
     std::vector<std::vector<std::string>> rows{
         {"", tools.text("overlay.base"), tools.text("overlay.derived")}};
     for (const gauntlet::Stat stat : gauntlet::all_stats)
@@ -121,6 +127,28 @@ void put_affix_tuning(const PanelTools& tools) {
     put_custom_note(tools);
 }
 
+void put_relic_tuning(const PanelTools& tools) {
+    gauntlet::LiveGauntlet& live = tools.games.gauntlet;
+    if (!live.in_progress()) {
+        tools.ui.note(tools.text("overlay.no_run"));
+        return;
+    }
+    const gauntlet::Words words(tools.text, live.content());
+    const gauntlet::Hero& hero = live.view().hero;
+    std::vector<std::string> names(live.content().relics.size());
+    for (int relic = 0; relic < std::ssize(names); ++relic) names[relic] = words.relic_name(relic);
+    int& relic = tools.state.tuner.relic;
+    tools.ui.combo("relic", "", relic, names);
+    const bool held = hero.holds(relic);
+    const char* const add =
+        std::ssize(hero.relics) < gauntlet::Hero::most_relics ? "overlay.add" : "overlay.relics_full";
+    if (tools.ui.button("hold", tools.text(held ? "overlay.take_away" : add)))
+        live.play({held ? MoveKind::RemoveRelic : MoveKind::AddRelic, relic});
+    put_run_slider(tools, "coins", MoveKind::SetCoins, hero.coins, {0, 500}, 10);
+    tools.ui.note(words.effects(live.content().relics[relic].effects), theme::ink);
+    put_custom_note(tools);
+}
+
 void put_fight_graph(const PanelTools& tools) {
     const gauntlet::LiveGauntlet& live = tools.games.gauntlet;
     if (!in_fight(live)) {
@@ -134,8 +162,8 @@ void put_fight_graph(const PanelTools& tools) {
     // A fight does not record each round's difficulty, so the tuner notes it as the rounds go by.
     const std::vector<int>& difficulties = tools.state.tuner.round_difficulties();
     std::vector<GraphRound> rounds;
-    rounds.reserve(view.fight.rounds.size());
-    for (const gauntlet::FightRound& round : view.fight.rounds)
+    rounds.reserve(view.fight.rounds().size());
+    for (const gauntlet::FightRound& round : view.fight.rounds())
         rounds.push_back(
             {round.outcome,
              terms(rounds.size() < difficulties.size() ? difficulties[rounds.size()] : view.difficulty)});

@@ -1,4 +1,4 @@
-// The overlay's Gauntlet tabs: the enemy's numbers, and any affix on any skill.
+// The overlay's Gauntlet tabs: the enemy's numbers, any affix on any skill, and any relic.
 #pragma once
 
 #include "overlay/panel.hpp"
@@ -7,6 +7,7 @@ namespace sg {
 
 void put_enemy_tuning(const PanelTools& tools);
 void put_affix_tuning(const PanelTools& tools);
+void put_relic_tuning(const PanelTools& tools);
 void put_fight_graph(const PanelTools& tools);
 
 }  // namespace sg

@@ -13,7 +13,8 @@ int GauntletTuner::shown(gauntlet::Move::Kind slider, int actual) const {
 }
 
 void GauntletTuner::step(gauntlet::LiveGauntlet& live) {
-    round_difficulties_.resize(live.has_run() ? live.view().fight.rounds.size() : 0, live.view().difficulty);
+    round_difficulties_.resize(live.has_run() ? live.view().fight.rounds().size() : 0,
+                               live.view().difficulty);
     steps_to_wait_ = std::max(0, steps_to_wait_ - 1);
     if (live.saving()) return;
     std::erase_if(dialled_, [](const auto& entry) { return entry.second.played; });

@@ -19,7 +19,8 @@ public:
     // The difficulty at which each round of the current fight was played.
     const std::vector<int>& round_difficulties() const { return round_difficulties_; }
 
-    // The Affixes tab's choices.
+    // The choices on the Affixes and Relics tabs.
+    int relic = 0;
     int slot = 0;
     int affix = 0;
     int rounds = gauntlet::Attached::permanent;

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
+#include "overlay/vault/law_panel.hpp"
 #include "text/locale.hpp"
 
 namespace sg {
@@ -35,6 +36,43 @@ VaultOptions put_terms(const PanelTools& tools, VaultOptions options) {
     return options;
 }
 
+// The words come from the same probabilities as the meters, so that they cannot disagree.
+void put_style(const PanelTools& tools, const VaultView& view) {
+    constexpr int least_guesses = 3;
+    constexpr std::array colors{theme::player, theme::gold, theme::machine};
+    const Catalogue& text = tools.text;
+    tools.ui.heading(text("overlay.style"));
+    const auto timeouts = std::ranges::count(view.attempts, Answer::TimedOut, &Attempt::answer);
+    if (std::ssize(view.attempts) - timeouts < least_guesses) {
+        tools.ui.note(text("overlay.style_early", {{"count", least_guesses}}));
+        return;
+    }
+    const StyleReading reading = read_style(view.attempts);
+    for (const Style style : all_styles)
+        tools.share_meter(text.in("style", id_of(style)), reading.posterior[static_cast<int>(style)],
+                          colors[static_cast<int>(style)]);
+    const Style likeliest =
+        all_styles[std::ranges::max_element(reading.posterior) - reading.posterior.begin()];
+    tools.ui.note(text(reading.style ? "overlay.style_named" : "overlay.style_leaning",
+                       {{"style", text.in("style", id_of(likeliest))}}),
+                  theme::ink);
+}
+
+void put_review(const PanelTools& tools, const Review& review) {
+    const Catalogue& text = tools.text;
+    const GuessReview& last = review.guesses.back();
+    const auto pair = [](const std::string& yours, const std::string& best) { return yours + " / " + best; };
+    const auto in_all = [&](int cost) { return worst_case_text(text, last.spent_before + cost); };
+    tools.ui.heading(text("overlay.last_guess"));
+    tools.ui.figure(text("overlay.worst_case"), pair(in_all(last.worst_case), in_all(last.best_worst_case)),
+                    last.worst_case > last.best_worst_case ? theme::machine : theme::ink);
+    tools.ui.figure(text("overlay.expected_bits"),
+                    pair(format_decimal(last.expected_bits, 2), format_decimal(last.best_bits, 2)));
+    tools.ui.heading(text("overlay.whole_game"));
+    tools.share_meter(text("overlay.skill"), review.skill, theme::player);
+    tools.ui.figure(text("overlay.luck"), format_decimal(review.luck_bits, 1), theme::gold);
+}
+
 }  // namespace
 
 void put_vault_tuning(const PanelTools& tools) {
@@ -61,30 +99,16 @@ void put_vault_tuning(const PanelTools& tools) {
 }
 
 void put_vault_coach(const PanelTools& tools) {
-    constexpr std::array colors{theme::player, theme::gold, theme::machine};
-    const Catalogue& text = tools.text;
     const LiveVault& vault = tools.games.vault;
     if (!vault.in_play()) {
-        tools.ui.note(text("overlay.no_vault"));
+        tools.ui.note(tools.text("overlay.no_vault"));
         return;
     }
-
-    if (vault.view().terms.law.classic()) {
-        const StyleReading reading = read_style(vault.view().attempts);
-        tools.ui.heading(text("overlay.style"));
-        for (const Style style : all_styles)
-            tools.share_meter(text.in("style", id_of(style)), reading.posterior[static_cast<int>(style)],
-                              colors[static_cast<int>(style)]);
-        tools.ui.note(text.in("coach.live", reading.style ? id_of(*reading.style) : "unsure"), theme::ink);
-    }
-    const Review review = review_of(vault.view());
-    if (review.guesses.empty()) {
-        tools.ui.note(text("overlay.no_guess"));
-        return;
-    }
-    tools.share_meter(text("coach.skill"), review.skill, theme::player);
-    tools.ui.figure(text("coach.luck"), text("unit.guesses", {{"bits", format_decimal(review.luck_bits, 1)}}),
-                    theme::gold);
+    if (const Review& review = tools.vault_analysis().review(); review.guesses.empty())
+        tools.ui.note(tools.text("overlay.no_guess"));
+    else
+        put_review(tools, review);
+    if (vault.view().terms.law.classic()) put_style(tools, vault.view());
 }
 
 void put_vault_graph(const PanelTools& tools) {
@@ -97,15 +121,17 @@ void put_vault_graph(const PanelTools& tools) {
     Widgets& ui = tools.ui;
     const VaultView& view = vault.view();
     std::vector<float> worth;
-    for (const GuessReview& guess : review_of(view).guesses)
+    for (const GuessReview& guess : tools.vault_analysis().review().guesses)
         worth.push_back(static_cast<float>(guess.expected_bits));
     ui.figure(tools.text("overlay.bits"),
-              std::to_string(view.attempts.size()) + " / " + std::to_string(view.terms.attempts_allowed()));
+              std::to_string(view.spent) + " / " + std::to_string(view.terms.attempts_allowed()));
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float height = room.y - ImGui::GetTextLineHeightWithSpacing();
-    const int columns = std::max(view.terms.attempts_allowed(), 12);
+    // A toll limits coins and not attempts.
+    const int columns =
+        std::max(view.terms.law.toll ? static_cast<int>(worth.size()) : view.terms.attempts_allowed(), 12);
     ui.columns(worth, 0, highest_bits, {room.x, height}, columns);
 
     // Halving the range is worth one bit.

@@ -43,9 +43,9 @@ public:
 
 private:
     static Notice notice_of(const CameraFault& fault) {
-        constexpr std::array ids{"not_installed", "no_camera",     "busy",
-                                 "denied",        "unreadable",    "unplugged",
-                                 "video_ended",   "model_missing", "model_altered"};
+        constexpr std::array ids{"not_installed", "no_camera",     "busy",        "denied",
+                                 "unreadable",    "unplugged",     "video_ended", "model_missing",
+                                 "model_altered", "not_in_browser"};
         return {std::string("camera.fault.") + ids.at(static_cast<std::size_t>(fault.kind)),
                 {{"subject", fault.subject}}};
     }

@@ -35,8 +35,9 @@ public:
             y += 112;
         }
 
-        const std::optional<Notice> trouble =
-            context.camera.installed() ? context.camera.fault() : Notice{"camera.fault.not_installed"};
+        const Notice absent{context.page != nullptr ? "camera.fault.not_in_browser"
+                                                    : "camera.fault.not_installed"};
+        const std::optional<Notice> trouble = context.camera.installed() ? context.camera.fault() : absent;
         if (!trouble) {
             draw_camera_view(canvas, context, view);
             return;

@@ -43,7 +43,7 @@ std::optional<Throw> throw_shown(HandShape shape, const RuleSet& rules) {
     return rules.find(id_of(all_throws[static_cast<int>(shape) - static_cast<int>(HandShape::Fist)]));
 }
 
-void draw_camera_view(Canvas& canvas, const Context& context, Rect area) {
+void draw_camera_view(Canvas& canvas, const Context& context, Rect area, bool hand_resting) {
     const CameraFeed& feed = context.camera;
     const Color color = feed.is_open() ? theme::harm : theme::muted;
     canvas.panel(area, {theme::ground, feed.is_open() ? theme::player : theme::edge});
@@ -60,8 +60,11 @@ void draw_camera_view(Canvas& canvas, const Context& context, Rect area) {
     canvas.image(sighting.preview, picture);
     draw_skeleton(canvas, sighting.joints, picture,
                   sighting.shape == HandShape::Unsure ? theme::gold : theme::player);
-    draw_reading(canvas, context.text, sighting,
-                 {area.centre().x, area.bottom() - camera_strip_height / 2 - 1});
+    const Vec2 strip{area.centre().x, area.bottom() - camera_strip_height / 2 - 1};
+    if (hand_resting)
+        canvas.text(context.text("camera.resting"), strip, caption(theme::gold, Align::Centre));
+    else
+        draw_reading(canvas, context.text, sighting, strip);
 }
 
 }  // namespace sg

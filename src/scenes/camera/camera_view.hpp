@@ -9,6 +9,7 @@ namespace sg {
 // Returns the gesture that this hand shape stands for, if these rules have it.
 std::optional<Throw> throw_shown(HandShape shape, const RuleSet& rules);
 
-void draw_camera_view(Canvas& canvas, const Context& context, Rect area);
+// With `hand_resting`, it asks the player to move in place of naming the shape.
+void draw_camera_view(Canvas& canvas, const Context& context, Rect area, bool hand_resting = false);
 
 }  // namespace sg

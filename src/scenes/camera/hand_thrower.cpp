@@ -16,6 +16,7 @@ constexpr float voting_seconds = 0.4F;
 // Voting goes on longer for a slow camera, until it has this many frames.
 constexpr std::size_t frames_wanted = 5;
 constexpr float longest_vote_seconds = 2;
+constexpr std::size_t resting_frames_watched = 20;
 
 std::vector<Throw> readable_throws(const RuleSet& rules) {
     std::vector<Throw> throws;
@@ -46,12 +47,12 @@ std::optional<Throw> HandThrower::step(bool may_start) {
     const CameraFeed& feed = context_.camera;
     if (!feed.latest()) {
         cancel_count();
-    } else if (!counting_) {
-        seconds_ = may_start && feed.latest()->shape != HandShape::Absent ? seconds_ + step_seconds : 0;
-        if (seconds_ < steady_hand_seconds) return std::nullopt;
-        seconds_ = 0;
-        counting_ = true;
-        show_.count_in(counted_beat_seconds);
+        return std::nullopt;
+    }
+    if ((counting_ || resting_) && !feed.fresh_shapes().empty())
+        trail_.add(*feed.latest(), show_.awaiting_result());
+    if (!counting_) {
+        wait_for_a_hand(may_start);
     } else if (show_.awaiting_result()) {
         seconds_ += step_seconds;
         if (seconds_ > opening_seconds)
@@ -63,15 +64,32 @@ std::optional<Throw> HandThrower::step(bool may_start) {
     return std::nullopt;
 }
 
+void HandThrower::wait_for_a_hand(bool may_start) {
+    if (resting_ && trail_.size() >= resting_frames_watched) {
+        resting_ = !trail_.moved() && trail_.stayed_in_view();
+        trail_.drop_oldest();
+    }
+    const bool ready = may_start && !resting_ && context_.camera.latest()->shape != HandShape::Absent;
+    seconds_ = ready ? seconds_ + step_seconds : 0;
+    if (seconds_ < steady_hand_seconds) return;
+    seconds_ = 0;
+    counting_ = true;
+    trail_ = {};
+    show_.count_in(counted_beat_seconds);
+}
+
 std::optional<Throw> HandThrower::finish_vote() {
-    const std::optional<Throw> thrown =
-        throw_shown(vote_on(frames_).value_or(HandShape::Unsure), *duel_.rules());
+    const HandShape shape = vote_on(frames_).value_or(HandShape::Unsure);
+    const bool took_part = trail_.took_part(shape);
+    const std::optional<Throw> thrown = took_part ? throw_shown(shape, *duel_.rules()) : std::nullopt;
     counting_ = !thrown;
     cancel_count();
     if (thrown) return thrown;
+    resting_ = !took_part;
     seconds_ = -steady_hand_seconds;  // leaves time to read the message
     context_.audio.play(Sound::Deny);
-    banner_.show({"rematch", context_.text("camera.again"), context_.text("camera.again_why"), theme::gold});
+    banner_.show({"rematch", context_.text("camera.again"),
+                  context_.text(took_part ? "camera.again_why" : "camera.again_still"), theme::gold});
     return std::nullopt;
 }
 
@@ -79,6 +97,7 @@ void HandThrower::cancel_count() {
     if (std::exchange(counting_, false)) show_.cancel_count();
     seconds_ = 0;
     frames_.clear();
+    trail_ = {};
 }
 
 }  // namespace sg

@@ -1,52 +1,41 @@
-// The result screen of a couch bout (two people on one machine), which offers a rematch.
+// The result of a couch bout or a race, with the evening's tally. The winner can stay on.
 #pragma once
 
-#include "core/versus/verdict.hpp"
-#include "scenes/versus/bout_result.hpp"
 #include "scenes/widgets/menu.hpp"
-#include "scenes/widgets/particles.hpp"
 #include "session/couch/live_couch.hpp"
 
 namespace sg {
 
 class CouchResultScene final : public MenuScreen {
 public:
-    CouchResultScene(const Context& ctx, LiveCouch& couch)
-        : MenuScreen(ctx, first_result_button),
-          couch_(couch),
-          bout_(couch.bout()),
-          verdict_(couch.verdict()) {
-        menu.set_items(items());
-        if (!bout_.winner()) return;
-        context.audio.play(Sound::MatchWon);
-        fire_confetti(entities(), context.cosmetic);
-    }
+    CouchResultScene(const Context& ctx, LiveCouch& couch, const LiveParty& party, LocalGame game);
 
     std::string_view name() const override { return "couch_result"; }
     bool is_dialog() const override { return true; }
     std::vector<Hint> hints() const override { return {{Action::Confirm, "hint.select"}}; }
-
-    void draw(Canvas& canvas) const override {
-        draw_bout_result(canvas, context.text, bout_, verdict_, {});
-        menu.draw(canvas);
-    }
+    void update() override;
+    void draw(Canvas& canvas) const override;
 
 private:
     void back() override {}  // one of the buttons must be chosen
-
-    std::vector<MenuItem> items() const {
-        const auto rematch = [this] {
-            couch_.rematch();
-            context.navigator.close();
-        };
-        return {{"menu.rematch", "rematch", rematch},
-                go_item(context, "menu.change_seats", "people", route::Join{}),
-                title_item(context)};
-    }
+    // Returns the guest who has waited longest, if the game had a winner for them to face.
+    std::optional<Guest> challenger() const;
+    std::vector<MenuItem> items() const;
+    void draw_winner(Canvas& canvas) const;
+    void draw_race(Canvas& canvas, Rect card) const;
 
     LiveCouch& couch_;
+    const LiveParty& party_;
+    LocalGame game_;
     Bout bout_;
+    Race race_;
+    std::optional<int> winner_;
     Verdict verdict_;
+    // The guest list can be opened over this screen, and the evening ended from there.
+    std::vector<Guest> guests_;
+    std::size_t games_;
+    std::vector<Standing> tally_;
+    float crowned_ = 0;
 };
 
 }  // namespace sg

@@ -17,8 +17,9 @@ public:
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     std::optional<Music> music() const override { return Music::Vault; }
     InputMode controls() const override { return InputMode::Dial; }
-    std::vector<Hint> hints() const override;
+    std::vector<Hint> hints() const override { return entry_.hints(Race::range); }
     void handle(const Input& input) override;
+    void update() override;
     void animate() override { entry_.step(); }
     void draw(Canvas& canvas) const override;
 
@@ -26,17 +27,22 @@ private:
     route::Pause pause_menu() const;
     bool is_turn_of(Controller controller) const;
     void follow_race();
-    void begin();
+    void follow_rematch();
     void submit();
+    void finish();
     void draw_answer(Canvas& canvas) const;
     void draw_racer(Canvas& canvas, int seat) const;
 
     LiveCouch& couch_;
-    VaultView vault_;  // without hints
+    std::optional<int> match_;
+    // Copies, so that the screen can still be drawn while it fades out.
+    Bout bout_;
+    Race race_;  // without hints
     VaultDoor door_{*this};
     GuessEntry entry_;
     RangeBar bar_;
     std::string refusal_;
+    bool finale_done_ = false;
 };
 
 }  // namespace sg

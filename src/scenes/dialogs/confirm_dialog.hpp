@@ -10,6 +10,8 @@ struct Confirmation {
     std::string name;  // the screen's name, and also the catalogue group of its texts
     std::function<void()> confirm;
     std::function<void(Canvas&, Rect)> draw_subject;
+    std::vector<Value> values;  // for the explanation
+    std::string_view icon = "loss";
 };
 
 class ConfirmDialog final : public MenuScreen {
@@ -17,11 +19,12 @@ public:
     ConfirmDialog(const Context& ctx, Confirmation asked)
         : MenuScreen(ctx, {530, 408, 500, 56}), asked_(std::move(asked)) {
         const auto confirm = [this] {
-            asked_.confirm();
             context.navigator.close();
+            asked_.confirm();
         };
         menu.set_items({{asked_.name + ".keep", "shield", [this] { context.navigator.close(); }},
-                        {asked_.name + ".confirm", "loss", confirm}});
+                        {asked_.name + ".confirm", asked_.icon, confirm}});
+        guard_choice();  // the second half of a double click must not answer
     }
 
     std::string_view name() const override { return asked_.name; }
@@ -32,7 +35,8 @@ public:
         asked_.draw_subject(canvas, Rect::around({370, 355}, 270));
         canvas.text(context.text.in(name(), "heading"), {530, 206},
                     neon(theme::heading, theme::machine, Align::Left));
-        draw_paragraph(canvas, context.text.in(name(), "explain"), {530, 246, 500, 146}, caption(theme::ink));
+        draw_paragraph(canvas, context.text(asked_.name + ".explain", asked_.values), {530, 246, 500, 146},
+                       caption(theme::ink));
         menu.draw(canvas);
     }
 

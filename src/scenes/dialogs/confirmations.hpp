@@ -31,6 +31,12 @@ inline Confirmation confirm_erase(const Context& context, Profiles& profiles) {
             .draw_subject = profile_subject(context.text, profiles.current())};
 }
 
+inline Confirmation confirm_load(const Context& context, Profiles& profiles, const route::LoadSave& asked) {
+    return {.name = "load_save",
+            .confirm = [&profiles, asked] { profiles.load_save(asked.file); },
+            .draw_subject = profile_subject(context.text, profiles.current())};
+}
+
 inline Confirmation confirm_forget(const Context& context, LiveDuel& duel) {
     const auto forget = [&] {
         duel.forget_player();

@@ -17,6 +17,8 @@ struct Question {
     Keypad::Layout keys;
     std::string text;  // the initial text
     std::function<Objection(const std::string&)> submit;
+    // Gets the first look at pasted text, and returns true if it has dealt with it.
+    std::function<bool(const std::string&)> take_paste;
 };
 
 class KeypadDialog final : public Screen {
@@ -28,14 +30,19 @@ public:
     bool is_dialog() const override { return true; }
     InputMode controls() const override { return InputMode::Typing; }
     std::vector<Hint> hints() const override { return keypad_.hints(); }
+    Rect text_field() const override { return keypad_.field(); }
     void animate() override { keypad_.step(); }
 
+    TouchNeeds touch_needs() const override { return {.letters = asked_.keys.letters}; }
     void handle(const Input& input) override {
         if (input.action == Action::Back) context.go_back();
+        if (input.pasted && asked_.take_paste && asked_.take_paste(input.text)) return;
         const std::string before = keypad_.text();
         if (keypad_.handle(input)) {
             objection_ = asked_.submit(keypad_.text());
             context.audio.play(objection_ ? Sound::Deny : Sound::Confirm);
+        } else if (input.pasted) {
+            objection_ = keypad_.fault_in(input.text);
         } else if (keypad_.text() != before) {
             objection_.reset();
         }

@@ -1,12 +1,12 @@
 // The questions that a KeypadDialog can ask.
 #pragma once
 
-#include "core/tournament/bracket.hpp"
 #include "scenes/dialogs/keypad_dialog.hpp"
 #include "scenes/online/addressing.hpp"
 #include "scenes/versus/entrants.hpp"
 #include "session/gauntlet/live_gauntlet.hpp"
 #include "session/online/live_online.hpp"
+#include "session/party/live_party.hpp"
 #include "session/profile/profiles.hpp"
 
 namespace sg {
@@ -38,8 +38,8 @@ inline Question ask_name(const Context& context, const std::string& current,
                          const std::function<void(const std::string&)>& take) {
     const auto submit = [&context, take](std::string text) -> Question::Objection {
         text.erase(text.find_last_not_of(' ') + 1);
-        take(text.erase(0, text.find_first_not_of(' ')));
         context.navigator.close();
+        take(text.erase(0, text.find_first_not_of(' ')));
         return std::nullopt;
     };
     return {.name = "entry",
@@ -54,21 +54,41 @@ inline Question ask_player_name(const Context& context, Memos& memos, Memo memo)
     return ask_name(context, memos[memo], [&memos, memo](const std::string& name) { memos.set(memo, name); });
 }
 
-inline Question ask_entrant_name(const Context& context, TournamentSetup& draft) {
-    return ask_name(context, "", [&](const std::string& name) {
-        const int people = static_cast<int>(std::ranges::count_if(draft.entrants, &Entrant::is_person));
-        draft.entrants.push_back(
-            {name.empty() ? context.text("people.player", {{"number", people + 1}}) : name});
+// An empty answer leaves the guest's name as it is.
+inline Question ask_guest_name(const Context& context, LiveParty& party, const Guest& guest) {
+    return ask_name(context, "", [&party, guest](const std::string& name) {
+        Guest renamed = guest;
+        if (!name.empty()) renamed.name = name;
+        party.change(renamed);
     });
+}
+
+// Adds a guest, and passes them to `then`. An empty answer gives the next default name.
+inline Question ask_new_guest(const Context& context, LiveParty& party,
+                              const std::function<void(const Guest&)>& then) {
+    return ask_name(context, "", [&context, &party, then](const std::string& name) {
+        if (const std::optional<Guest> guest =
+                party.add(name.empty() ? default_name(context.text, party.guests()) : name))
+            then(*guest);
+    });
+}
+
+// A whole invitation answers a question about any of its parts.
+inline auto invitation_taker(const Context& context) {
+    return [&context](const std::string& pasted) {
+        const bool invited = parse_invitation(pasted).has_value();
+        if (invited) context.navigator.go(route::OnlineRoom{pasted});
+        return invited;
+    };
 }
 
 inline Question ask_address(const Context& context, Memos& memos, const route::Address& asked) {
     // Most addresses are numeric, so the digits, dot and colon are laid out like a telephone keypad.
     constexpr std::string_view letters =
-        "123ABCDEFG"
-        "456HIJKLMN"
-        "789OPQRSTU"
-        ".0:VWXYZ-_";
+        "123ABCDEFGH"
+        "456IJKLMNOP"
+        "789QRSTUVWX"
+        ".0:YZ-_[]";
     const auto submit = [&, use = asked.use](const std::string& text) -> Question::Objection {
         if (!parse_address(text)) return "servers.refused";
         take_address(context, memos, text, use);
@@ -77,9 +97,11 @@ inline Question ask_address(const Context& context, Memos& memos, const route::A
     return {.name = "address",
             .heading_id = "entry.heading.address",
             .about_id = "entry.about.address",
-            .keys = {.letters = letters, .columns = 10, .longest = 54},
+            .panel = {190, 70, 900, 536},
+            .keys = {.letters = letters, .columns = 11, .longest = 54},
             .text = asked.text,
-            .submit = submit};
+            .submit = submit,
+            .take_paste = invitation_taker(context)};
 }
 
 // Builds the question for a room code. The code is not saved, because the room will be gone by the next
@@ -96,12 +118,14 @@ inline Question ask_room_code(const Context& context, const Memos& memos, LiveOn
             .about_id = "entry.about.code",
             .keys = {.letters = room_code_letters, .columns = 8, .longest = room_code_length},
             .text = memos[Memo::RoomCode],
-            .submit = submit};
+            .submit = submit,
+            .take_paste = invitation_taker(context)};
 }
 
-inline Question ask_seed(const Context& context, gauntlet::LiveGauntlet& live, int tier) {
-    const auto submit = [&, tier](const std::string& text) -> Question::Objection {
-        if (text.empty() || !live.start_seeded(tier, std::stoull(text))) return "lobby.seed_about";
+inline Question ask_seed(const Context& context, gauntlet::LiveGauntlet& live, route::SeedEntry kit) {
+    const auto submit = [&, kit](const std::string& text) -> Question::Objection {
+        if (text.empty() || !live.start_seeded(kit.tier, std::stoull(text), kit.glove))
+            return "lobby.seed_about";
         context.navigator.go(route::Gauntlet{});
         return std::nullopt;
     };

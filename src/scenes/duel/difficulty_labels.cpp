@@ -11,6 +11,8 @@ std::string DifficultyLabels::custom_note() const {
 }
 
 std::string opening_terms(const Catalogue& text, const LiveDuel& duel, Format format) {
+    if (!duel.opens_with_match_me(format) && duel.opening_difficulty(format) == full_difficulty)
+        return text("difficulty.full");
     return text(duel.opens_with_match_me(format) ? "difficulty.matched" : "difficulty.fixed",
                 {{"percent", duel.opening_difficulty(format)}});
 }
@@ -30,8 +32,7 @@ void DifficultyLabels::draw(Canvas& canvas, const LiveDuel& duel) const {
     constexpr Rect box{226, 20, 204, 100};
     const Layer layer(canvas, {.opacity = std::min(1.0F, 4 * seconds_left_)});
     canvas.panel(box, lit_panel(theme::gold));
-    draw_paragraph(canvas, context_.text.say(notice_), box.grown(-8),
-                   cramped(caption(theme::ink, Align::Centre)));
+    draw_paragraph(canvas, context_.text.say(notice_), box.grown(-8), caption(theme::ink, Align::Centre));
 }
 
 }  // namespace sg

@@ -3,9 +3,14 @@
 
 #include "scenes/camera/hand_thrower.hpp"
 #include "scenes/duel/difficulty_labels.hpp"
+#include "scenes/duel/finishing_move.hpp"
 #include "scenes/duel/give_away_card.hpp"
 #include "scenes/duel/oracle_voice.hpp"
 #include "scenes/duel/rival_corner.hpp"
+#include "scenes/duel/seal_badge.hpp"
+#include "scenes/duel/stake_show.hpp"
+#include "scenes/duel/versus_card.hpp"
+#include "scenes/hands/beats_chart.hpp"
 #include "scenes/hands/result_banner.hpp"
 #include "scenes/hands/round_show.hpp"
 #include "scenes/hands/scoreboard.hpp"
@@ -17,7 +22,7 @@ namespace sg {
 
 class DuelScene final : public Screen {
 public:
-    DuelScene(const Context& ctx, LiveDuel& duel, const Records& records);
+    DuelScene(const Context& ctx, LiveDuel& duel, const Records& records, bool resume);
 
     std::string_view name() const override { return "duel"; }
     std::optional<Mode> mode() const override { return Mode::Duel; }
@@ -27,7 +32,14 @@ public:
     std::vector<Hint> hints() const override { return {{Action::Pause, "hint.pause"}}; }
     bool wants_camera() const override { return hand_.in_use(); }
     bool hides_a_result() const override { return show_.hides_a_result(); }
+    std::optional<Rect> toast_room() const override { return buttons_.corner(); }
 
+    TouchNeeds touch_needs() const override {
+        return {.throws = duel_.rules(),
+                .arrows = false,
+                .more_hints = {{Action::NextTab, "hint.proof"}},
+                .close_up = Rect{170, 90, 940, 540}};
+    }
     void handle(const Input& input) override;
     void update() override;
     void animate() override;
@@ -36,6 +48,9 @@ public:
 private:
     route::Pause pause_menu() const;
     void take_events();
+    void resume_when_saved();
+    void end_ceremony();
+    void show_stake();
     void on(const MatchStarted& event);
     void on(const ThrowRelocked& event);
     void on(const RoundSaved& event);
@@ -52,10 +67,20 @@ private:
     OracleVoice oracle_;
     ResultBanner banner_;
     ThrowButtons buttons_;
+    BeatsChart chart_;
     HandThrower hand_;
     GiveAwayCard give_away_{context, duel_};
     DifficultyLabels difficulty_{context};
+    SealBadge seal_{context};
+    StakeShow stake_{context};
+    VersusCard versus_{context};
+    FinishingMove finisher_{context, *this};
 
+    Match revealed_;  // the match as far as the hands have shown it
+    bool resuming_ = false;
+    bool ending_shown_ = false;
+    bool hurried_ = false;       // the last throw came before the round before it had played out
+    bool raise_unseen_ = false;  // a saved round has raised the stake, and the hands have not shown it
     float idle_seconds_ = 0;
     int streak_ = 0;
     float streak_grown_ = 1;

@@ -41,30 +41,30 @@ std::string cue_phrase(const PatternWords& words, const Cue& cue) {
     return items > 1 ? words.text("cue.long", {{"list", phrase}}) : phrase;
 }
 
-std::string move_phrase(const PatternWords& words, std::string_view verbs, const Pattern& pattern) {
+// In the classic rules a change of throw comes with an example, such as "rock to paper". The example ends on
+// `example`.
+std::string move_phrase(const PatternWords& words, std::string_view verbs, const Pattern& pattern,
+                        std::optional<Throw> example) {
     if (pattern.frame == Frame::Throw) return words.in(verbs, throw_at(pattern.move));
-    return words.text.in(verbs, std::string(pattern.frame == Frame::Step ? "step_" : "reply_")
-                                    .append(id_of(all_steps[pattern.move])));
+    const Step step = all_steps[pattern.move];
+    std::string move = words.text.in(
+        verbs, std::string(pattern.frame == Frame::Step ? "step_" : "reply_").append(id_of(step)));
+    if (pattern.frame != Frame::Step || step == Step::Stay || !words.rules.plays_as_classic()) return move;
+    const Throw to = example.value_or(shifted(Throw::Rock, pattern.move));
+    return words.text("move.example", {{"move", move},
+                                       {"from", words.in("cue.throw", shifted(to, -pattern.move))},
+                                       {"to", words.in("cue.throw", to)}});
 }
 
 // Returns the sentence for a pattern, from the text `id`, or from `id` + "_after" if the pattern has a cue.
 std::string pattern_sentence(const PatternWords& words, const std::string& id, std::string_view verbs,
-                             const Pattern& pattern) {
+                             const Pattern& pattern, std::optional<Throw> example = std::nullopt) {
     const std::string cue = cue_phrase(words, pattern.cue);
-    return words.text(cue.empty() ? id : id + "_after", {{"cue", cue},
-                                                         {"move", move_phrase(words, verbs, pattern)},
-                                                         {"count", pattern.times},
-                                                         {"out_of", pattern.out_of}});
-}
-
-std::string evidence(const PatternWords& words, const Reading& reading) {
-    switch (reading.ground) {
-        case Ground::People: return pattern_sentence(words, "reason.people", "move.people", reading.pattern);
-        case Ground::Habit: return pattern_sentence(words, "reason.habit", "move.you", reading.pattern);
-        case Ground::Echo: return words.text("reason.echo", {{"count", reading.length}});
-        case Ground::Rhythm: return words.text("reason.rhythm", {{"count", reading.length}});
-        default: return words.text("reason.second_guess");
-    }
+    return words.text(cue.empty() ? id : id + "_after",
+                      {{"cue", cue},
+                       {"move", move_phrase(words, verbs, pattern, example)},
+                       {"count", pattern.times},
+                       {"out_of", pattern.out_of}});
 }
 
 }  // namespace
@@ -77,12 +77,42 @@ std::string describe(const Catalogue& text, const Pattern& pattern, const RuleSe
     return pattern_sentence({text, rules}, "reason.habit", "move.you", pattern);
 }
 
-std::string describe(const Catalogue& text, const Reading& reading, const RuleSet& rules) {
-    if (reading.ground == Ground::Guess) return text("reason.guess");
-    if (reading.ground == Ground::Guard) return text("reason.guard");
+std::string describe_hunch(const Catalogue& text, const Pattern& pattern, const RuleSet& rules) {
+    return pattern_sentence({text, rules}, "reason.suspect", "move.you", pattern);
+}
+
+std::string describe_evidence(const Catalogue& text, const Reading& reading, const RuleSet& rules) {
     const PatternWords words{text, rules};
-    return text("reason.expected",
-                {{"evidence", evidence(words, reading)}, {"throw", words.in("cue.throw", reading.expected)}});
+    const Pattern& pattern = reading.pattern;
+    std::vector<Value> values{{"length", reading.length},
+                              {"throw", words.in("cue.throw", reading.expected)},
+                              {"count", pattern.times},
+                              {"out_of", pattern.out_of}};
+    switch (reading.ground) {
+        case Ground::Guess: return text("reason.guess");
+        case Ground::Guard: return text("reason.guard");
+        case Ground::Hunch: return text("reason.hunch");
+        case Ground::People:
+            return pattern_sentence(words, "reason.people", "move.people", pattern, reading.expected);
+        case Ground::Habit:
+            return pattern_sentence(words, "reason.seen", "move.had", pattern, reading.expected);
+        case Ground::Echo: return text("reason.echo", values);
+        case Ground::Rhythm: break;
+    }
+    values.emplace_back("from", words.in("cue.throw", shifted(reading.expected, -pattern.move)));
+    return text("reason.rhythm", values);
+}
+
+std::string describe(const Catalogue& text, const Reading& reading, Throw answer, const RuleSet& rules) {
+    const PatternWords words{text, rules};
+    return text(reading.expects() ? "reason.expected" : "reason.unexpected",
+                {{"evidence", describe_evidence(text, reading, rules)},
+                 {"throw", words.in("cue.throw", reading.expected)},
+                 {"answer", words.in("cue.throw", answer)}});
+}
+
+std::string in_round(const Catalogue& text, int number, const std::string& reason) {
+    return text("recap.title", {{"number", number}, {"what", reason}});
 }
 
 }  // namespace sg

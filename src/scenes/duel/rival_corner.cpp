@@ -1,6 +1,6 @@
 #include "scenes/duel/rival_corner.hpp"
 
-#include "scenes/duel/seal_block.hpp"
+#include "scenes/duel/rival_words.hpp"
 
 namespace sg {
 namespace {
@@ -21,6 +21,7 @@ Mood mood_after(Outcome outcome, const Reading& reading) {
 void RivalCorner::think() {
     mood_ = Mood::Thinking;
     locked_ = false;
+    taunt_.reset();
     tweens().after("lock", thinking_seconds, [this] { lock(); });
 }
 
@@ -34,6 +35,7 @@ void RivalCorner::react(Outcome outcome, const std::optional<Reading>& reading) 
 void RivalCorner::lock() {
     if (std::exchange(locked_, true)) return;
     if (mood_ == Mood::Thinking) mood_ = Mood::Locked;
+    taunt_ = duel_.taunt();
     context_.audio.play(Sound::Lock);
     tweens().move("lock_pulse", lock_pulse_, {.from = 1, .to = 0, .seconds = 0.16F});
 }
@@ -50,23 +52,18 @@ void RivalCorner::draw(Canvas& canvas) const {
     const float right = rival_face.x - 8;
     canvas.text(opponent_name(context_.text, match.opponent), {right, 46},
                 heavy(theme::large + 6, theme::machine, Align::Right));
-    if (!match.winner()) draw_seal(canvas);
-    if (!locked_ && match.winner()) return;
-    const Vec2 at{right, 94};
-    const Layer layer(canvas, {.scale = 1 + 0.25F * lock_pulse_, .pivot = at});
-    draw_with_icon(canvas, locked_ ? "lock" : "unlock",
-                   context_.text(locked_ ? "duel.locked" : "duel.thinking"), at,
-                   heavy(theme::body, locked_ ? theme::gold : theme::muted, Align::Right));
 }
 
-// Always shows the hash for the next throw, even during an animation, because a fast player may throw at any
-// moment.
-void RivalCorner::draw_seal(Canvas& canvas) const {
-    constexpr Rect box{1004, 166, 252, 124};
-    canvas.panel(box, {.fill = theme::ground, .border = theme::raised, .radius = 10});
-    canvas.text(context_.text("duel.seal", {{"number", duel_.match().rounds + 1}}),
-                {box.centre().x, box.y + 18}, caption(theme::gold, Align::Centre));
-    draw_hash(canvas, duel_.locked_hash(), box.centre() + Vec2{0, 12}, 16, theme::muted);
+// The taunt stays through the reveal, so that the player can compare it with the throw.
+void RivalCorner::draw_taunt(Canvas& canvas) const {
+    if (!taunt_ || !duel_.rules()->has(taunt_->about)) return;
+    const std::string words = taunt_text(context_.text, *duel_.rules(), *taunt_);
+    const TextStyle style = plain(locked_ ? theme::ink : theme::muted, Align::Centre);
+    const float width = std::min(canvas.text_width(words, style) + 1, stage.w - 4 * theme::margin);
+    const Rect bubble = Rect::around({stage.w / 2, 530}, width + 40, 46);
+    const Layer layer(canvas, {.scale = 1 + 0.1F * lock_pulse_, .pivot = bubble.centre()});
+    canvas.panel(bubble, locked_ ? lit_panel(theme::machine) : PanelStyle{});
+    draw_fitted(canvas, words, bubble.centre(), width, style);
 }
 
 }  // namespace sg

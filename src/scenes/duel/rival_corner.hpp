@@ -1,4 +1,4 @@
-// The opponent's corner: its face, and the padlock and hash that show its throw is already fixed.
+// The opponent's corner: its name, its face and its moods.
 #pragma once
 
 #include "scenes/hands/duel_art.hpp"
@@ -23,13 +23,13 @@ public:
     void look_ready() { mood_ = Mood::Locked; }
     bool locked() const { return locked_; }
     void draw(Canvas& canvas) const;
+    void draw_taunt(Canvas& canvas) const;
 
 private:
-    void draw_seal(Canvas& canvas) const;
-
     const Context& context_;
     const LiveDuel& duel_;
     Mood mood_ = Mood::Thinking;
+    std::optional<Taunt> taunt_;
     bool locked_ = false;
     float jolt_ = 0;
     float lock_pulse_ = 0;

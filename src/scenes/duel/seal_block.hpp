@@ -1,4 +1,4 @@
-// Draws a SHA-256 hash in aligned columns, so that it is easy to compare by eye.
+// Draws a seal: its emblem, and its hash in aligned columns that are easy to compare by eye.
 #pragma once
 
 #include <string_view>
@@ -6,6 +6,16 @@
 #include "scenes/widgets/labels.hpp"
 
 namespace sg {
+
+// Draws a wax seal with a lock on it. As it opens, it swells and loses its wax.
+inline void draw_seal_emblem(Canvas& canvas, Vec2 centre, float opened) {
+    const float swell = canvas.look().reduced_motion ? 0 : 32 * opened * (1 - opened);
+    const Color wax = blend(theme::gold, theme::ground, opened);
+    canvas.panel(Rect::around(centre, 34 + swell),
+                 {wax, theme::gold, 17 + swell / 2, theme::gold.faded(0.35F)});
+    draw_icon(canvas, opened > 0 ? "unlock" : "lock", centre, 22,
+              opened > 0.5F ? theme::gold : theme::ground);
+}
 
 // Draws lines of `per_line` digits in groups of eight, centred on `centre`. Each digit is drawn separately,
 // so that the columns line up and a new hash needs no new texture.

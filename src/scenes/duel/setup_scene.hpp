@@ -1,4 +1,4 @@
-// The Duel set-up screen, where the player chooses an opponent and a format.
+// The Duel set-up screen, which draws the ladder. The player chooses an opponent and a format.
 #pragma once
 
 #include "scenes/screen.hpp"
@@ -21,17 +21,22 @@ public:
 
 private:
     const Match& match() const { return duel_.match(); }
+    // True if this opponent can be chosen in the current format.
+    bool offers(std::string_view opponent) const;
     void choose(std::string_view opponent);
+    void choose_format(Format format);
+    void step_rival(int by);
     void click(Vec2 pointer);
     void start();
-    void draw_opponents(Canvas& canvas) const;
+    void draw_rung(Canvas& canvas, int rung) const;
+    void draw_rival_card(Canvas& canvas) const;
     void draw_formats(Canvas& canvas) const;
 
     LiveDuel& duel_;
     const Records& records_;
     Format format_;
     bool on_formats_ = false;
-    Glide opponent_shown_;
+    float entrance_ = 1;  // rises from 0 when a rival is chosen
     Glide format_shown_;
 };
 

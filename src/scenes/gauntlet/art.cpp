@@ -11,6 +11,18 @@ float chip_width(Canvas& canvas, const Attached& attached) {
                               : 0);
 }
 
+// Draws `art`, or a ring of `color` round `icon` if there is no such art.
+void draw_badge(Canvas& canvas, const std::string& art, std::string_view icon, Color color, Rect area,
+                Color tint) {
+    if (canvas.has_art(art)) {
+        canvas.sprite(art, area, {tint});
+        return;
+    }
+    if (tint != theme::white) color = tint;
+    canvas.panel(area.grown(-area.w * 0.06F), {theme::raised, color, area.w * 0.44F});
+    draw_icon(canvas, icon, area.centre(), area.w * 0.52F, color);
+}
+
 }  // namespace
 
 Color tint_of(Rarity rarity) {
@@ -22,21 +34,37 @@ Color tint_of(const Affix& affix) {
 }
 
 Color tint_of(Stop stop) {
-    return std::array{theme::machine, theme::draw, theme::gold, theme::health,
-                      theme::harm}[static_cast<int>(stop)];
+    constexpr Color lilac = Color::hex(0xC9A2FF);
+    constexpr Color steel = Color::hex(0x8FB8FF);
+    return std::array{
+        theme::machine, theme::draw, theme::harm, steel, theme::health, theme::gold, lilac}[static_cast<int>(
+        stop)];
 }
 
 std::string_view icon_for(Stop stop) {
-    return std::array{"sword", "skull", "vault", "campfire", "crown"}[static_cast<int>(stop)];
+    return std::array{"sword", "skull", "crown", "vault", "campfire", "coin", "dice"}[static_cast<int>(stop)];
 }
 
 std::string art_of(const Affix& affix) {
     const Effect& main = affix.nature == Nature::Bargain ? affix.effects.back() : affix.effects.front();
     if (affix.nature == Nature::Curse && !main.rule && main.modifier.stat != Stat::Cooldown)
         return "icons/skull";
-    std::string_view name = main.when == When::Always ? id_of(main.modifier.stat) : id_of(main.when);
+    // These conditions have icons of their own.
+    constexpr std::array pictured{When::AfterLoss,  When::AfterTie, When::Desperate, When::Finishing,
+                                  When::FullCircle, When::Opening,  When::Repeat,    When::Switch};
+    std::string_view name =
+        std::ranges::count(pictured, main.when) > 0 ? id_of(main.when) : id_of(main.modifier.stat);
     if (main.rule) name = id_of(*main.rule);
     return std::string("affixes/").append(name);
+}
+
+void draw_affix(Canvas& canvas, const Affix& affix, Rect area, Color color) {
+    const std::string art = art_of(affix);
+    canvas.sprite(canvas.has_art(art) ? art : "icons/spark", area, {color});
+}
+
+std::string signed_text(int change) {
+    return (change < 0 ? "" : "+") + std::to_string(change);
 }
 
 void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, float size, Color color) {
@@ -49,11 +77,17 @@ void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color 
     draw_face(canvas, canvas.has_art("faces/" + enemy.id + "/head") ? enemy.id : "dummy", mood, area, tint);
 }
 
-std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress) {
-    const auto known = std::ranges::count_if(
-        content.enemies, [&](const Enemy& enemy) { return progress.entry_for(enemy.id).habit_known; });
-    return text("bestiary.known",
-                {{"known", static_cast<int>(known)}, {"count", static_cast<int>(content.enemies.size())}});
+void draw_relic(Canvas& canvas, const Relic& relic, Vec2 centre, float size, Color tint) {
+    draw_badge(canvas, "relics/" + relic.id, "chest", tint_of(relic.rarity), Rect::around(centre, size),
+               tint);
+}
+
+void draw_glove(Canvas& canvas, const Glove& glove, Vec2 centre, float size, Color tint) {
+    draw_badge(canvas, "gloves/" + glove.id, "gauntlet", theme::player, Rect::around(centre, size), tint);
+}
+
+void draw_coins(Canvas& canvas, int coins, Vec2 at, const TextStyle& style) {
+    draw_with_icon(canvas, "coin", std::to_string(coins), at, style);
 }
 
 float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left) {
@@ -63,7 +97,7 @@ float draw_chip(Canvas& canvas, const Content& content, const Attached& attached
     // Fill the chip (icon badge) of a timed affix, so that it differs by more than its number.
     const Color ink = attached.timed() ? theme::ground : tint;
     canvas.panel(area, {attached.timed() ? tint : theme::ground, attached.timed() ? tint : theme::edge, 8});
-    canvas.sprite(art_of(affix), Rect::around({area.x + chip_height / 2, left.y}, 22), {ink});
+    draw_affix(canvas, affix, Rect::around({area.x + chip_height / 2, left.y}, 22), ink);
     if (attached.timed())
         canvas.text(std::to_string(attached.rounds), {area.x + chip_height - 2, left.y},
                     heavy(theme::small, ink));

@@ -1,7 +1,7 @@
-// Draws skills, affixes, enemies and health bars for all of Gauntlet's screens.
+// Draws skills, affixes, relics, enemies and health bars for all of Gauntlet's screens.
 #pragma once
 
-#include "core/gauntlet/progress.hpp"
+#include "core/gauntlet/hero.hpp"
 #include "engine/canvas.hpp"
 #include "engine/tween.hpp"
 #include "scenes/hands/duel_art.hpp"
@@ -22,8 +22,13 @@ std::string art_of(const Affix& affix);
 // These two draw a skill or an enemy, with a default picture if it has no art.
 void draw_skill(Canvas& canvas, const Content& content, int skill, Vec2 centre, float size, Color color);
 void draw_enemy(Canvas& canvas, const Enemy& enemy, Mood mood, Rect area, Color tint = theme::white);
-// Returns text such as "5 of 17 habits".
-std::string habits_known(const Catalogue& text, const Content& content, const Progress& progress);
+// The same for a relic's badge and a glove's card.
+void draw_relic(Canvas& canvas, const Relic& relic, Vec2 centre, float size, Color tint = theme::white);
+void draw_glove(Canvas& canvas, const Glove& glove, Vec2 centre, float size, Color tint = theme::white);
+void draw_affix(Canvas& canvas, const Affix& affix, Rect area, Color color);
+// Returns text such as "+12" or "-5".
+std::string signed_text(int change);
+void draw_coins(Canvas& canvas, int coins, Vec2 at, const TextStyle& style);
 
 // Draws an affix as a chip: its icon, and the rounds left if it is timed. Returns the chip's width.
 float draw_chip(Canvas& canvas, const Content& content, const Attached& attached, Vec2 left);

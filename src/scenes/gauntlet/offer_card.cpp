@@ -3,117 +3,105 @@
 namespace sg::gauntlet {
 namespace {
 
-struct CardFace {
-    Color tint;
-    std::string kind;
-    std::string title;
-    std::string words;
-};
+constexpr float change_pitch = 36;
 
-CardFace face_of(const RunContext& run, const Hero& after, const Card& card) {
-    const Catalogue& text = run.context.text;
-    const HeldSkill& held = after.skills[card.slot];
-    switch (card.kind) {
-        case Card::Kind::Affix: {
-            const Affix& affix = run.content.affixes[card.entry];
-            const std::string rarity = text.in("rarity", id_of(affix.rarity));
-            return {tint_of(affix),
-                    affix.nature == Nature::Bargain ? text("offer.bargain", {{"rarity", rarity}}) : rarity,
-                    run.words.affix_name(card.entry), run.words.describe({card.entry, card.amount})};
-        }
-        case Card::Kind::Special:
-            return {theme::machine, text("offer.special"), run.words.skill_name(held.skill),
-                    text("offer.special_about", {{"effects", run.words.about_skill(held.skill)}})};
-        case Card::Kind::Upgrade:
-            return {theme::player, text("offer.upgrade"), text("gauntlet.level", {{"number", held.level}}),
-                    text("offer.upgrade_about")};
-        case Card::Kind::Heal: break;
-    }
-    return {theme::health, text("offer.rest"), text("offer.heal"),
-            text(card.amount > 0 ? "offer.heal_about" : "offer.heal_full", {{"number", card.amount}})};
-}
-
-void draw_change(Canvas& canvas, std::string_view label, const std::string& before, const std::string& after,
-                 Color tint, Rect row) {
+void draw_change(Canvas& canvas, const CardFace::Change& change, Rect row) {
     const float middle = row.centre().y;
-    const bool changed = before != after;
-    const TextStyle style = heavy(theme::small + 2, changed ? tint : theme::muted, Align::Right);
-    if (changed) canvas.panel(row, solid_panel(theme::ground, 8));
-    canvas.text(label, {row.x + 10, middle}, caption(changed ? theme::ink : theme::muted));
-    canvas.text(after, {row.right() - 10, middle}, style);
-    if (!changed || before.empty()) return;
-    const float arrow = row.right() - 24 - canvas.text_width(after, style);
-    draw_icon(canvas, "right", {arrow, middle}, 16, tint);
-    canvas.text(before, {arrow - 14, middle}, caption(theme::muted, Align::Right));
+    const Color better = change.before.empty() ? theme::ink : theme::health;
+    const TextStyle style = cramped(heavy(theme::body, change.worse ? theme::harm : better, Align::Right));
+    canvas.panel(row, solid_panel(theme::ground, 8));
+    canvas.text(change.label, {row.x + 12, middle}, cramped(caption()));
+    canvas.text(change.after, {row.right() - 12, middle}, style);
+    if (change.before.empty()) return;
+    const float arrow = row.right() - 26 - canvas.text_width(change.after, style);
+    draw_icon(canvas, "right", {arrow, middle}, 16, style.color);
+    canvas.text(change.before, {arrow - 14, middle}, cramped(caption(theme::muted, Align::Right)));
 }
 
-// Draws the stats before and after the card. Assumes that the card's condition is true; otherwise a
-// conditional card would show no change.
-void draw_stats(Canvas& canvas, const RunContext& run, const Hero& hero, const Card& card, Rect row) {
-    Moment moment;
-    if (card.kind == Card::Kind::Affix)
-        for (const Effect& effect : run.content.affixes[card.entry].effects) moment.add(effect.when);
-    const bool fresh = card.kind == Card::Kind::Special;
-    // Timed affixes are left out, so that only the card's own effect shows.
-    Hero lasting = hero;
-    for (HeldSkill& held : lasting.skills)
-        std::erase_if(held.affixes, [](const Attached& attached) { return attached.timed(); });
-    const Stats will = profile_of(run.content, after_taking(lasting, card).skills[card.slot], moment).stats;
-    const Stats was = fresh ? will : profile_of(run.content, lasting.skills[card.slot], moment).stats;
-    const Color better = fresh ? theme::ink : theme::health;
-    for (const Stat stat : all_stats) {
-        const bool worse = stat == Stat::Cooldown ? will[stat] > was[stat] : will[stat] < was[stat];
-        draw_change(canvas, run.words.stat_name(stat), fresh ? "" : Words::figure(stat, was[stat]),
-                    Words::figure(stat, will[stat]), worse ? theme::harm : better, row);
-        row = row.moved({0, row.h + 2});
+void draw_subtitle(Canvas& canvas, const RunContext& run, const CardFace& face, Vec2 centre) {
+    if (face.subtitle.empty()) return;
+    const Color idle = face.skill ? theme::player : theme::muted;
+    const TextStyle style =
+        cramped(heavy(theme::small, face.fits_build ? theme::ground : idle, Align::Centre));
+    const float width = canvas.text_width(face.subtitle, style) + (face.skill ? 34.0F : 0);
+    canvas.panel(Rect::around(centre, width + 28, 32),
+                 solid_panel(face.fits_build ? theme::health : theme::ground, 16));
+    if (face.skill) draw_skill(canvas, run.content, *face.skill, centre - Vec2{width / 2 - 13, 0}, 26, idle);
+    canvas.text(face.subtitle, centre + Vec2{face.skill ? 17.0F : 0, 0}, style);
+}
+
+// The words come first: they get smaller type, and then the room of the figures, before they would overflow.
+// `held` is the skill that the card changes, if any. Its affixes are shown if there is room left.
+void draw_card_body(Canvas& canvas, const RunContext& run, const CardFace& face, const HeldSkill* held,
+                    Rect body) {
+    TextStyle style = plain(theme::ink, Align::Centre);
+    const auto height = [&] {
+        return real(wrapped(canvas, face.words, body.w, style).size()) * canvas.size_of(style) *
+               theme::line_spacing;
+    };
+    int rows = static_cast<int>(face.changes.size());
+    if (height() + change_pitch * real(rows) > body.h) style = cramped(caption(theme::ink, Align::Centre));
+    while (rows > 0 && height() + change_pitch * real(rows) > body.h) rows -= 1;
+    if (held != nullptr && !held->affixes.empty() && height() + change_pitch * real(rows + 1) + 8 <= body.h) {
+        const Vec2 left{body.x + 12, body.bottom() - 14};
+        canvas.text(run.context.text("card.has"), left, cramped(caption()));
+        draw_chips(canvas, run.content, *held, left + Vec2{54, 0}, body.w - 66);
+        body.h -= change_pitch + 2;
     }
-    // Add damage and true damage, because a fight shows them as one number.
-    const int total_was = was.damage + was.true_damage;
-    const int total = will.damage + will.true_damage;
-    canvas.fill({row.x + 10, row.y, row.w - 20, 1}, theme::edge);
-    draw_change(canvas, run.context.text("offer.total"), fresh ? "" : std::to_string(total_was),
-                std::to_string(total), total < total_was ? theme::harm : better, row.moved({0, 3}));
+    body.h -= change_pitch * real(rows);
+    draw_paragraph(canvas, face.words, body, style);
+    for (int row = 0; row < rows; ++row)
+        draw_change(canvas, face.changes[row],
+                    {body.x, body.bottom() + 4 + change_pitch * real(row), body.w, change_pitch - 4});
 }
 
 }  // namespace
 
+void draw_card_emblem(Canvas& canvas, const RunContext& run, const Hero& hero, const Card& card, Color tint,
+                      Rect area) {
+    const Vec2 centre = area.centre();
+    const Rect inner = Rect::around(centre, area.w * 0.56F);
+    canvas.glow(area.grown(area.w * 0.35F), tint.faded(0.3F));
+    if (card.kind == Card::Kind::Relic) {
+        draw_relic(canvas, run.content.relics[card.entry], centre, area.w);
+    } else if (card.kind == Card::Kind::Heal) {
+        canvas.sprite("gauntlet/rest", area, {});
+    } else if (card.kind == Card::Kind::Study) {
+        draw_enemy(canvas, run.content.enemies[card.entry], Mood::Locked, area);
+    } else {
+        canvas.panel(area.grown(-area.w * 0.06F), {theme::ground, tint, 24});
+        if (card.kind == Card::Kind::Special || card.kind == Card::Kind::Upgrade)
+            draw_skill(canvas, run.content,
+                       card.kind == Card::Kind::Special ? card.entry : hero.skills[card.slot].skill, centre,
+                       inner.w, tint);
+        else
+            draw_affix(canvas, run.content.affixes[card.entry], inner, tint);
+    }
+    constexpr std::array badges{"", "clock", "", "up", "", "", "erase", "rematch", "book"};  // by Card::Kind
+    const std::string_view badge = badges[static_cast<int>(card.kind)];
+    if (badge.empty()) return;
+    const Vec2 corner = centre + Vec2{area.w, area.h} * 0.38F;
+    canvas.panel(Rect::around(corner, 34), solid_panel(tint, 17));
+    draw_icon(canvas, badge, corner, 22, theme::ground);
+}
+
 void draw_offer_card(Canvas& canvas, const RunContext& run, const Hero& hero, const Card& card, Rect area,
                      bool focused) {
-    const Hero after = after_taking(hero, card);
-    const CardFace face = face_of(run, after, card);
-    const Rect inner{area.x + 14, area.y, area.w - 28, area.h};
-    const Vec2 emblem{area.x + 62, area.y + 88};
-    canvas.panel(area, focused ? focus_panel : PanelStyle{});
-    canvas.text(face.kind, {inner.x + 10, area.y + 26}, heavy(theme::small, face.tint));
-    if (card.kind == Card::Kind::Affix && card.amount != Attached::permanent)
-        draw_with_icon(canvas, "clock", std::to_string(card.amount), {inner.right() - 10, area.y + 26},
-                       heavy(theme::small, theme::draw, Align::Right));
-    canvas.panel(Rect::around(emblem, 80), {theme::ground, face.tint, 20, face.tint.faded(0.3F)});
-    canvas.text(face.title, emblem + Vec2{56, -18}, heavy(theme::large, theme::ink));
-    draw_paragraph(canvas, face.words, {inner.x + 6, area.y + 130, inner.w - 12, 106},
-                   caption(theme::ink, Align::Centre));
-
-    const Rect first_row{inner.x, area.y + 238, inner.w, 29};
-    if (card.kind == Card::Kind::Heal) {
-        draw_icon(canvas, "heart", emblem, 52, face.tint);
-        draw_change(canvas, run.context.text("offer.health"), std::to_string(hero.health),
-                    std::to_string(after.health), theme::health, first_row);
-        canvas.sprite("gauntlet/rest", Rect::around({area.centre().x, area.bottom() - 80}, 140), {});
-        return;
-    }
-    const HeldSkill& held = after.skills[card.slot];
-    if (card.kind == Card::Kind::Affix)
-        canvas.sprite(art_of(run.content.affixes[card.entry]), Rect::around(emblem, 52), {face.tint});
-    else
-        draw_skill(canvas, run.content, held.skill, emblem, 56, face.tint);
-    if (card.kind != Card::Kind::Special) {
-        draw_skill(canvas, run.content, held.skill, emblem + Vec2{70, 22}, 30, theme::player);
-        canvas.text(run.words.skill_name(held.skill), emblem + Vec2{92, 22},
-                    heavy(theme::body, theme::player));
-        draw_chips(canvas, run.content, hero.skills[card.slot], {inner.x + 4, area.bottom() - 26},
-                   inner.w - 8);
-    }
-    draw_stats(canvas, run, hero, card, first_row);
+    const CardFace face = face_of(run, hero, card);
+    const float middle = area.centre().x;
+    canvas.panel(area, focused ? focus_panel : PanelStyle{.border = blend(theme::edge, face.tint, 0.3F)});
+    const Layer layer(canvas, {.opacity = is_useful(run.content, hero, card) ? 1 : 0.45F});
+    canvas.panel({area.x + 8, area.y + 8, area.w - 16, 34},
+                 solid_panel(blend(theme::ground, face.tint, 0.16F), 8));
+    canvas.text(face.kind, {middle, area.y + 25}, roomy(heavy(theme::small, face.tint, Align::Centre)));
+    draw_card_emblem(canvas, run, hero, card, face.tint, Rect::around({middle, area.y + 114}, 128));
+    draw_fitted(canvas, face.title, {middle, area.y + 204}, area.w - 28,
+                roomy(heavy(theme::large, theme::ink, Align::Centre)));
+    draw_subtitle(canvas, run, face, {middle, area.y + 244});
+    const float top = face.subtitle.empty() ? 228 : 266;
+    const bool on_skill = card.kind == Card::Kind::Affix || card.kind == Card::Kind::Upgrade;
+    draw_card_body(canvas, run, face, on_skill ? &hero.skills[card.slot] : nullptr,
+                   {area.x + 16, area.y + top, area.w - 32, area.h - top - 14});
 }
 
 }  // namespace sg::gauntlet

@@ -1,16 +1,8 @@
 #include "scenes/gauntlet/run_screen.hpp"
 
 #include "scenes/menus/pause_rows.hpp"
-#include "scenes/widgets/charts.hpp"
 
 namespace sg::gauntlet {
-namespace {
-
-float level_share(const Content& content, const Hero& hero) {
-    return real(hero.experience) / real(experience_needed(content.balance, hero.level));
-}
-
-}  // namespace
 
 RunScreen::RunScreen(const Context& ctx, LiveGauntlet& game)
     : Screen(ctx),
@@ -19,8 +11,9 @@ RunScreen::RunScreen(const Context& ctx, LiveGauntlet& game)
       shown_(live.view()),
       own_phase_(shown_.phase),
       health_(shown_.hero.health),
-      experience_(level_share(run.content, shown_.hero), 5) {
+      coins_(real(shown_.hero.coins), 8) {
     live.take_events();  // discarded: the view already includes them
+    guard_choice();
 }
 
 std::optional<Scenery> RunScreen::scenery() const {
@@ -35,7 +28,7 @@ void RunScreen::handle(const Input& input) {
         context.pause(pause_menu());
     } else if (!ending && input.action == Action::NextTab) {
         context.open(route::Build{});
-    } else {
+    } else if (!guard().swallows(input, controls())) {  // an event taken just now may have raised it
         act(input);
     }
 }
@@ -50,7 +43,7 @@ void RunScreen::update() {
 void RunScreen::animate() {
     take_events();
     health_.step(shown_.hero.health);
-    experience_.step_toward(level_share(run.content, shown_.hero));
+    coins_.step_toward(real(shown_.hero.coins));
     step();
 }
 
@@ -74,12 +67,23 @@ bool RunScreen::choose(const Move& move) const {
 
 void RunScreen::draw_hero(Canvas& canvas) const {
     const Hero& hero = shown_.hero;
-    canvas.text(context.text("duel.you"), {28, 32}, heavy(theme::large, theme::player));
-    canvas.text(context.text("gauntlet.level", {{"number", hero.level}}), {296, 33},
-                caption(theme::ink, Align::Right));
-    canvas.panel({304, 26, 100, 14}, solid_panel(theme::edge, 7));
-    draw_meter(canvas, {306, 28, 96, 10}, experience_.value(), theme::gold);
+    const std::string level = context.text("gauntlet.level", {{"number", hero.level}});
+    const std::string you = context.text("duel.you");
+    constexpr TextStyle name = heavy(theme::large, theme::player);
+    canvas.text(you, {28, 32}, name);
+    canvas.text(level, {42 + canvas.text_width(you, name), 34}, roomy(caption()));
+    draw_coins(canvas, rounded(coins_.value()), {402, 33},
+               roomy(heavy(theme::body, theme::gold, Align::Right)));
     health_.draw(canvas, {24, 54, 380, 34}, hero.max_health, theme::player);
+    if (own_phase_ == Phase::Fight && shown_.fight.block > 0)
+        draw_with_icon(canvas, "shield", std::to_string(shown_.fight.block), {394, 71},
+                       heavy(theme::small, theme::ink, Align::Right));
+}
+
+void RunScreen::draw_header(Canvas& canvas, std::string_view heading, Color color) const {
+    draw_hero(canvas);
+    draw_fitted(canvas, heading, {stage.w / 2 - 6, 46}, 416, neon(theme::heading, color));
+    draw_act_and_floor(canvas, {1252, 33}, Align::Right);
 }
 
 void RunScreen::draw_act_and_floor(Canvas& canvas, Vec2 at, Align align) const {

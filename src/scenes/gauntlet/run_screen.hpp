@@ -33,7 +33,7 @@ public:
     std::optional<Mode> mode() const override { return Mode::Gauntlet; }
     std::optional<Music> music() const override { return Music::Gauntlet; }
     std::optional<Scenery> scenery() const override;
-    float toast_left() const override { return 424; }  // between the two health bars
+    // Between the health bars in a fight, and right of the heading elsewhere.
     void handle(const Input& input) final;
     void update() final;
     void animate() final;
@@ -51,7 +51,10 @@ protected:
     // Plays the move only if the screen is up to date, so that a choice never applies to a state that the
     // player has not seen.
     bool choose(const Move& move) const;
+    // Draws level, coins, health and block, within {24, 16, 380, 72}.
     void draw_hero(Canvas& canvas) const;
+    // Draws the hero, a heading, and the place in the run.
+    void draw_header(Canvas& canvas, std::string_view heading, Color color) const;
     void draw_act_and_floor(Canvas& canvas, Vec2 at, Align align) const;
 
     LiveGauntlet& live;
@@ -65,7 +68,7 @@ private:
     Phase own_phase_;
     std::deque<MoveSaved> unshown_;
     HealthBar health_;
-    Glide experience_;
+    Glide coins_;
 };
 
 }  // namespace sg::gauntlet

@@ -5,9 +5,8 @@
 #include "text/locale.hpp"
 
 namespace sg::gauntlet {
-namespace {
 
-void draw_run(Canvas& canvas, const Catalogue& text, const RunResult& run, Rect row, Color tint) {
+void draw_result_row(Canvas& canvas, const Catalogue& text, const RunResult& run, Rect row, Color tint) {
     const float y = row.centre().y;
     canvas.text(run.initials.empty() ? "- - -" : run.initials, {row.x + 42, y},
                 heavy(theme::body, run.initials.empty() ? theme::muted : theme::ink));
@@ -21,8 +20,6 @@ void draw_run(Canvas& canvas, const Catalogue& text, const RunResult& run, Rect 
                   theme::muted);
     canvas.text(format_date(run.at), {row.right(), y}, caption(theme::muted, Align::Right));
 }
-
-}  // namespace
 
 void draw_score_table(Canvas& canvas, const Catalogue& text, const Progress& progress, Rect card) {
     const Rect inside = draw_card(canvas, card, text("lobby.scores"));
@@ -42,7 +39,7 @@ void draw_score_table(Canvas& canvas, const Catalogue& text, const Progress& pro
         canvas.fill({row.x, row.y, row.w, 1}, theme::raised);
         canvas.text(std::to_string(index + 1), {row.x + 24, row.centre().y},
                     heavy(theme::body, taken ? tint : theme::edge, Align::Right));
-        if (taken) draw_run(canvas, text, progress.high_scores[index], row, tint);
+        if (taken) draw_result_row(canvas, text, progress.high_scores[index], row, tint);
     }
 }
 

@@ -36,10 +36,16 @@ void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color c
     canvas.sprite(std::string("gestures/").append(id_of(thrown)), Rect::around(centre, size), {color});
 }
 
-void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees, float opacity) {
+std::string hand_folder(Side side, bool gloved) {
+    if (gloved) return "hands/guest/";
+    return side == Side::Machine ? "hands/machine/" : "hands/player/";
+}
+
+void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees, float opacity,
+               std::optional<Color> glove) {
     const bool machine = side == Side::Machine;
-    canvas.sprite(std::string(machine ? "hands/machine/" : "hands/player/").append(id_of(pose)), area,
-                  {theme::white.faded(opacity), machine, machine ? degrees : -degrees});
+    canvas.sprite(hand_folder(side, glove.has_value()).append(id_of(pose)), area,
+                  {glove.value_or(theme::white).faded(opacity), machine, machine ? degrees : -degrees});
 }
 
 void draw_cuff(Canvas& canvas, std::string_view opponent, Rect area, float degrees, float opacity) {

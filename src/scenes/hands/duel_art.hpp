@@ -22,8 +22,12 @@ void draw_face(Canvas& canvas, std::string_view opponent, Mood mood, Rect area, 
 // Draws every mood invisibly, so that their textures are cached before they are needed.
 void preload_moods(Canvas& canvas, std::string_view opponent, Rect area);
 void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color);
-// The hand points at the other side, and is raised at the wrist by `degrees`.
-void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees = 0, float opacity = 1);
+// The hand points at the other side, and is raised at the wrist by `degrees`. With a `glove`, it is a
+// person's hand in that colour, on either side.
+void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, float degrees = 0, float opacity = 1,
+               std::optional<Color> glove = {});
+// Returns the folder of the hand's art, with its slash.
+std::string hand_folder(Side side, bool gloved);
 // Draws the opponent's cuff over the machine's hand. Draws nothing if the opponent has no cuff art.
 void draw_cuff(Canvas& canvas, std::string_view opponent, Rect area, float degrees = 0, float opacity = 1);
 

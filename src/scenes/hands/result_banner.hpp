@@ -46,10 +46,14 @@ public:
     void draw(Canvas& canvas, const Message& message) const {
         if (shown_ <= 0) return;
         const Layer layer(canvas, growth());
-        draw_with_icon(canvas, message.icon, message.headline, layout_.centre,
-                       neon(layout_.headline_size, message.color));
+        // The headline may be a long name. The icon takes about the width of one letter.
+        TextStyle headline = neon(layout_.headline_size, message.color);
+        for (const float size : {theme::heading, theme::large})
+            if (canvas.text_width(message.headline, headline) + headline.size > layout_.width)
+                headline.size = std::min(headline.size, size);
+        draw_with_icon(canvas, message.icon, message.headline, layout_.centre, headline);
         draw_fitted(canvas, message.sentence, layout_.centre + Vec2{0, layout_.sentence_drop}, layout_.width,
-                    layout_.sentence_style);
+                    roomy(layout_.sentence_style));
     }
 
 private:

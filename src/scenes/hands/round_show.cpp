@@ -161,7 +161,7 @@ void RoundShow::draw(Canvas& canvas, std::string_view opponent) const {
     } else if (counted_in_ && awaiting_result()) {
         canvas.text(context_.text("duel.shoot"), meeting_point,
                     neon(theme::banner * arena_.scale, theme::ink));
-    } else if (!shown_) {
+    } else if (!shown_ && !centre_clear_) {
         canvas.text(context_.text("duel.versus"), meeting_point,
                     neon(theme::banner * arena_.scale, theme::gold));
     }
@@ -216,18 +216,17 @@ void RoundShow::draw_side(Canvas& canvas, Side side, std::string_view opponent) 
     const Rect area = hand_area(side, canvas.look());
     const float degrees = pump_degrees * raised(canvas.look());
     const float scale = arena_.scale;
+    const std::optional<Color> glove = gloves_[static_cast<int>(side)];
     canvas.glow(
         Rect::around({area.centre().x, arena_.meeting_point.y + 144 * scale}, 400 * scale, 44 * scale),
-        color_of(side).faded(0.4F));
-    {
-        const Layer layer(canvas, {.opacity = outcome_for(side) == Outcome::Loss ? 1 - 0.3F * knock_ : 1});
-        if (rules_ && shown_)
-            RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose_of(side), area);
-        else
-            draw_hand(canvas, side, pose_of(side), area, degrees);
-    }
-    // The cuff is never dimmed, or the hand's own cuff would show through it.
+        glove.value_or(color_of(side)).faded(0.4F));
+    if (rules_ && shown_)
+        RuleArt(context_.text, *rules_).draw_hand(canvas, side, pose_of(side), area, glove);
+    else
+        draw_hand(canvas, side, pose_of(side), area, degrees, 1, glove);
     if (side == Side::Machine) draw_cuff(canvas, opponent, area, degrees);
+    if (side == Side::Player && !cuff_.empty() && canvas.has_art(cuff_))
+        canvas.sprite(cuff_, area, {.degrees = -degrees});
 }
 
 // Caches one more texture every few steps, so that neither the first frame nor the first round stutters.
@@ -244,7 +243,8 @@ void RoundShow::preload_art(Canvas& canvas, std::string_view opponent) const {
         if (index % 3 == 2)
             draw_cuff(canvas, opponent, area, degrees, 0);
         else
-            draw_hand(canvas, index % 3 == 0 ? Side::Player : Side::Machine, pose, area, degrees, 0);
+            draw_hand(canvas, index % 3 == 0 ? Side::Player : Side::Machine, pose, area, degrees, 0,
+                      gloves_[index % 3]);
     }
 }
 

@@ -39,10 +39,18 @@ public:
 
     // Null means the classic rules.
     void reset(SharedRules rules = {});
+    // Draws this picture over the player's hand, if it exists.
+    void wear_cuff(std::string art) { cuff_ = std::move(art); }
+    // Gives that side a person's hand in this colour.
+    void wear_glove(Side side, std::optional<Color> color) { gloves_[static_cast<int>(side)] = color; }
     // Leaves the hands open, as an earlier round left them.
     void rest_on(Exchange throws) { shown_ = throws; }
     // Closes the hands, to show that another throw is wanted.
     void close_hands();
+    // Hides the "VS" between the hands, so that the scene can draw something else there.
+    void clear_centre(bool clear) { centre_clear_ = clear; }
+    // True while both hands are fists at rest.
+    bool at_rest() const { return phase_ == Phase::Idle && !shown_; }
     void add_throw() { throws_waiting_ += 1; }
     void add_result(Result result) { results_.push_back(std::move(result)); }
     // Pumps slowly enough for a real hand to follow. The throw is made or cancelled afterwards.
@@ -83,11 +91,14 @@ private:
     Arena arena_;
     SharedRules rules_;
     Cues cues_;
+    std::string cuff_;
+    std::array<std::optional<Color>, 2> gloves_;
     Phase phase_ = Phase::Idle;
     int throws_waiting_ = 0;
     std::deque<Result> results_;
     bool skipping_ = false;
     bool counted_in_ = false;
+    bool centre_clear_ = false;
 
     std::optional<Exchange> shown_;  // none while both are fists
     Outcome outcome_ = Outcome::Draw;

@@ -5,6 +5,13 @@
 #include "text/letters.hpp"
 
 namespace sg {
+namespace {
+
+TextStyle badge_letters(float size) {
+    return cramped(heavy(std::max(theme::small, size * 0.5F), theme::ground, Align::Centre));
+}
+
+}  // namespace
 
 std::string RuleArt::sentence(Exchange throws) const {
     const Victory* victory = rules_.victory_in(throws.player, throws.machine);
@@ -38,27 +45,30 @@ void RuleArt::draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size
         canvas.sprite(art, Rect::around(centre, size), {color});
         return;
     }
-    const std::string mark = letters(thrown);
-    const TextStyle style = cramped(heavy(std::max(theme::small, size * 0.5F), theme::ground, Align::Centre));
-    canvas.panel(
-        Rect::around(centre, std::max(size * 0.94F, canvas.text_width(mark, style) + 4), size * 0.94F),
-        solid_panel(color, size * 0.34F));
-    canvas.text(mark, centre, style);
+    canvas.panel(Rect::around(centre, gesture_width(canvas, thrown, size * 0.94F), size * 0.94F),
+                 solid_panel(color, size * 0.34F));
+    canvas.text(letters(thrown), centre, badge_letters(size));
 }
 
-void RuleArt::draw_hand(Canvas& canvas, Side side, Throw pose, Rect area) const {
+float RuleArt::gesture_width(Canvas& canvas, Throw thrown, float size) const {
+    if (canvas.has_art(gesture_art(rules_[thrown]))) return size;
+    return std::max(size, canvas.text_width(letters(thrown), badge_letters(size)) + 4);
+}
+
+void RuleArt::draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, std::optional<Color> glove) const {
     const bool machine = side == Side::Machine;
     const Gesture& gesture = rules_[pose];
-    const std::string art = (machine ? "hands/machine/" : "hands/player/") + gesture.id;
+    const std::string art = hand_folder(side, glove.has_value()) + gesture.id;
     if (gesture.art.empty() && canvas.has_art(art)) {
-        canvas.sprite(art, area, {.mirrored = machine});
+        canvas.sprite(art, area, {glove.value_or(theme::white), machine});
         return;
     }
     const float size = area.h * 0.62F;
     const Rect plate = Rect::around(area.centre() + Vec2{area.w * (machine ? -0.26F : 0.26F), 0}, size);
-    sg::draw_hand(canvas, side, Throw::Rock, area);
-    canvas.panel(plate, {theme::ground, color_of(side), size * 0.34F, color_of(side).faded(0.6F)});
-    draw_gesture(canvas, pose, plate.centre(), size * 0.8F, color_of(side));
+    sg::draw_hand(canvas, side, Throw::Rock, area, 0, 1, glove);
+    const Color color = glove.value_or(color_of(side));
+    canvas.panel(plate, {theme::ground, color, size * 0.34F, color.faded(0.6F)});
+    draw_gesture(canvas, pose, plate.centre(), size * 0.8F, color);
 }
 
 }  // namespace sg

@@ -17,8 +17,10 @@ public:
 
     // The player's own art, or ours of the same id, or else a lettered badge.
     void draw_gesture(Canvas& canvas, Throw thrown, Vec2 centre, float size, Color color) const;
+    // Returns how wide `draw_gesture` draws it.
+    float gesture_width(Canvas& canvas, Throw thrown, float size) const;
     // A gesture with no hand art is drawn as a badge held by a fist.
-    void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area) const;
+    void draw_hand(Canvas& canvas, Side side, Throw pose, Rect area, std::optional<Color> glove = {}) const;
 
 private:
     std::string said(const Wording& wording) const { return wording.in(text_("language.code")); }

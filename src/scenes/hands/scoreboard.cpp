@@ -20,9 +20,9 @@ void Scoreboard::reset(SharedRules rules, Format format) {
     recent_.clear();
 }
 
-void Scoreboard::add(Exchange throws) {
+void Scoreboard::add(Exchange throws, int stake) {
     earlier_score_ = score_;
-    score_.add(throws.outcome());
+    score_.add(throws.outcome(), stake);
     rounds_ += 1;
     recent_.push_front(throws);
     if (recent_.size() > rounds_on_strip) recent_.pop_back();
@@ -55,17 +55,21 @@ void Scoreboard::draw_score(Canvas& canvas, Side side) const {
     const auto draw_number = [&](int number, float offset, float opacity) {
         const Layer layer(canvas, {.offset = {0, offset}, .opacity = opacity});
         canvas.text(std::to_string(number), at,
-                    neon(number < 100 ? theme::banner : theme::heading, color_of(side)));
+                    neon(number < 100 ? theme::banner : theme::heading, colors_[static_cast<int>(side)]));
     };
     if (rolled < 1) draw_number(before, -26 * rolled, 1 - rolled);
     draw_number(now, 26 * (1 - rolled), rolled);
 
     const float pitch = std::min(28.0F, 100 / real(std::max(needed, 1)));
+    const auto color_of_pip = [&](int pip) {
+        if (pip < now) return colors_[static_cast<int>(side)];
+        return stake_ > 1 && pip < now + stake_ ? theme::gold : theme::edge;
+    };
     for (int pip = 0; pip < needed; ++pip)
         canvas.panel(
             Rect::around({at.x + (real(pip) - real(needed - 1) / 2) * pitch, score_panel.bottom() - 18},
                          pitch - 4, 8),
-            solid_panel(pip < now ? color_of(side) : theme::edge, 3));
+            solid_panel(color_of_pip(pip), 3));
 }
 
 void Scoreboard::draw_recent(Canvas& canvas) const {
@@ -76,7 +80,7 @@ void Scoreboard::draw_recent(Canvas& canvas) const {
     for (std::size_t back = 0; back < recent_.size(); ++back) {
         const Exchange throws = recent_[back];
         const int outcome = index_of(throws.outcome());
-        const Color color = impartial_ ? std::array{theme::player, theme::machine, theme::draw}[outcome]
+        const Color color = impartial_ ? std::array{colors_[0], colors_[1], theme::muted}[outcome]
                                        : color_of(throws.outcome());
         const Vec2 at{stage.w / 2 + ((count - 1) / 2 - real(back)) * pitch + slide, 588};
         const Layer layer(canvas, {.opacity = back == 0 ? rolled_ : 1});
@@ -84,12 +88,12 @@ void Scoreboard::draw_recent(Canvas& canvas) const {
                      {.border = back == 0 ? color : theme::edge, .radius = 10});
         const RuleArt art(context_.text, *rules_);
         art.draw_gesture(canvas, throws.player, at - Vec2{31, 0}, 30,
-                         theme::player.faded(impartial_ && throws.outcome() == Outcome::Loss ? 0.35F : 1));
+                         colors_[0].faded(impartial_ && throws.outcome() == Outcome::Loss ? 0.35F : 1));
         draw_icon(canvas,
                   impartial_ ? std::array{"crown", "crown", "draw"}[outcome] : id_of(throws.outcome()), at,
                   22, color);
         art.draw_gesture(canvas, throws.machine, at + Vec2{31, 0}, 30,
-                         theme::machine.faded(impartial_ && throws.outcome() == Outcome::Win ? 0.35F : 1));
+                         colors_[1].faded(impartial_ && throws.outcome() == Outcome::Win ? 0.35F : 1));
     }
 }
 

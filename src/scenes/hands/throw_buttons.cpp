@@ -19,6 +19,11 @@ Rect ThrowButtons::area_of(Throw thrown) const {
                         pitch - (has_wheel() ? 6.0F : 12.0F), 76);
 }
 
+Rect ThrowButtons::corner() const {
+    const Rect last = area_of(throw_at(rules_->size() - 1));
+    return {last.right() + 8, last.y, stage.w - last.right() - 16, stage.h - last.y - 4};
+}
+
 std::optional<Throw> ThrowButtons::handle(const Input& input) {
     std::optional<Throw> made = throw_for(input, *rules_);
     if (input.action == Action::Point || input.is_press()) hovered_.reset();

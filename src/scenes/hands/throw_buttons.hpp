@@ -18,11 +18,13 @@ public:
     std::optional<Throw> handle(const Input& input);
     void step();
     // From 0 to 1.
+    bool has_wheel() const { return rules_->size() > choices_a_bank; }
     float wheel_shown() const { return wheel_shown_.value(); }
     void draw(Canvas& canvas) const;
+    // Returns the free corner to the right of the buttons.
+    Rect corner() const;
 
 private:
-    bool has_wheel() const { return rules_->size() > choices_a_bank; }
     Rect area_of(Throw thrown) const;
     void aim_at(Throw thrown);
     void draw_button(Canvas& canvas, Throw thrown) const;

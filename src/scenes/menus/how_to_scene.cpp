@@ -15,8 +15,8 @@ struct Lesson {
 // In the order of Mode.
 constexpr std::array lessons{
     Lesson{"duel", {"wheel", "face:cycle", "face:oracle"}},
-    Lesson{"vault", {"vault/card_classic", "vault/card_liar", "vault/card_daily"}},
-    Lesson{"gauntlet", {"face:dummy", "gauntlet/loot", "gauntlet/rest"}},
+    Lesson{"vault", {"vault/card_classic", "vault/card_heist", "vault/card_daily"}},
+    Lesson{"gauntlet", {"face:dummy", "gauntlet/stakes", "gauntlet/loot"}},
     Lesson{"couch", {"people/couch", "wheel", "face:oracle"}},
     Lesson{"race", {"people/race", "vault/card_classic", "gauntlet/trophy"}},
     Lesson{"cup", {"people/tournament", "face:random", "gauntlet/trophy"}},

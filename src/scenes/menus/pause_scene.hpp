@@ -44,12 +44,11 @@ public:
 private:
     std::vector<MenuItem> items() {
         Navigator& navigator = context.navigator;
-        const MenuItem title = title_item(context);
         return {{"menu.resume", "play", [&navigator] { navigator.close(); }},
                 item_for(options_.end_game),
                 item_for(options_.reference),
                 open_item(context, "menu.settings", "gear", route::Settings{}),
-                options_.leaving_loses_match ? ask_twice(title, "menu.leave_again") : title,
+                title_item(context),
                 {"menu.quit", "power", [&navigator] { navigator.quit(); }}};
     }
 

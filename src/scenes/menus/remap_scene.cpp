@@ -8,7 +8,7 @@ namespace sg {
 namespace {
 
 constexpr int reset_row = static_cast<int>(all_controls.size());
-// Every key can be bound, so there is no cancel key. Capture ends after this long instead.
+// Every button can be bound, so a pad cancels by waiting this long.
 constexpr float capture_seconds = 5;
 constexpr float key_column = 530;
 constexpr float pad_column = 720;
@@ -33,6 +33,7 @@ std::vector<Hint> RemapScene::hints() const {
 void RemapScene::handle(const Input& input) {
     if (seconds_to_press_ > 0) {
         if (input.is_press()) capture(input);
+        if (input.action == Action::FocusLost || input.action == Action::PadLost) seconds_to_press_ = 0;
         return;
     }
     const int stepped = (focus_ + input.along(Action::Up, Action::Down) + reset_row + 1) % (reset_row + 1);
@@ -54,7 +55,11 @@ void RemapScene::activate() {
 
 void RemapScene::capture(const Input& input) {
     seconds_to_press_ = 0;
-    if (!input.key && !input.button) return;
+    if (input.key == Key::Escape || (!input.key && !input.button)) {
+        context.audio.play(Sound::Back);
+        outcome_ = context.text("remap.cancelled");
+        return;
+    }
     const Bindings& bindings = context.input.bindings();
     Remapping remapping = bindings.remapping;
     const Control& focused = all_controls[focus_];

@@ -27,6 +27,11 @@ std::vector<Hint> SettingsScene::hints() const {
             {Action::Back, "hint.back"}};
 }
 
+TouchNeeds SettingsScene::touch_needs() const {
+    const Menu& menu = menus_[tabs_.current()];
+    return {.slider = menu.slider(), .words = context.text(menu.focused().label_id + "_about")};
+}
+
 void SettingsScene::handle(const Input& input) {
     if (input.action == Action::Back)
         context.go_back();

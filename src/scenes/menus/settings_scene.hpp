@@ -14,6 +14,7 @@ public:
 
     std::string_view name() const override { return "settings"; }
     std::vector<Hint> hints() const override;
+    TouchNeeds touch_needs() const override;
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;

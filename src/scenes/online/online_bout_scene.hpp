@@ -29,7 +29,10 @@ public:
 
     void animate() override {
         const OnlineView& view = online_.view();
-        if (view.stage == OnlineStage::Playing && std::exchange(match_, view.match) != match_) restart();
+        if (view.stage == OnlineStage::Playing && std::exchange(match_, view.match) != match_) {
+            restart();
+            guard_choice();  // a second press on Rematch must not be the first pick
+        }
         BoutScreen::animate();
     }
 

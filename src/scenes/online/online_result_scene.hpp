@@ -33,7 +33,9 @@ public:
             context.navigator.close();
             return;
         }
-        if (std::exchange(view_, now).stage != now.stage) menu.set_items(items());
+        if (std::exchange(view_, now).stage == now.stage) return;
+        menu.set_items(items());
+        guard_choice();  // another button may now be where Rematch was
     }
 
     void draw(Canvas& canvas) const override {

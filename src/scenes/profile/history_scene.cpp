@@ -5,13 +5,24 @@
 #include "scenes/profile/badge.hpp"
 
 namespace sg {
+namespace {
+
+std::vector<MenuItem> history_items(const Context& context, Exporter& exporter, const Profiles& profiles) {
+    std::vector<MenuItem> items{{"history.export", "copy", [&exporter] { exporter.start(); }},
+                                open_item(context, "history.erase", "erase", route::EraseHistory{})};
+    if (WebPage* page = context.page)
+        items.insert(items.begin(), {{"browser.download", "down",
+                                      [page, &profiles] { page->download(profiles.save_file()); }},
+                                     {"browser.load", "up", [page] { page->choose_files(); }}});
+    return items;
+}
+
+}  // namespace
 
 HistoryScene::HistoryScene(const Context& ctx, Exporter& exporter, Records& records, const LiveVault& vault,
                            const gauntlet::LiveGauntlet& live, const LiveOnline& online,
                            const Profiles& profiles)
-    : MenuScreen(ctx, {theme::margin, 388, 434, 64},
-                 {{"history.export", "copy", [&exporter] { exporter.start(); }},
-                  open_item(ctx, "history.erase", "erase", route::EraseHistory{})}),
+    : MenuScreen(ctx, {theme::margin, 388, 434, 64}, history_items(ctx, exporter, profiles)),
       exporter_(exporter),
       records_(records),
       vault_(vault),
@@ -19,6 +30,7 @@ HistoryScene::HistoryScene(const Context& ctx, Exporter& exporter, Records& reco
       online_(online),
       profiles_(profiles),
       stage_(status().stage) {
+    if (context.page != nullptr) menu.fit_into(252);
     records_.refresh();
     tweens().move("grown", grown_, {.seconds = 0.6F});
 }
@@ -36,13 +48,17 @@ void HistoryScene::draw(Canvas& canvas) const {
     draw_heading(canvas, context.text("history.heading"));
     draw_totals(canvas);
     menu.draw(canvas);
-    draw_paragraph(canvas, context.text("history.private"), {theme::margin + 8, 540, 418, 100}, caption());
+    if (context.page == nullptr)
+        draw_paragraph(canvas, context.text("history.private"), {theme::margin + 8, 540, 418, 100},
+                       caption());
     canvas.panel(card, {});
-    if (menu.focused().label_id == "history.export")
+    const std::string& row = menu.focused().label_id;
+    if (row == "history.export")
         draw_export(canvas, card);
     else
-        draw_paragraph(canvas, context.text("erase_history.explain"), card.grown(-32),
-                       plain(theme::ink, Align::Centre));
+        draw_paragraph(canvas,
+                       context.text(row == "history.erase" ? "erase_history.explain" : row + "_about"),
+                       card.grown(-32), plain(theme::ink, Align::Centre));
 }
 
 void HistoryScene::draw_totals(Canvas& canvas) const {
@@ -89,8 +105,10 @@ void HistoryScene::draw_export(Canvas& canvas, Rect card) const {
         case ExportStatus::Stage::Done:
             draw_with_icon(canvas, "win", text("history.exported", {{"count", status().rows}}),
                            {middle, card.y + 60}, heavy(theme::large, theme::health, Align::Centre));
-            draw_fitted(canvas, status().folder.parent_path().string() + '/', {middle, card.y + 134},
-                        inside.w, plain(theme::muted, Align::Centre));
+            draw_fitted(canvas,
+                        context.page != nullptr ? text("browser.downloads")
+                                                : status().folder.parent_path().string() + '/',
+                        {middle, card.y + 134}, inside.w, plain(theme::muted, Align::Centre));
             canvas.text(status().folder.filename().string(), {middle, card.y + 182},
                         heavy(theme::large, theme::gold, Align::Centre));
             break;

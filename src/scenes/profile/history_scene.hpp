@@ -17,6 +17,11 @@ public:
                  const gauntlet::LiveGauntlet& live, const LiveOnline& online, const Profiles& profiles);
 
     std::string_view name() const override { return "history"; }
+    std::vector<Hint> hints() const override { return hints_with_copy("hint.copy_path"); }
+    std::string text_to_copy() const override {
+        const bool has_path = status().stage == ExportStatus::Stage::Done && context.page == nullptr;
+        return has_path ? status().folder.string() : "";
+    }
     void animate() override;
     void draw(Canvas& canvas) const override;
 

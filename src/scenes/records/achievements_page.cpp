@@ -8,28 +8,29 @@ namespace {
 
 constexpr int award_count = static_cast<int>(achievement_ids.size());
 constexpr std::array<std::string_view, award_count> award_icons{
-    "duel",   "flame", "rematch", "chart",    "map",  "eye",   "mask",  "dice",  "crown", "wheel",
-    "unlock", "star",  "warning", "calendar", "book", "spark", "sword", "skull", "bulb",  "trophy"};
+    "duel",   "rematch", "map",   "chart",  "flame", "flag",    "signal",   "people", "eye",  "mask",
+    "dice",   "crown",   "wheel", "unlock", "star",  "warning", "calendar", "bell",   "echo", "coin",
+    "runner", "home",    "chest", "lock",   "book",  "spark",   "sword",    "skull",  "bulb", "trophy"};
 
-// Duel's awards fill the first column. Vault's and Gauntlet's fill the second.
 constexpr int awards_a_column = 10;
 
 Rect award_row(int index) {
     const int column = index / awards_a_column;
-    return {Page::area.x + 392 * real(column), Page::area.y + 54.5F * real(index % awards_a_column), 384, 49};
+    return {Page::area.x + 272 * real(column), Page::area.y + 54.5F * real(index % awards_a_column), 264, 49};
 }
 
 }  // namespace
 
 bool AchievementsPage::can_move(int across) const {
-    const int wanted = focus_ + across * awards_a_column;
-    return wanted >= 0 && wanted < award_count;
+    const int column = focus_ / awards_a_column + across;
+    return column >= 0 && column * awards_a_column < award_count;
 }
 
 void AchievementsPage::handle(const Input& input) {
     const int across = input.along(Action::Left, Action::Right);
-    const int by = (can_move(across) ? across * awards_a_column : 0) + input.along(Action::Up, Action::Down);
-    const int stepped = (focus_ + by + award_count) % award_count;
+    const int beside =
+        can_move(across) ? std::min(focus_ + across * awards_a_column, award_count - 1) : focus_;
+    const int stepped = (beside + input.along(Action::Up, Action::Down) + award_count) % award_count;
     context.focus_on(focus_, pointed_item(input.pointer, award_count, award_row).value_or(stepped));
 }
 
@@ -41,15 +42,14 @@ void AchievementsPage::draw(Canvas& canvas, float grown) const {
         const bool has = achievements_.earned_at(achievement_ids[index]).has_value();
         earned += has ? 1 : 0;
         canvas.panel(row, index == focus_ ? focus_panel : PanelStyle{});
-        draw_medal(canvas, index, {row.x + 30, row.centre().y}, 38);
-        draw_fitted(canvas, text.in("award.name", achievement_ids[index]), {row.x + 60, row.centre().y},
-                    row.w - 104, heavy(theme::body, has ? theme::ink : theme::muted));
-        if (has) draw_icon(canvas, "win", {row.right() - 26, row.centre().y}, 24, theme::gold);
+        draw_medal(canvas, index, {row.x + 27, row.centre().y}, 38);
+        draw_fitted(canvas, text.in("award.name", achievement_ids[index]), {row.x + 54, row.centre().y},
+                    row.w - 60, heavy(theme::small, has ? theme::ink : theme::muted));
     }
 
     const std::string_view id = achievement_ids[focus_];
     const std::optional<Timestamp> at = achievements_.earned_at(id);
-    const Rect inside = draw_card(canvas, {area.x + 792, area.y, 392, area.h},
+    const Rect inside = draw_card(canvas, {area.x + 824, area.y, 360, area.h},
                                   text("award.count", {{"earned", earned}, {"count", award_count}}));
     const float middle = inside.centre().x;
     draw_meter(canvas, {inside.x, inside.y, inside.w, 12}, grown * real(earned) / award_count, theme::gold);

@@ -1,5 +1,6 @@
 #include "scenes/records/initials_scene.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 #include "scenes/widgets/cycle.hpp"
@@ -30,7 +31,13 @@ std::string first_initials(const Rows& rows, std::int64_t id, std::string initia
 InitialsScene::InitialsScene(const Context& ctx, Records& records, std::int64_t streak_id)
     : Screen(ctx),
       initials_(first_initials(records.streaks(), streak_id, records.usual_initials())),
-      sign_([&records, streak_id](const std::string& initials) { records.sign(streak_id, initials); }) {}
+      sign_([&records, streak_id](const std::string& initials) { records.sign(streak_id, initials); }) {
+    const auto streak = std::ranges::find(records.streaks(), streak_id, &Streak::id);
+    if (streak != records.streaks().end())
+        feat_ = ctx.text(
+            "initials.streak",
+            {{"count", streak->length}, {"place", static_cast<int>(streak - records.streaks().begin()) + 1}});
+}
 
 InitialsScene::InitialsScene(const Context& ctx, const Records& records, gauntlet::LiveGauntlet& live,
                              std::int64_t run_id)
@@ -44,13 +51,24 @@ std::vector<Hint> InitialsScene::hints() const {
             {Action::Back, "hint.back"}};
 }
 
+TouchNeeds InitialsScene::touch_needs() const {
+    return {.letters = initials_alphabet, .close_up = Rect::around(initial_slot(1).centre(), 640, 200)};
+}
+
+Rect InitialsScene::text_field() const {
+    return initial_slot(real(slot_));
+}
+
 void InitialsScene::handle(const Input& input) {
     switch (input.action) {
         case Action::Up: spin(1); break;
         case Action::Down: spin(-1); break;
         case Action::Left: move_to(slot_ - 1); break;
         case Action::Right: move_to(slot_ + 1); break;
-        case Action::Type: type(input.text); break;
+        case Action::Type:
+            if (input.pasted) slot_ = 0;
+            type(input.pasted ? to_half_width(input.text).substr(0, Streak::initials_size) : input.text);
+            break;
         case Action::Erase: erase(); break;
         case Action::Click: click(input.pointer); break;
         case Action::Confirm: on_last_slot() ? save() : move_to(slot_ + 1); break;
@@ -96,13 +114,15 @@ void InitialsScene::click(Vec2 pointer) {
 void InitialsScene::save() const {
     sign_(initials_);
     context.audio.play(Sound::Record);
+    context.notify({"initials.signed", {{"initials", initials_}}});
     context.navigator.close();
 }
 
 void InitialsScene::draw(Canvas& canvas) const {
     canvas.panel({360, 150, 560, 400}, dialog_panel(theme::gold));
-    draw_with_icon(canvas, "trophy", context.text("initials.heading"), {stage.w / 2, 216},
+    draw_with_icon(canvas, "trophy", context.text("initials.heading"), {stage.w / 2, 200},
                    neon(theme::heading, theme::gold));
+    draw_fitted(canvas, feat_, {stage.w / 2, 250}, 520, plain(theme::ink, Align::Centre));
     for (int slot = 0; slot < Streak::initials_size; ++slot) canvas.panel(initial_slot(real(slot)), {});
     canvas.panel(initial_slot(slot_shown_.value()), focus_panel);
     for (int slot = 0; slot < Streak::initials_size; ++slot) {
@@ -112,6 +132,8 @@ void InitialsScene::draw(Canvas& canvas) const {
         draw_icon(canvas, "up", centre - Vec2{0, arrow_reach}, 32, arrows);
         draw_icon(canvas, "down", centre + Vec2{0, arrow_reach}, 32, arrows);
     }
+    if (const std::string& unfinished = context.input.composition(); !unfinished.empty())
+        draw_fitted(canvas, unfinished, {stage.w / 2, 524}, 500, plain(theme::gold, Align::Centre));
 }
 
 }  // namespace sg

@@ -20,6 +20,8 @@ public:
     bool is_dialog() const override { return true; }
     InputMode controls() const override { return InputMode::Typing; }
     std::vector<Hint> hints() const override;
+    Rect text_field() const override;
+    TouchNeeds touch_needs() const override;
     void handle(const Input& input) override;
     void animate() override { slot_shown_.step_toward(real(slot_)); }
     void draw(Canvas& canvas) const override;
@@ -34,6 +36,7 @@ private:
     void save() const;
 
     std::string initials_;
+    std::string feat_;  // what is being signed; empty for a run, whose screen has just said so
     std::function<void(const std::string&)> sign_;
     int slot_ = 0;
     Glide slot_shown_{0, 24};

@@ -6,19 +6,26 @@
 namespace sg {
 namespace {
 
-Rect group_chip(StatsGroup group) {
-    return {Page::area.x + 208 * real(static_cast<int>(group)), Page::area.y, 200, 40};
+// The first chip is for all games.
+constexpr int chip_count = static_cast<int>(all_stats_groups.size()) + 1;
+
+std::optional<StatsGroup> group_on_chip(int chip) {
+    return chip == 0 ? std::nullopt : std::optional(all_stats_groups[chip - 1]);
+}
+
+Rect group_chip(int chip) {
+    constexpr float gap = 8;
+    constexpr float pitch = (Page::area.w + gap) / chip_count;
+    return {Page::area.x + pitch * real(chip), Page::area.y, pitch - gap, 40};
 }
 
 }  // namespace
 
 StatsGroupPage::StatsGroupPage(const Context& ctx, const LiveVault& vault) : Page(ctx), vault_(vault) {
-    const std::vector<VaultGame>& games = vault_.finished();
-    if (games.empty()) return;
-    if (const std::optional<StatsGroup> last = stats_group_of(games.back().terms)) show_group(*last);
+    show_group(std::nullopt);
 }
 
-void StatsGroupPage::show_group(StatsGroup group) {
+void StatsGroupPage::show_group(std::optional<StatsGroup> group) {
     group_ = group;
     stats_ = vault_.stats(group);
     week_ = {};
@@ -29,10 +36,13 @@ void StatsGroupPage::show_group(StatsGroup group) {
 }
 
 void StatsGroupPage::handle(const Input& input) {
-    StatsGroup chosen =
-        cycled(all_stats_groups, group_, input.repeat ? 0 : input.along(Action::Up, Action::Down));
-    for (const StatsGroup each : all_stats_groups)
-        if (input.action == Action::Click && group_chip(each).contains(input.pointer)) chosen = each;
+    const int by = input.repeat ? 0 : input.along(Action::Up, Action::Down);
+    int chip = ((group_ ? position_in(all_stats_groups, *group_) + 1 : 0) + by + chip_count) % chip_count;
+    if (input.action == Action::Click)
+        chip = pointed_item(input.pointer, chip_count, group_chip).value_or(chip);
+    const std::optional<StatsGroup> charted =
+        input.action == Action::Click ? group_charted_at(input.pointer) : std::nullopt;
+    const std::optional<StatsGroup> chosen = charted ? charted : group_on_chip(chip);
     if (chosen == group_) return;
     context.audio.play(Sound::Move);
     show_group(chosen);
@@ -43,11 +53,12 @@ void StatsGroupPage::draw(Canvas& canvas, float grown) const {
         draw_empty(canvas, "vault", "records.no_vaults", charts);
     else
         draw_charts(canvas, grown);
-    for (const StatsGroup each : all_stats_groups) {
+    for (int chip = 0; chip < chip_count; ++chip) {
+        const std::optional<StatsGroup> each = group_on_chip(chip);
         const bool chosen = each == group_;
-        canvas.panel(group_chip(each),
+        canvas.panel(group_chip(chip),
                      chosen ? PanelStyle{theme::raised, theme::gold, 10} : PanelStyle{.radius = 10});
-        canvas.text(context.text.in("shelf", id_of(each)), group_chip(each).centre(),
+        canvas.text(context.text.in("shelf", each ? id_of(*each) : "all"), group_chip(chip).centre(),
                     caption(chosen ? theme::gold : theme::muted, Align::Centre));
     }
 }

@@ -6,6 +6,7 @@
 #include "core/duel/strategy.hpp"
 #include "core/opponents/roster.hpp"
 #include "scenes/duel/pattern_words.hpp"
+#include "scenes/records/habit_row.hpp"
 
 namespace sg {
 namespace {
@@ -14,14 +15,6 @@ constexpr std::array step_colors{theme::gold, theme::player, theme::machine};
 
 int sum_of(const std::array<int, 3>& counts) {
     return std::accumulate(counts.begin(), counts.end(), 0);
-}
-
-std::string habit_words(const Catalogue& text, const RuleSet& rules, const Habit& habit) {
-    const Pattern& pattern = habit.pattern;
-    if (!habit.opening) return describe(text, pattern, rules);
-    return text("tells.opening", {{"throw", throw_words(text, rules, "cue.throw", throw_at(pattern.move))},
-                                  {"count", pattern.times},
-                                  {"out_of", pattern.out_of}});
 }
 
 std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Pattern& pattern) {
@@ -39,17 +32,18 @@ std::string habit_advice(const Catalogue& text, const RuleSet& rules, const Patt
 
 std::vector<Hint> TellsPage::hints() const {
     if (tells_.rounds == 0) return {};
-    return {{Action::Erase, "hint.forget"}};
+    return {{Action::Confirm, "tells_card.open"}, {Action::Erase, "hint.forget"}};
 }
 
 void TellsPage::handle(const Input& input) {
     if (input.action == Action::Erase && tells_.rounds > 0) context.open(route::Forget{});
+    if (input.action == Action::Confirm && tells_.rounds > 0) context.open(route::TellsCard{});
 }
 
 void TellsPage::step() {
     if (std::exchange(analysed_edition_, records_.memory_edition()) == records_.memory_edition()) return;
     rules_ = duel_.rules();
-    tells_ = find_tells(records_.remembered(), *rules_);
+    tells_ = records_.tells(*rules_);
     readability_ = measure_readability(throws_of(records_.remembered()), rules_);
     predictability_ = moving_hit_rate(readability_.hits, chance());
 }
@@ -59,7 +53,7 @@ void TellsPage::draw(Canvas& canvas, float grown) const {
         draw_empty(canvas, "eye", "tells.empty");
         return;
     }
-    draw_habits(canvas, {area.x, area.y, 768, 292});
+    draw_habits(canvas, {area.x, area.y, 768, 292}, grown);
     const Rect rank{area.x + 784, area.y, 400, 292};
     rules_->plays_as_classic() ? draw_rank(canvas, rank, grown) : draw_foreseen(canvas, rank, grown);
     draw_predictability(canvas, {area.x, area.y + 308, 400, 232});
@@ -67,37 +61,45 @@ void TellsPage::draw(Canvas& canvas, float grown) const {
     draw_openings(canvas, {area.x + 960, area.y + 308, 224, 232}, grown);
 }
 
-void TellsPage::draw_habits(Canvas& canvas, Rect card) const {
-    const Rect inside = draw_card(canvas, card, context.text("tells.habits", {{"count", tells_.rounds}}));
-    if (tells_.habits.empty()) {
+void TellsPage::draw_habits(Canvas& canvas, Rect card, float grown) const {
+    const Rect inside = draw_card(
+        canvas, card,
+        context.text(tells_.habits.empty() ? "hunch.heading" : "tells.habits", {{"count", tells_.rounds}}));
+    const std::vector<Habit> shown = habits_and_hunches(tells_);
+    if (shown.empty()) {
         draw_face(canvas, oracle_id, Mood::Thinking, {inside.x, inside.y + 14, 180, 180});
         draw_paragraph(canvas, context.text("tells.no_habit"),
                        {inside.x + 204, inside.y, inside.w - 204, inside.h}, plain());
     }
     float y = inside.y + 20;
-    for (const Habit& habit : tells_.habits) {
-        draw_icon(canvas, "eye", {inside.x + 18, y + 14}, 36, theme::machine);
-        draw_fitted(canvas, habit_words(context.text, *rules_, habit), {inside.x + 52, y}, inside.w - 40,
-                    plain());
-        draw_fitted(canvas, habit_advice(context.text, *rules_, habit.pattern), {inside.x + 52, y + 29},
-                    inside.w - 40, caption(theme::gold));
+    for (const Habit& habit : shown) {
+        draw_icon(canvas, "eye", {inside.x + 18, y + 14}, 36, habit.proven() ? theme::machine : theme::edge);
+        draw_paragraph(canvas, habit_words(context.text, *rules_, habit),
+                       {inside.x + 52, y - 20, inside.w - 52, 52},
+                       caption(habit.proven() ? theme::ink : theme::muted));
+        if (habit.proven())
+            draw_fitted(canvas, habit_advice(context.text, *rules_, habit.pattern), {inside.x + 52, y + 41},
+                        inside.w - 40, caption(theme::gold));
+        else
+            draw_proof(canvas, context.text, habit, {inside.x + 52, y + 41}, grown);
         y += 74;
     }
-    if (tells_.habits.empty() || tells_.habits.size() == Tells::most_habits) return;
-    draw_icon(canvas, "eye", {inside.x + 18, y + 14}, 36, theme::edge);
-    canvas.text(context.text("tells.no_more"), {inside.x + 52, y + 14}, caption());
 }
 
 void TellsPage::draw_rank(Canvas& canvas, Rect card, float grown) const {
-    const Rect inside = draw_card(canvas, card, context.text("tells.rank"));
+    const std::string title = readability_.harder_than ? rank_words(context.text, *readability_.harder_than)
+                                                       : context.text("tells_rank.none");
+    const Rect inside = draw_card(canvas, card, title);
     const TextStyle note = caption(theme::ink, Align::Centre);
     if (!readability_.harder_than) {
         const int to_go = Readability::fewest_ranked_rounds - tells_.rounds;
         const Vec2 centre{inside.centre().x, inside.y + 66};
         draw_ring(canvas, centre, 66, std::array{Slice{1, theme::player}},
                   grown * real(tells_.rounds) / Readability::fewest_ranked_rounds);
-        canvas.text(std::to_string(tells_.rounds) + "/" + std::to_string(Readability::fewest_ranked_rounds),
-                    centre, heavy(theme::large, theme::ink, Align::Centre));
+        canvas.text(std::to_string(to_go), centre - Vec2{0, 12},
+                    heavy(theme::large, theme::ink, Align::Centre));
+        canvas.text(context.text("tells_rank.to_go"), centre + Vec2{0, 20},
+                    cramped(caption(theme::muted, Align::Centre)));
         draw_paragraph(canvas, context.text("tells.unranked", {{"count", to_go}}),
                        {inside.x, inside.y + 140, inside.w, inside.h - 136}, note);
         return;
@@ -162,8 +164,7 @@ void TellsPage::draw_steps(Canvas& canvas, Rect card, float grown) const {
             draw_meter(canvas, {x, y + 7, 80, 8}, share, step_colors[index_of(step)]);
         }
     }
-    canvas.text(context.text(rules_->id == RuleSet::classic_id ? "tells.up_means" : "tells.up_beats"),
-                {inside.x, inside.bottom() - 6}, caption());
+    canvas.text(context.text("tells.up_means"), {inside.x, inside.bottom() - 6}, caption());
 }
 
 void TellsPage::draw_openings(Canvas& canvas, Rect card, float grown) const {

@@ -26,7 +26,7 @@ private:
     void draw_foreseen(Canvas& canvas, Rect card, float grown) const;
     void draw_steps(Canvas& canvas, Rect card, float grown) const;
     void draw_openings(Canvas& canvas, Rect card, float grown) const;
-    void draw_habits(Canvas& canvas, Rect card) const;
+    void draw_habits(Canvas& canvas, Rect card, float grown) const;
 
     float chance() const { return 1 / real(rules_->size()); }
 

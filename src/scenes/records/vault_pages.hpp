@@ -14,8 +14,14 @@ private:
     void draw_charts(Canvas& canvas, float grown) const override;
     void draw_totals(Canvas& canvas, Rect card, float grown) const;
     void draw_attempts(Canvas& canvas, Rect card, float grown) const;
+    void draw_costs(Canvas& canvas, Rect card, float grown) const;
+    void draw_star_shares(Canvas& canvas, Rect card, float grown) const;
     void draw_styles(Canvas& canvas, Rect card, float grown) const;
     void draw_abandoned(Canvas& canvas, Rect card, float grown) const;
+    std::optional<StatsGroup> group_charted_at(Vec2 pointer) const override;
+    void draw_overview(Canvas& canvas, float grown) const;
+    void draw_laws(Canvas& canvas, Rect card, float grown) const;
+    void draw_heist(Canvas& canvas, Rect card, float grown) const;
 };
 
 class VaultMapsPage final : public StatsGroupPage {

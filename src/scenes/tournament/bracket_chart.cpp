@@ -58,15 +58,15 @@ private:
         canvas_.fill({to.x - 2, std::min(from.y, to.y) - 2, 4, std::abs(to.y - from.y) + 4}, color);
     }
 
-    void draw_name(int entrant, Rect area, float spare) const {
+    void draw_who(int entrant, Rect area, float spare) const {
         const Entrant& who = bracket_.setup.entrants[entrant];
         const float portrait = area.h - 10;
         draw_entrant(canvas_, who, Rect::around({area.x + 3 + portrait / 2, area.centre().y}, portrait),
-                     theme::player);
-        draw_fitted(
+                     color_of(who));
+        draw_name(
             canvas_, name_of(text_, who), {area.x + portrait + 6, area.centre().y},
             area.w - portrait - 10 - spare,
-            heavy(area.h > 50 ? theme::body : theme::small, who.is_person() ? theme::player : theme::ink));
+            heavy(area.h > 50 ? theme::body : theme::small, who.is_person() ? color_of(who) : theme::ink));
     }
 
     void draw_half(int pairing, int half) const {
@@ -84,8 +84,8 @@ private:
             pair.rounds.empty() ? "" : std::to_string(half == 0 ? score.player : score.machine);
         const TextStyle style = heavy(theme::small, won ? theme::gold : theme::ink, Align::Right);
         const Layer layer(canvas_, {.opacity = pair.winner && !won ? 0.4F : 1});
-        draw_name(*pair.entrants[half], area,
-                  canvas_.text_width(figure, style) + (area.h > 50 ? 12.0F : 6.0F));
+        draw_who(*pair.entrants[half], area,
+                 canvas_.text_width(figure, style) + (area.h > 50 ? 12.0F : 6.0F));
         canvas_.text(figure, {area.right() - (area.h > 50 ? 14.0F : 8.0F), area.centre().y}, style);
     }
 
@@ -94,7 +94,7 @@ private:
         const Rect from = row(pairing, pair.winner == pair.entrants[0] ? 0 : 1);
         const Rect area = from.moved((row(pairing / 2, pairing % 2).centre() - from.centre()) * travelled);
         canvas_.panel(area, lit_panel(theme::gold));
-        draw_name(*pair.winner, area, 0);
+        draw_who(*pair.winner, area, 0);
     }
 
     Canvas& canvas_;

@@ -75,8 +75,8 @@ void BracketScene::draw(Canvas& canvas) const {
     const Bout bout = bracket_.bout_of(*bracket_.next());
     canvas.panel(next_match_bar, focus_panel);
     draw_fitted(canvas,
-                text("cup.next", {{"left", name_of(text, bout.seats[0])},
-                                  {"right", name_of(text, bout.seats[1])},
+                text("cup.next", {{"left", name_in(text, bout, 0)},
+                                  {"right", name_in(text, bout, 1)},
                                   {"format", text.in("format", id_of(bout.format))}}),
                 next_match_bar.centre(), next_match_bar.w - 32,
                 heavy(theme::large, theme::ink, Align::Centre));

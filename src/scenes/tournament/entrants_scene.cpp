@@ -7,9 +7,11 @@
 
 namespace sg {
 
-EntrantsScene::EntrantsScene(const Context& ctx, LiveTournament& tournament, RuleChoice& rule_choice)
+EntrantsScene::EntrantsScene(const Context& ctx, LiveTournament& tournament, const LiveParty& party,
+                             RuleChoice& rule_choice)
     : MenuScreen(ctx, {theme::margin, 108, 560, 52}),
       tournament_(tournament),
+      party_(party),
       rule_choice_(rule_choice),
       computer_(opponent_ids().front()),
       entrants_shown_(draft().entrants.size()) {
@@ -20,6 +22,24 @@ bool EntrantsScene::has_room() const {
     const bool room = !draft().full();
     if (!room) context.audio.play(Sound::Deny);
     return room;
+}
+
+std::vector<GuestId> EntrantsScene::people_on_offer() const {
+    std::vector<GuestId> people{0};
+    for (const Guest& guest : party_.guests())
+        if (!guest.removed && std::ranges::count(draft().entrants, guest.id, &Entrant::guest) == 0)
+            people.push_back(guest.id);
+    return people;
+}
+
+void EntrantsScene::add_person() {
+    if (!has_room()) return;
+    if (person_ != 0)
+        draft().entrants.push_back(party_.refreshed({.guest = std::exchange(person_, 0)}));
+    else if (party_.full())
+        context.notify({"notice.party_full"});
+    else
+        context.navigator.open(route::EntrantName{});
 }
 
 std::vector<MenuItem> EntrantsScene::items() {
@@ -33,10 +53,14 @@ std::vector<MenuItem> EntrantsScene::items() {
         computer_ = cycled(opponent_ids(), computer_, 1);
     };
     std::vector<MenuItem> items{
-        {"cup.add_person", "person",
-         [this] {
-             if (has_room()) context.navigator.open(route::EntrantName{});
-         }},
+        {.label_id = "cup.add_person",
+         .activate = [this] { add_person(); },
+         .value =
+             [this] {
+                 return person_ == 0 ? context.text("cup.new_guest")
+                                     : party_.refreshed({.guest = person_}).name;
+             },
+         .adjust = [this](int by) { person_ = cycled(people_on_offer(), person_, by); }},
         {.label_id = "cup.add_computer",
          .activate = add_computer,
          .value = [this] { return opponent_name(context.text, computer_); },
@@ -84,11 +108,10 @@ void EntrantsScene::draw(Canvas& canvas) const {
         }
         const float arrived = index + 1 == count ? arrived_ : 1;
         const Layer layer(canvas, {.offset = {0, 16 * (arrived - 1)}, .opacity = arrived});
-        draw_entrant(canvas, entrants[index], Rect::around(tile.centre() - Vec2{0, 15}, 92), theme::player);
-        draw_fitted(
-            canvas, name_of(context.text, entrants[index]), {tile.centre().x, tile.bottom() - 19},
-            tile.w - 10,
-            heavy(theme::small, entrants[index].is_person() ? theme::player : theme::machine, Align::Centre));
+        draw_entrant(canvas, entrants[index], Rect::around(tile.centre() - Vec2{0, 15}, 92),
+                     color_of(entrants[index]));
+        draw_name(canvas, name_of(context.text, entrants[index]), {tile.centre().x, tile.bottom() - 19},
+                  tile.w - 10, heavy(theme::small, color_of(entrants[index]), Align::Centre));
     }
 }
 

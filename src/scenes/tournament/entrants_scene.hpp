@@ -10,7 +10,8 @@ namespace sg {
 
 class EntrantsScene final : public MenuScreen {
 public:
-    EntrantsScene(const Context& ctx, LiveTournament& tournament, RuleChoice& rule_choice);
+    EntrantsScene(const Context& ctx, LiveTournament& tournament, const LiveParty& party,
+                  RuleChoice& rule_choice);
 
     std::string_view name() const override { return "entrants"; }
     std::optional<Mode> mode() const override { return Mode::Tournament; }
@@ -22,10 +23,15 @@ private:
     void back() override { context.go_back_to(route::People{PeopleGame::Tournament}); }
     TournamentSetup& draft() const { return tournament_.draft(); }
     std::vector<MenuItem> items();
+    // Returns 0, for a new guest, and then the guests who are not entered.
+    std::vector<GuestId> people_on_offer() const;
+    void add_person();
     bool has_room() const;
 
     LiveTournament& tournament_;
+    const LiveParty& party_;
     RuleChoice& rule_choice_;
+    GuestId person_ = 0;
     std::string computer_;
     std::size_t entrants_shown_;
     float arrived_ = 1;

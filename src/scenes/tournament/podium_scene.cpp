@@ -18,19 +18,21 @@ PodiumScene::PodiumScene(const Context& ctx, LiveTournament& tournament)
 std::vector<Hint> PodiumScene::hints() const {
     return {{Action::Confirm, "cup.again"},
             {Action::NextTab, showing_bracket_ ? "cup.podium" : "cup.bracket"},
-            {Action::Back, "menu.title"}};
+            {Action::Back, "party.other_games"}};
 }
 
 void PodiumScene::handle(const Input& input) {
     if (risen_ < 1) {
-        if (input.is_press()) tweens().finish();
+        if (!input.is_press()) return;
+        tweens().finish();
+        guard_choice();
     } else if (input.action == Action::NextTab) {
         context.audio.play(Sound::Move);
         showing_bracket_ = !showing_bracket_;
     } else if (input.action == Action::Confirm || input.action == Action::Back) {
         context.audio.play(Sound::Confirm);
         tournament_.close();
-        input.action == Action::Back ? context.navigator.go(route::Title{})
+        input.action == Action::Back ? context.navigator.go(route::People{})
                                      : context.navigator.go(route::Tournament{});
     }
 }
@@ -65,10 +67,10 @@ void PodiumScene::draw_step(Canvas& canvas, int rank, std::span<const int> entra
     float x = block.x + width / 2;
     for (const int entrant : entrants) {
         const Entrant& who = bracket_.setup.entrants[entrant];
-        draw_entrant(canvas, who, Rect::around({x, block.y - 48 - size / 2}, size), color,
+        draw_entrant(canvas, who, Rect::around({x, block.y - 48 - size / 2}, size), color_of(who),
                      rank == 0 ? Mood::Smug : Mood::Rattled);
-        draw_fitted(canvas, name_of(context.text, who), {x, block.y - 28}, width - 8,
-                    heavy(theme::large, theme::ink, Align::Centre));
+        draw_name(canvas, name_of(context.text, who), {x, block.y - 28}, width - 8,
+                  heavy(theme::large, theme::ink, Align::Centre));
         if (rank == 0) draw_icon(canvas, "crown", {x, block.y - size - 64}, 72, color);
         x += width;
     }

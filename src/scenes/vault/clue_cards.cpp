@@ -6,15 +6,16 @@
 namespace sg {
 namespace {
 
-constexpr Rect clue_area{548, 292, 684, 104};
+constexpr std::array carded_clues{Clue::Heat, Clue::Prime, Clue::Parity, Clue::DigitSum};
 
 Rect clue_card(Clue clue) {
+    if (clue == Clue::Halving) return {560, 154, 400, 36};  // a line under the safe's answer
     return {clue_area.x + 173 * real(static_cast<int>(clue)), clue_area.y, 165, clue_area.h};
 }
 
-// Returns the action that opens a clue. Prime and Parity share one, because they are never on offer together.
+// Returns the action that opens a clue. Clues that are never on offer together share one.
 Action clue_action(Clue clue) {
-    return std::array{Action::Choice1, Action::Choice2, Action::Choice2,
+    return std::array{Action::Choice1, Action::Choice2, Action::Choice2, Action::Choice3,
                       Action::Choice3}[static_cast<int>(clue)];
 }
 
@@ -29,7 +30,8 @@ std::string clue_words(const Catalogue& text, Clue clue, const ClueView& seen) {
             return seen.value > 0 ? text("clue.prime.near", values)
                                   : text(seen.value == 0 ? "clue.prime.yes" : "clue.prime.none");
         case Clue::Parity: return text(seen.even ? "clue.parity.even" : "clue.parity.odd", values);
-        case Clue::DigitSum: break;
+        case Clue::DigitSum:
+        case Clue::Halving: break;
     }
     return text("clue.sum", values);
 }
@@ -72,13 +74,27 @@ bool ClueCards::handle(const Input& input) {
     return false;
 }
 
+std::vector<Hint> ClueCards::halving_hint() const {
+    if (view().clue(Clue::Halving).state != ClueState::Sealed) return {};
+    return {{clue_action(Clue::Halving), armed_ == Clue::Halving ? "touch.again" : "touch.halving"}};
+}
+
 void ClueCards::draw(Canvas& canvas) const {
     const ClueState first = view().clue(Clue::Heat).state;
     if (first == ClueState::NotYet || first == ClueState::Gone) {
         draw_notes(canvas);
         return;
     }
-    for (const Clue clue : all_clues) draw_card(canvas, clue);
+    for (const Clue clue : carded_clues) draw_card(canvas, clue);
+}
+
+void ClueCards::draw_halving(Canvas& canvas) const {
+    const Rect line = clue_card(Clue::Halving);
+    const Vec2 at{line.x + 12, line.centre().y};
+    const Prompt prompt = context_.input.prompt(clue_action(Clue::Halving), InputMode::Dial);
+    draw_prompt(canvas, prompt, at + Vec2{18, 0});
+    canvas.text(context_.text(armed_ == Clue::Halving ? "clue.again" : "clue.halving"), at + Vec2{48, 0},
+                caption(theme::gold));
 }
 
 void ClueCards::draw_card(Canvas& canvas, Clue clue) const {
@@ -113,23 +129,12 @@ void ClueCards::draw_card(Canvas& canvas, Clue clue) const {
 
 void ClueCards::draw_notes(Canvas& canvas) const {
     const Catalogue& text = context_.text;
-    const VaultView& game = view();
     canvas.panel(clue_area, {});
-    const float left = clue_area.x + 20;
-    if (game.terms.law.lies == 0) {
-        const std::vector<std::string> notes = adaptation_notes(text, game.terms);
-        float y = clue_area.centre().y - 15 * real(notes.size() - 1);
-        for (const std::string& note : notes)
-            draw_with_icon(canvas, "sliders", note, {left, std::exchange(y, y + 30)}, cramped(caption()));
-        return;
-    }
-    std::array<int, 2> counts{};
-    for (const Stretch& stretch : game.possible) counts[stretch.lies] += stretch.range.size();
-    const float y = clue_area.y + 32;
-    canvas.fill({left, y - 12, 36, 24}, theme::player);
-    canvas.text(text("vault.no_lie", {{"count", counts[0]}}), {left + 50, y}, plain());
-    canvas.fill({left, y + 40, 36, 12}, theme::machine);
-    canvas.text(text("vault.one_lie", {{"count", counts[1]}}), {left + 50, y + 42}, plain());
+    const std::vector<std::string> notes = adaptation_notes(text, view().terms);
+    float y = clue_area.centre().y - 15 * real(notes.size() - 1);
+    for (const std::string& note : notes)
+        draw_with_icon(canvas, "sliders", note, {clue_area.x + 20, std::exchange(y, y + 30)},
+                       cramped(caption()));
 }
 
 }  // namespace sg

@@ -15,7 +15,12 @@ public:
     // Opens a hint on the second press in a row, because a hint costs a star. Returns true if it used the
     // input.
     bool handle(const Input& input);
+    // Returns a prompt for the halving suggestion while it is on offer, since its line is too thin for a
+    // thumb.
+    std::vector<Hint> halving_hint() const;
     void draw(Canvas& canvas) const;
+    // Draws the offer of the halving suggestion, where the suggestion itself would be.
+    void draw_halving(Canvas& canvas) const;
 
 private:
     const VaultView& view() const { return vault_.view(); }

@@ -37,7 +37,7 @@ bool GuessEntry::handle(const Input& input, Range open) {
     else if (stepped != 0)
         turn(stepped, open);
     else if (input.action == Action::Type)
-        type(input.text);
+        input.pasted ? paste(input.text) : type(input.text);
     else if (input.action == Action::Erase)
         erase();
     else if (input.action == Action::Confirm && needs_start_value())
@@ -58,6 +58,11 @@ GuessEntry::Use GuessEntry::handle(const Input& input, Range open, const RangeBa
 }
 
 SafeLook GuessEntry::look(Color color) const {
+    if (const std::string& unfinished = context_.input.composition(); !unfinished.empty()) {
+        const auto length = [](std::string_view text) { return real(letters_of(text).size()); };
+        return {cut_short((replace_ || dialled_ ? "" : text_) + unfinished, real(longest_entry), length),
+                theme::gold, degrees_.value()};
+    }
     return {text_.empty() ? "---" : text_, submitted() || text_.empty() ? theme::muted : color,
             degrees_.value()};
 }
@@ -81,6 +86,11 @@ void GuessEntry::type(std::string_view typed) {
         if (text_.size() < longest_entry) text_ += letter.size() == 1 ? letter : "?";
     }
     follow_text();
+}
+
+void GuessEntry::paste(std::string_view pasted) {
+    replace_ = true;
+    type(pasted);
 }
 
 void GuessEntry::erase() {

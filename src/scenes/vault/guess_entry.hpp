@@ -42,6 +42,7 @@ private:
     // digits.
     bool needs_start_value() const { return text_.empty() && context_.input.pad_in_use(); }
     void type(std::string_view typed);
+    void paste(std::string_view pasted);
     void erase();
     void turn(int by, Range open);
     void follow_text();

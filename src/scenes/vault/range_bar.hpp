@@ -19,14 +19,19 @@ public:
     void reset(VaultStats past = {});
     // Starts shrinking the bar to the numbers that are still possible.
     void close_in();
+    // Returns the part of the bar that stands for these numbers.
+    Rect cells_of(Range numbers) const;
     std::optional<int> number_at(Vec2 pointer) const;
-    // Draws the bar, with a mark at `entered`. Dims the numbers in `ruled_out`, which a riddle has excluded.
-    void draw(Canvas& canvas, int entered, std::span<const int> ruled_out = {}) const;
+    // Draws the bar, with a mark at `entered`.
+    void draw(Canvas& canvas, int entered) const;
 
 private:
     // Returns the left edge of a number's cell.
     float x_of(float number) const;
     void draw_possible(Canvas& canvas) const;
+    void draw_law(Canvas& canvas) const;
+    void draw_numbers(Canvas& canvas) const;
+    void draw_scale(Canvas& canvas) const;
     void draw_marks(Canvas& canvas, int entered) const;
     void draw_heat_map(Canvas& canvas) const;
 
@@ -35,6 +40,8 @@ private:
     const VaultView& view_;
     float low_ = 0;
     float high_ = 0;
+    float ran_ = 1;  // how far a secret that flees has run, 0 to 1
+    bool runs_down_ = false;
     VaultStats past_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/rng.hpp"
+#include "scenes/vault/law_look.hpp"
 #include "scenes/widgets/labels.hpp"
 #include "text/locale.hpp"
 
@@ -27,6 +29,46 @@ void draw_tumblers(Canvas& canvas, const VaultView& view, float last_dropped) {
         canvas.panel({x - pitch * 0.3F, safe_door.y + 27 + 18 * dropped, pitch * 0.6F, 30 - 18 * dropped},
                      solid_panel(index < used ? spent : unspent, 4));
     }
+}
+
+// Draws the purse as a row of coins, of which those that are spent are dark. More coins than can be counted
+// at a glance are given as a number.
+void draw_purse(Canvas& canvas, const VaultView& view) {
+    constexpr int most_coins = 10;
+    const int purse = view.terms.attempts_allowed();
+    const int left = view.coins_left.value_or(0);
+    const Vec2 middle{safe_door.centre().x, safe_door.y + 42};
+    if (purse > most_coins) {
+        draw_with_icon(canvas, "coin", std::to_string(left) + " / " + std::to_string(purse), middle,
+                       cramped(heavy(theme::large, theme::gold, Align::Centre)));
+        return;
+    }
+    for (int coin = 0; coin < purse; ++coin)
+        canvas.panel(Rect::around(middle + Vec2{(real(coin) - real(purse - 1) / 2) * 30, 0}, 26),
+                     {coin < left ? theme::gold : theme::raised, theme::ground, 13});
+}
+
+// Fills the two upper shelves. A heist safe always holds the same prizes, and any other safe's follow its
+// secret, which is known by the time that the door opens.
+void draw_loot(Canvas& canvas, const VaultView& view) {
+    std::array prizes{"watch",  "notes",   "ring",  "scarab", "chips",
+                      "goblet", "diamond", "crown", "bars",   "vase"};
+    auto seed = static_cast<std::uint64_t>(view.terms.heist() ? 0 : view.secret.value_or(0));
+    for (const char letter : view.terms.heist_safe) seed = seed * 31 + static_cast<std::uint64_t>(letter);
+    Rng rng(seed, Stream::Cosmetic);
+    for (int slot = 0; slot < 6; ++slot) {
+        std::swap(prizes[slot], prizes[slot + rng.below(static_cast<int>(prizes.size()) - slot)]);
+        const int shelf = slot / 3;
+        canvas.sprite(std::string("vault/loot/") + prizes[slot],
+                      {safe_area.x + 88 + 104 * real(slot % 3), safe_area.y + 62 + 116 * real(shelf), 96, 96},
+                      {});
+    }
+}
+
+std::string door_of(const VaultTerms& terms) {
+    // The Daily's own door is cut for the liar's mask.
+    return std::string("vault/door_")
+        .append(terms.daily() && terms.law.lies > 0 ? "daily" : art_id_of(terms.law));
 }
 
 void draw_lamps(Canvas& canvas, std::span<const Color> lamps) {
@@ -67,20 +109,36 @@ bool caught_lying(const VaultView& view) {
     return view.terms.law.lies > 0 && std::ranges::count(view.possible, 0, &Stretch::lies) == 0;
 }
 
+const Attempt& last_heard(const VaultView& view) {
+    const std::size_t count = view.attempts.size();
+    return view.attempts[count - (count > 1 && view.attempts.back().answer == Answer::Pending ? 2 : 1)];
+}
+
 void draw_safe(Canvas& canvas, const VaultView& view, const SafeLook& look) {
     canvas.sprite("vault/body", safe_area, {});
+    if (look.opened > 0) draw_loot(canvas, view);
     const Layer swing(canvas, door_swing(look.opened));
-    canvas.sprite(std::string("vault/door_").append(id_of(view.terms.choice())), safe_door, {});
-    if (look.opened > 0.9F) return;  // the door is seen from the side, so its front is hidden
-    look.lamps ? draw_lamps(canvas, *look.lamps) : draw_tumblers(canvas, view, look.last_tumbler);
+    canvas.sprite(look.door.empty() ? door_of(view.terms) : std::string(look.door), safe_door, {});
+    // Seen from the side, the door shows only its edge.
+    if (look.opened > 0.9F) {
+        canvas.fill(safe_door, theme::edge);
+        canvas.fill({safe_door.right() - 90, safe_door.y, 90, safe_door.h}, theme::gold);
+        return;
+    }
+    if (look.lamps)
+        draw_lamps(canvas, *look.lamps);
+    else if (view.coins_left)
+        draw_purse(canvas, view);
+    else
+        draw_tumblers(canvas, view, look.last_tumbler);
     if (view.terms.law.lies > 0)
         draw_liars_mask(canvas, caught_lying(view) && view.status != VaultStatus::Lost, look.dial_degrees);
     draw_dial(canvas, look);
     if (look.opened >= 0.5F) return;
     TextStyle digits = neon(theme::banner, look.readout_color);
-    if (canvas.text_width(look.readout, digits) > 170) digits.size = theme::large;
-    if (canvas.text_width(look.readout, digits) > 170) digits.size = theme::small;
-    canvas.text(look.readout, {safe_door.centre().x, safe_door.y + 112}, digits);
+    if (canvas.text_width(look.readout, digits) > safe_readout.w) digits.size = theme::large;
+    if (canvas.text_width(look.readout, digits) > safe_readout.w) digits.size = theme::small;
+    canvas.text(look.readout, safe_readout.centre(), digits);
 }
 
 void draw_stars(Canvas& canvas, Vec2 centre, float size, int lit) {
@@ -118,17 +176,17 @@ void draw_last_answer(Canvas& canvas, const Catalogue& text, const VaultView& vi
 }
 
 std::string_view icon_of(Answer answer) {
-    return std::array{"up", "down", "unlock", "clock", "clock"}[static_cast<int>(answer)];
+    return std::array{"up", "down", "unlock", "clock", "echo"}[static_cast<int>(answer)];
 }
 
 Sound sound_of(Answer answer) {
     return std::array{Sound::Higher, Sound::Lower, Sound::DoorOpen, Sound::Deny,
-                      Sound::Deny}[static_cast<int>(answer)];
+                      Sound::Echo}[static_cast<int>(answer)];
 }
 
 Color color_of(Answer answer) {
     return std::array{theme::player, theme::machine, theme::gold, theme::draw,
-                      theme::muted}[static_cast<int>(answer)];
+                      theme::cold}[static_cast<int>(answer)];
 }
 
 Color color_of(Warmth warmth) {
@@ -159,8 +217,10 @@ std::string clock_text(int milliseconds) {
 }
 
 std::string vault_title(const Catalogue& text, const VaultTerms& terms) {
-    return text.in("vault.title", id_of(terms.choice()),
-                   {{"preset", text.in("preset", id_of(terms.custom ? Preset::Custom : terms.preset))},
+    if (terms.heist()) return text.in("heist.safe", terms.heist_safe);
+    return text.in("vault.title", terms.follows_options() ? "classic" : id_of(terms.purpose),
+                   {{"law", law_name(text, terms.law)},
+                    {"preset", text.in("preset", id_of(terms.custom ? Preset::Custom : terms.preset))},
                     {"range", range_text(terms.range)},
                     {"date", format_utc_date(std::chrono::sys_days(std::chrono::days(terms.day)))}});
 }

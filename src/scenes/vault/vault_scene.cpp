@@ -1,6 +1,9 @@
 #include "scenes/vault/vault_scene.hpp"
 
 #include "scenes/menus/pause_rows.hpp"
+#include "scenes/vault/coach/bar_notes.hpp"
+#include "scenes/vault/law_card.hpp"
+#include "scenes/vault/law_sounds.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg {
@@ -11,20 +14,22 @@ constexpr double ticking_seconds = 5;
 
 }  // namespace
 
-VaultScene::VaultScene(const Context& ctx, LiveVault& vault, VaultChoice choice)
+VaultScene::VaultScene(const Context& ctx, LiveVault& vault, const route::Vault& game)
     : Screen(ctx),
       vault_(vault),
       entry_(ctx),
       bar_(ctx, tweens(), vault.view()),
       status_(ctx, vault, *this),
       clues_(ctx, vault),
-      coach_(ctx, vault) {
-    vault_.open(choice);
+      coach_(ctx, tweens(), vault) {
+    vault_.open(game.choice, game.heist_safe);
     take_events();
 }
 
 std::vector<Hint> VaultScene::hints() const {
-    return entry_.hints(vault_.view().terms.range);
+    std::vector<Hint> hints = entry_.hints(vault_.view().terms.range);
+    hints.insert(hints.end() - 1, coach_.hint());
+    return hints;
 }
 
 void VaultScene::handle(const Input& input) {
@@ -34,10 +39,12 @@ void VaultScene::handle(const Input& input) {
     if (input.action == Action::FocusLost) away_ = true;
 
     if (vault_.view().over()) {
-        if (input.is_press()) tweens().finish();
+        // A digit does not skip, or the Enter typed after it would leave the result unseen.
+        if (input.is_press() && input.action != Action::Type && input.action != Action::Unbound)
+            tweens().finish();
     } else if (input.action == Action::Pause || input.action == Action::PadLost) {
         context.pause(pause_menu());
-    } else if (clues_.handle(input)) {
+    } else if (clues_.handle(input) || coach_.handle(input)) {
         status_.drop_refusal();
     } else if (const GuessEntry::Use use = entry_.handle(input, vault_.view().open, bar_);
                use != GuessEntry::Use::Ignored) {
@@ -76,7 +83,6 @@ void VaultScene::update() {
 void VaultScene::animate() {
     if (!closed()) take_events();
     entry_.step();
-    coach_.step();
 }
 
 void VaultScene::take_events() {
@@ -96,6 +102,7 @@ void VaultScene::on_opened() {
     tweens().finish();
     heat_ = vault_.view().clue(Clue::Heat).state == ClueState::Open ? 1 : 0;
     resuming_ = !vault_.view().attempts.empty();
+    slips_ = vault_.view().slips;
     entry_.reset();
     bar_.reset(vault_.stats());
     status_.announce();
@@ -108,8 +115,12 @@ void VaultScene::on_attempt() {
     door_.drop_tumbler();
     context.audio.play(Sound::Tumbler);
     context.haptics.rumble(0.35F, 0.1F);
+    const VaultView& view = vault_.view();
+    if (std::exchange(slips_, view.slips) < view.slips && view.terms.stars_by_slips())
+        tweens().after("slip", 0.5F, [this] { context.audio.play(Sound::Slip); });
     if (answer == Answer::Hit) return;
     context.audio.play(sound_of(answer));
+    sound_law(context, view, door_);
     sound_heat();
 }
 
@@ -144,13 +155,24 @@ void VaultScene::draw(Canvas& canvas) const {
     if (heat.state == ClueState::Open) look.heat = color_of(warmth_of(heat.value)).faded(heat_);
     door_.draw(canvas, view, look);
     status_.draw(canvas, away_ || resuming_);
-    clues_.draw(canvas);
+    if (status_.offers_halving()) clues_.draw_halving(canvas);
+    view.terms.follows_options() ? clues_.draw(canvas) : draw_law_card(canvas, context.text, view);
     coach_.draw(canvas);
-    bar_.draw(canvas, entry_.submitted() ? 0 : entry_.number());
+    const int entered = entry_.submitted() ? 0 : entry_.number();
+    bar_.draw(canvas, entered);
+    if (view.open.contains(entered) && !view.terms.follows_options())
+        draw_preview_on_bar(canvas, bar_, view, entered);
+    else if (coach_.advice())
+        draw_advice_on_bar(canvas, context.text, bar_, *coach_.advice(), view.open);
 }
 
 route::Pause VaultScene::pause_menu() const {
     const auto give_up = [this] {
+        // A Daily that was only looked at keeps its one try.
+        if (vault_.view().terms.daily() && vault_.view().attempts.empty()) {
+            context.navigator.go(route::VaultSetup{});
+            return;
+        }
         vault_.give_up();
         context.navigator.close();
     };

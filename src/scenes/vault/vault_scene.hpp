@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/vault/clue_cards.hpp"
-#include "scenes/vault/coach_corner.hpp"
+#include "scenes/vault/coach/coach_corner.hpp"
 #include "scenes/vault/guess_entry.hpp"
 #include "scenes/vault/range_bar.hpp"
 #include "scenes/vault/vault_door.hpp"
@@ -13,7 +13,7 @@ namespace sg {
 
 class VaultScene final : public Screen {
 public:
-    VaultScene(const Context& ctx, LiveVault& vault, VaultChoice choice);
+    VaultScene(const Context& ctx, LiveVault& vault, const route::Vault& game);
 
     std::string_view name() const override { return "vault"; }
     std::optional<Mode> mode() const override { return Mode::Vault; }
@@ -21,6 +21,7 @@ public:
     std::optional<Music> music() const override { return Music::Vault; }
     InputMode controls() const override { return InputMode::Dial; }
     std::vector<Hint> hints() const override;
+    TouchNeeds touch_needs() const override { return {.more_hints = clues_.halving_hint()}; }
     void handle(const Input& input) override;
     void update() override;
     void animate() override;
@@ -47,6 +48,7 @@ private:
     bool away_ = false;
     bool resuming_ = false;
     bool finale_done_ = false;
+    int slips_ = 0;  // so far, to notice a new one
     float heat_ = 0;
 };
 

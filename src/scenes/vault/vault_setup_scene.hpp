@@ -1,4 +1,4 @@
-// The screen for choosing a kind of Vault: classic, Liar or Daily.
+// Vault's front screen: the heist, the Daily, free play and Set the safe.
 #pragma once
 
 #include "scenes/widgets/card_row.hpp"
@@ -14,15 +14,16 @@ public:
     std::optional<Mode> mode() const override { return Mode::Vault; }
     std::optional<Scenery> scenery() const override { return Scenery::Strongroom; }
     void handle(const Input& input) override;
+    void update() override;
     void animate() override { cards_.step(); }
     void draw(Canvas& canvas) const override;
 
 private:
-    std::string badge(VaultChoice choice) const;
+    CardRow::Face daily_face() const;
 
-    LiveVault& vault_;
+    const LiveVault& vault_;
     CardRow cards_;
-    bool on_options_ = false;
+    int day_;  // of the Daily on offer
     int daily_streak_;
 };
 

@@ -1,16 +1,30 @@
 #include "scenes/versus/bout_screen.hpp"
 
 namespace sg {
+namespace {
+
+// The stakes track pushes the result down, and the hands with it.
+RoundShow::Arena arena_for(const Bout& bout) {
+    const float room = BeatsChart::room_for_hands(*bout.rules);
+    if (bout.stakes.empty()) return {{stage.w / 2, 380}, std::min(0.9F, room)};
+    return {{stage.w / 2, 428}, std::min(0.8F, room)};
+}
+
+constexpr ResultBanner::Layout banner_under_track{
+    {stage.w / 2, 240}, theme::heading, 14, 44, 700, plain(theme::ink, Align::Centre)};
+
+}  // namespace
 
 BoutScreen::BoutScreen(const Context& ctx, const Bout& bout, LocalPlayers players)
     : Screen(ctx),
       bout_(bout),
       players_(players),
-      show_(ctx, *this, {{stage.w / 2, 380}, 0.9F}, {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
+      show_(ctx, *this, arena_for(bout), {.pump = [this] { banner_.hide(); }, .finish = [] {}}),
       scoreboard_(ctx, tweens(), players != LocalPlayers::One),
       corners_{{{ctx, *this, shown_, 0}, {ctx, *this, shown_, 1}}},
-      banner_(*this),
-      buttons_(ctx, bout.rules) {
+      banner_(*this, bout.stakes.empty() ? ResultBanner::full_size : banner_under_track),
+      buttons_(ctx, bout.rules),
+      chart_(ctx.text, bout.rules) {
     restart();
 }
 
@@ -20,12 +34,32 @@ void BoutScreen::restart() {
     for (SeatCorner& corner : corners_) corner.react(Outcome::Draw);
     show_.reset(bout_.rules);
     scoreboard_.reset(bout_.rules, bout_.format);
-    for (const Exchange throws : bout_.rounds) scoreboard_.add(throws);
+    for (std::size_t at = 0; at < bout_.rounds.size(); ++at)
+        scoreboard_.add(bout_.rounds[at], bout_.points_of(at));
+    const std::array colors = seat_colors(bout_.seats);
+    scoreboard_.set_colors(colors);
+    for (const int seat : both_seats)
+        show_.wear_glove(seat == 0 ? Side::Player : Side::Machine,
+                         bout_.seats[seat].look ? std::optional(colors[seat]) : std::nullopt);
     banner_.hide();
+}
+
+void BoutScreen::put_result_away() {
+    banner_.hide();
+    show_.close_hands();
 }
 
 std::vector<Hint> BoutScreen::hints() const {
     return {{Action::Pause, "hint.pause"}};
+}
+
+TouchNeeds BoutScreen::touch_needs() const {
+    TouchNeeds needs{.throws = players_ == LocalPlayers::None ? nullptr : shown_.rules,
+                     .arrows = false,
+                     .close_up = Rect{170, 0, 940, 600}};
+    if (players_ == LocalPlayers::SharedDevice)
+        needs.words = context.text("bout.pass", {{"name", shown_.seats[shown_.picked[0] ? 1 : 0].name}});
+    return needs;
 }
 
 void BoutScreen::handle(const Input& input) {
@@ -42,6 +76,8 @@ void BoutScreen::handle(const Input& input) {
         // Use the same sound for every gesture, and no rumble, so that the pick stays secret.
         context.audio.play(Sound::Lock);
         handover_seconds_ = players_ == LocalPlayers::SharedDevice ? 0.6F : 0;
+    } else if (seat && thrown && !bout_.picked[*seat] && thrown == bout_.spent(*seat)) {
+        context.audio.play(Sound::Deny);
     } else if (input.is_press() && players_ != LocalPlayers::TwoDevices) {
         show_.skip();
     }
@@ -73,6 +109,7 @@ void BoutScreen::animate() {
         }
     }
     show_.step();
+    chart_.step();
     if (players_ == LocalPlayers::One) buttons_.step();
 }
 
@@ -82,13 +119,16 @@ void BoutScreen::on_impact(Exchange throws) {
     const bool neutral = players_ != LocalPlayers::One && outcome != Outcome::Draw;
     ResultBanner::Message message{std::string(id_of(outcome)), context.text.in("duel.result", id_of(outcome)),
                                   RuleArt(context.text, *shown_.rules).sentence(throws), color_of(outcome)};
+    shown_.rounds.push_back(throws);
+    const int points = shown_.points_of(shown_.rounds.size() - 1);
     if (neutral)
-        message = {"crown", name_of(context.text, shown_.seats[winner]), message.sentence,
-                   seat_color(winner)};
+        message = {"crown", name_in(context.text, shown_, winner), message.sentence,
+                   seat_colors(shown_.seats)[winner]};
+    if (neutral && !shown_.stakes.empty()) message.headline += "  +" + std::to_string(points);
+    if (points > 2) context.audio.play(Sound::Crit);
     banner_.show(message);
     for (SeatCorner& corner : corners_) corner.react(outcome);
-    scoreboard_.add(throws);
-    shown_.rounds.push_back(throws);
+    scoreboard_.add(throws, points);
     show_.play_impact(neutral ? Outcome::Win : outcome, 1);
 }
 
@@ -100,6 +140,7 @@ void BoutScreen::draw(Canvas& canvas) const {
     for (const int seat : both_seats) corners_[seat].draw(canvas, status_of(seat));
     banner_.draw(canvas);
     const Layer layer(canvas, {.opacity = attention()});
+    chart_.draw(canvas, Side::Player, legends, scoreboard_.last());
     if (!shown_.winner() && !bout_.forfeited) draw_controls(canvas);
 }
 
@@ -115,25 +156,25 @@ std::string BoutScreen::status_of(int seat) const {
 
 SeatLegend BoutScreen::legend_of(int seat) const {
     if (shown_.rules->size() == choices_a_bank)
-        return {*shown_.rules, {theme::margin + 616 * real(seat), 548, 571, 118}};
-    return {*shown_.rules, {24 + 628 * real(seat), 548, 607, 118}};
+        return {*shown_.rules, {theme::margin + 616 * real(seat), 548, 571, 118}, shown_.spent(seat)};
+    return {*shown_.rules, {24 + 628 * real(seat), 548, 607, 118}, shown_.spent(seat)};
 }
 
 void BoutScreen::draw_controls(Canvas& canvas) const {
+    const std::array colors = seat_colors(shown_.seats);
     if (players_ == LocalPlayers::One) buttons_.draw(canvas);
     if (players_ == LocalPlayers::TwoDevices)
         for (const int seat : both_seats) {
             const Layer layer(canvas, {.opacity = shown_.picked[seat] ? 0.35F : 1});
             legend_of(seat).draw(canvas, context, controls(),
-                                 context.seating.seats[seat].value_or(Controller{}), seat_color(seat));
+                                 context.seating.seats[seat].value_or(Controller{}), colors[seat]);
         }
     if (players_ != LocalPlayers::SharedDevice) return;
     const int turn = shown_.picked[0] ? 1 : 0;
     const Rect other = legend_of(1 - turn).area;
-    legend_of(turn).draw(canvas, context, controls(), context.input.in_use(), seat_color(turn));
+    legend_of(turn).draw(canvas, context, controls(), context.input.in_use(), colors[turn]);
     draw_with_icon(canvas, "pass", context.text("bout.pass", {{"name", shown_.seats[turn].name}}),
-                   {other.centre().x, other.bottom() - 26},
-                   heavy(theme::body, seat_color(turn), Align::Centre));
+                   {other.centre().x, other.bottom() - 26}, heavy(theme::body, colors[turn], Align::Centre));
 }
 
 }  // namespace sg

@@ -1,6 +1,7 @@
 // Base of the screens for a bout between two seats: takes their picks and animates each round.
 #pragma once
 
+#include "scenes/hands/beats_chart.hpp"
 #include "scenes/hands/result_banner.hpp"
 #include "scenes/hands/round_show.hpp"
 #include "scenes/hands/scoreboard.hpp"
@@ -24,6 +25,8 @@ public:
         return players_ == LocalPlayers::TwoDevices ? InputMode::Couch : InputMode::Play;
     }
     std::vector<Hint> hints() const override;
+    std::optional<Rect> toast_room() const override { return buttons_.corner(); }
+    TouchNeeds touch_needs() const override;
     void handle(const Input& input) override;
     void animate() override;
     void draw(Canvas& canvas) const override;
@@ -41,6 +44,10 @@ protected:
     void restart();
     bool all_shown() const { return show_.idle() && rounds_queued_ == bout_.rounds.size(); }
     LocalPlayers players() const { return players_; }
+    // Returns the bout as far as the hands have revealed it.
+    const Bout& shown() const { return shown_; }
+    // Hides the last round's result, and closes the hands.
+    void put_result_away();
 
 private:
     std::optional<int> seat_for(const Input& input) const;
@@ -58,6 +65,7 @@ private:
     std::array<SeatCorner, 2> corners_;
     ResultBanner banner_;
     ThrowButtons buttons_;
+    BeatsChart chart_;
     std::size_t rounds_queued_ = 0;
     float handover_seconds_ = 0;
 };

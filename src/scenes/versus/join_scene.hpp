@@ -1,19 +1,18 @@
-// The screen where two people each take a seat by pressing a button on their own controller.
+// The screen where two guests each take a seat by pressing a button on their own controller.
 #pragma once
 
-#include "core/versus/bout.hpp"
 #include "scenes/widgets/menu.hpp"
 #include "session/couch/live_couch.hpp"
 #include "session/duel/rule_choice.hpp"
-#include "session/profile/memos.hpp"
 #include "session/tournament/live_tournament.hpp"
 
 namespace sg {
 
 class JoinScene final : public MenuScreen {
 public:
-    JoinScene(const Context& ctx, LiveCouch& couch, const LiveTournament& tournament, const Memos& memos,
-              RuleChoice& rule_choice, Format format, LocalGame game);
+    // `format` is the first plain game on offer.
+    JoinScene(const Context& ctx, LiveCouch& couch, const LiveTournament& tournament, LiveParty& party,
+              RuleChoice& rule_choice, Format format, route::Join to);
 
     std::string_view name() const override { return "join"; }
     std::optional<Mode> mode() const override {
@@ -27,19 +26,30 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    std::array<Entrant, 2> entrants() const;
+    // Gives each seat that has no guest to whoever has waited longest, or else to a newcomer.
+    void fill_seats();
+    // Makes guests of the newcomers. Until then, looking at this screen adds nobody to the guest list.
+    void keep_newcomers();
+    void swap_in(int seat, int by);
     std::vector<MenuItem> items();
+    MenuItem start_item();
     bool take_seat(const Input& input);
     void start();
+    std::string about() const;
     void draw_seat(Canvas& canvas, int seat) const;
+    void draw_controller(Canvas& canvas, int seat, Rect card) const;
+    void draw_waiting(Canvas& canvas) const;
 
     LiveCouch& couch_;
-    const LiveTournament& tournament_;
-    const Memos& memos_;
+    LiveParty& party_;
     RuleChoice& rule_choice_;
     LocalGame game_;
-    Format format_;
-    bool both_seated_ = false;
+    std::vector<std::optional<Format>> formats_{std::nullopt};  // the first is the game for stakes
+    std::array<Entrant, 2> seats_;
+    std::vector<Guest> guests_;
+    // The challenger's seat, while it still has the loser's controller. Any free controller can take it over.
+    std::optional<int> handed_over_;
+    std::string loser_;
     std::array<float, 2> arrived_{1, 1};
 };
 

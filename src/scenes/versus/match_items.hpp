@@ -21,7 +21,7 @@ inline MenuItem format_item(const Context& context, std::string label_id, Format
 inline MenuItem rules_item(const Context& context, RuleChoice& rule_choice) {
     return {
         .label_id = "rules.heading",
-        .activate = [&] { context.navigator.open(route::Rules{}); },
+        .activate = [&] { context.navigator.open(route::Rules{.with_people = true}); },
         .value = [&] { return RuleArt(context.text, *rule_choice.current()).name(); },
         .adjust = [&](int by) { rule_choice.choose(cycled(rule_choice.all(), rule_choice.current(), by)); }};
 }

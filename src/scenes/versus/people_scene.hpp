@@ -1,8 +1,9 @@
-// The screen for choosing how to play with other people.
+// The screen for choosing how to play with other people, above the evening's tally.
 #pragma once
 
 #include <array>
 
+#include "scenes/party/tally_strip.hpp"
 #include "scenes/widgets/card_row.hpp"
 #include "session/tournament/live_tournament.hpp"
 
@@ -10,17 +11,24 @@ namespace sg {
 
 class PeopleScene final : public Screen {
 public:
-    PeopleScene(const Context& ctx, const LiveTournament& tournament, PeopleGame focus)
+    PeopleScene(const Context& ctx, const LiveTournament& tournament, const LiveParty& party,
+                PeopleGame focus)
         : Screen(ctx),
           tournament_(tournament),
-          cards_(ctx, {theme::margin, 132, 1184, 476}, game_count, static_cast<int>(focus)) {}
+          party_(party),
+          cards_(ctx, {theme::margin, 100, 1184, 472}, game_count, static_cast<int>(focus)) {}
 
     std::string_view name() const override { return "people"; }
     std::optional<Scenery> scenery() const override { return Scenery::Arena; }
 
     void handle(const Input& input) override {
         if (input.action == Action::Back) context.go_back();
-        if (cards_.handle(input)) context.open(games_[cards_.focus()].to);
+        const bool on_strip = strip.contains(input.pointer);
+        if (on_strip || cards_.contains(input.pointer)) context.focus_on(row_, on_strip ? 1 : 0);
+        if (input.along(Action::Up, Action::Down) != 0 && !input.repeat) context.focus_on(row_, 1 - row_);
+        if (row_ == 0 && cards_.handle(input)) context.open(games_[cards_.focus()].to);
+        if (row_ == 1 && (input.action == Action::Confirm || (input.action == Action::Click && on_strip)))
+            context.open(route::Party{});
     }
 
     void animate() override { cards_.step(); }
@@ -36,7 +44,9 @@ public:
                              text.in("people.about", card.id), under_way ? text("people.under_way") : ""});
         }
         draw_heading(canvas, text("menu.people"));
-        cards_.draw(canvas, faces);
+        cards_.draw(canvas, faces, row_ == 0);
+        canvas.panel(strip, row_ == 1 ? focus_panel : PanelStyle{});
+        draw_tally_strip(canvas, text, party_.tally(), strip);
     }
 
 private:
@@ -45,6 +55,7 @@ private:
         Route to;
     };
     static constexpr int game_count = 4;
+    static constexpr Rect strip{theme::margin, 586, 1184, 76};
 
     // In the order of PeopleGame.
     std::array<Game, game_count> games_{{{"couch", route::Join{LocalGame::Couch}},
@@ -52,7 +63,9 @@ private:
                                          {"tournament", route::Tournament{}},
                                          {"online", route::Online{}}}};
     const LiveTournament& tournament_;
+    const LiveParty& party_;
     CardRow cards_;
+    int row_ = 0;  // the cards, or the tally under them
 };
 
 }  // namespace sg

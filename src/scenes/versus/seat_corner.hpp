@@ -27,9 +27,10 @@ public:
         const Align align = seat_ == 0 ? Align::Left : Align::Right;
         const Rect portrait = bounds(canvas.look());
         const float x = portrait.centre().x + inward() * 66;
-        draw_entrant(canvas, bout_.seats[seat_], portrait, seat_color(seat_), mood_);
-        draw_fitted(canvas, name_of(context_.text, bout_.seats[seat_]), {x, 50}, 280,
-                    heavy(theme::large + 6, seat_color(seat_), align));
+        const Color color = seat_colors(bout_.seats)[seat_];
+        draw_entrant(canvas, bout_.seats[seat_], portrait, color, mood_);
+        draw_name(canvas, name_in(context_.text, bout_, seat_), {x, 50}, 280,
+                  heavy(theme::large + 6, color, align));
         if (status_id.empty()) return;
         const bool locked = bout_.picked[seat_];
         draw_with_icon(canvas, locked ? "lock" : "unlock", context_.text(status_id), {x, 94},

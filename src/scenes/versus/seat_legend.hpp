@@ -10,6 +10,7 @@ namespace sg {
 struct SeatLegend {
     const RuleSet& rules;
     Rect area;
+    std::optional<Throw> spent;  // shown as locked
 
     std::optional<Throw> at(Vec2 pointer) const {
         for (const Throw thrown : rules.throws())
@@ -24,11 +25,16 @@ struct SeatLegend {
             const Rect cell = cell_of(thrown);
             const float middle = cell.centre().y;
             const float size = std::min(cell.h - 6, cell.w > 140 ? 40.0F : 32.0F);
-            canvas.panel(cell, {.radius = 10});
+            const bool locked = thrown == spent;
+            canvas.panel(cell,
+                         {locked ? theme::ground : theme::panel, locked ? theme::harm : theme::edge, 10});
+            if (locked) draw_icon(canvas, "lock", {cell.right() - 24, middle}, 28, theme::harm);
+            const Layer layer(canvas, {.opacity = locked ? 0.35F : 1});
             art.draw_gesture(canvas, thrown, {cell.x + 4 + size / 2, middle}, size, color);
             if (rules.size() == choices_a_bank)
                 draw_fitted(canvas, art.name(thrown), {cell.x + size + 12, middle}, cell.w - size - 58,
                             heavy(theme::body));
+            if (locked) continue;
             draw_prompts(canvas, context.input.prompts_for_choice(index_of(thrown), controls, controller),
                          {cell.right() - (cell.w > 140 ? 8.0F : 2.0F), middle});
         }

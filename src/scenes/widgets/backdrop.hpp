@@ -12,10 +12,37 @@
 
 namespace sg {
 
-enum class Scenery : std::uint8_t { City, Strongroom, Fairground, Casino, Sanctum, Arena };
+// The values from Loop onward are the stages of the ladder's rivals.
+enum class Scenery : std::uint8_t {
+    City,
+    Strongroom,
+    Fairground,
+    Casino,
+    Sanctum,
+    Arena,
+    Loop,
+    Copycat,
+    Slugger,
+    Scout,
+    Boomerang,
+    Tally,
+    Turncoat,
+    Peacock,
+    Hound,
+    Double
+};
+
+// The picture of each Scenery, in the same order.
+inline constexpr auto scenery_names = std::to_array<std::string_view>(
+    {"city", "strongroom", "fairground", "casino", "sanctum", "arena", "stage_cycle", "stage_copycat",
+     "stage_slugger", "stage_learning", "stage_boomerang", "stage_frequency", "stage_turncoat",
+     "stage_peacock", "stage_hound", "stage_double"});
 
 // Returns the scenery of a Duel against this opponent.
 inline Scenery scenery_for(std::string_view opponent) {
+    const std::string stage_name = std::string("stage_").append(opponent);
+    for (std::size_t index = 0; index < scenery_names.size(); ++index)
+        if (scenery_names[index] == stage_name) return static_cast<Scenery>(index);
     return opponent == oracle_id ? Scenery::Sanctum : Scenery::City;
 }
 
@@ -49,8 +76,7 @@ private:
     static constexpr float dissolve_seconds = 0.35F;
 
     static std::string art_for(Scenery scenery) {
-        constexpr std::array names{"city", "strongroom", "fairground", "casino", "sanctum", "arena"};
-        return std::string("backdrops/") + names[static_cast<int>(scenery)];
+        return std::string("backdrops/").append(scenery_names[static_cast<int>(scenery)]);
     }
 
     Scenery shown_ = Scenery::City;

@@ -45,11 +45,14 @@ public:
             const float middle = area.centre().x;
             const bool chosen = index == focus_;
             const float lift = 10 * std::max(0.0F, 1 - std::abs(shown_.value() - real(index)));
-            canvas.sprite(face.art, Rect::around({middle, area.y + 136 - lift}, 232),
+            const float size = std::min(232.0F, area.w - 8);
+            const float below_art = area.y + size + 20;
+            canvas.sprite(face.art, Rect::around({middle, below_art - size / 2 - lift}, size),
                           {chosen ? theme::white : theme::unchosen});
-            draw_fitted(canvas, face.name, {middle, area.y + 276}, area.w - 32,
-                        heavy(theme::large, chosen ? theme::player : theme::ink, Align::Centre));
-            draw_paragraph(canvas, face.about, {area.x + 16, area.y + 300, area.w - 32, area.h - 356},
+            draw_fitted(canvas, face.name, {middle, below_art + 24}, area.w - 32,
+                        roomy(heavy(theme::large, chosen ? theme::player : theme::ink, Align::Centre)));
+            draw_paragraph(canvas, face.about,
+                           {area.x + 16, below_art + 48, area.w - 32, area.bottom() - below_art - 104},
                            caption(chosen ? theme::ink : theme::muted, Align::Centre));
             canvas.text(face.badge, {middle, area.bottom() - 32},
                         heavy(theme::body, theme::gold, Align::Centre));

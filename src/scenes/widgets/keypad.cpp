@@ -1,7 +1,6 @@
 #include "scenes/widgets/keypad.hpp"
 
-#include <cctype>
-
+#include "core/control_letters.hpp"
 #include "text/letters.hpp"
 
 namespace sg {
@@ -11,17 +10,11 @@ constexpr Vec2 key_pitch{76, 58};
 constexpr float key_gap = 8;
 constexpr float field_height = 68;
 
-// True for the characters that our fonts are sure to have: ASCII, Latin-1 and Chinese.
-bool is_drawable(std::string_view letter) {
-    return (letter >= " " && letter <= "~") || (letter >= "\u00C0" && letter <= "\u00FF") ||
-           (letter >= "\u4E00" && letter <= "\u9FA5");
-}
-
-// Returns the text's width in columns. A Chinese character counts as two.
-std::size_t columns_of(std::string_view text) {
-    std::size_t columns = 0;
-    for (const std::string_view letter : letters_of(text)) columns += letter.size() > 2 ? 2 : 1;
-    return columns;
+std::string as_capitals(std::string_view typed) {
+    std::string text = to_half_width(typed);
+    for (char& byte : text)
+        if (byte >= 'a' && byte <= 'z') byte = static_cast<char>(byte - 'a' + 'A');
+    return text;
 }
 
 }  // namespace
@@ -37,12 +30,15 @@ std::vector<Hint> Keypad::hints() const {
     return {{Action::Confirm, focus_ == done_key() ? "keypad.done" : "hint.select"},
             {Action::Pause, "keypad.done"},
             {Action::Erase, "keypad.erase"},
+            {Action::Paste, "hint.paste"},
             {Action::Back, "hint.back"}};
 }
 
 bool Keypad::handle(const Input& input) {
     move_focus(input);
-    if (input.action == Action::Type) {
+    if (input.pasted) {
+        paste(input.text);
+    } else if (input.action == Action::Type) {
         type(input.text);
         focus_ = done_key();  // so that Enter submits
     }
@@ -62,6 +58,9 @@ void Keypad::move_focus(const Input& input) {
     const float bottom = key_area(done_key()).centre().y;
     if (aim.y < top - 1) aim = key_area(done_key()).centre();
     if (aim.y > bottom + 1) aim.y = top;
+    // The last row of letters may be short.
+    const Rect last = key_area(erase_key() - 1);
+    if (std::abs(aim.y - last.centre().y) < 1) aim.x = std::min(aim.x, last.centre().x);
     for (int key = 0; key < keys; ++key)
         if (key_area(key).grown(key_gap / 2).contains(down != 0 ? aim : input.pointer)) focus_ = key;
     if (focus_ != before) context_.audio.play(Sound::Move);
@@ -79,20 +78,48 @@ bool Keypad::press(int key) {
     return false;
 }
 
+bool Keypad::accepts(std::string_view letter, std::string_view before) const {
+    return layout_.letters.find(letter) != std::string_view::npos ||
+           (layout_.any_letter && !has_control_letter(code_points_of(std::string(before).append(letter))));
+}
+
 void Keypad::type(std::string_view typed) {
     if (std::exchange(replace_on_typing_, false)) text_.clear();
-    const std::string plain_text = to_half_width(typed);
-    for (const std::string_view each : letters_of(plain_text)) {
-        const std::string letter =
-            each.size() == 1
-                ? std::string(1, static_cast<char>(std::toupper(static_cast<unsigned char>(each[0]))))
-                : std::string(each);
-        const bool known = layout_.letters.find(letter) != std::string_view::npos ||
-                           (layout_.any_letter && is_drawable(letter));
-        const bool taken = known && columns_of(text_ + letter) <= layout_.longest;
+    const std::string capitals = as_capitals(typed);
+    for (std::string_view letter : letters_of(capitals)) {
+        // For the dot of an address, many number pads type a comma, and a Chinese input method its full stop.
+        if ((letter == "," || letter == "。") && !accepts(letter, text_)) letter = ".";
+        const bool taken =
+            accepts(letter, text_) && columns_of(text_) + columns_of(letter) <= layout_.longest;
         if (taken) text_ += letter;
         context_.audio.play(taken ? Sound::Tick : Sound::Deny);
     }
+}
+
+std::optional<std::string> Keypad::fault_in(std::string_view pasted) const {
+    const std::string capitals = as_capitals(pasted);
+    std::string before;
+    for (const std::string_view letter : letters_of(capitals)) {
+        if (!accepts(letter, before)) return "keypad.paste_unfit";
+        before += letter;
+    }
+    if (columns_of(capitals) > layout_.longest) return "keypad.paste_long";
+    return std::nullopt;
+}
+
+// Takes all of the text or none, because part of a seed or an address would be another one.
+void Keypad::paste(std::string_view pasted) {
+    const bool fits = !fault_in(pasted);
+    context_.audio.play(fits ? Sound::Tick : Sound::Deny);
+    if (!fits) return;
+    text_ = as_capitals(pasted);
+    replace_on_typing_ = false;
+    focus_ = done_key();
+}
+
+Rect Keypad::field() const {
+    return Rect::around(layout_.top + Vec2{0, field_height / 2},
+                        key_pitch.x * real(layout_.columns) - key_gap, field_height);
 }
 
 Rect Keypad::key_area(int key) const {
@@ -106,17 +133,32 @@ Rect Keypad::key_area(int key) const {
             key_pitch.y - key_gap};
 }
 
-void Keypad::draw(Canvas& canvas) const {
-    const Rect field = Rect::around(layout_.top + Vec2{0, field_height / 2},
-                                    key_pitch.x * real(layout_.columns) - key_gap, field_height);
-    TextStyle style = heavy(theme::heading, theme::ink, Align::Centre);
-    if (canvas.text_width(text_, style) > field.w - 32) style.size = theme::small;
-    canvas.panel(field, {theme::ground, theme::gold});
-    canvas.text(text_, field.centre(), style);
-    const float caret = field.centre().x + canvas.text_width(text_, style) / 2 + 4;
-    canvas.fill({caret, field.y + 14, 3, field.h - 28},
+void Keypad::draw_field(Canvas& canvas) const {
+    const Rect box = field();
+    const float room = box.w - 32;
+    const std::string& composition = context_.input.composition();
+    const std::string typed = replace_on_typing_ && !composition.empty() ? "" : text_;
+    TextStyle style = heavy(theme::heading, theme::ink);
+    const auto width_of = [&](std::string_view text) {
+        return text.empty() ? 0 : canvas.text_width(text, style);
+    };
+    if (width_of(typed + composition) > room) style.size = theme::small;
+    const std::string unfinished = cut_short(composition, room - width_of(typed), width_of);
+    const float left = box.centre().x - (width_of(typed) + width_of(unfinished)) / 2;
+    const float joint = left + width_of(typed);
+    canvas.panel(box, {theme::ground, theme::gold});
+    canvas.text(typed, {left, box.centre().y}, style);
+    if (!unfinished.empty()) {
+        style.color = theme::gold;
+        canvas.text(unfinished, {joint, box.centre().y}, style);
+        canvas.fill({joint, box.bottom() - 11, width_of(unfinished), 3}, theme::gold);
+    }
+    canvas.fill({joint + width_of(unfinished) + 4, box.y + 14, 3, box.h - 28},
                 theme::gold.faded(0.6F + 0.4F * std::sin(seconds_ * 5)));
+}
 
+void Keypad::draw(Canvas& canvas) const {
+    draw_field(canvas);
     for (int key = 0; key <= done_key(); ++key) {
         const Rect area = key_area(key);
         const TextStyle label = heavy(theme::body, key == focus_ ? theme::ink : theme::muted, Align::Centre);

@@ -27,6 +27,9 @@ public:
 
     const std::string& text() const { return text_; }
     std::vector<Hint> hints() const;
+    Rect field() const;
+    // Returns the text id of the reason why this text cannot be pasted, or nothing if it fits the field.
+    std::optional<std::string> fault_in(std::string_view pasted) const;
 
 private:
     // After the letters come Erase and Done, on a row of their own.
@@ -35,7 +38,10 @@ private:
     Rect key_area(int key) const;
     void move_focus(const Input& input);
     bool press(int key);
+    bool accepts(std::string_view letter, std::string_view before) const;
     void type(std::string_view typed);
+    void paste(std::string_view pasted);
+    void draw_field(Canvas& canvas) const;
 
     const Context& context_;
     Layout layout_;

@@ -7,6 +7,8 @@
 namespace sg {
 namespace {
 
+constexpr float tightest_line_spacing = 1.05F;
+
 float share_of(Align align) {
     return real(static_cast<int>(align)) / 2;
 }
@@ -33,7 +35,9 @@ void draw_heading(Canvas& canvas, std::string_view text) {
 }
 
 void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style) {
-    if (canvas.text_width(text, style) > width) style.cramped = true;
+    style = grown_to_fit(canvas, style, [&](const TextStyle& grown) {
+        return grown.room <= style.room && canvas.text_width(text, grown) <= width;
+    });
     for (const float size : {theme::heading, theme::large, theme::body, theme::small})
         if (size < style.size && canvas.text_width(text, style) > width) style.size = size;
     canvas.text(cut_short(text, width, [&](std::string_view line) { return canvas.text_width(line, style); }),
@@ -46,13 +50,17 @@ std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float wi
 }
 
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
-    std::vector<std::string> lines = wrapped(canvas, text, area.w, style);
-    if (canvas.look().large_text &&
-        (real(lines.size()) * theme::line_spacing - 0.25F) * canvas.size_of(style) > area.h) {
-        style.cramped = true;
-        lines = wrapped(canvas, text, area.w, style);
-    }
-    const float pitch = canvas.size_of(style) * theme::line_spacing;
+    style = grown_to_fit(canvas, style, [&](const TextStyle& grown) {
+        const std::vector<std::string> lines = wrapped(canvas, text, area.w, grown);
+        return real(lines.size()) * canvas.size_of(grown) * tightest_line_spacing + 4 <= area.h &&
+               std::ranges::all_of(
+                   lines, [&](const std::string& line) { return canvas.text_width(line, grown) <= area.w; });
+    });
+    const std::vector<std::string> lines = wrapped(canvas, text, area.w, style);
+    // In a tight area the lines close up, so that they keep clear of its border.
+    const float size = canvas.size_of(style);
+    const float pitch = std::clamp((area.h - 6) / real(lines.size()), size * tightest_line_spacing,
+                                   size * theme::line_spacing);
     Vec2 at{area.x + area.w * share_of(style.align), area.centre().y - pitch * (real(lines.size()) - 1) / 2};
     for (const std::string& line : lines) {
         canvas.text(line, at, style);

@@ -21,7 +21,7 @@ void draw_heading(Canvas& canvas, std::string_view text);
 void draw_fitted(Canvas& canvas, std::string_view text, Vec2 at, float width, TextStyle style);
 
 std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
-// Draws text wrapped to the area's width and centred vertically.
+// Draws text wrapped to the area's width and centred vertically. Large text grows as far as the area allows.
 void draw_paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style);
 
 }  // namespace sg

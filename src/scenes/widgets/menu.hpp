@@ -1,4 +1,4 @@
-// A vertical menu of buttons and settings, for pad, keyboard and mouse.
+// A vertical menu of buttons and settings, for pad, keyboard, mouse and touch.
 #pragma once
 
 #include <functional>
@@ -29,9 +29,13 @@ public:
 
     // Replaces the items. Keeps the focus on the same row if possible.
     void set_items(std::vector<MenuItem> items);
+    // Starts again as a new menu, with the focus on its first row.
+    void reset(Rect first_row, std::vector<MenuItem> items);
     // Makes the rows lower, if they must be, so that all of them fit into `height`.
     void fit_into(float height);
     const MenuItem& focused() const { return items_[focus_]; }
+    // Returns the area of the focused item's value, if that is a slider.
+    std::optional<Rect> slider() const;
 
     void handle(const Input& input);
     void step() { focus_shown_.step_toward(real(focus_)); }
@@ -41,8 +45,11 @@ private:
     Rect row(float index) const;
     void activate();
     void adjust(int by);
+    void slide_to(float x);
     void point(const Input& input);
-    void draw_item(Canvas& canvas, int index) const;
+    std::string label_of(const MenuItem& item) const;
+    bool label_fits(Canvas& canvas, const MenuItem& item, float room) const;
+    void draw_item(Canvas& canvas, int index, float room) const;
 
     const Context& context_;
     Rect first_row_;
@@ -72,6 +79,7 @@ inline MenuItem title_item(const Context& context) {
 class MenuScreen : public Screen {
 public:
     void handle(const Input& input) override { input.action == Action::Back ? back() : menu.handle(input); }
+    TouchNeeds touch_needs() const override { return {.slider = menu.slider()}; }
     void animate() override { menu.step(); }
 
 protected:

@@ -50,7 +50,6 @@ public:
 class ConfettiPiece final : public Particle {
 public:
     using Particle::Particle;
-    Depth depth() const override { return Depth::Behind; }
     std::string_view name() const override { return "confetti"; }
     Rect bounds(const Look& /*look*/) const override {
         const float turn = std::abs(std::sin(position().y / 22));

@@ -1,4 +1,5 @@
-// Messages that slide in at the top, one after another, and never take input.
+// Messages that show one after another, and never take input. They appear beside the prompts, where they
+// cover nothing.
 #pragma once
 
 #include <algorithm>
@@ -28,29 +29,45 @@ public:
         age_ = 0;
     }
 
-    void draw(Canvas& canvas, float left) const {
+    bool showing() const { return !waiting_.empty(); }
+
+    // Draws at the right of `room`. A long message turns its pages.
+    void draw(Canvas& canvas, Rect room) const {
         if (waiting_.empty()) return;
-        constexpr float slide_seconds = 0.25F;
-        constexpr float widest = 330;
-        constexpr TextStyle style = caption(theme::ink);
-        const std::string& message = waiting_.front().message;
-        const std::vector<std::string> lines = wrapped(canvas, message, widest, style);
+        constexpr float fade_seconds = 0.25F;
+        const bool with_icon = room.w > 300;
+        const float indent = with_icon ? 52 : 12;
+        const float trim = indent + 14;
+        const TextStyle style = canvas.look().text_scale > theme::modest_text_scale
+                                    ? roomy(caption(theme::ink))
+                                    : cramped(caption(theme::ink));
+        const float pitch = canvas.size_of(style);
+        const std::vector<std::string> lines =
+            wrapped(canvas, waiting_.front().message, room.w - trim, style);
         float width = 0;
         for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, style) + 1);
-        const float height = real(lines.size()) * canvas.size_of(style) * theme::line_spacing + 28;
-        const Rect box{left, 14, width + 88, height};
+        const Rect box{room.right() - width - trim, room.y, width + trim, room.h};
 
-        const float shown = ease::out(std::min({age_, lifetime() - age_, slide_seconds}) / slide_seconds);
-        const Layer layer(canvas, {.offset = {0, (shown - 1) * 40}, .opacity = shown});
+        const int count = static_cast<int>(lines.size());
+        const int a_page = static_cast<int>(room.h / pitch);
+        const int pages = (count + a_page - 1) / a_page;
+        const int first = a_page * static_cast<int>(real(pages) * age_ / lifetime());
+        const int shown = std::min(a_page, count - first);
+
+        const Layer layer(canvas,
+                          {.opacity = std::min({age_, lifetime() - age_, fade_seconds}) / fade_seconds});
         canvas.panel(box, lit_panel(theme::gold));
-        draw_icon(canvas, waiting_.front().icon, {box.x + 34, box.centre().y}, 28, theme::gold);
-        draw_paragraph(canvas, message, {box.x + 64, box.y, widest, box.h}, style);
+        if (with_icon)
+            draw_icon(canvas, waiting_.front().icon, {box.x + 28, box.centre().y}, 28, theme::gold);
+        for (int row = 0; row < shown; ++row)
+            canvas.text(lines[first + row],
+                        {box.x + indent, box.centre().y + pitch * (real(row) - real(shown - 1) / 2)}, style);
     }
 
 private:
     // Returns how long to show the current toast. It counts bytes, because a Chinese character has three
     // bytes and takes about as long to read as three letters.
-    float lifetime() const { return std::min(12.0F, 3 + real(waiting_.front().message.size()) / 18); }
+    float lifetime() const { return std::min(20.0F, 3 + real(waiting_.front().message.size()) / 18); }
 
     std::deque<Toast> waiting_;  // the front one is showing
     float age_ = 0;

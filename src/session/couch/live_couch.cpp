@@ -1,46 +1,77 @@
 #include "session/couch/live_couch.hpp"
 
+#include "session/entropy.hpp"
+
 namespace sg {
 
-void LiveCouch::sit_down(const SharedRules& rules, Format format, const std::array<Entrant, 2>& seats) {
-    bout_ = {rules, format, seats};
+LiveCouch::LiveCouch(std::uint64_t seed, const Services& services, LiveParty& party)
+    : secrets_(seed, Stream::Secret),
+      tracks_(seed, Stream::Loot),
+      moves_(services),
+      party_(party),
+      safe_(RaceSafe::plan({}, secrets_), 0) {}
+
+void LiveCouch::sit_down(const SharedRules& rules, std::optional<Format> plain,
+                         const std::array<Entrant, 2>& seats) {
+    party_.end_if_stale();
+    moves_.leave_game();
+    bout_ = {
+        rules, plain.value_or(Format::FirstTo10), {party_.refreshed(seats[0]), party_.refreshed(seats[1])}};
+    if (!plain) bout_.stakes = deal_stakes(*rules, tracks_);
+    shown_ = bout_;
+    half_time_ = false;
+    safe_ = RaceSafe(RaceSafe::plan(next_law(), secrets_), races_run_ % 2);
+    game_id_ = fresh_id();
     match_ += 1;
-    earlier_rounds_.clear();
-    race_ = {};
-    hide_secret();
 }
 
 void LiveCouch::rematch() {
-    earlier_rounds_.insert(earlier_rounds_.end(), bout_.rounds.begin(), bout_.rounds.end());
-    bout_ = {bout_.rules, bout_.format, bout_.seats};
-    match_ += 1;
+    const Bout last = bout_;
+    sit_down(last.rules, last.stakes.empty() ? std::optional(last.format) : std::nullopt, last.seats);
+}
+
+bool LiveCouch::pick(int seat, Throw thrown) {
+    const std::size_t before = bout_.rounds.size();
+    if (half_time_ || !picks_.take(bout_, seat, thrown)) return false;
+    shown_.picked = bout_.picked;
+    if (bout_.rounds.size() == before) return true;
+    half_time_ = bout_.at_half_time();
+    moves_.commit({.rows = party_.record({game_id_, PartyGameKind::Couch, bout_, bout_.winner()}),
+                   .reveal = [this, round = bout_.rounds.back()] { shown_.rounds.push_back(round); }});
+    return true;
+}
+
+std::vector<Turn> LiveCouch::turns_tonight(int seat) const {
+    return turns_of(party_.evening(), bout_.seats[seat].guest, *bout_.rules);
 }
 
 Verdict LiveCouch::verdict() const {
-    std::vector<Exchange> rounds = earlier_rounds_;
-    rounds.insert(rounds.end(), bout_.rounds.begin(), bout_.rounds.end());
-    return verdict_on(bout_.rules, rounds);
+    Verdict verdict = verdict_on(bout_.rules, rounds_between(party_.evening(), bout_.seats[0].guest,
+                                                             bout_.seats[1].guest, *bout_.rules));
+    // Habits are counted over the whole evening, so that half time and the awards say the same.
+    for (const int seat : both_seats)
+        verdict.seats[seat] = {strongest_quirk(*bout_.rules, turns_tonight(seat)),
+                               verdict.seats[seat].beaten};
+    return verdict;
 }
 
-void LiveCouch::next_race() {
-    race_.opener = 1 - race_.opener;
-    hide_secret();
-}
-
-void LiveCouch::hide_secret() {
-    constexpr Range range{1, 100};
-    // Every guess rules out at least one number, so these attempts cannot run out.
-    vault_ = {.terms = {.range = range, .attempts = range.size()}, .secret = rng_.within(range)};
-    race_.vault = view_of(vault_);
+Law LiveCouch::next_law() const {
+    return choice_.law.value_or(named_safes[static_cast<std::size_t>(races_run_) % named_safes.size()].law);
 }
 
 std::optional<Refusal> LiveCouch::guess(std::string_view typed) {
-    if (race_.vault.over()) return std::nullopt;
-    const std::variant<int, Refusal> checked = check_guess(race_.vault, typed);
+    if (race().vault.over()) return std::nullopt;
+    const std::variant<int, Refusal> checked = check_guess(race().vault, typed);
     if (const auto* refusal = std::get_if<Refusal>(&checked)) return *refusal;
-    vault_.moves.push_back({VaultMove::Kind::Guess, std::get<int>(checked)});
-    race_.vault = view_of(vault_);
-    if (race_.vault.over()) race_.wins[race_.turn()] += 1;
+    safe_.guess(std::get<int>(checked));
+    if (!race().vault.over()) return std::nullopt;
+    races_run_ += 1;
+    moves_.commit({.rows = party_.record({fresh_id(),
+                                          PartyGameKind::Race,
+                                          {.seats = bout_.seats},
+                                          race().winner(),
+                                          race().vault.terms.law,
+                                          race().hit_among})});
     return std::nullopt;
 }
 

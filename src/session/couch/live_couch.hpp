@@ -1,53 +1,63 @@
-// Two people on one machine, playing a bout or racing for one vault. Neither game is saved.
+// Two people on one machine, playing a bout or racing for one safe. Their games go to the evening's tally.
 #pragma once
 
-#include "core/rng.hpp"
-#include "core/vault/rules.hpp"
+#include "core/couch/race.hpp"
 #include "core/versus/picks.hpp"
 #include "core/versus/verdict.hpp"
+#include "session/move_pipeline.hpp"
+#include "session/party/live_party.hpp"
 
 namespace sg {
 
-// Two players take turns guessing one secret, and whoever hits it wins.
-struct Race {
-    VaultView vault;
-    int opener = 0;
-    std::array<int, 2> wins{};
-
-    int seat_of(std::size_t attempt) const { return (opener + static_cast<int>(attempt)) % 2; }
-    // Returns the seat whose turn it is, or the winner once the race is over.
-    int turn() const { return seat_of(vault.attempts.size() - (vault.over() ? 1 : 0)); }
-};
-
 class LiveCouch {
 public:
-    explicit LiveCouch(std::uint64_t seed) : rng_(seed, Stream::Secret) {}
+    // What the players last chose. It lasts until the game closes.
+    struct Choice {
+        std::optional<Format> plain;  // if empty, they play for stakes
+        std::optional<Law> law;       // if empty, each race has the next of the named safes
+    };
 
-    // Sets the players for both bouts and races, and forgets earlier rounds and races.
-    void sit_down(const SharedRules& rules, Format format, const std::array<Entrant, 2>& seats);
+    LiveCouch(std::uint64_t seed, const Services& services, LiveParty& party);
 
-    const Bout& bout() const { return bout_; }
-    int match() const { return match_; }
-    bool pick(int seat, Throw thrown) { return picks_.take(bout_, seat, thrown); }
+    Choice& choice() { return choice_; }
+    // Sets the players, and readies both a bout and a race. With no format, the bout is for stakes.
+    void sit_down(const SharedRules& rules, std::optional<Format> plain, const std::array<Entrant, 2>& seats);
+    // Starts another bout and another race between the same players.
     void rematch();
-    // Returns the Oracle's verdict on every round since the players sat down.
+    // Counts the times that the players sat down or asked for a rematch.
+    int match() const { return match_; }
+
+    // Returns the bout as of its last saved round.
+    const Bout& bout() const { return shown_; }
+    bool pick(int seat, Throw thrown);
+    // True from the round that brings half time until `end_half_time`. No pick is taken meanwhile.
+    bool in_half_time() const { return half_time_; }
+    void end_half_time() { half_time_ = false; }
+    // Returns the rounds that the seat's guest has played this evening, under the bout's rules.
+    std::vector<Turn> turns_tonight(int seat) const;
+    // Returns the Oracle's verdict on this evening's rounds between the two players.
     Verdict verdict() const;
 
-    const Race& race() const { return race_; }
-    // Starts another race, in which the other player guesses first.
-    void next_race();
+    const Race& race() const { return safe_.race(); }
+    Law next_law() const;
     std::optional<Refusal> guess(std::string_view typed);
 
 private:
-    void hide_secret();
-
-    Rng rng_;
-    Bout bout_;
-    Picks picks_;
+    Rng secrets_;
+    Rng tracks_;
+    MovePipeline moves_;
+    LiveParty& party_;
+    Choice choice_;
     int match_ = 0;
-    std::vector<Exchange> earlier_rounds_;
-    VaultGame vault_;
-    Race race_;
+    std::int64_t game_id_ = 0;
+
+    Bout bout_;  // includes the rounds that are still being saved
+    Bout shown_;
+    Picks picks_;
+    bool half_time_ = false;
+
+    int races_run_ = 0;
+    RaceSafe safe_;
 };
 
 }  // namespace sg

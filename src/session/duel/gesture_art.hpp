@@ -1,4 +1,4 @@
-// Which picture stands for a gesture, in scenes and in the overlay.
+// Which picture stands for a gesture.
 #pragma once
 
 #include <string>
@@ -7,10 +7,10 @@
 
 namespace sg {
 
-// Returns the name of the gesture's picture, without ".svg". This is the rule set's own picture if it has
-// one. Otherwise it is the built-in picture for that id, which may not exist.
+// Returns the name of the gesture's picture. This is the absolute path of the rule set's own picture if it
+// has one. Otherwise it is the built-in picture for that id, which may not exist.
 inline std::string gesture_art(const Gesture& gesture) {
-    return gesture.art.empty() ? "gestures/" + gesture.id : gesture.art.substr(0, gesture.art.rfind('.'));
+    return gesture.art.empty() ? "gestures/" + gesture.id : gesture.art;
 }
 
 }  // namespace sg

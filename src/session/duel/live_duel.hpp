@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string_view>
 #include <utility>
 #include <variant>
@@ -11,13 +12,17 @@
 #include "core/duel/duel_stats.hpp"
 #include "core/opponents/parameter.hpp"
 #include "session/move_pipeline.hpp"
+#include "store/duel/duel_table.hpp"
 
 namespace sg {
 
 class Preferences;
 class Records;
 
-struct MatchStarted {};
+// Event: a match has started, or has been resumed after these rounds.
+struct MatchStarted {
+    std::vector<Round> rounds;
+};
 // Event: a change of settings has replaced the locked throw.
 struct ThrowRelocked {};
 // Event: the round is saved to disk, and may now be revealed.
@@ -44,6 +49,8 @@ public:
     // These two return saved rounds: all of this Session's under the current rules, and the current match's.
     const std::vector<Round>& visit_rounds() const { return visit_rounds_; }
     const std::vector<Round>& match_rounds() const { return match_rounds_; }
+    // Returns the opponent's reasons in the current match, by round number.
+    const std::map<int, Reading>& match_readings() const { return match_readings_; }
     const std::optional<RoundSaved>& last_saved() const { return last_saved_; }
     // Returns the salted hash of the opponent's locked throw.
     const std::string& locked_hash() const { return seal_.hash; }
@@ -51,6 +58,7 @@ public:
     const Streak* streak_to_sign() const;
     // Returns the next round's hint, if there is one: a throw that the opponent has not picked.
     std::optional<Throw> give_away() const { return match().winner() ? std::nullopt : duel_.give_away(); }
+    std::optional<Taunt> taunt() const { return match().winner() ? std::nullopt : duel_.taunt(); }
 
     std::span<const Parameter> parameters() const;
     int parameter(int index) const { return duel_.values().at(index); }
@@ -68,6 +76,13 @@ public:
     // Starts a match. A match for a crown uses full difficulty and default parameters, and suspends "Match
     // me".
     void start_match(Format format);
+    // Returns the match that was left unfinished under the current rules, or null. It waits until a round of
+    // another match is played. `route::Duel{.resume = true}` continues it.
+    const Match* waiting_match() const { return waiting_ ? &waiting_->match : nullptr; }
+    // Continues the waiting match, or starts a new one if there is none. Do not call it while `saving`.
+    void resume_match();
+    // Gives up the chance to resume the current match.
+    void end_match();
     // Starts a match under `rules`, and shows the records of that rule set.
     void switch_rules(SharedRules rules);
     // Plays a round. Returns false and changes nothing if the match is over or the rules have no such throw.
@@ -85,10 +100,14 @@ public:
 
 private:
     bool crown_on_offer(Format format) const;
+    // True while the match keeps the terms of a match for a crown, even if that crown is locked.
+    bool on_crown_terms() const;
     bool starts_for_crown(Format format) const;
     // Sets the difficulty and parameters for the start of a match. Returns true if that locked a new throw.
     bool set_starting_difficulty();
     void announce_match();
+    void load_waiting();
+    void keep_for_resuming(const Round& round);
     Seal fresh_seal() const;
     void relock();
     void count(const RoundSaved& saved);
@@ -96,6 +115,7 @@ private:
     Duel duel_;
     std::uint64_t seed_;
     Clock clock_;
+    SaveQueue& saves_;
     MovePipeline moves_;
     Records& records_;
     Preferences& preferences_;
@@ -110,6 +130,8 @@ private:
     std::optional<RoundSaved> last_saved_;
     std::vector<Round> visit_rounds_;
     std::vector<Round> match_rounds_;
+    std::optional<UnfinishedMatch> waiting_;
+    std::map<int, Reading> match_readings_;
     std::vector<DuelEvent> events_;
 };
 

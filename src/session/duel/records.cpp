@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/duel/duel.hpp"
-#include "core/opponents/roster.hpp"
 #include "store/duel/duel_table.hpp"
 #include "store/duel/progress_table.hpp"
 #include "store/duel/streak_table.hpp"
@@ -23,10 +22,14 @@ std::string Records::usual_initials() const {
     return latest != nullptr ? latest->initials : "AAA";
 }
 
-const std::string& Records::next_rung() const {
-    for (const std::string& opponent : opponent_ids())
+std::string_view Records::next_rung() const {
+    for (const std::string_view opponent : ladder_ids)
         if (!has_beaten(opponent)) return opponent;
-    return opponent_ids().back();
+    return ladder_ids.back();
+}
+
+Tells Records::tells(const RuleSet& rules) const {
+    return find_tells(remembered_, rules, std::max(0, unforgotten_ - Duel::remembered_rounds));
 }
 
 bool Records::has_beaten(std::string_view opponent) const {
@@ -40,6 +43,7 @@ void Records::switch_to(RecordBook book, std::function<void()> then) {
     streaks_.clear();
     recent_.clear();
     remembered_.clear();
+    unforgotten_ = 0;
     memory_edition_ += 1;
     beaten_.clear();
     page_.clear();
@@ -56,6 +60,7 @@ void Records::reread(std::function<void()> then) {
         DuelSplits splits;
         std::vector<Round> recent;
         std::vector<Round> remembered;
+        int unforgotten;
         std::vector<std::string> beaten;
         std::vector<Streak> streaks;
         int rounds_of_all_sets;
@@ -65,6 +70,7 @@ void Records::reread(std::function<void()> then) {
                      load_duel_splits(db, book),
                      load_rounds(db, 0, recent_size, book),
                      load_remembered(db, Duel::remembered_rounds, book),
+                     count_unforgotten(db, book),
                      load_beaten(db, book),
                      load_top_streaks(db, book),
                      count_rounds(db)};
@@ -77,6 +83,7 @@ void Records::reread(std::function<void()> then) {
         recent_.resize(saved.recent.size());
         std::ranges::transform(saved.recent, recent_.rbegin(), &Round::throws);
         if (std::exchange(remembered_, saved.remembered) != remembered_) memory_edition_ += 1;
+        unforgotten_ = saved.unforgotten;
         beaten_ = saved.beaten;
         streaks_ = saved.streaks;
         then();
@@ -104,6 +111,7 @@ void Records::forget() {
     // Clear the memory only after the write, so that rounds which are still being saved are forgotten too.
     saves_.write(forget_rounds, [this] {
         remembered_.clear();
+        unforgotten_ = 0;
         memory_edition_ += 1;
     });
 }
@@ -111,6 +119,7 @@ void Records::forget() {
 void Records::add(const Round& round, const Match& match) {
     if (match.climbs_ladder()) beaten_.push_back(round.opponent);
     remembered_.push_back(round);
+    unforgotten_ += 1;
     if (std::ssize(remembered_) > Duel::remembered_rounds) remembered_.erase(remembered_.begin());
     memory_edition_ += 1;
     duel_.add(round);

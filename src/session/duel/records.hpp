@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "core/duel/duel_stats.hpp"
+#include "core/duel/tells.hpp"
+#include "core/opponents/ladder.hpp"
 #include "store/duel/record_book.hpp"
 
 namespace sg {
@@ -35,9 +37,15 @@ public:
     // Returns the rounds that the Oracle remembers, oldest first. `memory_edition` changes whenever they do.
     const std::vector<Round>& remembered() const { return remembered_; }
     int memory_edition() const { return memory_edition_; }
+    // Returns the habits in the remembered rounds. `rules` must be those of this book.
+    Tells tells(const RuleSet& rules) const;
     bool has_beaten(std::string_view opponent) const;
     // Returns the easiest opponent on the ladder that is not yet beaten, or the hardest if all are beaten.
-    const std::string& next_rung() const;
+    std::string_view next_rung() const;
+    bool can_challenge(std::string_view opponent) const { return rung_is_open(opponent, beaten_); }
+    bool crown_locked(std::string_view opponent) const {
+        return opponent == ladder_ids.back() && !reached_top(beaten_);
+    }
     // Returns the initials to suggest for the next leaderboard entry.
     std::string usual_initials() const;
 
@@ -64,6 +72,7 @@ private:
     std::vector<Streak> streaks_;
     std::vector<Exchange> recent_;
     std::vector<Round> remembered_;
+    int unforgotten_ = 0;  // includes the rounds that no longer fit in `remembered_`
     int memory_edition_ = 0;
     std::vector<std::string> beaten_;
     std::vector<Round> page_;

@@ -7,8 +7,16 @@
 
 namespace sg {
 
+const SharedRules& RuleChoice::current() const {
+    return own_set_ ? sets_[*own_set_] : duel_.rules();
+}
+
 void RuleChoice::choose(SharedRules rules) {
     if (std::ranges::count(sets_, rules) == 0) sets_.push_back(rules);
+    if (use_ == Use::WithPeople) {
+        own_set_ = static_cast<std::size_t>(std::ranges::find(sets_, rules) - sets_.begin());
+        return;
+    }
     saves_.write([rules](Database& db) { save_chosen_rules(db, *rules); });
     if (rules == duel_.rules())
         duel_.start_match(duel_.match().format);

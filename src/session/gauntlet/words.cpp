@@ -1,5 +1,7 @@
 #include "session/gauntlet/words.hpp"
 
+#include "core/gauntlet/fight/bribes.hpp"
+
 #include <cctype>
 
 namespace sg::gauntlet {
@@ -42,12 +44,49 @@ std::string Words::about_skill(int skill) const {
             {"effect.grants",
              {{"effects", effects(entry.grants->affix)}, {"count", std::to_string(entry.grants->rounds)}}});
     if (!entry.effects.empty()) return effects(entry.effects);
-    if (skill >= Content::first_special) return say_({"effect.special"});
-    return say_({"effect.throw", {{"amount", std::to_string(content_.balance.recharging_damage)}}});
+    return skill >= Content::first_special ? say_({"effect.special"}) : "";
 }
 
-std::string Words::habit(int enemy) const {
-    return find_("habit." + content_.enemies[enemy].id).value_or(say_({"gauntlet.habit_unwritten"}));
+std::string Words::origin_name(Origin origin, Stake stake) const {
+    switch (origin.kind) {
+        case Origin::Kind::Skill: return skill_name(origin.index);
+        case Origin::Kind::Affix: return affix_name(origin.index);
+        case Origin::Kind::Relic: return relic_name(origin.index);
+        case Origin::Kind::Glove: return glove_name(origin.index);
+        case Origin::Kind::Tier: return tier_name(origin.index);
+        case Origin::Kind::Enemy: return enemy_name(origin.index);
+        case Origin::Kind::Crit: return say_({"origin.crit"});
+        case Origin::Kind::Armour: return say_({"origin.armour"});
+        case Origin::Kind::Call: return say_({"origin.call"});
+        case Origin::Kind::Stake: break;
+    }
+    return stake_name(stake);
+}
+
+std::string Words::about_stake(Stake stake, int enemy) const {
+    const Balance& balance = content_.balance;
+    const StakeTerms& terms = balance.terms_of(stake);
+    const Grant curse = content_.enemies[enemy].inflicts.value_or(Grant{});
+    return say_({"stake_about." + std::string(id_of(stake)),
+                 {{"dealt", hundredths_text(terms.dealt)},
+                  {"taken", hundredths_text(terms.taken)},
+                  {"coins", std::to_string(balance.purse_coins)},
+                  {"percent", std::to_string(balance.mend_health)},
+                  {"suspicion", std::to_string(terms.suspicion)},
+                  {"curse", describe({curse.affix, curse.rounds})}}});
+}
+
+std::string Words::bribe(Bribe bribe) const {
+    const Effect paid = effect_of(content_, bribe);
+    return paid.rule == Rule::Grant ? describe({paid.affix, paid.amount}) : effect(paid);
+}
+
+std::string Words::about_feat(int feat) const {
+    constexpr std::array careers{"", "runs", "runs_won", "runs_lost", "tier_won"};
+    const Feat& entry = content_.feats[feat];
+    const std::string_view measure =
+        entry.scope == Feat::Scope::Run ? id_of(entry.measure) : careers[static_cast<int>(entry.scope)];
+    return say_({"feat_about." + std::string(measure), {{"count", std::to_string(entry.at_least)}}});
 }
 
 std::string Words::figure(Stat stat, int value) {
@@ -64,6 +103,7 @@ std::string Words::name(std::string_view group, const std::string& id) const {
 
 // Describes the effects. If they all have the same condition, it is written only once.
 std::string Words::effects(std::span<const Effect> list) const {
+    if (list.empty()) return "";
     const When first = list.front().when;
     const bool shared = std::ranges::count(list, first, &Effect::when) == std::ssize(list);
     const auto under = [this](When when, const std::string& words) {
@@ -78,10 +118,23 @@ std::string Words::effects(std::span<const Effect> list) const {
 }
 
 std::string Words::effect(const Effect& effect) const {
-    if (effect.rule)
-        return say_({"rule." + std::string(id_of(*effect.rule)), {{"count", std::to_string(effect.amount)}}});
-    return say_({"effect.stat",
-                 {{"stat", stat_name(effect.modifier.stat)}, {"change", change_text(effect.modifier)}}});
+    std::string words;
+    if (effect.rule) {
+        // A rule that can take a negative amount has a second sentence for that.
+        Notice phrase{"rule." + std::string(id_of(*effect.rule)) + (effect.amount < 0 ? "_less" : ""),
+                      {{"count", std::to_string(std::abs(effect.amount))},
+                       {"wins", std::to_string(std::max(1, content_.balance.crit_streak - effect.amount))}}};
+        if (effect.rule == Rule::Grant) {
+            phrase.values.emplace_back("affix", affix_name(effect.affix));
+            phrase.values.emplace_back("effects", effects(effect.affix));
+        }
+        words = say_(phrase);
+    } else {
+        words = say_({"effect.stat",
+                      {{"stat", stat_name(effect.modifier.stat)}, {"change", change_text(effect.modifier)}}});
+    }
+    words = say_({"per." + std::string(id_of(effect.per)), {{"effect", words}}});
+    return say_({"trigger." + std::string(id_of(effect.trigger)), {{"effect", words}}});
 }
 
 }  // namespace sg::gauntlet

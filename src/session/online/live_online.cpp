@@ -1,53 +1,54 @@
 #include "session/online/live_online.hpp"
 
 #include "net/codec.hpp"
-#include "net/connection.hpp"
+#include "net/transport/credentials.hpp"
+#include "net/transport/ip.hpp"
+#include "net/transport/listing.hpp"
 #include "session/entropy.hpp"
+#include "session/online/hosted_server.hpp"
 #include "session/online/live_online_view.hpp"
+#include "session/profile/memos.hpp"
+#include "store/online/key_file.hpp"
 
 namespace sg {
 namespace {
 
-constexpr int ports_to_try = 20;
-constexpr net::ServerLimits hosting_limits{.rooms = 16};
-constexpr net::Millis close_timeout = std::chrono::seconds(5);
 constexpr net::Millis seat_refresh = std::chrono::seconds(5);
-// The longest that the server may still hold our seat, counted from when the seat was last saved.
-constexpr net::Millis rejoin_window = seat_refresh + net::time_to_notice_drop + net::time_to_rejoin;
-
-std::unique_ptr<net::ServerSocket> listen_near(const OnlineSetup& setup) {
-    const std::optional<std::uint32_t> ip = net::parse_ip(setup.host_ip);
-    const int last = std::min(setup.host_port + ports_to_try - 1, setup.host_port == 0 ? 0 : 65535);
-    for (int port = setup.host_port; ip && port <= last; ++port)
-        if (auto server = net::ServerSocket::listen({*ip, static_cast<std::uint16_t>(port)}, hosting_limits))
-            return server;
-    return nullptr;
-}
+constexpr net::Millis longest_absence = net::ping_interval + net::time_to_notice_drop + net::time_to_rejoin;
+// The longest that the server may still hold our seat or our result, counted from when the seat was last
+// saved.
+constexpr net::Millis rejoin_window = seat_refresh + longest_absence + net::time_to_rematch;
+constexpr std::uint16_t https_port = 443;
 
 }  // namespace
 
 struct LiveOnline::ClosingConnection {
     std::unique_ptr<net::ClientConnection> connection;
-    std::unique_ptr<net::ServerSocket> server;
+    std::unique_ptr<HostedServer> server;
     net::Millis until;
 
-    // Polls the connection. Returns false once it has closed or its time is up.
+    // Returns false once all is closed or the time is up. Our server stays until the guest has the result.
     bool poll(net::Millis now) const {
         if (connection) connection->poll(now);
-        if (server) server->poll(now);
-        return now < until &&
-               ((connection && connection->transport()) || (server && server->transport().has_connections()));
+        if (server) server->socket().poll(now);
+        if (server && !server->socket().has_rooms()) server->socket().stop();
+        const bool serving =
+            server && (server->socket().has_rooms() || server->socket().transport().has_connections());
+        return now < until && (serving || (connection && connection->has_socket()));
     }
 };
 
-LiveOnline::LiveOnline(OnlineSetup setup, const Services& services, RulesFrom rules_from)
+LiveOnline::LiveOnline(OnlineSetup setup, std::filesystem::path key_file, const Services& services,
+                       Memos& memos, RulesFrom rules_from)
     : setup_(std::move(setup)),
+      key_file_(std::move(key_file)),
+      memos_(memos),
       clock_(services.clock),
       saves_(services.saves),
       moves_(services),
       rules_from_(std::move(rules_from)) {
     if (!setup_.ticks) setup_.ticks = net::steady_time;
-    if (!setup_.resolver) setup_.resolver = net::system_resolver;
+    if (!setup_.network) setup_.network = net::system_network();
     saves_.read(load_online_tally, [this](const Tally& tally) { tally_ = tally; });
     saves_.read([](Database& db) { return load_online_seat(db); },
                 [this](const std::optional<OnlineSeat>& seat) {
@@ -65,26 +66,35 @@ std::optional<std::string> LiveOnline::room_to_rejoin() const {
     return dropped_->code;
 }
 
+NearbyGames LiveOnline::watch_network() {
+    if (NearbyGames watched = nearby_.lock()) return watched;
+    const auto games = std::make_shared<std::vector<std::string>>();
+    nearby_ = games;
+    if (setup_.listing && !listing_) listing_ = std::make_unique<net::Listing>(*setup_.listing);
+    return games;
+}
+
 void LiveOnline::host_here(const std::string& name, const SharedRules& rules, Format format) {
     begin("");
-    closing_.clear();  // a closing server may still hold the port
-    server_ = listen_near(setup_);
-    if (!server_) {
-        fail("cannot_host");
+    net::Ticket ticket = net::host_ticket(name, net::terms_of(*rules, format));
+    net::Credentials credentials;
+    try {
+        credentials = net::self_made_credentials(load_or_make_key(key_file_, net::make_private_key));
+        server_ = std::make_unique<HostedServer>(setup_, credentials, ticket.token);
+    } catch (const std::runtime_error&) {
+        fail(credentials.key.empty() ? "host_key" : "cannot_host");
         return;
     }
-    const net::Endpoint listening{*net::parse_ip(setup_.host_ip), server_->transport().port()};
-    for (const net::Endpoint& each : net::reachable_at(listening))
+    for (const net::Address& each : server_->addresses())
         view_.own_addresses.push_back(net::address_text(each));
-    const std::uint32_t ip = listening.ip == net::every_interface ? net::loopback : listening.ip;
-    call(net::address_text({ip, listening.port}), net::host_ticket(name, net::terms_of(*rules, format)));
+    call(server_->own_address(), credentials.key, std::move(ticket));
 }
 
 void LiveOnline::open_room(const std::string& address, const std::string& name, const SharedRules& rules,
                            Format format) {
     begin(address);
     seat_id_ = fresh_id();
-    call(address, net::host_ticket(name, net::terms_of(*rules, format)));
+    call_address(net::host_ticket(name, net::terms_of(*rules, format)));
 }
 
 void LiveOnline::join_room(const std::string& address, const std::string& code, const std::string& name) {
@@ -95,18 +105,28 @@ void LiveOnline::join_room(const std::string& address, const std::string& code, 
         return;
     }
     seat_id_ = fresh_id();
-    call(address, net::guest_ticket(name, *clean));
+    call_address(net::guest_ticket(name, *clean));
+}
+
+void LiveOnline::accept_invitation(const std::string& invitation, const std::string& name) {
+    const std::optional<net::Invitation> parsed = net::parse_invitation(invitation);
+    begin(parsed ? net::address_text(parsed->server) : "");
+    if (!parsed) {
+        fail("bad_invitation");
+        return;
+    }
+    seat_id_ = fresh_id();
+    call(parsed->server, parsed->key, net::guest_ticket(name, parsed->code));
 }
 
 void LiveOnline::rejoin() {
-    const std::optional<Dropped> dropped = std::exchange(dropped_, {});
     begin("");
-    if (!dropped) {
+    if (!dropped_) {
         fail("seat_gone");
         return;
     }
     // Read the seat again, since another copy of the game may have used it meanwhile.
-    const auto load = [id = dropped->seat_id](Database& db) -> std::optional<OnlineSeat> {
+    const auto load = [id = dropped_->seat_id](Database& db) -> std::optional<OnlineSeat> {
         try {
             return load_online_seat(db, id);
         } catch (const std::exception&) {
@@ -115,15 +135,30 @@ void LiveOnline::rejoin() {
     };
     saves_.read(load, [this, attempt = attempt_](const std::optional<OnlineSeat>& seat) {
         if (attempt != attempt_) return;
+        dropped_.reset();
         const std::optional<net::Ticket> ticket = seat ? net::decode_ticket(seat->ticket) : std::nullopt;
-        if (!ticket) {
+        const std::optional<net::Invitation> room =
+            ticket ? net::parse_invitation(seat->address) : std::nullopt;
+        if (!room) {
             fail("seat_gone");
             return;
         }
         seat_id_ = seat->id;
-        view_.address = seat->address;
-        call(seat->address, *ticket);
+        view_.address = net::address_text(room->server);
+        call(room->server, room->key, *ticket);
     });
+}
+
+void LiveOnline::confirm_check() {
+    if (view_.stage != OnlineStage::Checking) return;
+    const std::unique_ptr<net::ClientConnection> first = std::move(connection_);
+    memos_.set_server_key(first->server(), first->offered_key());
+    seat_id_ = fresh_id();
+    call(first->server(), first->offered_key(), first->client().ticket());
+}
+
+void LiveOnline::forget_key() {
+    if (std::exchange(view_.can_forget_key, false)) memos_.set_server_key(connection_->server(), "");
 }
 
 void LiveOnline::leave() {
@@ -133,12 +168,10 @@ void LiveOnline::leave() {
         connection_->flush();
         give_up_seat();
     }
-    if (server_) {
-        server_->poll(now);  // sends the forfeit to the guest before the server stops
-        server_->stop();
-    }
+    // Pass the forfeit on to the guest now, in case the game is about to exit.
+    if (server_) server_->socket().poll(now);
     if (connection_ || server_)
-        closing_.push_back({std::move(connection_), std::move(server_), now + close_timeout});
+        closing_.push_back({std::move(connection_), std::move(server_), now + longest_absence});
     attempt_ += 1;
     moves_.leave_game();
     seat_id_.reset();
@@ -162,8 +195,10 @@ void LiveOnline::ask_rematch() {
 void LiveOnline::poll() {
     const net::Millis now = setup_.ticks();
     std::erase_if(closing_, [now](const ClosingConnection& closing) { return !closing.poll(now); });
+    poll_listing(now);
     if (!connection_) return;
-    if (server_) server_->poll(now);
+    if (server_) server_->socket().poll(now);
+    if (server_ && view_.stage == OnlineStage::Waiting) server_->announce(now);
     connection_->poll(now);
     save_changes();
     if (connection_->client().closed())
@@ -179,14 +214,25 @@ void LiveOnline::begin(const std::string& address) {
     view_.address = address;
 }
 
-void LiveOnline::call(const std::string& address, net::Ticket ticket) {
-    const std::optional<net::Address> parsed = net::parse_address(address);
-    if (!parsed) {
+void LiveOnline::call_address(net::Ticket ticket) {
+    const std::optional<net::Address> server = net::parse_address(view_.address);
+    if (!server) {
         fail("bad_address");
         return;
     }
+    net::ServerKey key = memos_.server_key(*server);
+    // This is how a public server is reached, so an impostor must not get as far as the check.
+    if (key.empty() && server->port == https_port && !net::parse_ip(server->host)) key = net::verified_name;
+    call(*server, key, std::move(ticket));
+}
+
+void LiveOnline::call(const net::Address& server, const net::ServerKey& key, net::Ticket ticket) {
     if (!net::is_name(ticket.player.name)) {
         fail("bad_name");
+        return;
+    }
+    if (!setup_.network->accepts_self_made_keys() && !net::short_check(key).empty()) {
+        fail("self_made_key");
         return;
     }
     const auto read_rules = [this](const std::string& source) -> SharedRules {
@@ -196,8 +242,8 @@ void LiveOnline::call(const std::string& address, net::Ticket ticket) {
             return nullptr;
         }
     };
-    connection_ = std::make_unique<net::ClientConnection>(
-        net::RoomClient(std::move(ticket), read_rules, setup_.ticks()), *parsed, setup_.resolver);
+    connection_ = std::make_unique<net::ClientConnection>(setup_.network->dialler(), server, key,
+                                                          std::move(ticket), read_rules);
     update_view();
 }
 
@@ -213,7 +259,11 @@ void LiveOnline::save_changes() {
     const std::optional<net::Ticket> ticket = client.take_unsaved();
     if (!ticket) return;
     std::optional<OnlineSeat> seat;
-    if (seat_id_) seat = {*seat_id_, clock_(), view_.address, net::encode_ticket(*ticket)};
+    const net::Invitation room{connection_->server(), ticket->code, connection_->key()};
+    if (seat_id_) seat = {*seat_id_, clock_(), net::invitation_text(room), net::encode_ticket(*ticket)};
+    // An invitation's key never replaces a saved one, since anyone can send an invitation.
+    if (seat_id_ && !client.saved().seated && memos_.server_key(room.server).empty())
+        memos_.set_server_key(room.server, room.key);
     const std::optional<OnlineRound> round = last_round_of(*ticket, *client.rules(), clock_());
     const auto rows = [seat, round](Database& db) {
         if (round) save_online_round(db, *round);
@@ -238,16 +288,41 @@ void LiveOnline::keep_seat_fresh() {
 
 void LiveOnline::give_up_seat() {
     const std::optional<std::int64_t> id = std::exchange(seat_id_, {});
+    const net::RoomClient& client = connection_->client();
     // If another copy of the game took over our seat, keep the saved row: that copy now uses it.
-    if (!id || connection_->client().closed()->id == net::reason("replaced").id) return;
-    saves_.write([row = *id](Database& db) { delete_online_seat(db, row); });
+    if (!id || client.closed()->id == net::reason("replaced").id) return;
+    if (client.may_rejoin())
+        dropped_ = {*id, client.ticket().code, clock_()};
+    else
+        saves_.write([row = *id](Database& db) { delete_online_seat(db, row); });
+}
+
+void LiveOnline::poll_listing(net::Millis now) {
+    const std::shared_ptr<std::vector<std::string>> games = nearby_.lock();
+    if (!games) listing_.reset();
+    if (!listing_) return;
+    listing_->poll(now);
+    games->clear();
+    for (const net::Address& game : listing_->games()) games->push_back(net::address_text(game));
 }
 
 void LiveOnline::update_view() {
-    show_client(view_, connection_->client(), !moves_.saving(), setup_.ticks());
-    const net::Transport* transport = connection_->transport();
-    if (transport != nullptr && connection_->client().in_sync())
-        view_.ping_ms = static_cast<int>(transport->ping(net::Transport::dialled).count());
+    show_client(view_, connection_->client(), !moves_.saving(), connection_->now());
+    show_key();
+}
+
+void LiveOnline::show_key() {
+    const net::ServerKey& key = connection_->key();
+    if (!connection_->offered_key().empty()) {
+        view_.stage = OnlineStage::Checking;
+        view_.reason.reset();
+    }
+    view_.check = net::short_check(key.empty() ? connection_->offered_key() : key);
+    view_.can_forget_key = view_.stage == OnlineStage::Closed && connection_->refused_key() &&
+                           memos_.server_key(connection_->server()) == key;
+    if (view_.stage != OnlineStage::Waiting || !view_.invitations.empty()) return;
+    for (const net::Address& address : server_ ? server_->addresses() : std::vector{connection_->server()})
+        view_.invitations.push_back(net::invitation_text({address, view_.code, key}));
 }
 
 }  // namespace sg

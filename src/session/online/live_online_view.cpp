@@ -34,8 +34,8 @@ void show_bout(Bout& bout, const net::RoomClient& client) {
 }  // namespace
 
 std::string_view id_of(OnlineStage stage) {
-    constexpr auto ids =
-        std::to_array<std::string_view>({"off", "connecting", "waiting", "playing", "over", "closed"});
+    constexpr auto ids = std::to_array<std::string_view>(
+        {"off", "connecting", "checking", "waiting", "playing", "over", "closed"});
     return ids[static_cast<int>(stage)];
 }
 
@@ -49,6 +49,7 @@ void show_client(OnlineView& view, const net::RoomClient& client, bool settled, 
     const net::Ticket& saved = client.saved();
     view.stage = client.closed() && settled ? OnlineStage::Closed : online_stage_of(client);
     view.code = saved.code;
+    view.ping_ms = static_cast<int>(client.ping().count());
     view.match = static_cast<int>(saved.turn().match);
     if (saved.pairing && client.rules()) show_bout(view.bout, client);
 

@@ -7,7 +7,7 @@
 
 namespace sg {
 
-// Fills in `view` from the client's saved state, except for the addresses and the ping. Shows the room as
+// Fills in `view` from the client's saved state, except for the addresses and the key. Shows the room as
 // closed only once `settled` is true, so that the player sees the last round first.
 void show_client(OnlineView& view, const net::RoomClient& client, bool settled, net::Millis now);
 

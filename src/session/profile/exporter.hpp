@@ -3,9 +3,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 
-#include "core/failure.hpp"
+#include "core/notice.hpp"
 #include "session/clock.hpp"
 
 namespace sg {
@@ -29,6 +30,9 @@ public:
     // Starts an export, unless one is running. A started export always finishes before the Session ends.
     void start();
     const ExportStatus& status() const { return status_; }
+    // Saves the PNG that `make_png` returns beside the exports, under a new name. Returns what to tell the
+    // player.
+    Notice save_card(const std::function<std::string()>& make_png) const;
 
 private:
     std::filesystem::path parent_;

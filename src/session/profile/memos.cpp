@@ -49,6 +49,30 @@ void Memos::remember_server(const std::string& address) {
 void Memos::forget_servers() {
     set(Memo::Address, "");
     set(Memo::Servers, "");
+    set(Memo::ServerKeys, "");
+}
+
+// The memo has a line for each server, newest first: its address, a space and its key.
+std::string Memos::server_key(const net::Address& server) const {
+    const std::string wanted = net::address_text(server);
+    std::istringstream lines((*this)[Memo::ServerKeys]);
+    for (std::string address, key; lines >> address >> key;)
+        if (address == wanted) return key;
+    return "";
+}
+
+void Memos::set_server_key(const net::Address& server, const std::string& key) {
+    const std::string changed = net::address_text(server);
+    std::ostringstream kept;
+    if (!key.empty()) kept << changed << ' ' << key << '\n';
+    std::istringstream lines((*this)[Memo::ServerKeys]);
+    std::size_t count = 1;
+    for (std::string address, old_key; count < most_server_keys && lines >> address >> old_key;) {
+        if (address == changed) continue;
+        kept << address << ' ' << old_key << '\n';
+        count += 1;
+    }
+    set(Memo::ServerKeys, kept.str());
 }
 
 }  // namespace sg

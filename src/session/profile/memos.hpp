@@ -9,12 +9,16 @@
 namespace sg {
 
 class SaveQueue;
+namespace net {
+struct Address;
+}
 
-enum class Memo : std::uint8_t { LeftName, RightName, OnlineName, Address, RoomCode, Servers };
+enum class Memo : std::uint8_t { OnlineName, Address, RoomCode, Servers, ServerKeys };
 
 class Memos {
 public:
     static constexpr std::size_t most_servers = 5;
+    static constexpr std::size_t most_server_keys = 256;
 
     explicit Memos(SaveQueue& saves);
 
@@ -24,11 +28,16 @@ public:
     // Returns the address in use, then the servers that the player last joined, newest first.
     std::vector<std::string> servers() const;
     void remember_server(const std::string& address);
+    // Forgets their keys too.
     void forget_servers();
 
+    // Returns the key that the server had when the player first used it, or nothing.
+    std::string server_key(const net::Address& server) const;
+    // An empty key forgets the server's. When the list is full, the oldest key is forgotten.
+    void set_server_key(const net::Address& server, const std::string& key);
+
 private:
-    static constexpr std::array keys{"left_name", "right_name", "online_name",
-                                     "address",   "room_code",  "servers"};
+    static constexpr std::array keys{"online_name", "address", "room_code", "servers", "server_keys"};
 
     SaveQueue& saves_;
     std::array<std::string, keys.size()> texts_;

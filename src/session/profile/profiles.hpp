@@ -14,6 +14,7 @@ class SaveQueue;
 struct NextVisit {
     Profile profile;
     bool erase_history = false;
+    std::filesystem::path save_to_load;
 };
 
 class Profiles {
@@ -34,6 +35,8 @@ public:
     bool can_delete(const Profile& profile) const { return !profile.is_default() && profile != current_; }
     void remove(const Profile& profile);
     void erase_history() { next_visit_ = {current_, true}; }
+    void load_save(const std::filesystem::path& file) { next_visit_ = {current_, false, file}; }
+    std::filesystem::path save_file() const { return save_of(folders_, current_); }
 
     const std::optional<NextVisit>& next_visit() const { return next_visit_; }
 

@@ -5,13 +5,14 @@
 
 namespace sg {
 
-LiveTournament::LiveTournament(std::uint64_t seed, const Services& services, const RulesFrom& rules_from)
-    : rng_(seed, Stream::Map), saves_(services.saves), moves_(services) {
+LiveTournament::LiveTournament(std::uint64_t seed, const Services& services, const RulesFrom& rules_from,
+                               LiveParty& party)
+    : rng_(seed, Stream::Map), saves_(services.saves), moves_(services), party_(party) {
     saves_.read(load_tournament, [this, services, rules_from](const std::optional<SavedTournament>& saved) {
         try {
             if (saved) resume(*saved, rules_from);
         } catch (const std::exception&) {
-            services.notify_once("notice.tournament_unresumable", saved->id);
+            services.notify_once({"notice.tournament_unresumable"}, saved->id);
         }
     });
 }
@@ -30,12 +31,32 @@ void LiveTournament::resume(const SavedTournament& saved, const RulesFrom& rules
     throws_ = saved.throws;
     draft_ = setup;
     shown_ = latest_ = bracket;
+    follow_guests();
+}
+
+void LiveTournament::follow_guests() {
+    const auto refresh = [this](std::vector<Entrant>& entrants) {
+        for (Entrant& entrant : entrants) entrant = party_.refreshed(entrant);
+        tell_apart(entrants);
+    };
+    const std::vector<Guest> here = queue_of({}, party_.guests());
+    std::erase_if(draft_.entrants, [&](const Entrant& entrant) {
+        return entrant.guest != 0 && find_guest(here, entrant.guest) == nullptr;
+    });
+    for (const Guest& guest : here)
+        if (!draft_.full() && std::ranges::count(draft_.entrants, guest.id, &Entrant::guest) == 0)
+            draft_.entrants.push_back(guest.entrant());
+    refresh(draft_.entrants);
+    if (!latest_) return;
+    refresh(latest_->setup.entrants);
+    shown_->setup.entrants = latest_->setup.entrants;
 }
 
 bool LiveTournament::start(const SharedRules& rules) {
     draft_.rules = rules;
     if (latest_ || !draft_.playable()) return false;
     draft_.seed = static_cast<std::uint64_t>(rng_.below(std::numeric_limits<int>::max()));
+    tell_apart(draft_.entrants);
     id_ = fresh_id();
     throws_.clear();
     pairing_ = 0;
@@ -52,6 +73,7 @@ void LiveTournament::close() {
 }
 
 void LiveTournament::open_bout() {
+    party_.end_if_stale();
     pairing_ = latest_->next().value();
     bout_ = latest_->bout_of(pairing_);
     const std::uint64_t seed = latest_->setup.seed + (static_cast<std::uint64_t>(pairing_) << 32U);
@@ -110,12 +132,20 @@ bool LiveTournament::record_round(std::size_t rounds_before) {
 void LiveTournament::save() {
     const SavedTournament saved{id_, latest_->setup, latest_->setup.rules->source, throws_,
                                 latest_->podium()};
-    moves_.commit({.rows = [saved](Database& db) { save_tournament(db, saved); },
-                   .reveal =
-                       [this, bracket = latest_, pairing = pairing_, rounds = bout_.rounds] {
-                           shown_ = bracket;
-                           if (pairing == pairing_) shown_bout_.rounds = rounds;
-                       }});
+    Change tally;
+    if (pairing_ > 0 && (bout_.seats[0].guest != 0 || bout_.seats[1].guest != 0))
+        tally =
+            party_.record({id_ ^ pairing_, pairing_ == 1 ? PartyGameKind::Final : PartyGameKind::Tournament,
+                           bout_, bout_.winner()});
+    const auto rows = [saved, tally](Database& db) {
+        save_tournament(db, saved);
+        if (tally) tally(db);
+    };
+    moves_.commit(
+        {.rows = rows, .reveal = [this, bracket = latest_, pairing = pairing_, rounds = bout_.rounds] {
+             shown_ = bracket;
+             if (pairing == pairing_) shown_bout_.rounds = rounds;
+         }});
 }
 
 }  // namespace sg

@@ -5,6 +5,7 @@
 #include "core/tournament/computer_seat.hpp"
 #include "core/versus/picks.hpp"
 #include "session/move_pipeline.hpp"
+#include "session/party/live_party.hpp"
 
 namespace sg {
 
@@ -13,11 +14,15 @@ struct SavedTournament;
 class LiveTournament {
 public:
     // Resumes the saved tournament, if there is one.
-    LiveTournament(std::uint64_t seed, const Services& services, const RulesFrom& rules_from);
+    LiveTournament(std::uint64_t seed, const Services& services, const RulesFrom& rules_from,
+                   LiveParty& party);
     LiveTournament(const LiveTournament&) = delete;
 
     // Returns the set-up of the next tournament, for editing.
     TournamentSetup& draft() { return draft_; }
+    // Gives the entrants the names and looks that their guests have now. The draft gains the guests who are
+    // here, and loses those who are not.
+    void follow_guests();
     // Starts a tournament from `draft`. Returns false if one is in progress, or the draft is not playable.
     bool start(const SharedRules& rules);
     // Ends the tournament, finished or not. It stays in the history.
@@ -46,6 +51,7 @@ private:
     Rng rng_;
     SaveQueue& saves_;
     MovePipeline moves_;
+    LiveParty& party_;
     TournamentSetup draft_;
     std::int64_t id_ = 0;
     std::string throws_;

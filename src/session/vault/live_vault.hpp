@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/rng.hpp"
+#include "core/vault/heist.hpp"
 #include "core/vault/rules.hpp"
 #include "session/move_pipeline.hpp"
 #include "session/vault/vault_history.hpp"
@@ -17,7 +18,7 @@ enum class VaultEvent : std::uint8_t { Opened, Retuned, Attempted, ClueOpened, G
 
 class LiveVault {
 public:
-    LiveVault(std::uint64_t seed, const Services& services);
+    LiveVault(Heist heist, std::uint64_t seed, const Services& services);
     LiveVault(const LiveVault&) = delete;
     ~LiveVault() { leave(); }
 
@@ -33,10 +34,19 @@ public:
     const std::vector<VaultGame>& finished() const { return history_.latest(); }
     const VaultStats& stats(std::optional<StatsGroup> group = {}) const { return history_.stats(group); }
     void count_older_games() { history_.count_the_rest(saves_); }
-    bool half_played(VaultChoice choice) const;
+    const Heist& heist() const { return heist_; }
+    const HeistStars& heist_stars() const { return heist_stars_; }
+    // Returns the heist's stars as they were when the current game was opened.
+    const HeistStars& heist_stars_before() const { return heist_stars_before_; }
+    // `heist_safe`, here and below, is the safe's id if the choice is the heist, and otherwise empty.
+    bool half_played(VaultChoice choice, std::string_view heist_safe = {}) const;
+    // Returns the unfinished game that was put aside last, or null. Dailies are left out.
+    const VaultGame* last_half_played() const;
     // Returns the UTC date, in days since 1970.
     int today() const;
-    // Returns today's Daily if it is over, or null.
+    // Returns the date of the Daily on offer: yesterday while that one is half played, and otherwise today.
+    int daily_day() const;
+    // Returns the Daily on offer if it is over, or null.
     const VaultGame* finished_daily() const;
 
     const VaultOptions& options() const { return options_; }
@@ -44,6 +54,8 @@ public:
     // game.
     void set_options(const VaultOptions& options);
     bool change_waits() const;
+    // Returns the range that a new game of free play under this law has.
+    Range free_range(const Law& law) const;
 
     // Returns the current game's difficulty. `set_difficulty` also applies to later games in this Session.
     int difficulty() const { return game_ ? game_->terms.difficulty : difficulty_; }
@@ -53,7 +65,7 @@ public:
 
     // Resumes the unfinished game of that choice, or starts a new one. If today's Daily is over, opens its
     // final state.
-    void open(VaultChoice choice);
+    void open(VaultChoice choice, std::string_view heist_safe = {});
     // Suspends the game, so that `open` can resume it later.
     void leave();
 
@@ -67,11 +79,15 @@ public:
     std::vector<VaultEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
-    VaultGame resume_or_plan(VaultChoice choice);
+    std::optional<VaultGame> resume(VaultChoice choice, std::string_view heist_safe);
+    VaultGame plan(VaultChoice choice, std::string_view heist_safe);
     bool playing() const { return game_ && !latest_.over(); }
     void apply(VaultMove::Kind kind, int value, VaultEvent event);
     void save(std::optional<VaultEvent> event);
 
+    Heist heist_;
+    HeistStars heist_stars_;
+    HeistStars heist_stars_before_;
     Rng rng_;
     Clock clock_;
     SaveQueue& saves_;

@@ -24,7 +24,7 @@ Outcome outcome_in(const SQLite::Column& column) {
 std::string select_rounds(const char* which) {
     return std::string(R"sql(
         SELECT number, player, machine, outcome, player_score, machine_score, at, opponent, difficulty, salt,
-               hash, key, duel_rounds.id
+               hash, key, duel_rounds.id, stake
         FROM duel_rounds JOIN duel_books ON duel_books.id = book )sql") +
            which;
 }
@@ -37,7 +37,8 @@ Round round_in(SQLite::Statement& row, const RecordBook& book) {
             .at = timestamp_in(row.getColumn(6)),
             .opponent = row.getColumn(7).getString(),
             .difficulty = row.getColumn(8),
-            .seal = {row.getColumn(9).getString(), row.getColumn(10).getString()}};
+            .seal = {row.getColumn(9).getString(), row.getColumn(10).getString()},
+            .stake = row.getColumn(13)};
 }
 
 void save_match(Database& db, const SavedMatch& saved) {
@@ -75,11 +76,15 @@ void save_round(Database& db, const SavedMatch& saved, const Round& round) {
     const std::int64_t streak = advance_streak(db, book_row, round, saved.match.custom);
     execute(db, R"sql(
         INSERT INTO duel_rounds
-        SELECT NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), id, rounds FROM duel_books WHERE id = ?)sql",
+        SELECT NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), id, rounds, ? FROM duel_books WHERE id = ?)sql",
             saved.id, round.number, to_column(round.at), round.opponent, round.difficulty,
             saved.book[round.throws.player], saved.book[round.throws.machine],
             std::string(id_of(round.outcome())), round.score.player, round.score.machine, round.seal.salt,
-            round.seal.hash, streak, book_row);
+            round.seal.hash, streak, round.stake, book_row);
+    if (saved.match.can_resume())
+        execute(db, "REPLACE INTO duel_unfinished VALUES (?, ?)", book_row, saved.id);
+    else
+        execute(db, "DELETE FROM duel_unfinished WHERE book = ?", book_row);
     if (saved.match.climbs_ladder()) save_beaten(db, book_row, round.opponent, round.at);
 }
 
@@ -123,6 +128,33 @@ std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBo
     std::vector<Round> rounds;
     while (row.executeStep()) rounds.push_back(round_in(row, book));
     return rounds;
+}
+
+std::optional<UnfinishedMatch> load_unfinished(Database& db, const RecordBook& book) {
+    SQLite::Statement found = query(
+        db,
+        "SELECT id, format, custom FROM duel_unfinished JOIN duel_matches ON id = match_id WHERE book = ?",
+        find_book(db, book));
+    if (!found.executeStep()) return std::nullopt;
+    UnfinishedMatch unfinished{.id = found.getColumn(0).getInt64()};
+    Match& match = unfinished.match;
+    match.format = parse_format(found.getColumn(1).getString()).value_or(Format::Endless);
+    match.custom = found.getColumn(2).getInt() != 0;
+    SQLite::Statement row =
+        query(db, select_rounds("WHERE match_id = ? ORDER BY duel_rounds.id"), unfinished.id);
+    while (row.executeStep()) {
+        const Round& round = unfinished.rounds.emplace_back(round_in(row, book));
+        match.opponent = round.opponent;
+        match.difficulty = round.difficulty;
+        match.stake = round.stake;
+        match.add(round.outcome());
+    }
+    if (!match.can_resume()) return std::nullopt;
+    return unfinished;
+}
+
+void close_match(Database& db, std::int64_t id) {
+    execute(db, "DELETE FROM duel_unfinished WHERE match_id = ?", id);
 }
 
 std::vector<BookedRound> load_rounds_before(Database& db, std::int64_t id, int count) {

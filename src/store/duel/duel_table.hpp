@@ -28,6 +28,16 @@ int count_rounds(Database& db);
 // Loads up to `count` rounds, newest first, after skipping the newest `skip`.
 std::vector<Round> load_rounds(Database& db, int skip, int count, const RecordBook& book = {});
 
+struct UnfinishedMatch {
+    std::int64_t id = 0;
+    Match match;
+    std::vector<Round> rounds;  // oldest first
+};
+// Loads the last match played under this rule set, if it can be resumed.
+std::optional<UnfinishedMatch> load_unfinished(Database& db, const RecordBook& book = {});
+// After this, the match cannot be resumed unless it gets another round.
+void close_match(Database& db, std::int64_t id);
+
 struct BookedRound {
     RecordBook book;
     Round round;

@@ -23,11 +23,14 @@ void forget_rounds(Database& db) {
     execute(db, "UPDATE duel_books SET forgotten_through = rounds");
 }
 
-std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book) {
+int count_unforgotten(Database& db, const RecordBook& book) {
     SQLite::Statement since =
         query(db, "SELECT rounds - forgotten_through FROM duel_books WHERE key = ?", book.key);
-    if (!since.executeStep()) return {};
-    std::vector<Round> rounds = load_rounds(db, 0, std::clamp(since.getColumn(0).getInt(), 0, most), book);
+    return since.executeStep() ? std::max(0, since.getColumn(0).getInt()) : 0;
+}
+
+std::vector<Round> load_remembered(Database& db, int most, const RecordBook& book) {
+    std::vector<Round> rounds = load_rounds(db, 0, std::min(count_unforgotten(db, book), most), book);
     std::ranges::reverse(rounds);
     return rounds;
 }

@@ -1,26 +1,29 @@
 #include "store/files/atomic_file.hpp"
-#include "core/failure.hpp"
-
-#include <fcntl.h>
-#include <fnmatch.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <random>
 
+#include "core/failure.hpp"
 #include "store/files/folders.hpp"
+#include "store/files/system_files.hpp"
 
 namespace sg {
 namespace {
 
 namespace fs = std::filesystem;
 
-void flush_to_disk(const fs::path& path) {
-    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    // EINVAL comes from file systems that cannot flush a folder.
-    const int error = file < 0 || (fsync(file) != 0 && errno != EINVAL) ? errno : 0;
-    if (file >= 0) close(file);
-    if (error != 0) throw std::system_error(error, std::generic_category(), path.string());
+void flush_or_throw(const fs::path& path) {
+    if (const std::error_code error = flush_to_disk(path)) throw std::system_error(error, path.string());
+}
+
+// True for PREFIX*.NUMBER.new, and for the journal that SQLite may keep beside it.
+bool is_temporary_name(std::string_view name, std::string_view prefix) {
+    if (!name.starts_with(prefix)) return false;
+    name.remove_prefix(prefix.size());
+    const std::size_t end = name.rfind(".new");
+    if (end == std::string_view::npos) return false;
+    const std::size_t dot = name.substr(0, end).find_last_not_of("0123456789");
+    return dot != std::string_view::npos && dot + 1 < end && name[dot] == '.';
 }
 
 }  // namespace
@@ -41,10 +44,10 @@ AtomicFile::~AtomicFile() {
 
 void AtomicFile::commit() const {
     if (fs::is_directory(temporary_))
-        for (const fs::path& file : fs::directory_iterator(temporary_)) flush_to_disk(file);
-    flush_to_disk(temporary_);
+        for (const fs::path& file : fs::directory_iterator(temporary_)) flush_or_throw(file);
+    flush_or_throw(temporary_);
     fs::rename(temporary_, target_);
-    flush_to_disk(target_.parent_path());
+    flush_or_throw(target_.parent_path());
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
@@ -57,9 +60,8 @@ void replace_file(const fs::path& path, std::string_view content) {
 
 void remove_stale_temporaries(const fs::path& prefix) noexcept try {
     const auto stale = fs::file_time_type::clock::now() - temporary_file_lifetime;
-    const std::string pattern = prefix.filename().string() + "*.[0-9]*.new*";
     for (const fs::directory_entry& entry : fs::directory_iterator(prefix.parent_path()))
-        if (fnmatch(pattern.c_str(), entry.path().filename().c_str(), 0) == 0 &&
+        if (is_temporary_name(entry.path().filename().string(), prefix.filename().string()) &&
             entry.last_write_time() < stale)
             fs::remove_all(entry.path());
 } catch (const std::exception&) {

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "core/control_letters.hpp"
+#include "store/files/system_files.hpp"
 #include "store/files/typed_name.hpp"
 
 namespace sg {
@@ -39,9 +40,8 @@ std::string english_reason(const std::string& id, const ErrorValues& values) {
 }
 
 Cause cause_of_system_error(std::error_code code) {
-    switch (code.value()) {
-        case ENOSPC:
-        case EDQUOT: return Cause::DiskFull;
+    if (means_disk_full(code)) return Cause::DiskFull;
+    switch (code.default_error_condition().value()) {
         case EROFS: return Cause::ReadOnly;
         case EACCES:
         case EPERM: return Cause::NoAccess;

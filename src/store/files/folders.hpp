@@ -16,11 +16,13 @@ struct Folders {
     std::filesystem::path rules() const { return config / "rules"; }
 };
 
-// Returns the XDG folders, or `data_dir` for both data and settings if it is given. Throws if `data_dir` is a
-// file.
-Folders player_folders(const std::filesystem::path& data_dir);
-// Returns share/second-guess, beside the running program's bin folder.
+// Each port implements these two: where its system keeps a user's files, and where the game's own are.
+Folders usual_player_folders();
 std::filesystem::path asset_folder();
+
+// Returns the usual folders, or `data_dir` for both data and settings if it is given. Throws if `data_dir` is
+// a file.
+Folders player_folders(const std::filesystem::path& data_dir);
 
 // These two create a folder or a file that only its owner can read, and any missing parent. They leave an
 // existing one unchanged, and throw std::system_error on failure.

@@ -1,13 +1,12 @@
 #include "store/files/text_file.hpp"
 
-#include <iconv.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <system_error>
 
 #include "store/files/file_error.hpp"
+#include "store/files/typed_name.hpp"
 
 namespace sg {
 namespace {
@@ -19,19 +18,27 @@ namespace {
     throw FailureError(failure, error.what());
 }
 
-// Converts UTF-16 to UTF-8. iconv reads the byte order mark and drops it.
-std::string from_utf16(std::string bytes, const std::filesystem::path& path) {
-    std::string text(2 * bytes.size(), '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    if (in_left > 0) refuse_file(path, 0, "not_utf16");
-    text.resize(text.size() - out_left);
-    return text;
+// Converts UTF-16 that starts with a byte order mark to UTF-8 without one.
+std::string from_utf16(std::string_view bytes, const std::filesystem::path& path) {
+    const std::size_t high_byte = bytes.starts_with("\xFE") ? 0 : 1;
+    const auto unit_at = [&](std::size_t at) -> char32_t {
+        if (at + 2 > bytes.size()) refuse_file(path, 0, "not_utf16");
+        return static_cast<unsigned char>(bytes[at + high_byte]) * 256U +
+               static_cast<unsigned char>(bytes[at + 1 - high_byte]);
+    };
+    const auto is_half = [](char32_t unit, char32_t first) { return unit >= first && unit < first + 0x400; };
+    std::u32string letters;
+    for (std::size_t at = 2; at < bytes.size(); at += 2) {
+        char32_t letter = unit_at(at);
+        if (is_half(letter, 0xD800) && is_half(unit_at(at + 2), 0xDC00)) {
+            at += 2;
+            letter = 0x10000 + (letter - 0xD800) * 0x400 + (unit_at(at) - 0xDC00);
+        } else if (is_half(letter, 0xD800) || is_half(letter, 0xDC00)) {
+            refuse_file(path, 0, "not_utf16");
+        }
+        letters += letter;
+    }
+    return to_utf8(letters);
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -47,7 +54,8 @@ std::string with_plain_line_ends(std::string_view text) {
 }  // namespace
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"),
+                                                               std::fclose);
     if (!file) fail_with_errno(path);
     std::string bytes;
     std::string block(1 << 16, '\0');
@@ -62,7 +70,7 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
 
 std::string plain_text(std::string_view bytes, const std::filesystem::path& path) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return with_plain_line_ends(from_utf16(std::string(bytes), path));
+        return with_plain_line_ends(from_utf16(bytes, path));
     return with_plain_line_ends(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0));
 }
 

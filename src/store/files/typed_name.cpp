@@ -60,7 +60,7 @@ std::size_t letter_count(std::string_view text) {
 }
 
 bool has_control_letter(std::string_view text) {
-    return std::ranges::any_of(code_points(text), is_control_letter);
+    return has_control_letter(code_points(text));
 }
 
 std::string id_from(std::string_view name) {

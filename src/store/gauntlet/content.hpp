@@ -1,4 +1,4 @@
-// Loads Gauntlet's skills, affixes, enemies and acts from their TOML files.
+// Loads Gauntlet's content from a folder of TOML files.
 #pragma once
 
 #include <filesystem>
@@ -7,18 +7,9 @@
 
 namespace sg::gauntlet {
 
-// The text of the content files. A saved run keeps a copy, so that it resumes with the content that it
-// started with.
-struct ContentText {
-    std::filesystem::path folder;  // only to name a file in a message
-    std::string skills;
-    std::string affixes;
-    std::string enemies;
-    std::string run;
-};
-
 // The functions below throw FailureError, with the message "FILE: cause" or "FILE:LINE: reason".
-ContentText read_content(const std::filesystem::path& folder);
-Content parse_content(const ContentText& text);
+Content load_content(const std::filesystem::path& folder);
+// Loads affixes.toml and skills.toml alone.
+Content load_skills(const std::filesystem::path& folder);
 
 }  // namespace sg::gauntlet

@@ -1,5 +1,6 @@
-// Reads the acts of a run, and its balance numbers.
+// Reads the acts and tiers of a run, and its balance numbers.
 #include "store/gauntlet/content_parts.hpp"
+#include "store/vault/heist_file.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -12,37 +13,64 @@ struct BalanceNumber {
 
 // These limits keep every sum and product in the rules within an int.
 constexpr auto balance_numbers = std::to_array<BalanceNumber>({
-    {"health", &Balance::health, {1, 9999}},
     {"rerolls", &Balance::rerolls, {0, 99}},
+    {"track", &Balance::track, {1, 3}},
+    {"tie_blow", &Balance::tie_blow, {1, 100}},
+    {"tie_cools", &Balance::tie_cools, {0, 9}},
+    {"loss_cools", &Balance::loss_cools, {0, 9}},
+    {"calm_rounds", &Balance::calm_rounds, {0, 99}},
+    {"last_round", &Balance::last_round, {1, 99}},
+    {"fury_damage", &Balance::fury_damage, {0, 100}},
+    {"change_fury", &Balance::change_fury, {0, 9}},
+    {"change_blow", &Balance::change_blow, {0, 500}},
+    {"wrong_call_blow", &Balance::wrong_call_blow, {0, 500}},
     {"crit_streak", &Balance::crit_streak, {1, 9}},
-    {"recharging_damage", &Balance::recharging_damage, {0, 100}},
-    {"boon_rounds", &Balance::boon_rounds, {1, 99}},
-    {"honest_rounds", &Balance::honest_rounds, {0, 99}},
-    {"wins_to_learn", &Balance::wins_to_learn, {1, 99}},
+    {"purse_coins", &Balance::purse_coins, {0, 999}},
+    {"mend_health", &Balance::mend_health, {0, 50}},
     {"oracle_sure", &Balance::oracle_sure, {0, 100}},
     {"rest_heal", &Balance::rest_heal, {0, 100}},
     {"boss_heal", &Balance::boss_heal, {0, 100}},
     {"level_health", &Balance::level_health, {0, 99}},
-    {"fight_experience", &Balance::fight_experience, {0, 99}},
-    {"elite_experience", &Balance::elite_experience, {0, 99}},
-    {"boss_experience", &Balance::boss_experience, {0, 99}},
-    {"level_experience", &Balance::level_experience, {1, 999}},
-    {"level_experience_step", &Balance::level_experience_step, {0, 99}},
+    {"fight_coins", &Balance::fight_coins, {0, 999}},
+    {"elite_coins", &Balance::elite_coins, {0, 999}},
+    {"boss_coins", &Balance::boss_coins, {0, 999}},
+    {"vault_coins", &Balance::vault_coins, {0, 999}},
+    {"skip_coins", &Balance::skip_coins, {0, 999}},
     {"rare_chance", &Balance::rare_chance, {0, 100}},
     {"epic_chance", &Balance::epic_chance, {0, 100}},
     {"special_chance", &Balance::special_chance, {0, 100}},
+    {"relic_chance", &Balance::relic_chance, {0, 100}},
     {"timed_chance", &Balance::timed_chance, {0, 100}},
     {"timed_rounds", &Balance::timed_rounds, {1, 99}},
-    {"spare_attempts", &Balance::spare_attempts, {0, 9}},
+    {"build_weight", &Balance::build_weight, {1, 20}},
+    {"service_price", &Balance::service_price, {1, 999}},
 });
 
-EnemyBonus read_enemy_bonus(const TomlField& field) {
-    field.allow_keys({"health", "damage", "cunning"});
-    const auto part = [&](std::string_view key, int most) {
-        const std::optional<TomlField> number = field.find(key);
-        return number ? number->whole(0, most) : 0;
-    };
-    return {part("health", 500), part("damage", 500), part("cunning", 100)};
+EnemyBonus read_enemy_bonus(const TomlField& table) {
+    return {whole_or_zero(table, "health", {0, 200}), whole_or_zero(table, "damage", {0, 200})};
+}
+
+template <std::size_t Size>
+void read_numbers(const TomlField& field, std::array<int, Size>& numbers) {
+    std::ranges::transform(field.list(Size, Size), numbers.begin(),
+                           [](const TomlField& each) { return each.whole(1, 999); });
+}
+
+void read_stakes(const TomlField& table, Balance& balance) {
+    table.allow_keys({stake_ids.begin(), stake_ids.end()});
+    for (std::size_t stake = 0; stake < stake_ids.size(); ++stake) {
+        const TomlField terms = table[stake_ids[stake]];
+        terms.allow_keys({"dealt", "taken", "suspicion", "bribes"});
+        balance.stakes[stake] = {terms["dealt"].whole(0, 900), terms["taken"].whole(1, 900),
+                                 terms["suspicion"].whole(0, 9)};
+        if (const auto times = terms.find("bribes")) balance.stakes[stake].bribes = times->whole(1, 9);
+    }
+}
+
+Tier read_tier(const TomlField& entry, const Content& content) {
+    entry.allow_keys({"id", "health", "damage", "effects"});
+    return {read_new_id(entry, content.tiers), read_enemy_bonus(entry),
+            read_effects(entry.find("effects"), content)};
 }
 
 std::vector<Stop> read_floor(const TomlField& field, bool last) {
@@ -57,23 +85,32 @@ std::vector<Stop> read_floor(const TomlField& field, bool last) {
 }
 
 Act read_act(const TomlField& entry, const Content& content) {
-    entry.allow_keys({"floors", "enemies", "boss", "vault"});
+    entry.allow_keys({"floors", "enemies", "bosses", "doors"});
     Act act;
     const std::vector<TomlField> floors = entry["floors"].list(1, Act::most_floors);
     for (const TomlField& floor : floors) act.floors.push_back(read_floor(floor, &floor == &floors.back()));
     for (const TomlField& enemy : entry["enemies"].list(1, 100))
-        act.enemies.push_back(read_reference(enemy, content.enemies, "unknown_enemy"));
-    act.boss = read_reference(entry["boss"], content.enemies, "unknown_enemy");
-    const std::vector<TomlField> ends = entry["vault"].list(2, 2);
-    act.vault = {ends[0].whole(1, 1000), ends[1].whole(1, 1000)};
-    if (act.vault.low >= act.vault.high) entry["vault"].fail("vault_range");
+        act.enemies.push_back(read_reference(enemy, content.enemies, "enemy"));
+    for (const TomlField& boss : entry["bosses"].list(1, 9))
+        act.bosses.push_back(read_reference(boss, content.enemies, "enemy"));
+    std::ranges::transform(entry["doors"].list(Act::chambers, Act::chambers), act.doors.begin(),
+                           [](const TomlField& chamber) {
+                               std::vector<HeistSafe> doors;
+                               for (const TomlField& door : chamber.list(1, 9)) {
+                                   door.allow_keys({"law", "range", "spare"});
+                                   doors.push_back(read_safe(door));
+                               }
+                               return doors;
+                           });
     return act;
 }
 
 }  // namespace
 
 void read_run(const TomlField& file, Content& content) {
-    std::vector<std::string_view> keys{"tutor", "floor", "elite", "tiers", "act"};
+    std::vector<std::string_view> keys{"tutor",        "floor",        "elite",         "call_damage",
+                                       "relic_prices", "affix_prices", "lesson_health", "stakes",
+                                       "tier",         "act",          "bribes"};
     std::ranges::transform(balance_numbers, std::back_inserter(keys), &BalanceNumber::key);
     file.allow_keys(keys);
 
@@ -81,10 +118,21 @@ void read_run(const TomlField& file, Content& content) {
     for (const auto& [key, member, limits] : balance_numbers)
         balance.*member = file[key].whole(limits.low, limits.high);
     if (balance.rare_chance + balance.epic_chance > 100) file["epic_chance"].fail("chance_sum");
-    balance.tutor = read_reference(file["tutor"], content.enemies, "unknown_enemy");
-    balance.floor = read_enemy_bonus(file["floor"]);
-    balance.elite = read_enemy_bonus(file["elite"]);
-    std::ranges::transform(file["tiers"].list(1, 10), std::back_inserter(balance.tiers), read_enemy_bonus);
+    balance.tutor = read_reference(file["tutor"], content.enemies, "enemy");
+    for (const auto& [key, bonus] : {std::pair{"floor", &balance.floor}, {"elite", &balance.elite}}) {
+        file[key].allow_keys({"health", "damage"});
+        *bonus = read_enemy_bonus(file[key]);
+    }
+    read_numbers(file["call_damage"], balance.call_damage);
+    read_numbers(file["relic_prices"], balance.relic_prices);
+    read_numbers(file["affix_prices"], balance.affix_prices);
+    read_numbers(file["lesson_health"], balance.lesson_health);
+    read_stakes(file["stakes"], balance);
+    if (const auto bribes = file.find("bribes"))
+        for (const TomlField& bribe : bribes->list(1, Content::most_bribes))
+            content.bribes.push_back(read_bribe(bribe, content));
+    for (const TomlField& entry : file["tier"].list(1, 20))
+        content.tiers.push_back(read_tier(entry, content));
     for (const TomlField& entry : file["act"].list(1, 9)) content.acts.push_back(read_act(entry, content));
 }
 

@@ -24,8 +24,8 @@ struct OnlineRound {
 
 struct OnlineSeat {
     std::int64_t id = 0;
-    Timestamp at;  // when the player was last known to hold the seat
-    std::string address;
+    Timestamp at;         // when the player was last known to hold the seat
+    std::string address;  // the room's invitation, which also holds the server's key
     std::string ticket;
 };
 

@@ -53,7 +53,7 @@ bool HistoryExport::advance(Database& db) {
     SQLite::bind(row, last_key_, keys_a_step);
     if (!csv_.is_open()) begin_table(row);
     const int rows_before = rows_;
-    while (row.executeStep()) write_row(row);
+    while (row.executeStep()) write_row(db, row);
     if (rows_ > rows_before && csv_ && json_) return false;
 
     close(csv_);
@@ -74,10 +74,12 @@ void HistoryExport::begin_table(const SQLite::Statement& row) {
     csv_ << "\xEF\xBB\xBF";  // byte order mark; without it, Excel misreads Chinese names
     for (int index = 1; index < row.getColumnCount(); ++index)
         csv_ << (index > 1 ? "," : "") << row.getColumnName(index);
+    if (name == VaultColumns::table)
+        for (const std::string_view column : VaultColumns::names) csv_ << ',' << column;
     csv_ << "\r\n";
 }
 
-void HistoryExport::write_row(const SQLite::Statement& row) {
+void HistoryExport::write_row(Database& db, const SQLite::Statement& row) {
     last_key_ = row.getColumn(0).getInt64();
     json_ << (rows_++ > rows_before_table_ ? ",\n  {" : "\n  {");
     for (int index = 1; index < row.getColumnCount(); ++index) {
@@ -88,8 +90,18 @@ void HistoryExport::write_row(const SQLite::Statement& row) {
         json_ << (index > 1 ? ", \"" : "\"") << row.getColumnName(index)
               << "\": " << (number ? text : json_string(text));
     }
+    if (history_tables()[table_].name == VaultColumns::table) write_vault_columns(db);
     csv_ << "\r\n";
     json_ << '}';
+}
+
+void HistoryExport::write_vault_columns(Database& db) {
+    const VaultColumns::Values values = vault_columns_.of_game_at(db, last_key_);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const std::optional<int> value = values[index];
+        csv_ << ',' << (value ? std::to_string(*value) : "");
+        json_ << ", \"" << VaultColumns::names[index] << "\": " << (value ? std::to_string(*value) : "null");
+    }
 }
 
 void HistoryExport::open(std::ofstream& file, const std::string& name) const {

@@ -8,6 +8,7 @@
 
 #include "core/duel/match.hpp"
 #include "store/files/atomic_file.hpp"
+#include "store/profile/vault_columns.hpp"
 #include "store/save/database.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming): the library's name
@@ -30,7 +31,8 @@ public:
 
 private:
     void begin_table(const SQLite::Statement& row);
-    void write_row(const SQLite::Statement& row);
+    void write_row(Database& db, const SQLite::Statement& row);
+    void write_vault_columns(Database& db);
     void open(std::ofstream& file, const std::string& name) const;
     void close(std::ofstream& file) const;
 
@@ -38,6 +40,7 @@ private:
     AtomicFile output_;
     std::ofstream json_;
     std::ofstream csv_;
+    VaultColumns vault_columns_;
     std::size_t table_ = 0;
     std::int64_t last_key_ = 0;
     int rows_ = 0;

@@ -55,7 +55,7 @@ std::vector<Profile> load_profiles(const Folders& folders) {
     std::vector<Profile> profiles(1);
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(folders.profiles(), unreadable)) {
-        const int number = profile_number_in(entry.path().filename());
+        const int number = profile_number_in(entry.path().filename().string());
         if (number == 0 || !entry.is_directory(unreadable)) continue;
         // If the name file is damaged, show the number instead, so that the save is still listed.
         const std::string name = only_line_of(entry.path() / "name");

@@ -5,12 +5,12 @@
 #include "store/files/plain_words.hpp"
 #include "store/files/text_file.hpp"
 #include "store/files/typed_name.hpp"
+#include "store/rules/drawing.hpp"
 #include "store/rules/rule_set_words.hpp"
 
 namespace sg {
 namespace {
 
-constexpr std::uintmax_t most_art_bytes = 256UL * 1024;
 constexpr std::size_t longest_art_name = 100;
 
 // A rule set while it is being read.
@@ -138,14 +138,15 @@ ParsedRules parse_rules(std::string_view bytes, const std::filesystem::path& pat
 std::string find_art(const TomlField& field, const std::filesystem::path& folder) {
     const std::filesystem::path name = read_shown_text(field, longest_art_name);
     if (name.empty()) return "";
-    if (name.extension() != ".svg" || name.is_absolute() || *name.lexically_normal().begin() == "..")
+    if (lowered(name.extension().string()) != ".svg" || name.has_root_path() ||
+        *name.lexically_normal().begin() == "..")
         field.fail("art_path");
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(folder / name, error);
     if (error) field.fail("art_unreadable", {{"name", name.string()}, {"detail", error.message()}});
-    if (size > most_art_bytes)
+    if (size > Drawing::most_file_bytes)
         field.fail("art_too_large",
-                   {{"name", name.string()}, {"most", std::to_string(most_art_bytes / 1024)}});
+                   {{"name", name.string()}, {"most", std::to_string(Drawing::most_file_bytes / 1024)}});
     return (folder / name).lexically_normal().string();
 }
 

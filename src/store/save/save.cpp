@@ -18,6 +18,18 @@ constexpr milliseconds wait_for_other_game{5000};
 // Checking every page of a larger file would slow the start. Its damage is found by the read that meets it.
 constexpr std::uintmax_t most_bytes_checked = 2U << 20U;
 
+void remove_copies_of(const fs::path& path) {
+    for (const fs::path& save : {path, fs::weakly_canonical(path)})
+        for (const fs::path& file : fs::directory_iterator(save.parent_path())) {
+            const auto is = [&](const char* suffix) {
+                return file.string().starts_with(save.string() + suffix);
+            };
+            if (is(".backup") || is(".damaged-") || is(".replaced-") ||
+                (is(".") && file.extension() == ".new"))
+                fs::remove(file);
+        }
+}
+
 }  // namespace
 
 Save::Save(const fs::path& path, std::int64_t visit, bool may_wait)
@@ -143,6 +155,7 @@ void Save::rebuild_main_from(Database& source, bool source_is_blank) {
     const bool damaged = main_.failed_with(Cause::Damaged);
     const bool missing = main_.failed_with(Cause::NotFound);
     const bool first_launch = missing && source_is_blank && !reader_;
+    stop_reading(main_);
     const std::string kept = main_.rebuild_from(source, false, log_);
     if (damaged)
         notices_.push_back(
@@ -162,6 +175,7 @@ void Save::renew_backup() try {
     if (!has_more && !has_less) return;
 
     const bool damaged = backup_.failed_with(Cause::Damaged);
+    stop_reading(backup_);
     const std::string kept = backup_.rebuild_from(*main_.db, has_more, log_);
     if (!kept.empty() && !damaged) notices_.push_back({"notice.backup_kept", {{"file", kept}}});
 } catch (const std::exception& error) {
@@ -172,6 +186,12 @@ void Save::renew_backup() try {
     backup_.fail(error);
     if (!std::exchange(told_of_backup_, true))
         notices_.push_back({"notice.backup_failed", {}, backup_.failure});
+}
+
+// Closes `reader_` if it is open on this copy's file, since Windows cannot replace an open file.
+void Save::stop_reading(const SaveCopy& copy) {
+    if (reader_ && reader_->getFilename() == fs::absolute(copy.path).string() && !has_moved(*reader_))
+        reader_ = copy_to_memory();
 }
 
 // Points `reader_` at a database that has every change.
@@ -202,18 +222,33 @@ void Save::erase() {
     for (const auto& [visit, changes] : main_.contents.changes_by_visit)
         if (visit > 0) execute(*blank, "INSERT INTO visits VALUES (?, ?)", visit, changes);
 
-    // The main file goes last, so that a failure leaves it whole and no copy can bring it back.
-    for (const fs::path& save : {main_.path, fs::weakly_canonical(main_.path)})
-        for (const fs::path& file : fs::directory_iterator(save.parent_path())) {
-            const auto is = [&](const char* suffix) {
-                return file.string().starts_with(save.string() + suffix);
-            };
-            if (is(".backup") || is(".damaged-") || is(".replaced-") ||
-                (is(".") && file.extension() == ".new"))
-                fs::remove(file);
-        }
-    main_.rebuild_from(*blank, false, log_);
+    // Windows cannot remove or replace an open file.
+    reader_.reset();
+    backup_.db.reset();
+    try {
+        // The main file goes last, so that a failure leaves it whole and no copy can bring it back.
+        remove_copies_of(main_.path);
+        main_.rebuild_from(*blank, false, log_);
+    } catch (const std::exception&) {
+        reopen_files();
+        update_files();
+        throw;
+    }
     backup_.reopen(log_);
+    update_files();
+}
+
+void Save::replace_with(const fs::path& file) {
+    const SharedDatabase given = open_database(file, {});
+    check_pages(*given);
+    const SharedDatabase copy = copy_to_memory(given.get());
+    if (!copy->tableExists("duel_rounds")) throw FailureError({Cause::Damaged}, "the file is not a save");
+
+    const SharedDatabase lock = lock_out_other_games();
+    if (main_.failure) throw FailureError(*main_.failure, "the save cannot be written");
+    main_.rebuild_from(*copy, true, log_);
+    // Or the backup, if it is ahead, would put the old save back.
+    backup_.rebuild_from(*copy, false, log_);
     reader_.reset();
     update_files();
 }

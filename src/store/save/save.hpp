@@ -31,6 +31,9 @@ public:
     void synchronise();
     // Empties the save, and removes every copy of it. Call it before any write. Throws if the disk refuses.
     void erase();
+    // Replaces the save with a copy of `file`, and keeps the old one aside. Call it before any write. Throws,
+    // and changes nothing, if `file` is not a sound save.
+    void replace_with(const std::filesystem::path& file);
 
     std::optional<SaveTrouble> trouble() const;
     Notices take_notices() { return std::exchange(notices_, {}); }
@@ -42,6 +45,7 @@ private:
     void restore_main();
     void rebuild_main_from(Database& source, bool source_is_blank);
     void renew_backup();
+    void stop_reading(const SaveCopy& copy);
     void choose_reader();
 
     ChangeLog log_;

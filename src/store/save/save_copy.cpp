@@ -62,6 +62,7 @@ std::string SaveCopy::rebuild_from(Database& source, bool keep_old, const Change
     const AtomicFile copy(path);
     copy_to_file(source, copy.temporary());
 
+    db.reset();  // Windows cannot rename or replace an open file
     const fs::path file = fs::weakly_canonical(path);
     const bool damaged = failed_with(Cause::Damaged);
     fs::path kept;
@@ -76,7 +77,7 @@ std::string SaveCopy::rebuild_from(Database& source, bool keep_old, const Change
 
     reopen(log);
     catch_up(log);
-    return kept.filename();
+    return kept.filename().string();
 }
 
 }  // namespace sg

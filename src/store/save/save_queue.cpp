@@ -30,6 +30,11 @@ void SaveQueue::start_thread() {
     thread_ = std::thread([this] { work(); });
 }
 
+void SaveQueue::use_storage(SharedStorage& storage) {
+    storage_ = &storage;
+    write_again();  // shows at once whether the storage works
+}
+
 void SaveQueue::write(Change change, Reply then) {
     run([this, change = std::move(change)] {
         save_.write(change);
@@ -64,14 +69,28 @@ void SaveQueue::poll() {
         write_again();
     }
 
+    if (in_transaction_) return;
+    if (!thread_.joinable() && storage_ == nullptr) do_a_frame_of_work();
     std::unique_lock lock(mutex_);
-    if (!thread_.joinable()) {
-        while (!jobs_.empty()) do_next(lock);
-        if (has_work()) do_next(lock);
-    }
     const std::vector<Reply> ready = std::exchange(replies_, {});
     lock.unlock();
     for (const Reply& reply : ready) reply();
+    if (storage_ != nullptr && has_work()) begin_transaction();
+}
+
+void SaveQueue::do_a_frame_of_work() {
+    std::unique_lock lock(mutex_);
+    while (!jobs_.empty()) do_next(lock);
+    if (has_work()) do_next(lock);
+}
+
+void SaveQueue::begin_transaction() {
+    in_transaction_ = true;
+    storage_->transact([this] { do_a_frame_of_work(); },
+                       [this](const std::optional<Failure>& failure) {
+                           in_transaction_ = false;
+                           storage_failure_ = failure;
+                       });
 }
 
 void SaveQueue::settle() {
@@ -126,7 +145,8 @@ void SaveQueue::do_next(std::unique_lock<std::mutex>& lock) {
     changed_.notify_all();
 }
 
-void SaveQueue::report(const std::optional<SaveTrouble>& trouble, const Notices& notices) {
+void SaveQueue::report(std::optional<SaveTrouble> trouble, const Notices& notices) {
+    if (!trouble && storage_failure_) trouble = {*storage_failure_};
     notices_.insert(notices_.end(), notices.begin(), notices.end());
     retry_wanted_ = trouble && trouble->failure.cause != Cause::NewerVersion;
     // A viewer that has the main file open is no news while the backup takes the moves.

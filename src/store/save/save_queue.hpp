@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "store/save/save.hpp"
+#include "store/save/shared_storage.hpp"
 
 namespace sg {
 
@@ -31,6 +32,9 @@ public:
 
     // Until this is called, `poll` does the work itself, and nothing here waits or needs a thread.
     void start_thread();
+    // In place of a thread: does the work inside the storage's transactions, and replies once it is stored.
+    // From then on the queue may be destroyed only while it is idle, and `settle` must not be called.
+    void use_storage(SharedStorage& storage);
 
     // `then` follows the commit. If no file can take the change it still follows, and the change is retried.
     void write(Change change, Reply then = {});
@@ -58,14 +62,19 @@ public:
 
 private:
     void work();
+    void do_a_frame_of_work();
+    void begin_transaction();
     void do_next(std::unique_lock<std::mutex>& lock);
     void write_again();
-    void report(const std::optional<SaveTrouble>& trouble, const Notices& notices);
+    void report(std::optional<SaveTrouble> trouble, const Notices& notices);
     bool has_work() const { return !jobs_.empty() || !background_.empty(); }
 
     Save save_;  // only the thread touches it, once there is one
     Notices& notices_;
     std::optional<SaveTrouble> trouble_;
+    SharedStorage* storage_ = nullptr;
+    bool in_transaction_ = false;
+    std::optional<Failure> storage_failure_;  // of the last transaction
     bool retry_wanted_ = false;
     std::chrono::steady_clock::time_point next_retry_;
 

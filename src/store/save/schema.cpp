@@ -3,10 +3,13 @@
 #include <string>
 
 #include "store/save/database.hpp"
+#include "store/save/release_0_1/upgrade.hpp"
 #include "store/save/sql.hpp"
 
 namespace sg {
 namespace {
+
+constexpr int first_release_format = 7;
 
 // Entry N takes a save from version N to N + 1. A released entry is never edited.
 // Times are seconds since 1970, UTC.
@@ -312,6 +315,35 @@ constexpr std::array migrations{R"sql(
     SELECT book, opponent, difficulty / 25 * 25, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw')
     FROM duel_rounds GROUP BY 1, 2, 3;
 
+    ALTER TABLE duel_rounds ADD COLUMN stake INTEGER NOT NULL DEFAULT 1;
+    -- The match that can be resumed, for each rule set that has one.
+    CREATE TABLE duel_unfinished (book INTEGER PRIMARY KEY, match_id INTEGER NOT NULL);
+
+    -- Set the safe. `held` and `cracked` are the match's score after the round.
+    CREATE TABLE hunt_rounds (
+        position INTEGER PRIMARY KEY,
+        at       INTEGER NOT NULL,
+        secret   INTEGER NOT NULL,
+        caught   INTEGER NOT NULL,
+        held     INTEGER NOT NULL,
+        cracked  INTEGER NOT NULL,
+        plan     TEXT NOT NULL,
+        salt     TEXT NOT NULL,
+        hash     TEXT NOT NULL
+    );
+    CREATE TABLE hunt_totals (
+        rounds INTEGER NOT NULL,
+        caught INTEGER NOT NULL
+    );
+    INSERT INTO hunt_totals VALUES (0, 0);
+    -- The plan that is sealed for the next round.
+    CREATE TABLE hunt_next (
+        only_row INTEGER PRIMARY KEY,
+        plan     TEXT NOT NULL,
+        salt     TEXT NOT NULL,
+        hash     TEXT NOT NULL
+    );
+
     ALTER TABLE vault_games ADD COLUMN difficulty INTEGER NOT NULL DEFAULT 100;
 
     -- A Vault game's kind is split into its purpose and its law. Every Daily so far was a liar.
@@ -325,6 +357,81 @@ constexpr std::array migrations{R"sql(
         purpose = CASE purpose WHEN 'daily' THEN 'daily' ELSE 'free' END,
         won = EXISTS (SELECT 1 FROM vault_moves WHERE game_id = id AND kind = 'guess' AND value = secret);
     CREATE INDEX vault_games_by_law ON vault_games (purpose, law, dynamic, position);
+
+    ALTER TABLE vault_games ADD COLUMN heist_safe TEXT NOT NULL DEFAULT '';
+    CREATE TABLE heist_stars (safe TEXT PRIMARY KEY, stars INTEGER NOT NULL);
+
+    -- Unfinished Gauntlet runs; see store/gauntlet/gauntlet_table.hpp for the columns.
+    CREATE TABLE gauntlet_saves (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL,
+        rules    INTEGER NOT NULL,
+        content  INTEGER NOT NULL,
+        snapshot TEXT NOT NULL,
+        moves    TEXT NOT NULL,
+        length   INTEGER NOT NULL,
+        trail    INTEGER NOT NULL
+    );
+    -- The habits, relics and events that have been met, and the feats. `enemy` is empty except for a habit.
+    CREATE TABLE gauntlet_found (
+        kind  TEXT NOT NULL,
+        enemy TEXT NOT NULL,
+        id    TEXT NOT NULL,
+        run   INTEGER NOT NULL,
+        PRIMARY KEY (kind, enemy, id)
+    ) WITHOUT ROWID;
+    ALTER TABLE gauntlet_results ADD COLUMN glove TEXT NOT NULL DEFAULT '';
+    ALTER TABLE gauntlet_results ADD COLUMN relics TEXT NOT NULL DEFAULT '';
+    ALTER TABLE gauntlet_results ADD COLUMN skills TEXT NOT NULL DEFAULT '';
+    ALTER TABLE gauntlet_results ADD COLUMN killer TEXT NOT NULL DEFAULT '';
+    ALTER TABLE gauntlet_results ADD COLUMN killer_habit TEXT NOT NULL DEFAULT '';
+    CREATE INDEX gauntlet_dailies ON gauntlet_results (day) WHERE kind = 'daily';
+    ALTER TABLE gauntlet_totals ADD COLUMN ranked_runs INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE gauntlet_totals ADD COLUMN ranked_wins INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE gauntlet_totals ADD COLUMN fights_won INTEGER NOT NULL DEFAULT 0;
+    UPDATE gauntlet_totals SET
+        ranked_runs = (SELECT count(*) FROM gauntlet_results WHERE custom = 0),
+        ranked_wins = (SELECT count(*) FROM gauntlet_results WHERE custom = 0 AND won);
+
+    -- Guests and their evenings; see store/party/party_table.hpp.
+    CREATE TABLE party_guests (
+        position INTEGER PRIMARY KEY,
+        id       INTEGER NOT NULL UNIQUE,
+        name     TEXT NOT NULL,
+        face     INTEGER NOT NULL,
+        color    INTEGER NOT NULL,
+        here     INTEGER NOT NULL,
+        removed  INTEGER NOT NULL
+    );
+    -- The two names that the couch remembered become the first guests.
+    INSERT INTO party_guests
+    SELECT NULL, 1 + (key = 'right_name'), text, key = 'right_name', key = 'right_name', 1, 0
+    FROM memos WHERE key IN ('left_name', 'right_name') AND text <> '' ORDER BY key;
+    DELETE FROM memos WHERE key IN ('left_name', 'right_name');
+    CREATE TABLE party_evening (number INTEGER NOT NULL);
+    INSERT INTO party_evening VALUES (1);
+    CREATE TABLE party_rules (id INTEGER PRIMARY KEY, name TEXT NOT NULL, source TEXT NOT NULL UNIQUE);
+    CREATE TABLE party_games (
+        position    INTEGER PRIMARY KEY,
+        id          INTEGER NOT NULL UNIQUE,
+        evening     INTEGER NOT NULL,
+        at          INTEGER NOT NULL,
+        kind        TEXT NOT NULL,
+        left_guest  INTEGER NOT NULL,
+        right_guest INTEGER NOT NULL,
+        opponent    TEXT NOT NULL,  -- the computer on the right, if there is one
+        winner      TEXT NOT NULL,  -- 'left', 'right' or empty
+        rules       INTEGER NOT NULL,
+        format      TEXT NOT NULL,
+        throws      TEXT NOT NULL,
+        stakes      TEXT NOT NULL,
+        left_score  INTEGER NOT NULL,
+        right_score INTEGER NOT NULL,
+        law         TEXT NOT NULL,
+        hit_among   INTEGER NOT NULL
+    );
+    CREATE INDEX party_games_by_evening ON party_games (evening);
+    ALTER TABLE tournament_entrants ADD COLUMN guest INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 }  // namespace
@@ -343,6 +450,7 @@ bool migrate(Database& db, int target) {
         // Asked again under the lock: another copy of the game may have got here first.
         for (int version = schema_version_of(db); version < target; ++version) {
             db.exec(migrations[version]);
+            if (version == first_release_format) release_0_1::upgrade_gauntlet(db);
             db.exec("PRAGMA user_version = " + std::to_string(version + 1));
         }
     });

@@ -15,8 +15,8 @@ void save_tournament(Database& db, const SavedTournament& saved) {
             saved.id, static_cast<std::int64_t>(saved.setup.seed), saved.rules, formats, saved.throws);
     int place = 0;
     for (const Entrant& entrant : saved.setup.entrants)
-        execute(db, "INSERT OR IGNORE INTO tournament_entrants VALUES (?, ?, ?, ?, NULL)", saved.id, place++,
-                entrant.name, entrant.opponent);
+        execute(db, "INSERT OR IGNORE INTO tournament_entrants VALUES (?, ?, ?, ?, NULL, ?)", saved.id,
+                place++, entrant.name, entrant.opponent, entrant.guest);
 
     // If two running copies of the game both play the final, the first result is kept.
     const char* const set_finish = R"sql(
@@ -45,10 +45,12 @@ std::optional<SavedTournament> load_tournament(Database& db) {
     for (std::size_t stage = 0; stage < formats.size(); ++stage)
         saved.setup.formats[stage] = parse_format(formats[stage]).value_or(Format::Endless);
 
-    SQLite::Statement entrant = query(
-        db, "SELECT name, opponent FROM tournament_entrants WHERE tournament = ? ORDER BY place", saved.id);
+    SQLite::Statement entrant =
+        query(db, "SELECT name, opponent, guest FROM tournament_entrants WHERE tournament = ? ORDER BY place",
+              saved.id);
     while (entrant.executeStep())
-        saved.setup.entrants.push_back({entrant.getColumn(0).getString(), entrant.getColumn(1).getString()});
+        saved.setup.entrants.push_back({entrant.getColumn(0).getString(), entrant.getColumn(1).getString(),
+                                        entrant.getColumn(2).getInt64()});
     return saved;
 }
 

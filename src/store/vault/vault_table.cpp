@@ -49,7 +49,8 @@ VaultGame game_in(const SQLite::Statement& row) {
                       .adaptation = {at("shrink_steps"), at("shrink_change"), at("full_size"),
                                      at("losses_in_a_row"), at("seconds_per_guess"), at("win_percent"),
                                      named<Drift>(drift_names, at("drift")), at("bell_centre")},
-                      .difficulty = at("difficulty")},
+                      .difficulty = at("difficulty"),
+                      .heist_safe = at("heist_safe").getString()},
             .secret = at("secret"),
             .lie_on = at("lie_on"),
             .clock_ms = at("clock_ms")};
@@ -88,14 +89,18 @@ void save_vault_game(Database& db, const VaultGame& game, bool finished) {
     const bool won = finished && view_of(game).status == VaultStatus::Won;
     execute(db, R"sql(
         REPLACE INTO vault_games VALUES ((SELECT position FROM vault_games WHERE id = ?1), ?1,
-            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))sql",
             game.id, to_column(game.started), finished, game.secret, game.lie_on, game.clock_ms,
             std::string(id_of(terms.purpose)), std::string(id_of(terms.preset)), terms.range.low,
             terms.range.high, terms.attempts, terms.hints, terms.hints_shown, terms.dynamic,
             terms.countdown_seconds, terms.custom, terms.day, adapted.shrink_steps, adapted.shrink_change,
             adapted.full_size, adapted.losses_in_a_row, adapted.seconds_per_guess, adapted.win_percent,
-            name_in(drift_names, adapted.drift), adapted.bell_centre, terms.difficulty, id_of(terms.law),
-            won);
+            name_in(drift_names, adapted.drift), adapted.bell_centre, terms.difficulty, id_of(terms.law), won,
+            terms.heist_safe);
+    if (won && terms.heist())
+        execute(db,
+                "INSERT INTO heist_stars VALUES (?1, ?2) ON CONFLICT DO UPDATE SET stars = max(stars, ?2)",
+                terms.heist_safe, view_of(game).stars);
     execute(db, "DELETE FROM vault_moves WHERE game_id = ?", game.id);
     int number = 0;
     for (const VaultMove& move : game.moves)
@@ -130,6 +135,13 @@ std::vector<VaultGame> load_vault_games_after(Database& db, std::int64_t& positi
     SQLite::Statement row =
         query(db, "SELECT * FROM vault_games WHERE position > ? ORDER BY position LIMIT 16", position);
     return games_in(db, row, position);
+}
+
+HeistStars load_heist_stars(Database& db) {
+    HeistStars stars;
+    for (SQLite::Statement row(db, "SELECT safe, stars FROM heist_stars"); row.executeStep();)
+        stars.emplace(row.getColumn(0).getString(), row.getColumn(1).getInt());
+    return stars;
 }
 
 void save_vault_options(Database& db, const VaultOptions& options) {

@@ -78,6 +78,9 @@ xnn_status define_pad(xnn_subgraph_t net, const tflite::Graph& graph, const tfli
                                           0);
 }
 
+// Debian 13's XNNPACK deprecates four of these calls, but Debian 12's lacks their replacements.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 xnn_status define_operator(xnn_subgraph_t net, const tflite::Graph& graph, const tflite::Operator& step) {
     const std::vector<std::uint32_t>& in = step.inputs;
     const std::uint32_t out = step.output;
@@ -104,6 +107,7 @@ xnn_status define_operator(xnn_subgraph_t net, const tflite::Graph& graph, const
         default: return xnn_status_unsupported_parameter;
     }
 }
+#pragma GCC diagnostic pop
 
 class XnnNetwork final : public Network {
 public:

@@ -39,6 +39,17 @@ const AVStream& picture_stream(AVFormatContext& input, const std::string& file) 
     return *input.streams[index];
 }
 
+// Returns the matrix that turns the stream's frames upright, or null. FFmpeg 6.1 moved it.
+const std::uint8_t* display_matrix_of(const AVStream& stream) {
+#if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100)
+    const AVPacketSideData* found = av_packet_side_data_get(
+        stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    return found != nullptr ? found->data : nullptr;
+#else
+    return av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+#endif
+}
+
 class Video final : public FrameSource {
 public:
     explicit Video(std::string name)
@@ -66,8 +77,7 @@ public:
                 position_ = std::min(position_, shown_until_ - Seconds(1e-6));
         }
         if (fresh)
-            image_ = decoder_.to_image(*shown_, longest_frame_side,
-                                       av_stream_get_side_data(&stream_, AV_PKT_DATA_DISPLAYMATRIX, nullptr));
+            image_ = decoder_.to_image(*shown_, longest_frame_side, display_matrix_of(stream_));
         else if (shown_until_ <= position_)
             throw Failure(CameraFault::Kind::VideoEnded, name_, "the video has ended");
         return image_;

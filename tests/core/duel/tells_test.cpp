@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/duel/drill.hpp"
 #include "support/habit_players.hpp"
 #include "support/throws.hpp"
 
@@ -60,20 +61,68 @@ TEST(TellsFound, AFavouriteOpeningIsAHabit) {
 }
 
 // A sample, to catch a change; the benchmarks measure both rates on 10,000 players.
-TEST(TellsFound, AtMostOneUniformPlayerInTwentyGetsAHabit) {
+TEST(TellsFound, AtMostOneUniformPlayerInTwentyIsEverToldOfAHabit) {
     Rng rng(1, Stream::SimulatedPlayer);
-    int named = 0;
-    for (int player = 0; player < 4000; ++player)
-        named += find_tells(simulate_player(rng, 150, {})).habits.empty() ? 0 : 1;
-    EXPECT_LE(named, 200);
+    int told = 0;
+    for (int player = 0; player < 300; ++player) told += first_told(simulate_player(rng, 1000, {})) ? 1 : 0;
+    EXPECT_LE(told, 15);
 }
 
-TEST(TellsFound, ASixtyPercentHabitIsFoundWithin150RoundsNineTimesInTen) {
+TEST(TellsFound, ASixtyPercentStepIsToldByRound80In85PercentOfPlayers) {
     Rng rng(1, Stream::SimulatedPlayer);
-    int found = 0;
-    for (int player = 0; player < 200; ++player)
-        found += is_found(simulate_player(rng, 150, PlantedHabit{}), {}) ? 1 : 0;
-    EXPECT_GE(found, 180);
+    int told = 0;
+    for (int player = 0; player < 500; ++player) told += first_told(simulate_stepper(rng, 80, 60)) ? 1 : 0;
+    EXPECT_GE(told, 425);
+}
+
+TEST(TellsFound, AHunchFillsUntilTheRoundInWhichItIsNamed) {
+    const std::vector<Round> rounds = rounds_lettered("rps", "rrpspsr", 3);
+    EXPECT_EQ(first_told(rounds), 8);
+    double proof = 0;
+    for (std::size_t seen = 3; seen < 8; ++seen) {
+        const Tells tells = find_tells(std::span(rounds).first(seen));
+        EXPECT_TRUE(tells.habits.empty());
+        EXPECT_GT(tells.hunches.at(0).proof, proof);
+        proof = tells.hunches.at(0).proof;
+    }
+    EXPECT_EQ(find_tells(std::span(rounds).first(8)).habits.size(), 1U);
+}
+
+TEST(TellsFound, OldRoundsAreDropped500AtATimeAndEachRestartNeedsMoreEvidence) {
+    const std::vector<Round> rounds = rounds_lettered("r", "rps", 1000);
+    const auto after = [&](int dropped) { return find_tells(rounds, *bare_classic_rules(), dropped); };
+    EXPECT_EQ(after(0).rounds, 1000);
+    EXPECT_EQ(after(1).rounds, 501);
+    EXPECT_EQ(after(500).rounds, 1000);
+    EXPECT_EQ(after(501).rounds, 501);
+    EXPECT_LT(after(500).habits.at(0).proof, after(0).habits.at(0).proof);
+    EXPECT_LT(after(1000).habits.at(0).proof, after(500).habits.at(0).proof);
+}
+
+TEST(Drills, DealOnlyTheHabitsSituationAndJudgeOnlyAtTheEnd) {
+    Rng rng(1, Stream::SimulatedPlayer);
+    Drill drill({{{.outcomes = {Outcome::Loss}}, Frame::Step, index_of(Step::Down), 40, 50}, false, 1.0 / 3},
+                bare_classic_rules(), rng);
+    for (int at = 0; at < Drill::length; ++at) {
+        EXPECT_EQ(drill.situation().outcome(), Outcome::Loss);
+        EXPECT_FALSE(drill.verdict());
+        drill.play(shifted(drill.situation().player, at), rng);
+    }
+    EXPECT_EQ(drill.times(), 10);
+    EXPECT_EQ(drill.verdict(), DrillVerdict::Fading);
+}
+
+TEST(Drills, ClaimOnlyWhatThirtyThrowsCanShow) {
+    const auto verdict = [](int in_fifty, int in_drill) {
+        return judge_drill({{.times = in_fifty, .out_of = 50}, false, 1.0 / 3}, *bare_classic_rules(),
+                           in_drill);
+    };
+    EXPECT_EQ(verdict(30, 18), DrillVerdict::Holds);
+    EXPECT_EQ(verdict(30, 12), DrillVerdict::Unclear);
+    EXPECT_EQ(verdict(30, 7), DrillVerdict::Fading);
+    EXPECT_EQ(verdict(30, 0), DrillVerdict::Avoided);
+    EXPECT_EQ(verdict(50, 18), DrillVerdict::Weaker);
+    EXPECT_EQ(verdict(50, 30), DrillVerdict::Holds);
 }
 
 }  // namespace

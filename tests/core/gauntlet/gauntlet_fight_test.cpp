@@ -1,204 +1,246 @@
-// What one round does: damage, crits, armour, specials, and each rule and condition of an affix.
-#include <gtest/gtest.h>
+// One fight, by exact values: stakes, suspicion, the call, the clock and the effects that bend them.
+#include <gmock/gmock.h>
 
+#include "core/gauntlet/fight/bribes.hpp"
 #include "core/gauntlet/gauntlet_samples.hpp"
 
 namespace sg::gauntlet {
 namespace {
 
-// The player throws rock. A loss is to paper, for 8, and a lost tie costs 4.
-struct Sparring : testing::Test {
-    void give(const Effect& effect, int slot = 0) {
-        hero.skills[slot].affixes.push_back({add_affix(content, {.effects = {effect}})});
+struct GauntletFight : testing::Test {
+    GauntletFight() { begin_fight(content, hero, fight); }
+
+    void hold(const std::vector<Effect>& effects) {
+        content.relics.push_back({.effects = effects});
+        hero.relics.push_back(static_cast<int>(content.relics.size()) - 1);
     }
-    Blow round(char result) { return strike(content, hero, fight, rock_that(result)); }
-    // What each round deals.
-    std::vector<int> dealt(std::string_view results) {
-        std::vector<int> all;
-        for (const char result : results) all.insert(all.end(), round(result).dealt);
-        return all;
+    // The player always throws paper.
+    BlowReport play(Outcome outcome, Stake stake = Stake::Plain) {
+        fight.track = {stake};
+        const Exchange throws{Throw::Paper,
+                              std::array{Throw::Rock, Throw::Scissors, Throw::Paper}[index_of(outcome)]};
+        const Blow foreseen = forecast(content, hero, fight, throws);
+        const BlowReport report = strike(content, hero, fight, throws);
+        EXPECT_EQ(std::tie(foreseen.dealt, foreseen.taken), std::tie(report.blow.dealt, report.blow.taken));
+        EXPECT_EQ(report.steps.empty() ? 0 : report.steps.back().total, report.blow.dealt);
+        return report;
     }
-    // For each of the player's throws, with its result, whether the condition held: "-+-".
-    std::string held(When when, std::string_view throws, std::string_view results) {
-        std::string marks;
-        fight.rounds.clear();
-        for (std::size_t at = 0; at < throws.size(); ++at) {
-            const Throw mine = throw_lettered(throws[at]);
-            marks += moment_of(hero, fight, mine).has(when) ? '+' : '-';
-            strike(content, hero, fight, {mine, shifted(mine, index_of(rock_that(results[at]).machine))});
-        }
-        return marks;
-    }
+    Blow win(Stake stake = Stake::Plain) { return play(Outcome::Win, stake).blow; }
+    Blow tie(Stake stake = Stake::Plain) { return play(Outcome::Draw, stake).blow; }
+    Blow lose(Stake stake = Stake::Plain) { return play(Outcome::Loss, stake).blow; }
 
     Content content = plain_content();
     Hero hero = new_hero(content);
     Fight fight{.foe = foe_at(content, {}, 0, 0)};
 };
 
-TEST_F(Sparring, AWinDealsALossCostsTheEnemysThrowAndATieDoesNothing) {
-    EXPECT_EQ(dealt("wld"), (std::vector{10, 0, 0}));
-    EXPECT_EQ(std::pair(hero.health, fight.foe.health), std::pair(92, 890));
-    EXPECT_EQ(strike(content, hero, fight, {Throw::Paper, Throw::Scissors}).taken, 12);
+TEST_F(GauntletFight, AStakeScalesTheWinAndTheBlow) {
+    EXPECT_EQ(win(Stake::Triple).dealt, 30);
+    EXPECT_EQ(win(Stake::Shield).dealt, 0);
+    EXPECT_EQ(lose(Stake::Heavy).taken, 60);
+    EXPECT_EQ(tie(Stake::Heavy).taken, 15);
+    EXPECT_EQ(win(Stake::Purse).coins, 12);
+    EXPECT_EQ(tie(Stake::Mend).mended, 40);
+    EXPECT_EQ(play(Outcome::Draw, Stake::Curse).gained.size(), 3U);
+    EXPECT_EQ(std::pair(hero.health, hero.coins), std::pair(415, 12));
 }
 
-TEST_F(Sparring, EveryThirdWinCritsAndALossButNotATieBreaksTheStreak) {
-    EXPECT_EQ(dealt("wwwwdwwwwlwww"), (std::vector{10, 10, 20, 10, 0, 10, 20, 10, 10, 0, 10, 10, 20}));
+TEST_F(GauntletFight, WinsFillTheSuspicionAndLossesAndDrawsCoolIt) {
+    EXPECT_EQ(win(Stake::Spotlight).suspicion, 2);
+    EXPECT_EQ(win(Stake::Shadow).suspicion, 2);
+    EXPECT_EQ(tie().suspicion, 1);
+    EXPECT_EQ(win().suspicion, 2);
+    EXPECT_EQ(lose().suspicion, 0);
 }
 
-TEST_F(Sparring, ArmourComesOffEachHitAfterTheCritAndTrueDamageMeetsNeither) {
-    give(stat_effect(Stat::TrueDamage, 7, 0));
-    fight.foe.armour = 15;
-    EXPECT_EQ(round('w').blocked, 10);
-    EXPECT_EQ(round('w').dealt, 7);
+TEST_F(GauntletFight, AFullMeterEndsTheReadAndAngersTheEnemy) {
+    call(content, hero, fight, 1, true);
+    EXPECT_EQ(win().dealt, 20);
+    win();
+    const Blow filling = win();
+    EXPECT_EQ(std::tuple(filling.fills, filling.taken), std::tuple(true, 10));
+    EXPECT_EQ(std::tuple(fight.suspicion, fight.fury, fight.exposed, fight.habit_since),
+              std::tuple(0, 2, std::nullopt, 5));
+    EXPECT_EQ(win().dealt, 10);
+    EXPECT_EQ(lose().taken, 24);
+}
+
+TEST_F(GauntletFight, AHitStopsWhereTheNextFormBegins) {
+    content.enemies[0].forms.push_back({60, {1, 2}});
+    hold({rule_effect(Rule::Blast, 999)});
+    const BlowReport first = play(Outcome::Win);
+    EXPECT_EQ(std::tuple(first.blow.dealt, first.blow.knockout, first.new_form),
+              std::tuple(400, false, true));
+    EXPECT_TRUE(win().knockout);
+}
+
+TEST_F(GauntletFight, AKnockoutNeverFillsTheMeter) {
+    fight.suspicion = 2;
+    fight.foe.health = 10;
+    const Blow blow = win();
+    EXPECT_EQ(std::tuple(blow.knockout, blow.fills, blow.taken), std::tuple(true, false, 0));
+}
+
+TEST_F(GauntletFight, ACallPaysMoreTheEarlierItComesAndAWrongOneHurts) {
+    std::vector<int> payouts;
+    for (int round = 0; round < 5; ++round) {
+        payouts.push_back(forecast_call(content, hero, fight, true).dealt);
+        tie();
+    }
+    EXPECT_EQ(payouts, (std::vector{30, 20, 10, 10, 10}));
+    EXPECT_EQ(call(content, hero, fight, 2, false).blow.taken, 30);
+    EXPECT_TRUE(fight.suspects[2].struck);
+    EXPECT_FALSE(fight.can_call());
+    tie();
+    EXPECT_TRUE(fight.can_call());
+}
+
+struct GauntletBribes : GauntletFight {
+    GauntletBribes() {
+        content.bribes = {rule_effect(Rule::Fury, -1, Trigger::Held),
+                          rule_effect(Rule::Coins, 5, Trigger::Held),
+                          rule_effect(Rule::Block, 7, Trigger::Held)};
+    }
+    // Returns the offers for a draw and for a loss.
+    auto offered(Stake stake = Stake::Plain) {
+        fight.track = {stake};
+        offer_bribes(content, hero, fight, std::array{0, 1, 2});
+        EXPECT_EQ(fight.bribes[index_of(Outcome::Win)], std::nullopt);
+        return std::pair(fight.bribes[index_of(Outcome::Draw)], fight.bribes[index_of(Outcome::Loss)]);
+    }
+    using Offers = std::pair<std::optional<Bribe>, std::optional<Bribe>>;
+};
+
+TEST_F(GauntletBribes, OnlyAReadEnemyOffersThemAndNeverOneThatDoesNothing) {
+    EXPECT_EQ(offered(), Offers());
+    fight.exposed = 0;
+    EXPECT_EQ(offered(), Offers({{1, 5}}, {{2, 7}}));
+    fight.fury = 1;
+    EXPECT_EQ(offered(), Offers({{0, -1}}, {{1, 5}}));
+    fight.foe.rank = Stop::Boss;
+    EXPECT_EQ(offered(), Offers({{0, -1}}, {{2, 7}}));
+    fight.parts = Parts::CallAndTrack;
+    EXPECT_EQ(offered(), Offers());
+}
+
+TEST_F(GauntletBribes, TheStakeMultipliesThemAndEachIsPaidOnceBesideTheBlow) {
+    fight.exposed = 0;
+    offered();
+    EXPECT_EQ(win().coins, 0);
+    EXPECT_EQ(offered(Stake::Triple), Offers({{1, 15}}, {{2, 21}}));
+    const Blow drawn = tie(Stake::Triple);
+    EXPECT_EQ(std::pair(drawn.coins, drawn.taken), std::pair(15, 5));
+    EXPECT_EQ(offered(), Offers({{2, 7}}, std::nullopt));
+    tie();
+    EXPECT_EQ(fight.block, 7);
+    EXPECT_EQ(offered(), Offers());
+}
+
+TEST_F(GauntletFight, TheClockAddsFuryAndNoGuardOutlastsIt) {
+    hold({rule_effect(Rule::Guard, 100), rule_effect(Rule::Heal, 999, Trigger::Round)});
+    for (int round = 0; round < 8; ++round) EXPECT_EQ(tie().taken, 1);
+    EXPECT_EQ(fight.fury, 1);
+    while (hero.health > 0) tie();
+    EXPECT_EQ(fight.rounds().size(), 34U);
+}
+
+TEST_F(GauntletFight, AHitIsPaidOutSourceBySource) {
+    using enum Origin::Kind;
+    hero.skills[1].affixes = {{1}, {3}};
+    hold({stat_effect(Stat::Damage, 0, 50, When::Always, Counter::Patience), rule_effect(Rule::Blast, 7)});
+    fight.foe.armour = 4;
+    fight.exposed = 0;
+    tie();
+    tie();
+    EXPECT_EQ(play(Outcome::Win, Stake::Triple).steps, (std::vector<PayoutStep>{{{Skill, 1}, 10},
+                                                                                {{Affix, 1}, 16},
+                                                                                {{Affix, 3}, 41},
+                                                                                {{Relic, 0}, 57},
+                                                                                {{Crit}, 89},
+                                                                                {{Armour}, 85},
+                                                                                {{Stake}, 255},
+                                                                                {{Relic, 0}, 262}}));
+}
+
+TEST_F(GauntletFight, ASpecialWaitsForAWinThatCanHurtAndThenCoolsDown) {
     fight.armed = laser_slot;
-    const Blow blow = round('w');
-    EXPECT_EQ(std::pair(blow.dealt, blow.blocked), std::pair((20 - 15) + 7 + (300 - 15), 30));
+    EXPECT_FALSE(lose().fired);
+    EXPECT_FALSE(win(Stake::Shield).fired);
+    EXPECT_EQ(win(Stake::Triple).dealt, 130);
+    EXPECT_EQ(std::pair(hero.skills[laser_slot].wait, fight.armed.has_value()), std::pair(9, false));
 }
 
-TEST_F(Sparring, ASpecialStaysArmedUntilAWinAndIsReadyItsCooldownLater) {
-    fight.armed = laser_slot;
-    EXPECT_EQ(dealt("ld"), (std::vector{0, 0}));
-    const Blow blow = round('w');
-    EXPECT_EQ(std::pair(blow.dealt, blow.fired), std::pair(110, std::optional(laser_slot)));
-    EXPECT_EQ(fight.armed, std::nullopt);
-    dealt("ldwldwld");
-    EXPECT_FALSE(hero.skills[laser_slot].ready());
-    round('d');
-    EXPECT_TRUE(hero.skills[laser_slot].ready());
+TEST_F(GauntletFight, AGrantedAffixLastsItsRoundsAfterTheOneThatGaveIt) {
+    Effect grant = rule_effect(Rule::Grant, 2, Trigger::Loss);
+    grant.affix = 1;
+    hold({grant});
+    lose();
+    EXPECT_EQ(win().dealt, 16);
+    EXPECT_EQ(play(Outcome::Win).expired.size(), 3U);
+    EXPECT_EQ(win(Stake::Shadow).dealt, 10);
 }
 
-TEST_F(Sparring, AThrowIsWeakerWhileItRechargesAndThatDoesNotRestartItsWait) {
-    content.balance.crit_streak = 9;
-    content.skills[0].base = {10, 3, 200, 4};
-    EXPECT_EQ(dealt("lwwwww"), (std::vector{0, 14, 7, 7, 14, 7}));
+TEST_F(GauntletFight, RelicsGiveDrawsAndAFullMeterTheirWorth) {
+    hold({rule_effect(Rule::Mirror, 2), rule_effect(Rule::Blast, 100, Trigger::Change)});
+    EXPECT_EQ(tie(Stake::Heavy).dealt, 120);
+    fight.suspicion = 2;
+    EXPECT_EQ(win().dealt, 110);
 }
 
-TEST_F(Sparring, TheHardestHitCannotOverflow) {
-    for (int count = 0; count < 200; ++count)
-        for (const int slot : {0, laser_slot}) give(stat_effect(all_stats[count % 4], 9999, 1000), slot);
-    fight.armed = laser_slot;
-    fight.streak = 2;
-    EXPECT_EQ(round('w').dealt, 4 * 9'999'999);
-    EXPECT_EQ(fight.foe.health, 0);
+TEST_F(GauntletFight, BlockTakesBlowsFirstAndARevivalWorksOnce) {
+    hold({rule_effect(Rule::Revive)});
+    fight.block = 15;
+    hero.health = 5;
+    EXPECT_TRUE(play(Outcome::Loss).revived);
+    EXPECT_EQ(std::pair(hero.health, fight.block), std::pair(150, 0));
+    hero.health = 5;
+    EXPECT_TRUE(lose().lethal);
+    EXPECT_EQ(hero.health, 0);
 }
 
-TEST_F(Sparring, BeatingTheAnswerToAProphecyIsACritButAWonTieIsNot) {
-    give(rule_effect(Rule::WinTies), 1);
-    fight.prophecy = Throw::Rock;
-    const Blow baited = forecast(content, hero, fight, {Throw::Scissors, Throw::Paper});
-    EXPECT_EQ(std::tuple(baited.baited, baited.crit, baited.dealt), std::tuple(true, true, 20));
-    const Blow tie = forecast(content, hero, fight, {Throw::Paper, Throw::Paper});
-    EXPECT_EQ(std::pair(tie.baited, tie.dealt), std::pair(false, 10));
+TEST_F(GauntletFight, BossRulesReverseConfiscateAndDemandACall) {
+    std::vector<Effect>& rules = content.enemies[0].forms[0].effects;
+    rules = {rule_effect(Rule::Confiscate), rule_effect(Rule::Riddle)};
+    EXPECT_EQ(win().dealt, 0);
+    EXPECT_EQ(fight.confiscated, Throw::Paper);
+    rules = {rule_effect(Rule::Reversed)};
+    EXPECT_EQ(lose().outcome, Outcome::Win);
+    EXPECT_FALSE(fight.confiscated);
 }
 
-TEST_F(Sparring, WinTiesHoldsForItsOwnThrowAndLoseTiesOutranksIt) {
-    give(rule_effect(Rule::WinTies));
-    EXPECT_EQ(round('d').dealt, 10);
-    EXPECT_EQ(forecast(content, hero, fight, {Throw::Paper, Throw::Paper}).outcome, Outcome::Draw);
-    give(rule_effect(Rule::LoseTies));
-    EXPECT_EQ(round('d').taken, 4);
-    EXPECT_EQ(fight.rounds.back().outcome, Outcome::Loss);
+TEST_F(GauntletFight, EachGadgetWorksOncePerUse) {
+    fight.gadgets = {1, 0, 1, 1};
+    fight.track = {Stake::Shield, Stake::Heavy};
+    EXPECT_FALSE(can_use(fight, 1) || can_use(fight, 2));
+    use(fight, 0);
+    use(fight, 3);
+    EXPECT_EQ(fight.track, (std::vector{Stake::Triple, Stake::Shield}));
+    EXPECT_FALSE(can_use(fight, 0));
 }
 
-TEST_F(Sparring, RuleOutWorksFromAnySkillUnderItsCondition) {
-    give(rule_effect(Rule::RuleOut, 1, When::AfterLoss), laser_slot);
-    EXPECT_FALSE(can_rule_out(content, hero, fight));
-    round('l');
-    EXPECT_TRUE(can_rule_out(content, hero, fight));
+TEST_F(GauntletFight, ADrawThatAnAffixWinsStillCountsAsEvidence) {
+    hold({rule_effect(Rule::WinTies)});
+    fight.history = {{{Throw::Rock, Throw::Rock}}, {{Throw::Paper, Throw::Rock}}};
+    EXPECT_EQ(tie().outcome, Outcome::Win);
+    EXPECT_FALSE(fits_history(content, fight, 1));
+    EXPECT_TRUE(fits_history(content, fight, 2));
 }
 
-TEST_F(Sparring, GuardsAndExposuresMultiply) {
-    give(rule_effect(Rule::Guard, 50));
-    EXPECT_EQ(round('l').taken, 4);
-    give(rule_effect(Rule::Guard, 50));
-    EXPECT_EQ(round('l').taken, 2);
-    give(rule_effect(Rule::Exposure, 200));
-    EXPECT_EQ(round('l').taken, 6);
-}
-
-TEST_F(Sparring, HealNeedsAWinAndStopsAtFullHealth) {
-    give(rule_effect(Rule::Heal, 5));
-    dealt("ld");
-    EXPECT_EQ(round('w').healed, 5);
-    EXPECT_EQ(round('w').healed, 3);
-    EXPECT_EQ(hero.health, 100);
-}
-
-TEST_F(Sparring, ATollIsPaidWhateverTheOutcomeButNeverWithTheLastPoint) {
-    give(rule_effect(Rule::Toll, 25));
-    dealt("wld");
-    EXPECT_EQ(hero.health, 17);
-    EXPECT_EQ(round('w').toll, 16);
-    EXPECT_EQ(round('d').toll, 0);
-}
-
-TEST_F(Sparring, ThornsPassArmourOnALossAlone) {
-    give(rule_effect(Rule::Thorns, 6));
-    fight.foe.armour = 99;
-    EXPECT_EQ(dealt("wld"), (std::vector{0, 6, 0}));
-}
-
-TEST_F(Sparring, TieDamageIsAShareOfAWinWithNoCritAndNoSpecial) {
-    give(rule_effect(Rule::TieDamage, 50));
-    fight.streak = 2;
-    fight.armed = laser_slot;
-    EXPECT_EQ(round('d').dealt, 5);
-    EXPECT_EQ(fight.streak, 2);
-}
-
-TEST_F(Sparring, RechargeShortensWaitsOnAWinButNotThatOfTheSpecialThatFires) {
-    give(rule_effect(Rule::Recharge, 2));
-    fight.armed = laser_slot;
-    round('w');
-    EXPECT_EQ(hero.skills[laser_slot].wait, 9);
-    dealt("lw");
-    EXPECT_EQ(hero.skills[laser_slot].wait, 5);
-}
-
-TEST_F(Sparring, FocusBringsTheCritSooner) {
-    give(rule_effect(Rule::Focus));
-    EXPECT_EQ(dealt("wwww"), (std::vector{10, 20, 10, 20}));
-}
-
-TEST_F(Sparring, SteadyKeepsTheStreakThroughALoss) {
-    give(rule_effect(Rule::Steady));
-    EXPECT_EQ(dealt("wwlw"), (std::vector{10, 10, 0, 20}));
-}
-
-TEST_F(Sparring, SunderBreaksArmourAfterEachWinningHit) {
-    give(rule_effect(Rule::Sunder, 5));
-    fight.foe.armour = 8;
-    EXPECT_EQ(dealt("wlww"), (std::vector{2, 0, 7, 10}));
-    EXPECT_EQ(fight.foe.armour, 0);
-}
-
-TEST_F(Sparring, ASpecialsRulesHoldOnlyAsItFires) {
-    content.skills[laser_slot].effects = {rule_effect(Rule::Heal, 5)};
-    round('l');
-    EXPECT_EQ(round('w').healed, 0);
-    fight.armed = laser_slot;
-    EXPECT_EQ(round('w').healed, 5);
-}
-
-TEST_F(Sparring, ConditionsOnTheHistoryHoldInTheirRounds) {
-    EXPECT_EQ(held(When::Always, "rp", "wl"), "++");
-    EXPECT_EQ(held(When::Repeat, "rrpp", "dddd"), "-+-+");
-    EXPECT_EQ(held(When::Switch, "rrpp", "dddd"), "--+-");
-    EXPECT_EQ(held(When::FullCircle, "rpsrsspr", "dddddddd"), "--++---+");
-    EXPECT_EQ(held(When::AfterLoss, "rrrr", "ldww"), "-+--");
-    EXPECT_EQ(held(When::AfterTie, "rrrr", "ldww"), "--+-");
-    EXPECT_EQ(held(When::Opening, "rrrr", "dddd"), "+++-");
-}
-
-TEST_F(Sparring, ConditionsOnHealthBeginAtAThirdAndAtAHalf) {
-    give(stat_effect(Stat::Damage, 1, 0, When::Finishing));
-    give(stat_effect(Stat::Damage, 2, 0, When::Desperate));
-    const auto at = [this](int health, int foe_health) {
-        hero.health = health;
-        fight.foe.health = foe_health;
-        return forecast(content, hero, fight, rock_that('w')).dealt;
+TEST(GauntletHabits, EachSourceAndWayOfChoosingHasItsThrow) {
+    const std::vector<FightRound> history{{{Throw::Rock, Throw::Paper}},
+                                          {{Throw::Scissors, Throw::Rock}, Outcome::Loss}};
+    const auto says = [&](std::vector<HabitThrow> casts, Habit::By by = Habit::By::Nothing) {
+        return habitual_throw({"", by, std::move(casts)}, history, Throw::Paper);
     };
-    EXPECT_EQ((std::vector{at(51, 301), at(51, 300), at(50, 301)}), (std::vector{10, 11, 12}));
+    EXPECT_EQ(says({{Source::Own, Step::Up}}), Throw::Paper);
+    EXPECT_EQ(says({{Source::OwnBefore, Step::Up}}), Throw::Scissors);
+    EXPECT_EQ(says({{Source::Yours, Step::Down}}), Throw::Paper);
+    EXPECT_EQ(says({{Source::YoursBefore}}), Throw::Rock);
+    EXPECT_EQ(says({{Source::Sign}}), Throw::Paper);
+    EXPECT_EQ(says({{Source::Rock}, {Source::Scissors}, {Source::Paper}}, Habit::By::Outcome),
+              Throw::Scissors);
+    EXPECT_EQ(says({{Source::Rock}, {Source::Paper}}, Habit::By::Repeat), Throw::Rock);
+    EXPECT_EQ(judge(counter_to(Throw::Rock), thrown_at(Stake::Feint, Throw::Rock)), Outcome::Loss);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ Stats laser_with(std::initializer_list<std::string_view> ids, int level = 1) {
     const Content content = plain_content();
     HeldSkill laser{.skill = laser_slot, .level = level};
     for (const std::string_view id : ids) laser.affixes.push_back({index_named(content.affixes, id).value()});
-    return profile_of(content, laser).stats;
+    return stats_of(content, laser);
 }
 
 int damage_from(int base, const std::vector<Modifier>& modifiers) {
@@ -142,7 +142,7 @@ TEST(DerivedStats, EachTimedAffixHoldsForItsRoundsLeavesOnceAndLeavesNoTrace) {
                 ending += rounds > 0 && round == first + rounds - 1;
             }
             reorder(laser.affixes, rng);
-            RC_ASSERT(profile_of(content, laser).stats == derive(laser_stats, holding));
+            RC_ASSERT(stats_of(content, laser) == derive(laser_stats, holding));
             const std::vector<Attached> gone = age_affixes(laser);
             RC_ASSERT(std::ssize(gone) == ending);
         }

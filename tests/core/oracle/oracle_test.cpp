@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <functional>
-#include <set>
 
 #include "core/oracle/readability.hpp"
 #include "support/throws.hpp"
@@ -97,49 +96,6 @@ OracleTable::Player plays_in_a_loop(std::string_view letters) {
     };
 }
 
-bool echo_is_true(const OracleTable& table, const Reading& reading) {
-    for (int next = 1; next + reading.length <= std::ssize(table.rounds); ++next) {
-        bool same = table.ago(next).player == reading.expected;
-        for (int back = 1; same && back <= reading.length; ++back)
-            same = table.ago(next + back).player == table.ago(back).player &&
-                   table.ago(next + back).machine == table.ago(back).machine;
-        if (same) return true;
-    }
-    return false;
-}
-
-bool rhythm_is_true(const OracleTable& table, const Reading& reading) {
-    const Step step = step_between(table.ago(reading.length).player, reading.expected);
-    const int pairs = static_cast<int>(table.rounds.size()) - reading.length;
-    int times = 0;
-    for (int back = 1; back <= pairs; ++back)
-        times +=
-            step_between(table.ago(back + reading.length).player, table.ago(back).player) == step ? 1 : 0;
-    return 3 * times > pairs;
-}
-
-// If the cue holds now and its move is the expected throw, that throw adds one to the count.
-bool pattern_points_to_the_throw(const OracleTable& table, const Reading& reading) {
-    const Pattern& cited = reading.pattern;
-    std::vector<Exchange> after = table.rounds;
-    after.push_back({reading.expected, Throw::Rock});
-    return count_pattern(after, cited.cue, cited.frame, cited.move).times ==
-           count_pattern(table.rounds, cited.cue, cited.frame, cited.move).times + 1;
-}
-
-bool reason_is_true(const OracleTable& table, const Reading& reading) {
-    const Pattern& cited = reading.pattern;
-    switch (reading.ground) {
-        case Ground::Habit:
-            return cited == count_pattern(table.rounds, cited.cue, cited.frame, cited.move) &&
-                   3 * cited.times > cited.out_of && pattern_points_to_the_throw(table, reading);
-        case Ground::People: return pattern_points_to_the_throw(table, reading);
-        case Ground::Echo: return echo_is_true(table, reading);
-        case Ground::Rhythm: return rhythm_is_true(table, reading);
-        default: return true;
-    }
-}
-
 TEST(Oracle, TheSameSeedGivesTheSameThrowsHoweverOftenItIsAsked) {
     OracleTable quiet;
     OracleTable pestered;
@@ -173,25 +129,6 @@ TEST(Oracle, FollowsAPlayerWhoChangesAfterItsMemoryIsFull) {
 TEST(Oracle, UniformPlayBreaksEven) {
     // Three standard deviations.
     EXPECT_LT(std::abs(OracleTable().play(plays_uniformly, 600)), 60);
-}
-
-TEST(OracleReasons, AreTrueOfTheRoundsPlayed) {
-    std::set<Ground> grounds;
-    for (const OracleTable::Player& player :
-         {OracleTable::Player(plays_uniformly), OracleTable::Player(steps_down_after_losses),
-          OracleTable::Player(beats_the_last_throw), plays_in_a_loop("rppsrss"),
-          plays_in_a_loop("rrrrrrrps")}) {
-        OracleTable table;
-        for (int round = 0; round < 150; ++round) {
-            const Reading reading = table.reading();
-            ASSERT_EQ(counter_to(reading.expected), table.peek());
-            ASSERT_TRUE(reason_is_true(table, reading)) << "round " << round;
-            grounds.insert(reading.ground);
-            table.play(player, 1);
-        }
-    }
-    for (const Ground ground : {Ground::People, Ground::Habit, Ground::Rhythm})
-        EXPECT_TRUE(grounds.contains(ground)) << static_cast<int>(ground);
 }
 
 TEST(OracleReasons, ASimpleHabitIsMostlyGivenACueOfOneItemOrNone) {

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
 #include "core/vault/vault_games.hpp"
 #include "support/sloppy_players.hpp"
 

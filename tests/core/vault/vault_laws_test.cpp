@@ -1,7 +1,7 @@
 // What a player sees under the Alarm, the Echo, the Toll and the Runner, and how the coach rates it.
 #include <gmock/gmock.h>
 
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
 #include "core/vault/planning.hpp"
 #include "core/vault/solver.hpp"
 #include "core/vault/vault_games.hpp"
@@ -97,11 +97,10 @@ TEST(VaultToll, AMissCostsItsNumberAndAHitIsFree) {
     EXPECT_EQ(broke.coins_left, 0);
 }
 
-TEST(VaultToll, StarsCountCoins) {
-    EXPECT_EQ(view_under(toll_law, 900, 12, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}).stars, 3);
-    EXPECT_EQ(view_under(toll_law, 900, 1, {100, 99, 98, 97, 6, 1}).stars, 3);
-    EXPECT_EQ(view_under(toll_law, 900, 1, {100, 99, 98, 97, 7, 1}).stars, 2);
-    EXPECT_EQ(view_under(toll_law, 900, 1, {100, 99, 98, 97, 96, 11, 1}).stars, 1);
+TEST(VaultToll, StarsCountSlipsAndNotTheCoinsThatLuckSaved) {
+    EXPECT_EQ(view_under(toll_law, 900, 93, {85, 93}).stars, 3);
+    EXPECT_EQ(view_under(toll_law, 900, 50, {50}).stars, 2);
+    EXPECT_EQ(view_under(toll_law, 900, 3, {1, 2, 3}).stars, 1);
 }
 
 TEST(VaultToll, RaisingTheDifficultyNeverEmptiesThePurse) {

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
 #include "core/vault/planning.hpp"
 #include "core/vault/solvers/liar.hpp"
 #include "core/vault/vault_games.hpp"

@@ -106,15 +106,16 @@ TEST(VaultRules, StarsFollowParAndEachOpenedClueCostsOne) {
 TEST(VaultHints, EachComesOnItsSchedule) {
     VaultGame game = classic_game(90, {}, 8);
     int used = 0;
-    for (const char* letters : {"NNNN", "NNNN", "NNNN", "SNNN", "SSNN", "SSNN", "SGSN", "SGSS"}) {
+    for (const char* letters : {"NNNNS", "NNNNS", "NNNNS", "SNNNS", "SSNNS", "SSNNS", "SGSNS", "SGSSG"}) {
         const VaultView view = view_of(game);
         EXPECT_EQ(clue_letters(game), letters) << used;
-        EXPECT_EQ(view.suggestion, view.open.midpoint());
+        EXPECT_FALSE(view.suggestion);
+        EXPECT_EQ(view_of(with_clue(game, Clue::Halving)).suggestion, view.open.midpoint());
         EXPECT_EQ(!view.primes.empty(), used == 4 || used == 5);
         EXPECT_EQ(view.heat_map_due, used >= 6);
         game = with_guesses(game, {++used});
     }
-    EXPECT_EQ(clue_letters(classic_game(90, {1, 2}, 3)), "NNNN");
+    EXPECT_EQ(clue_letters(classic_game(90, {1, 2}, 3)), "NNNNG");
 }
 
 TEST(VaultHints, ASealedClueGivesNothingAway) {
@@ -125,9 +126,9 @@ TEST(VaultHints, ASealedClueGivesNothingAway) {
 TEST(VaultHints, NoneIsOfferedWhenTheyAreOffOrTheSafeLies) {
     VaultGame game = with_clue(classic_game(90, {1, 2, 3, 4}), Clue::Heat);
     game.terms.hints_shown = false;
-    EXPECT_EQ(clue_letters(game), "ONNN");
+    EXPECT_EQ(clue_letters(game), "ONNNN");
     EXPECT_FALSE(view_of(game).suggestion);
-    EXPECT_EQ(clue_letters(liar_game(90, 0, {1, 2, 3, 4})), "NNNN");
+    EXPECT_EQ(clue_letters(liar_game(90, 0, {1, 2, 3, 4})), "NNNNN");
 }
 
 TEST(VaultHints, ThePrimeClueLooksOnlyInsideTheOpenRange) {
@@ -159,7 +160,7 @@ TEST(VaultHints, HeatFallsByOneForEachHundredthOfTheRange) {
 }
 
 TEST(VaultHints, HeatFollowsTheLastGuessPastTimeouts) {
-    EXPECT_EQ(clue_letters(classic_game(50, {timed_out, timed_out, timed_out})), "NNNN");
+    EXPECT_EQ(clue_letters(classic_game(50, {timed_out, timed_out, timed_out})), "NNNNS");
     const VaultView view =
         view_of(with_guesses(with_clue(classic_game(50, {10, 45, timed_out}), Clue::Heat), {52, timed_out}));
     std::vector<int> heats;

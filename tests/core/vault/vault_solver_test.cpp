@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/rng.hpp"
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
 #include "core/vault/solver.hpp"
 #include "core/vault/vault_games.hpp"
 
@@ -36,9 +36,9 @@ public:
     }
 
     State after(const State& state, int guess, bool higher) const {
-        State next{.trips = state.trips + (law_.trips > 0 && !higher ? 1 : 0),
-                   .pending = law_.echo ? guess : 0};
         const int answered = law_.echo ? state.pending : guess;
+        State next{.trips = state.trips + (law_.trips > 0 && answered != 0 && !higher ? 1 : 0),
+                   .pending = law_.echo ? guess : 0};
         const int step = law_.flight == 0 ? 0 : std::max(1, range_.size() * law_.flight / 100);
         for (const auto& [number, lies] : state.secrets) {
             const int told = lies + (answered != 0 && (number > answered) != higher ? 1 : 0);
@@ -187,6 +187,9 @@ TEST(VaultSolvers, TwistedAndCombinedLawsAgreeWithBruteForce) {
         for (const int flight : {0, 1, 20, 50})
             expect_brute_force_agrees({.trips = trips, .flight = flight}, {3, 14});
     expect_brute_force_agrees({.trips = 3, .flight = 10}, {1, 21});
+    for (const char* id : {"trips=2 toll=1", "toll=1 flight=20", "echo=1 toll=1", "trips=2 echo=1",
+                           "trips=3 echo=1 toll=1", "trips=2 toll=1 flight=10"})
+        expect_brute_force_agrees(parse_law(id).value(), {2, 10});
 }
 
 TEST(VaultSolvers, TheTollsTableIsTheBestOfAllGuessesInLargeRanges) {
@@ -230,7 +233,10 @@ TEST(VaultSolvers, ARefusalNamesTheLimit) {
     EXPECT_EQ(solver_refusal({.lies = 2}, {}), "a safe can tell at most 1 lie");
     EXPECT_EQ(solver_refusal({.trips = 10}, {}), "an alarm can take at most 9 trips");
     EXPECT_EQ(solver_refusal({.flight = 51}, {}), "a secret can flee at most 50% of the range");
-    EXPECT_EQ(solver_refusal({.trips = 3, .echo = true}, {}), "only an alarm and a flight can be combined");
+    EXPECT_EQ(solver_refusal({.trips = 3, .echo = true}, {}),
+              "the trips=3 echo=1 solver takes at most 30 numbers");
+    EXPECT_EQ(solver_refusal({.lies = 1, .trips = 3}, {}), "a lie cannot be combined with another law");
+    EXPECT_EQ(solver_refusal({.echo = true, .flight = 5}, {}), "an echo cannot be combined with a flight");
     EXPECT_THROW(Solver(toll_law, {1, 1001}), std::runtime_error);
 }
 

@@ -40,10 +40,52 @@ TEST(VaultStats, RecordsWithAndWithoutHintsAreKeptApart) {
     std::vector games{classic_game(5, {5}), classic_game(5, {1, 5}), liar_game(5, 0, {1, 2, 5})};
     games[1].terms.hints = false;
     int attempts = 0;
-    for (const StatsGroup group : all_stats_groups) {
+    for (const StatsGroup group : {StatsGroup::WithHints, StatsGroup::WithoutHints, StatsGroup::Liar}) {
         EXPECT_EQ(vault_stats(games, group).games, 1);
         EXPECT_EQ(vault_stats(games, group).mean_attempts, ++attempts);
     }
+}
+
+TEST(VaultStats, AGameCountsUnderItsLawWhateverItsPurpose) {
+    for (const VaultPurpose purpose : {VaultPurpose::Free, VaultPurpose::Daily, VaultPurpose::Heist})
+        for (const NamedSafe& safe : named_safes)
+            EXPECT_EQ(id_of(stats_group_of({.purpose = purpose, .law = safe.law})),
+                      safe.law.classic() ? "with_hints" : safe.id);
+}
+
+TEST(VaultStats, TwistedAndCombinedLawsAreMixed) {
+    EXPECT_EQ(stats_group_of({.law = {.trips = 2}}), StatsGroup::Mixed);
+    EXPECT_EQ(stats_group_of({.law = {.trips = 3, .flight = 10}}), StatsGroup::Mixed);
+}
+
+TEST(VaultStats, ALuckyHitIsAWinButNotASoundOne) {
+    const std::vector games{game_under(alarm_law, 9, 37, {37}), game_under(alarm_law, 9, 50, {50}),
+                            game_under(alarm_law, 9, 1, {50, 25, 12})};
+    const VaultStats stats = vault_stats(games, StatsGroup::Alarm);
+    EXPECT_EQ(stats.wins, 2);
+    EXPECT_EQ(stats.sound_wins, 1);
+    EXPECT_EQ(stats.trips, 3);
+    EXPECT_EQ(stats.wins_by_stars, (std::array{0, 0, 1, 1}));
+    EXPECT_EQ(stats.costs, (std::vector<GameCost>{
+                               {1, 9, Finish::SoundWin}, {1, 9, Finish::RiskyWin}, {3, 9, Finish::Loss}}));
+}
+
+TEST(VaultStats, CoinsAreNotAddedToAttempts) {
+    const std::vector games{game_under(toll_law, 400, 30, {85, 30}), game_under(toll_law, 400, 9, {10, 5, 9}),
+                            classic_game(25, {50, 25})};
+    const VaultStats stats = vault_stats(games);
+    EXPECT_EQ(stats.coin_costs.mean_spent(), 50);
+    EXPECT_EQ(stats.coin_costs.mean_par(), 400);
+    EXPECT_EQ(stats.attempt_costs.mean_spent(), 2);
+    EXPECT_EQ(stats.attempt_costs.mean_par(), 7);
+}
+
+TEST(VaultStats, ASmallLiarIsNotComparedWithPerfectPlayOnAHundredNumbers) {
+    std::vector games{liar_game(5, 0, {5})};
+    games[0].terms.range = {1, 9};
+    EXPECT_EQ(vault_stats(games).wins, 1);
+    EXPECT_EQ(vault_stats(games).wins_by_attempts[1], 0);
+    EXPECT_EQ(vault_stats(games).perfect_by_attempts[1], 0);
 }
 
 TEST(VaultStats, TheDailyStreakWaitsForTodayButEndsOnALossOrAGap) {

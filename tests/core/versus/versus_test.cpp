@@ -119,6 +119,25 @@ TEST(Verdict, NamesTheSeatWithAHabitAndItsTrueCounts) {
     EXPECT_EQ(verdict.seats[1].out_of, 39);
 }
 
+TEST(Verdict, NamesOnlyThePlayerWithTheLongerBar) {
+    const SharedRules& rules = bare_classic_rules();
+    Rng rng(3, Stream::SimulatedPlayer);
+    int level = 0;
+    for (int bout = 0; bout < 40; ++bout) {
+        std::vector<Exchange> rounds(12);
+        for (Exchange& round : rounds) {
+            const Throw first = uniform_throw(rng);
+            round = rules->exchange(first, uniform_throw(rng));
+        }
+        const Verdict verdict = verdict_on(rules, rounds);
+        const int lead = verdict.seats[0].beaten - verdict.seats[1].beaten;
+        level += lead == 0 ? 1 : 0;
+        EXPECT_EQ(verdict.easier == 0, lead > 0);
+        EXPECT_EQ(verdict.easier == 1, lead < 0);
+    }
+    EXPECT_GT(level, 0);
+}
+
 TEST(Verdict, NamesNobodyWhenBothPlayedAlike) {
     const SharedRules& rules = bare_classic_rules();
     EXPECT_FALSE(verdict_on(rules, std::vector(12, rules->exchange(Throw::Rock, Throw::Rock))).easier);

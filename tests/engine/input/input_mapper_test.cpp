@@ -151,7 +151,91 @@ TEST_F(Mapper, LosingFocusLetsGoOfHeldKeys) {
 }
 
 TEST_F(Mapper, AltEnterIsFullscreenAndOtherAltChordsAreTheDesktops) {
-    EXPECT_EQ(send({KeyChanged{Key::Enter, true, true}, KeyChanged{Key::Tab, true, true}}), "fullscreen");
+    EXPECT_EQ(send({KeyChanged{Key::Enter, true, bit_of(Key::LeftAlt)},
+                    KeyChanged{Key::Tab, true, bit_of(Key::LeftAlt)}}),
+              "fullscreen");
+}
+
+TEST_F(Mapper, TheDesktopsShortcutsAndKeysDoNothingAndTypeNothing) {
+    for (const InputMode mode :
+         {InputMode::Play, InputMode::Menu, InputMode::Dial, InputMode::Couch, InputMode::Capture}) {
+        controls = mode;
+        for (const Key modifier :
+             {Key::LeftCtrl, Key::RightCtrl, Key::LeftAlt, Key::LeftSuper, Key::RightSuper})
+            for (const Key key : {Key::S, Key::Digit1, Key::Num1, Key::Escape, Key::F1})
+                EXPECT_EQ(send({KeyChanged{key, true, bit_of(modifier)}, TextTyped{"1"}, TextTyped{"1"}}),
+                          "");
+        constexpr Key volume_up{128};
+        EXPECT_EQ(send({KeyChanged{Key::LeftSuper, true, bit_of(Key::LeftSuper)}, KeyChanged{volume_up}}),
+                  "");
+    }
+    controls = InputMode::Play;
+    EXPECT_EQ(send({KeyChanged{Key::LeftCtrl, true, bit_of(Key::LeftCtrl)}}), "");
+    EXPECT_EQ(send({KeyChanged{Key::Digit1, true, bit_of(Key::LeftShift)}}), "choice_1");
+}
+
+TEST_F(Mapper, AModifierThatThePlayerBoundIsAnOrdinaryKey) {
+    Remapping remapping;
+    remapping.bind(all_controls[0], Key::LeftCtrl);
+    mapper.remap(remapping);
+    controls = InputMode::Play;
+    constexpr unsigned held = bit_of(Key::LeftCtrl);
+    EXPECT_EQ(send({KeyChanged{Key::LeftCtrl, true, held}, KeyChanged{Key::S, true, held}}),
+              "choice_1 choice_2");
+    EXPECT_EQ(send({KeyChanged{Key::S, true, bit_of(Key::RightCtrl)}}), "");
+}
+
+TEST_F(Mapper, AltGrStillTypes) {
+    controls = InputMode::Typing;
+    EXPECT_EQ(send({KeyChanged{Key::Digit0, true, bit_of(Key::RightAlt)}, TextTyped{"@"}}), "type");
+}
+
+TEST_F(Mapper, CopyAndPasteFollowTheLayoutsLetters) {
+    constexpr unsigned ctrl = bit_of(Key::LeftCtrl);
+    controls = InputMode::Typing;
+    EXPECT_EQ(send({KeyChanged{Key::Period, true, ctrl, 'v'}, KeyChanged{Key::I, true, ctrl, 'c'}}),
+              "paste copy");  // Dvorak
+    EXPECT_EQ(send({KeyChanged{Key::V, true, ctrl, 'k'}}), "");
+    EXPECT_EQ(send({KeyChanged{Key::V, true, ctrl}}), "paste");  // Russian
+    EXPECT_EQ(send({KeyChanged{Key::Insert, true, bit_of(Key::RightShift)}}), "paste");
+    EXPECT_EQ(send({KeyChanged{Key::V, true, ctrl | bit_of(Key::LeftAlt), 'v'}}), "");
+}
+
+TEST_F(Mapper, APadErasesAndCopiesWithWhicheverFaceButtonsAreFree) {
+    EXPECT_EQ(tap(Button::West), "erase");
+    EXPECT_EQ(tap(Button::North), "copy");
+    Remapping remapping;
+    remapping.bind(*std::ranges::find(all_controls, Action::Confirm, &Control::action), Button::West);
+    mapper.remap(remapping);
+    controls = InputMode::Typing;
+    EXPECT_EQ(prompt(Action::Erase).label, "Y");
+    EXPECT_EQ(prompt(Action::Paste).label, "A");
+}
+
+TEST_F(Mapper, AKeyHeldAsAFieldOpensTypesNothing) {
+    EXPECT_EQ(send({KeyChanged{Key::Space}}), "confirm");
+    controls = InputMode::Typing;
+    EXPECT_EQ(send({KeyRepeated{Key::Space}, TextTyped{" "}, KeyRepeated{Key::Space}, TextTyped{" "}}), "");
+    EXPECT_EQ(send({KeyChanged{Key::Space, false}, KeyChanged{Key::Space}, TextTyped{" "}}), "unbound type");
+}
+
+TEST_F(Mapper, ATriggerThatRestsHalfPressedIsNotHeld) {
+    controls = InputMode::Play;
+    mapper.configure({.dead_zone = 0.1F});
+    const auto rock_after = [&](std::initializer_list<float> pulls) {
+        for (const float pull : pulls) send({AxisMoved{0, Axis::LeftTrigger, pull}});
+        return mapper.map(ButtonChanged{0, Button::West}, controls)->choice;
+    };
+    EXPECT_EQ(rock_after({0.5F, 0.56F}), 0);
+    EXPECT_EQ(rock_after({1}), 9);
+    EXPECT_EQ(rock_after({0.56F}), 0);
+}
+
+TEST_F(Mapper, ANintendoPadThatReportsByLabelIsPromptedByLabel) {
+    send({PadPlugged{0, PadFamily::Nintendo, true}});
+    EXPECT_EQ(prompt(Action::Confirm).label, "A");
+    EXPECT_EQ(mapper.prompt(Action::Choice1, InputMode::Play).label, "X");
+    EXPECT_EQ(prompt(Action::NextTab).label, "R");
 }
 
 }  // namespace

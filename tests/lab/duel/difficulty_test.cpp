@@ -9,6 +9,7 @@
 #include "lab/gauntlet/survey.hpp"
 #include "lab/vault/simulation.hpp"
 #include "store/gauntlet/content.hpp"
+#include "support/small_gauntlet.hpp"
 
 namespace sg::lab {
 namespace {
@@ -48,10 +49,23 @@ TEST(LowerDifficulty, IsNeverHarderInVault) {
 }
 
 TEST(LowerDifficulty, IsNeverHarderInGauntlet) {
-    const gauntlet::Content content =
-        gauntlet::parse_content(gauntlet::read_content(SG_SOURCE_DIR "/assets/gauntlet"));
+    const ScratchFolder folder;
+    gauntlet::write_small_gauntlet(folder);
+    gauntlet::Content content = gauntlet::load_content(folder.path());
+    // Many fights, so that luck evens out and the blows add up to a loss at 100% but not at 0%.
+    content.acts[0].floors.assign(5, {gauntlet::Stop::Fight});
+    content.acts[0].floors.push_back({gauntlet::Stop::Boss});
+    content.balance.rare_chance = 0;  // keeps out the affix that guards
+    content.gloves[0].health = 240;
+    for (gauntlet::Enemy& enemy : content.enemies) {
+        enemy.health = 200;
+        enemy.damage = 18;
+    }
     const auto win_rate = [&](int difficulty) {
-        return survey_runs(content, {.style = {.slips = 50}, .runs = 40, .difficulty = difficulty})
+        return survey_runs(content,
+                           {.style = {.kind = PlayStyle::Kind::Novice, .drafts_well = false, .slips = 60},
+                            .runs = 30,
+                            .difficulty = difficulty})
             .wins.value();
     };
     EXPECT_GT(expect_never_falls(win_rate), 0.5);

@@ -37,6 +37,16 @@ TEST_F(LabRules, AnUnbalancedSetIsPrintedWithANote) {
               "Rock beats 1, Paper beats 2, Scissors beats 1, Well beats 2.\n");
 }
 
+TEST_F(LabRules, ArtThatCannotBeDrawnIsNamedAndTheSetIsAccepted) {
+    folder.write("well.toml", std::string(well_text) + "art = 'words.svg'");
+    folder.write("words.svg", "some words");
+    const std::string fault = (folder / "words.svg").string() + ": it is not an SVG drawing";
+    EXPECT_THAT(printed(folder / "well.toml"),
+                testing::EndsWith("Note: a letter stands in for " + fault + ".\n"));
+    EXPECT_EQ(nlohmann::json::parse(printed(folder / "well.toml", true))["art_faults"],
+              nlohmann::json::array({fault}));
+}
+
 TEST_F(LabRules, AShippedSetIsFoundByName) {
     EXPECT_THAT(printed("Lizard-Spock"), testing::HasSubstr("  Spock vaporises rock\n"));
     const auto json = nlohmann::json::parse(printed("seven", true));

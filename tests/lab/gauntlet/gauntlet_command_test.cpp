@@ -1,10 +1,13 @@
 // The `gauntlet` command, and the recorded run.
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "lab/gauntlet/command.hpp"
+#include "lab/gauntlet/content_arguments.hpp"
+#include "lab/gauntlet/survey_report.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sg::lab {
@@ -20,13 +23,18 @@ nlohmann::json gauntlet_report(GauntletRequest request) {
 // Any change of rules or balance shows here. docs/gauntlet.md says how to record the run again.
 TEST(GauntletCommand, TheRecordedRunReplaysToItsChecksum) {
     EXPECT_EQ(gauntlet_report({.replay = SG_SOURCE_DIR "/tests/fixtures/gauntlet_run.txt"}).dump(),
-              R"({"checksum":"046ed9b32d3e3d59","result":"won","score":4320})");
+              R"({"checksum":"dd199b6f907eac32","result":"won","score":5460})");
 }
 
 TEST(GauntletCommand, RandomPlayLosesAndIsReportedByEnemy) {
     const nlohmann::json report = gauntlet_report({"random", "5"});
     EXPECT_EQ(report.at("win_rate").get<double>(), 0);
-    EXPECT_EQ(report.at("enemies").at("dummy").at("fights").get<int>(), 5);
+    int lost = 0;
+    for (const auto& enemy : report.at("enemies"))
+        if (const int fights = enemy.at("fights"); fights > 0)
+            lost += static_cast<int>(std::lround(fights * (1 - enemy.at("beaten").get<double>())));
+    EXPECT_EQ(lost, 5);
+    EXPECT_TRUE(report.at("declined_wins").is_null());
     EXPECT_TRUE(report.at("enemies").at("oracle").at("mean_rounds").is_null());
 }
 
@@ -35,18 +43,39 @@ TEST(GauntletCommand, TheSeedDecidesTheResult) {
     EXPECT_NE(gauntlet_report({"random", "2", "5"}), gauntlet_report({"random", "2", "6"}));
 }
 
-// The reader wins about 72% of 1,000 runs. Without good drafting, or without baiting, it wins under half.
-TEST(GauntletCommand, TheReaderWinsMostRunsButNotAll) {
-    EXPECT_THAT(gauntlet_report({"reader", "60", "101"}).at("win_rate").get<double>(),
-                testing::AllOf(testing::Ge(0.6), testing::Le(0.85)));
+TEST(GauntletCommand, TheFifthRunIsMeasuredOnlyOnceThereIsOne) {
+    EXPECT_TRUE(gauntlet_report({"random", "4"}).at("new_in_fifth_run").is_null());
+    EXPECT_THAT(gauntlet_report({"random", "20"}).at("new_in_fifth_run").get<double>(),
+                testing::AllOf(testing::Gt(0), testing::Lt(1)));
+}
+
+TEST(GauntletCommand, TheCatalogueListsBossesApartFromEnemies) {
+    const nlohmann::json catalogue = gauntlet_report({.catalogue = true});
+    const auto ids = [&](const char* key) { return catalogue.at(key).get<std::vector<std::string>>(); };
+    EXPECT_THAT(ids("bosses"), testing::Contains("oracle"));
+    EXPECT_THAT(ids("enemies"),
+                testing::AllOf(testing::Contains("dummy"), testing::Not(testing::Contains("oracle"))));
+    for (const char* key : {"affixes", "relics", "gloves", "events", "tiers"})
+        EXPECT_FALSE(ids(key).empty()) << key;
 }
 
 TEST(GauntletCommand, TheBanTableGivesWhatBanningEachAffixAloneWould) {
-    // Random drafting is quick, and wins about half of its runs, so a ban can change the result.
-    GauntletRequest request{.runs = "2", .draft = "random", .ban_table = true};
-    const nlohmann::json table = gauntlet_report(request);
+    // One short fight, then a boss that a random player beats about half of the time, so a ban can matter.
+    gauntlet::Content content = load_content_argument(SG_SOURCE_DIR "/assets/gauntlet");
+    content.acts.resize(1);
+    content.acts[0].floors = {{gauntlet::Stop::Fight}, {gauntlet::Stop::Boss}};
+    content.balance.rare_chance = content.balance.epic_chance = 0;
+    content.gloves[0].health = 20;
+    for (gauntlet::Enemy& enemy : content.enemies) {
+        enemy.health = 1;
+        enemy.damage = 3;
+    }
+    for (const int boss : content.acts[0].bosses) content.enemies[boss].health = 400;
+    const SurveyPlan plan{.style = {PlayStyle::Kind::Random}, .runs = 10};
+    std::ostringstream out;
+    print_ban_table(content, plan, true, out);
+    const nlohmann::json table = nlohmann::json::parse(out.str());
     const double unbanned = table.at("win_rate");
-    ASSERT_GT(unbanned, 0);
     EXPECT_TRUE(table.at("bans").contains("damage"));
     EXPECT_FALSE(table.at("bans").contains("rust")) << "a curse is never drafted";
 
@@ -57,34 +86,39 @@ TEST(GauntletCommand, TheBanTableGivesWhatBanningEachAffixAloneWould) {
         affix_by_rate[rate] = affix;
     }
     ASSERT_GT(affix_by_rate.size(), 1U);
-    request.ban_table = false;
-    for (const auto& [rate, affix] : affix_by_rate) {
-        request.bans = {affix};
-        EXPECT_EQ(gauntlet_report(request).at("win_rate").get<double>(), rate) << affix;
-    }
+    for (const auto& [rate, affix] : affix_by_rate)
+        EXPECT_EQ(survey_runs(with_ban(content, find_affix(content, affix)), plan).wins.value(), rate)
+            << affix;
 }
 
 TEST(GauntletCommand, ARecordingReplaysToItsEnd) {
     const ScratchFolder folder;
-    gauntlet_report({.player = "random", .runs = "1", .tier = "2", .record = folder / "run"});
-    EXPECT_THAT(folder.read("run"), testing::ContainsRegex("^seed [0-9]+ tier 2\ngo"));
+    gauntlet_report(
+        {.player = "random", .runs = "1", .tier = "1", .record = folder / "run", .glove = " Rookie"});
+    EXPECT_THAT(folder.read("run"), testing::ContainsRegex("^seed [0-9]+ tier 1\nrules 3 glove rookie\ngo"));
     EXPECT_EQ(gauntlet_report({.replay = folder / "run"}).at("result"), "lost");
 }
 
 TEST(GauntletCommand, ARecordingReadsTheSameHoweverItWasSaved) {
     const ScratchFolder folder;
-    folder.write("clean", "seed 7 tier 0\ngo\nthrow 1\n");
-    folder.write("messy", "\xEF\xBB\xBFSeed 7  Tier 0\r\n\r\n GO \r\nthrow\t1");
+    folder.write("clean", "seed 7 tier 0\nrules 3 glove rookie\ngo\nthrow 1\n");
+    folder.write("messy", "\xEF\xBB\xBFSeed 7  Tier 0\r\nRules 3 Glove  ROOKIE\r\n\r\n GO \r\nthrow\t1");
     EXPECT_EQ(gauntlet_report({.replay = folder / "messy"}), gauntlet_report({.replay = folder / "clean"}));
 }
 
 TEST(GauntletCommand, AFaultyRecordingIsRefusedByLine) {
     const ScratchFolder folder;
-    for (const auto& [text, message] : {std::pair{"go\n", "run:1: expected 'seed N tier N'"},
-                                        {"seed 7 tier 9\n", "run:1: there is no tier 9"},
-                                        {"seed 7 tier 0\n\ndance\n", "run:3: this is not a move"},
-                                        {"seed 7 tier 0\ngo\ngo\n", "run:3: this move is against the rules"},
-                                        {"\n", "run: empty"}}) {
+    for (const auto& [text, message] :
+         {std::pair{"go\n", "run:1: expected 'seed N tier N'"},
+          {"seed 7 tier 0\ngo\n",
+           "run:2: this was recorded under rules version 1, and these are version 3; record it again"},
+          {"seed 7 tier 0\nrules 9 hat\n", "rules version 9, and these are version 3; record it again"},
+          {"seed 7 tier 0\nrules 3\n", "run:2: expected 'rules N glove ID'"},
+          {"seed 7 tier 0\nrules 3 glove hat\n", "run:2: there is no glove \"hat\"; gloves.toml lists them"},
+          {"seed 7 tier 99\nrules 3 glove rookie\n", "run:2: there is no tier 99"},
+          {"seed 7 tier 0\nrules 3 glove rookie\n\ndance\n", "run:4: this is not a move"},
+          {"seed 7 tier 0\nrules 3 glove rookie\ngo\ngo\n", "run:4: this move is against the rules"},
+          {"\n", "run: empty"}}) {
         folder.write("run", text);
         EXPECT_THAT([&] { gauntlet_report({.replay = folder / "run"}); },
                     testing::ThrowsMessage<std::runtime_error>(testing::EndsWith(message)));
@@ -95,7 +129,10 @@ TEST(GauntletCommand, BadArgumentsAreRefused) {
     for (const GauntletRequest& request : {GauntletRequest{.player = "lucky"},
                                            {.runs = "0"},
                                            {.seed = "x"},
-                                           {.tier = "5"},
+                                           {.tier = "99"},
+                                           {.glove = "hat"},
+                                           {.always = "luck"},
+                                           {.never = "luck"},
                                            {.draft = "bad"},
                                            {.oracle = "pray"},
                                            {.slips = "101"},

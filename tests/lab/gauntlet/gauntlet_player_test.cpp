@@ -6,97 +6,153 @@
 #include "lab/gauntlet/content_arguments.hpp"
 #include "lab/gauntlet/drafting.hpp"
 #include "lab/gauntlet/survey.hpp"
-#include "lab/gauntlet/tactics.hpp"
+#include "lab/gauntlet/travel.hpp"
+#include "store/gauntlet/content.hpp"
+#include "support/small_gauntlet.hpp"
 
 namespace sg::lab {
 namespace {
 
 using gauntlet::Card;
-using gauntlet::FightRound;
 using gauntlet::Move;
+using gauntlet::Stake;
+using Who = PlayStyle::Kind;
+
+// The small Gauntlet, with stakes that differ and an enemy that always throws one of the three throws.
+gauntlet::Content players_content() {
+    const ScratchFolder folder;
+    gauntlet::write_small_gauntlet(folder);
+    folder.write("habits.toml",
+                 R"(habit = [{ id = "honest", throws = "sign" }, { id = "rock", throws = "rock" },
+        { id = "paper", throws = "paper" }, { id = "scissors", throws = "scissors" }])");
+    folder.write("affixes.toml", R"(affix = [
+        { id = "damage", rarity = "common", boon = true, effects = [{ stat = "damage", rate = 60 }] },
+        { id = "padding", rarity = "common", effects = [{ rule = "guard", amount = 35 }] },
+        { id = "rust", rarity = "common", nature = "curse", effects = [{ stat = "damage", rate = -40 }] }])");
+    gauntlet::Content content = gauntlet::load_content(folder.path());
+    content.enemies[0].forms = {{.family = {1, 2, 3}}};
+    for (int slot = 0; slot < gauntlet::Content::first_special; ++slot) content.skills[slot].base.damage = 60;
+    content.balance.tie_blow = 70;
+    content.balance.timed_chance = 50;
+    const auto set_terms = [&](Stake stake, int dealt, int taken) {
+        content.balance.stakes[static_cast<int>(stake)] = {.dealt = dealt, .taken = taken, .suspicion = 1};
+    };
+    set_terms(Stake::Quiet, 50, 40);
+    set_terms(Stake::Triple, 300, 100);
+    set_terms(Stake::Heavy, 100, 250);
+    set_terms(Stake::Shield, 0, 75);
+    return content;
+}
 
 class SimulatedGauntlet : public testing::Test {
 protected:
-    // A fight with the first enemy, after these throws of its own against the player's rock.
-    static gauntlet::RunView after(const gauntlet::Content& rules, std::string_view throws) {
-        gauntlet::Run run(rules, {});
+    // A long fight, with no special, whose warm-up is no evidence.
+    SimulatedGauntlet() {
+        gauntlet::Run run(content, gauntlet::RunSetup{});
         run.play({Move::Kind::Go});
-        gauntlet::RunView view = run.view();
-        for (const char letter : throws) {
-            const Exchange exchange{Throw::Rock, all_throws[std::string_view("RPS").find(letter)]};
-            view.fight.rounds.push_back({exchange, exchange.outcome()});
-        }
-        return view;
+        view = run.view();
+        view.hero.skills.pop_back();
+        fight = {.foe = {.health = 2000, .max_health = 2000, .damage = 10},
+                 .track = {Stake::Plain},
+                 .habit_since = gauntlet::Fight::warm_ups};
+        begin_fight(content, view.hero, fight);
     }
 
-    Throw readers_throw(gauntlet::RunView view) const {
-        view.hero.skills.back().wait = 1;  // or it would arm first
-        const VisibleContent visible(content);
-        return all_throws[GauntletPlayer(visible, {}, 1).next_move(view).value];
+    // Adds rounds in which the enemy threw rock.
+    void after(std::initializer_list<Throw> mine) {
+        for (const Throw thrown : mine)
+            fight.history.push_back({{thrown, Throw::Rock}, judge(thrown, Throw::Rock)});
     }
 
-    gauntlet::Content content = load_content_argument(SG_SOURCE_DIR "/assets/gauntlet");
+    Move move_of(Who who) const { return GauntletPlayer(content, {who}, 1).next_move(view); }
+
+    bool wins_exposed(Who who, int suspicion, std::vector<Stake> track) {
+        fight.exposed = 0;
+        fight.suspicion = suspicion;
+        fight.track = std::move(track);
+        return move_of(who) == Move{Move::Kind::Throw, index_of(Throw::Paper)};
+    }
+
+    int add_relic(gauntlet::Effect effect) {
+        content.relics.push_back({.id = "tried", .effects = {effect}});
+        return static_cast<int>(content.relics.size()) - 1;
+    }
+
+    gauntlet::Content content = players_content();
+    gauntlet::RunView view;
+    gauntlet::Fight& fight = view.fight;
 };
 
-TEST_F(SimulatedGauntlet, EveryEnemysHabitCanBeReadFromEightRounds) {
-    Rng rng(1, Stream::SimulatedPlayer);
-    for (const gauntlet::Enemy& enemy : content.enemies) {
-        if (enemy.is_oracle()) continue;
-        std::vector<FightRound> rounds;
-        Mean read;
-        for (int played = 0; played < 30; ++played) {
-            std::optional<Throw> sign;
-            if (enemy.habit.shows_sign()) sign = all_throws[rng.below(3)];
-            const Exchange throws{all_throws[rng.below(3)],
-                                  habitual_throw(enemy.habit, rounds, Throw::Paper, sign)};
-            if (played >= ObservedFight::remembered)
-                read.add(read_habit({std::span(rounds).last(ObservedFight::remembered), played,
-                                     sign})[index_of(throws.machine)] > 0.5);
-            rounds.push_back({throws, throws.outcome(), sign});
-        }
-        EXPECT_GT(read.value(), 0.8) << enemy.id;
-    }
+TEST_F(SimulatedGauntlet, TheHistoryAndTheHintsNarrowTheCards) {
+    EXPECT_EQ(possible_cards(content, fight), Cards(0b111));
+    fight.ruled_out = Throw::Paper;
+    EXPECT_EQ(possible_cards(content, fight), Cards(0b101));
+    after({Throw::Rock});
+    EXPECT_EQ(possible_cards(content, fight), Cards(0b001));
 }
 
-TEST_F(SimulatedGauntlet, TheReaderStartsKnowingNothing) {
-    EXPECT_THAT(read_habit({}), testing::Each(testing::DoubleNear(1.0 / 3, 1e-9)));
-    EXPECT_TRUE(VisibleContent(content).content.enemies.empty());
+TEST_F(SimulatedGauntlet, TheWarmUpNarrowsTheCards) {
+    fight.habit_since = gauntlet::Fight::warm_ups - 1;
+    fight.history.back().throws.machine = Throw::Scissors;
+    EXPECT_EQ(possible_cards(content, fight), Cards(0b100));
 }
 
-TEST_F(SimulatedGauntlet, TheReaderRemembersOnlyEightRounds) {
-    for (const std::string recent : {"RPPSRSSP", "SRPRRSPP", "PSRSPPRR"})
-        for (const std::string earlier : {"PPPPPPPPPPPP", "SSSSSSSSSSSS", "RPSRPSRPSRPS"})
-            EXPECT_EQ(readers_throw(after(content, earlier + recent)),
-                      readers_throw(after(content, "RRRRRRRRRRRR" + recent)));
+TEST_F(SimulatedGauntlet, ThePlannerCallsOnceOneCardIsLeft) {
+    EXPECT_EQ(move_of(Who::Planner).kind, Move::Kind::Throw);
+    after({Throw::Rock});
+    EXPECT_EQ(move_of(Who::Planner), (Move{Move::Kind::Call, 0}));
 }
 
-TEST_F(SimulatedGauntlet, TheReaderPassesOverAFeintAndCannotSeeCunning) {
-    gauntlet::RunView view = after(content, "PPPPS");
-    view.fight.rounds.back().feint = true;
-    view.fight.rounds.push_back(view.fight.rounds.front());
-    view.fight.foe.cunning = 100;
-    EXPECT_EQ(readers_throw(view), Throw::Scissors);
+TEST_F(SimulatedGauntlet, TheNoviceCallsOnlyAfterThreeRounds) {
+    after({Throw::Paper, Throw::Scissors});
+    EXPECT_EQ(move_of(Who::Novice).kind, Move::Kind::Throw);
+    after({Throw::Scissors});
+    EXPECT_EQ(move_of(Who::Novice), (Move{Move::Kind::Call, 0}));
 }
 
-TEST_F(SimulatedGauntlet, TheReaderRepeatsItselfAtTheOracleAndThenTurnsTheProphecy) {
-    gauntlet::RunView view = after(content, "PPP");
-    view.fight.foe.enemy = content.acts.back().boss;
-    EXPECT_EQ(readers_throw(view), Throw::Rock);
-    view.fight.prophecy = Throw::Rock;
-    EXPECT_EQ(readers_throw(view), Throw::Scissors);
+TEST_F(SimulatedGauntlet, TheLaterStakesDecideWhichRoundThePlannerGivesUp) {
+    EXPECT_FALSE(wins_exposed(Who::Planner, 1, {Stake::Plain, Stake::Triple, Stake::Heavy}));
+    EXPECT_TRUE(wins_exposed(Who::Planner, 1, {Stake::Plain, Stake::Quiet, Stake::Triple}));
 }
 
-TEST_F(SimulatedGauntlet, ARuledOutThrowIsNotFeared) {
-    gauntlet::RunView view = after(content, "");
-    view.fight.ruled_out = Throw::Scissors;
-    EXPECT_EQ(best_throw(content, view.hero, view.fight, {1, 1, 1}), Throw::Paper);
+TEST_F(SimulatedGauntlet, TheReaderTakesAWinThatThePlannerTurnsDown) {
+    EXPECT_FALSE(wins_exposed(Who::Planner, 2, {Stake::Shield, Stake::Triple, Stake::Heavy}));
+    EXPECT_TRUE(wins_exposed(Who::Reader, 2, {Stake::Shield, Stake::Triple, Stake::Heavy}));
+}
+
+TEST_F(SimulatedGauntlet, TheRoutineGivesUpTheThirdRoundWhateverItsStake) {
+    after({Throw::Rock});
+    EXPECT_TRUE(wins_exposed(Who::Routine, 0, {Stake::Triple}));
+    after({Throw::Rock});
+    EXPECT_FALSE(wins_exposed(Who::Routine, 0, {Stake::Triple}));
+    EXPECT_TRUE(wins_exposed(Who::Planner, 0, {Stake::Triple}));
+}
+
+TEST_F(SimulatedGauntlet, ThePlannerArmsItsSpecialAtOnceSinceNoStakeMultipliesIt) {
+    view.hero = new_hero(content);
+    fight.exposed = 0;
+    fight.track = {Stake::Plain, Stake::Triple};
+    EXPECT_EQ(move_of(Who::Planner), (Move{Move::Kind::Arm, 3}));
+}
+
+TEST_F(SimulatedGauntlet, ThePlannerRaisesTheStakeOfARoundThatItWillWin) {
+    fight.gadgets.back() = 1;
+    fight.exposed = 0;
+    fight.track = {Stake::Quiet, Stake::Plain, Stake::Plain};
+    EXPECT_EQ(move_of(Who::Planner), (Move{Move::Kind::Use, 3}));
+}
+
+TEST_F(SimulatedGauntlet, TheCycleMovesOnAStepAfterALoss) {
+    after({Throw::Rock});
+    EXPECT_EQ(move_of(Who::Cycle).value, index_of(Throw::Paper));
+    after({Throw::Scissors});
+    EXPECT_EQ(move_of(Who::Cycle).value, index_of(Throw::Paper));
 }
 
 TEST_F(SimulatedGauntlet, ALastingCardIsWorthMoreThanABriefOneAndACurseLessThanNone) {
-    gauntlet::RunView view = after(content, "");
     const int damage = find_affix(content, "damage");
     view.offer.cards = {{Card::Kind::Affix, 0, damage},
-                        {Card::Kind::Affix, 0, damage, 5},
+                        {Card::Kind::Boon, 0, damage, 5},
                         {Card::Kind::Affix, 0, find_affix(content, "rust")}};
     const std::vector<double> gains = card_gains(content, view, {});
     EXPECT_GT(gains[0], gains[1]);
@@ -104,38 +160,87 @@ TEST_F(SimulatedGauntlet, ALastingCardIsWorthMoreThanABriefOneAndACurseLessThanN
     EXPECT_LT(gains[2], 0);
 }
 
+TEST_F(SimulatedGauntlet, ARelicIsWorthMoreBesideOneThatItMultiplies) {
+    const int flat = add_relic({.modifier = {.stat = gauntlet::Stat::TrueDamage, .flat = 100}});
+    const int rate = add_relic({.modifier = {.stat = gauntlet::Stat::TrueDamage, .rate = 100}});
+    view.offer.cards = {{Card::Kind::Relic, 0, rate}};
+    const double alone = card_gains(content, view, {}).front();
+    view.hero.relics = {flat};
+    EXPECT_GT(card_gains(content, view, {}).front(), 2 * alone);
+}
+
+TEST_F(SimulatedGauntlet, AlwaysAndNeverOverrideWhatARelicIsWorth) {
+    const int good = add_relic({.modifier = {.rate = 100}});
+    const int bad = add_relic({.modifier = {.rate = -50}});
+    view.phase = gauntlet::Phase::Offer;
+    view.hero.rerolls = 0;
+    view.offer.cards = {{Card::Kind::Relic, 0, good}, {Card::Kind::Relic, 0, bad}};
+    EXPECT_EQ(move_of(Who::Planner), (Move{Move::Kind::Pick, 0}));
+    EXPECT_EQ(GauntletPlayer(content, {.always = bad}, 1).next_move(view), (Move{Move::Kind::Pick, 1}));
+    EXPECT_EQ(GauntletPlayer(content, {.never = good}, 1).next_move(view), Move{Move::Kind::Skip});
+}
+
+TEST_F(SimulatedGauntlet, AnEventIsAnsweredByWhatItsTellMakesLikely) {
+    content.events = {
+        {.cases = {{3, 1}, {1, 1}, {5, 2}},
+         .choices = {{0, {{.coins = 40}, {}, {}}}, {0, {{.coins = 20}}}, {999, {{.coins = 5000}}}}}};
+    view.event = {.tell = 1};
+    EXPECT_EQ(best_event_choice(content, view, {}), 0);
+    view.event = {.tell = 2};
+    EXPECT_EQ(best_event_choice(content, view, {}), 1);
+}
+
+TEST_F(SimulatedGauntlet, EveryDoorThatAllowsParIsOpened) {
+    content = load_content_argument(SG_SOURCE_DIR "/assets/gauntlet");
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        gauntlet::RunState state = opening_state(content, {.seed = seed});
+        state.act = static_cast<int>(seed % content.acts.size());
+        state.map[0][0].stop = gauntlet::Stop::Vault;
+        gauntlet::Run run(content, state);
+        run.play({Move::Kind::Go});
+        const gauntlet::VaultStop& vault = run.view().vault;
+        while (run.view().phase == gauntlet::Phase::Vault) ASSERT_TRUE(run.play(best_vault_move(vault)));
+        EXPECT_TRUE(vault.safe.status == VaultStatus::Won || vault.doors[vault.chamber].spare < 0) << seed;
+    }
+}
+
 TEST_F(SimulatedGauntlet, TheRockPlayerThrowsNothingElse) {
-    const Survey survey = survey_runs(content, {.style = {PlayStyle::Kind::Rock, false}});
     std::set<int> throws;
-    for (const Move& move : survey.first_moves)
+    const Survey survey = survey_runs(content, {.style = {Who::Rock, false}});
+    for (const Move& move : survey.first.moves)
         if (move.kind == Move::Kind::Throw) throws.insert(move.value);
     EXPECT_EQ(throws, std::set{index_of(Throw::Rock)});
 }
 
-TEST_F(SimulatedGauntlet, BannedAffixesAreNeitherDraftedNorWon) {
-    content.acts.resize(1);
+TEST_F(SimulatedGauntlet, BannedAffixesAreNotOffered) {
     const int kept = find_affix(content, "padding");
     for (int affix = 0; affix < std::ssize(content.affixes); ++affix)
         if (affix != kept) content = with_ban(content, affix);
-    for (gauntlet::Enemy& enemy : content.enemies) enemy.inflicts.reset();
-    for (gauntlet::Skill& skill : content.skills) skill.grants.reset();
-    const Survey survey = survey_runs(content, {.style = {.drafts_well = false}});
-    gauntlet::Run run(content, survey.first_setup);
-    std::set<int> held;
-    for (const Move& move : survey.first_moves) {
-        run.play(move);
-        for (const gauntlet::HeldSkill& skill : run.view().hero.skills)
-            for (const gauntlet::Attached& attached : skill.affixes) held.insert(attached.affix);
+    std::set<int> offered;
+    Rng rng(1, Stream::Loot);
+    for (int deals = 0; deals < 30; ++deals) {
+        deal(view.offer, content, view.hero, {}, rng);
+        for (const Card& card : view.offer.cards)
+            if (card.kind <= Card::Kind::Boon) offered.insert(card.entry);
     }
-    EXPECT_EQ(held, std::set{kept});
+    EXPECT_EQ(offered, std::set{kept});
 }
 
-TEST_F(SimulatedGauntlet, AFightThatCannotEndIsGivenUp) {
-    for (gauntlet::Skill& skill : content.skills)
-        skill = {.base = {0, 1, 100, 0}, .effects = {{.rule = gauntlet::Rule::Guard, .amount = 100}}};
-    for (gauntlet::Affix& affix : content.affixes) affix.boon = false;
-    EXPECT_EQ(survey_runs(content, {.style = {PlayStyle::Kind::Random}}).first_moves.back().kind,
-              Move::Kind::GiveUp);
+TEST_F(SimulatedGauntlet, TheRelicTableMatchesPlayingAlwaysAndNeverInFull) {
+    content.acts[0].floors = {{gauntlet::Stop::Fight}, {gauntlet::Stop::Boss}};
+    for (gauntlet::Enemy& enemy : content.enemies)
+        enemy.health = content.is_boss(static_cast<int>(&enemy - content.enemies.data())) ? 50'000 : 1;
+    content.balance.relic_chance = 100;
+    content.relics.clear();
+    const int relic = add_relic(
+        {.trigger = gauntlet::Trigger::FightStart, .rule = gauntlet::Rule::Blast, .amount = 99'999});
+    SurveyPlan plan{.style = {Who::Random}, .runs = 20};
+    const RelicFigures figures = survey_relics(content, plan).front();
+    EXPECT_GT(figures.always.sum, figures.never.sum + 5);
+    plan.style.always = relic;
+    EXPECT_EQ(figures.always.sum, survey_runs(content, plan).wins.sum);
+    plan.style = {.kind = Who::Random, .never = relic};
+    EXPECT_EQ(figures.never.sum, survey_runs(content, plan).wins.sum);
 }
 
 }  // namespace

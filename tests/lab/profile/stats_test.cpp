@@ -67,7 +67,7 @@ TEST_F(Report, GauntletHasItsRunsWinsAndBestScore) {
     live.play({gauntlet::Move::Kind::GiveUp});
     session.settle();
     EXPECT_EQ(nlohmann::json::parse(printed(true))["gauntlet"].dump(),
-              R"({"best_score":2400,"runs":2,"wins":1})");
+              R"({"best_score":2400,"feats":["first_run"],"runs":2,"wins":1})");
     EXPECT_TRUE(
         printed(false).ends_with("Gauntlet      runs    wins  best score\n"
                                  "all              2       1        2400\n"));

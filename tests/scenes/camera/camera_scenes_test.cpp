@@ -50,6 +50,36 @@ TEST_F(CameraDuel, NoHandStartsNoCountAndAnUnclearOneIsAskedAgainForFree) {
     EXPECT_EQ(match().rounds, 1);
 }
 
+TEST_F(CameraDuel, AHandThatNeverMovesIsCountedOnceAndThrowsNothingUntilItPumps) {
+    const std::string seal = cabinet.session.duel().locked_hash();
+    cabinet.camera.pump = 0.01F;
+    hold_up({Fist}, 3.2F);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Pump your fist with the count"));
+    hold_up({Fist}, 22);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Pump to play"));
+    EXPECT_EQ(cabinet.audio.pitches_of(Sound::Pump).size(), 3U);
+    EXPECT_EQ(match().rounds, 0);
+    EXPECT_EQ(cabinet.session.duel().locked_hash(), seal);
+    cabinet.camera.pump = 0.1F;
+    hold_up({Fist}, 3.5F);
+    EXPECT_EQ(match().rounds, 1);
+}
+
+TEST_F(CameraDuel, AHandLeftUpAfterItsThrowDoesNotThrowAgain) {
+    hold_up({Vee}, 3.2F);
+    cabinet.camera.pump = 0;
+    hold_up({Vee}, 15);
+    EXPECT_EQ(match().rounds, 1);
+}
+
+TEST_F(CameraDuel, AHandThatArrivesAfterTheCountThrowsNothing) {
+    hold_up({Fist}, 0.8F);
+    hold_up({Absent}, 1.2F);
+    hold_up({Open}, 1.2F);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("AGAIN"));
+    EXPECT_EQ(match().rounds, 0);
+}
+
 TEST_F(CameraDuel, AButtonDuringTheCountIsTheOnlyThrow) {
     hold_up({Fist}, 1);
     cabinet.tap(Button::North);
@@ -113,6 +143,11 @@ TEST(CameraSettings, EveryStateIsWholeInEveryLanguage) {
                 cabinet.camera.shapes = {shape};
                 check();
             }
+        cabinet.director.go(route::Duel{});
+        cabinet.camera.pump = 0;
+        cabinet.wait(3);
+        check();
+        cabinet.director.go(route::Camera{});
         for (int kind = 0; kind <= static_cast<int>(CameraFault::Kind::ModelAltered); ++kind) {
             cabinet.camera.fault = {static_cast<CameraFault::Kind>(kind), "/dev/video0"};
             cabinet.camera.opened = true;

@@ -11,7 +11,7 @@ using testing::Not;
 
 TEST(DuelScene, ShowsTheThrowLockedInBeforeThePlayerThrows) {
     Cabinet cabinet;
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Throw locked in"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Sealed"));
     EXPECT_NE(cabinet.look().find_art("icons/lock"), nullptr);
     EXPECT_EQ(cabinet.audio.music, Music::Duel);
 }
@@ -35,7 +35,7 @@ TEST(DuelScene, AWholeRoundIsOverInOneAndAHalfSeconds) {
     const SceneInfo duel = cabinet.director.inspect().front();
     EXPECT_TRUE(duel.tweens.empty());
     for (const EntityInfo& entity : duel.entities) EXPECT_TRUE(entity.tweens.empty()) << entity.name;
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Throw locked in"));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Sealed"));
 }
 
 TEST(DuelScene, TheResultEasesOutOver300MsFromClearAndHalfSize) {
@@ -116,6 +116,7 @@ TEST(DuelScene, ARematchIsOnePressAndTheNextThrowCounts) {
     Cabinet cabinet;
     cabinet.play("pr");
     EXPECT_THAT(cabinet.look().words(), HasSubstr("VICTORY"));
+    cabinet.wait(MashGuard::quiet_seconds);
     cabinet.tap(Key::Enter);
     cabinet.play("s");
     EXPECT_EQ(cabinet.scene(), "duel");

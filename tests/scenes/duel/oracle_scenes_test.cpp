@@ -23,7 +23,7 @@ TEST(OracleScenes, TheTitlesFirstItemStartsALadderMatchAgainstIt) {
     const Match& match = cabinet.session.duel().match();
     EXPECT_EQ(cabinet.scene(), "duel");
     EXPECT_EQ(match.opponent, "oracle");
-    EXPECT_EQ(match.format, Format::FirstTo10);
+    EXPECT_EQ(match.format, Format::Showdown);
     EXPECT_FALSE(match.custom);
 }
 
@@ -36,24 +36,21 @@ TEST(OracleScenes, ItStatesATrueCountWithinTenRounds) {
     EXPECT_EQ(reading.pattern,
               count_pattern(before, reading.pattern.cue, reading.pattern.frame, reading.pattern.move));
     EXPECT_THAT(cabinet.look().words(),
-                HasSubstr(describe(cabinet.text, reading.pattern) + " I expected rock."));
+                HasSubstr("You had switched to a stronger throw (scissors to rock) 8 times in 8."));
 }
 
 TEST(OracleScenes, ReasonsReadAsPlainSentences) {
     const Cabinet cabinet;
     const Pattern after_loss{{.outcomes = {Outcome::Loss}}, Frame::Throw, index_of(Throw::Paper), 7, 9};
-    EXPECT_EQ(describe(cabinet.text, after_loss), "After a loss you went to paper 7 times in 9.");
-    const Pattern mixed{{.outcomes = {Outcome::Win}, .steps = {Step::Up, Step::Stay}},
-                        Frame::Step,
-                        index_of(Step::Down),
-                        3,
-                        4};
+    EXPECT_EQ(describe(cabinet.text, after_loss), "After a loss you threw paper 7 times in 9.");
+    const Pattern mixed{
+        {.outcomes = {Outcome::Win}, .steps = {Step::Stay}}, Frame::Step, index_of(Step::Down), 3, 4};
     EXPECT_EQ(describe(cabinet.text, mixed),
-              "After a step up then a repeat and a win, you stepped down 3 times in 4.");
+              "After a repeat and a win, you switched to a weaker throw (rock to scissors) 3 times in 4.");
     EXPECT_EQ(
         describe(cabinet.text, Pattern{{.outcomes = {Outcome::Loss, Outcome::Loss}}, Frame::Step, 0, 2, 3}),
         "After two losses, you repeated your throw 2 times in 3.");
-    EXPECT_EQ(describe(cabinet.text, Reading{}), "That one was only a guess.");
+    EXPECT_EQ(describe(cabinet.text, Reading{}, Throw::Paper), "That was only a guess. I threw paper.");
 }
 
 TEST(OracleScenes, EveryPredictorHasAName) {
@@ -62,11 +59,13 @@ TEST(OracleScenes, EveryPredictorHasAName) {
         EXPECT_TRUE(cabinet.text.entries().contains("predictor." + std::string(id))) << id;
 }
 
-TEST(OracleScenes, TheHashOfTheNextThrowIsOnScreenBeforeEveryPress) {
+TEST(OracleScenes, TheHashOfTheNextThrowIsOnePressAwayBeforeEveryRound) {
     Cabinet cabinet({.format = Format::Endless});
     for (int round = 0; round < 3; ++round) {
+        cabinet.tap(Key::Tab);
+        cabinet.wait(0.5F);
         const std::string words = cabinet.look().words();
-        cabinet.tap(Key::Digit1);
+        cabinet.tap({Key::Tab, Key::Digit1});
         cabinet.wait(0.1F);
         EXPECT_THAT(words, HasSubstr(hash_as_drawn(cabinet.session.duel().last_saved()->round.seal.hash)));
     }
@@ -85,9 +84,8 @@ TEST(OracleScenes, TellsNamesAHabitWithAdviceAndForgetsWhenTold) {
     for (int lap = 0; lap < 10; ++lap) cabinet.tap({Key::Digit1, Key::Digit2, Key::Digit3});
     cabinet.director.open(route::Records{RecordsTab::Tells});
     cabinet.wait(1);
-    EXPECT_THAT(cabinet.look().words(),
-                HasSubstr("You stepped up 29 times in 29. Repeat your throw instead"));
-    cabinet.tap(Key::Enter);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("29 times in 29. When I bet on that, repeat your throw"));
+    cabinet.tap({Key::Enter, Key::Escape});
     EXPECT_EQ(cabinet.scene(), "records");
     cabinet.tap({Key::Backspace, Key::Enter});
     cabinet.wait(1);
@@ -97,13 +95,21 @@ TEST(OracleScenes, TellsNamesAHabitWithAdviceAndForgetsWhenTold) {
     EXPECT_THAT(cabinet.look().words(), HasSubstr("The Oracle knows nothing of you"));
 }
 
+TEST(OracleScenes, LosingToARivalBringsAHintFromItsCorner) {
+    Cabinet cabinet;
+    cabinet.play("sp");
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), testing::HasSubstr("From the corner: Its throws go round"));
+    EXPECT_THAT(cabinet.faults(), testing::IsEmpty());
+}
+
 TEST(OracleScenes, WinningALadderMatchMarksTheRungAndOffersTheNext) {
     Cabinet cabinet({.format = Format::FirstTo10});
     cabinet.play("prsprsprsp");
     cabinet.click_on("menu.next_rung");
     cabinet.wait(1);
-    EXPECT_EQ(cabinet.session.duel().match().opponent, "random");
-    EXPECT_THAT(cabinet.look().words(), testing::ContainsRegex("Loop .* Beaten Dicey .* Rung 2"));
+    EXPECT_EQ(cabinet.session.duel().match().opponent, "copycat");
+    EXPECT_THAT(cabinet.look().words(), testing::ContainsRegex("Copycat Rung 2 .* 1 of 11"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "scenes/cabinet.hpp"
+#include "support/run_walk.hpp"
 
 namespace sg {
 namespace {
@@ -11,7 +12,7 @@ TEST(Menus, AWholeVisitWorksWithAMouseAlone) {
     Cabinet cabinet({.place = route::Title{}, .opponent = "random"});
     EXPECT_EQ(cabinet.audio.music, Music::Title);
     for (const char* id :
-         {"menu.duel", "opponent.name.cycle", "format.bo5", "setup.fight", "throw.paper", "throw.rock",
+         {"menu.duel", "format.showdown", "format.bo5", "setup.fight", "throw.paper", "throw.rock",
           "throw.scissors", "menu.records", "records.streaks", "hint.sign", "hint.next_letter",
           "hint.next_letter", "hint.sign", "hint.back", "menu.title", "menu.quit"}) {
         cabinet.wait(1);
@@ -22,9 +23,27 @@ TEST(Menus, AWholeVisitWorksWithAMouseAlone) {
     EXPECT_TRUE(cabinet.director.quitting());
 }
 
+TEST(Menus, SetupOpensOnTheLadderAndKeepsItsHigherRungsLocked) {
+    Cabinet cabinet({.place = route::DuelSetup{}});
+    cabinet.tap({Button::Right, Button::South});
+    EXPECT_EQ(cabinet.session.duel().match().opponent, "cycle");
+    EXPECT_EQ(cabinet.session.duel().match().format, ladder_format);
+    EXPECT_TRUE(cabinet.session.duel().tuning_costs_crown());
+}
+
+TEST(Menus, EveryRivalsCardFitsInEveryLanguage) {
+    for (const char* language : {"en", "zh-Hans", "zh-Hant"}) {
+        Cabinet cabinet({.place = route::DuelSetup{}, .format = Format::Endless, .language = language});
+        for (const std::string& id : opponent_ids()) {
+            cabinet.session.duel().switch_opponent(id);
+            EXPECT_THAT(cabinet.faults(), testing::IsEmpty()) << id;
+        }
+    }
+}
+
 TEST(Menus, SetupStartsTheChosenOpponentAndFormat) {
     Cabinet cabinet({.place = route::DuelSetup{}});
-    cabinet.tap({Button::Right, Button::Down, Button::Left, Button::South});
+    cabinet.tap({Button::Down, Button::Left, Button::Up, Button::Left, Button::South});
     EXPECT_EQ(cabinet.scene(), "duel");
     EXPECT_EQ(cabinet.session.duel().match().opponent, "random");
     EXPECT_EQ(cabinet.session.duel().match().format, Format::Endless);
@@ -46,13 +65,11 @@ TEST(Menus, EachModeDissolvesToItsOwnBackdropAndTheTitleTakesItsBack) {
     }
 }
 
-TEST(Menus, LeavingAMatchUnderWayTakesTwoPresses) {
+TEST(Menus, AMatchThatIsLeftForTheTitleWaits) {
     Cabinet cabinet({.format = Format::FirstTo10});
     cabinet.play("p");
     cabinet.tap({Button::Start, Button::Up, Button::Up, Button::South});
-    cabinet.wait(0.5F);
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Drop this match?"));
-    cabinet.tap(Button::South);
+    EXPECT_NE(cabinet.session.duel().waiting_match(), nullptr);
     EXPECT_EQ(cabinet.scene(), "title");
 }
 
@@ -75,7 +92,10 @@ TEST(Menus, RightCrossesTheAwardsBeforeItTurnsTheTab) {
     Cabinet cabinet({.place = route::Records{}});
     cabinet.tap({Key::Left, Key::Right});
     cabinet.wait(1);
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("Open a vault."));
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("drive it to random throws"));
+    cabinet.tap(Key::Right);
+    cabinet.wait(1);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Open a Runner"));
     cabinet.tap(Key::Right);
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Play a duel"));
@@ -127,6 +147,20 @@ TEST(Menus, AHeldDirectionSlidesAVolumeButFlipsASwitchOnce) {
     EXPECT_EQ(cabinet.session.settings().music_volume, 0);
     EXPECT_FALSE(cabinet.session.settings().fullscreen);
     EXPECT_EQ(cabinet.audio.effects.size(), 1U);
+}
+
+TEST(Menus, ANoticeCoversNoWords) {
+    Cabinet cabinet({.place = route::Title{}});
+    start_run_at(cabinet.session, gauntlet::in_phase(gauntlet::Phase::Fight));
+    for (const Route& place :
+         std::vector<Route>{route::Gauntlet{}, route::DuelSetup{}, route::Duel{}, route::MatchResult{},
+                            route::Vault{heist_vault, "first_class"}, route::Heist{}, route::Records{}}) {
+        cabinet.director.go(place);
+        cabinet.director.announce("Something happened to the disk, and here is all about it.");
+        cabinet.wait(1);
+        EXPECT_THAT(cabinet.look_with_toasts().words(), HasSubstr("Something"));
+        EXPECT_THAT(cabinet.look_with_toasts().faults(), testing::IsEmpty()) << cabinet.scene();
+    }
 }
 
 TEST(Menus, ANoticeNeverBlocksPlay) {

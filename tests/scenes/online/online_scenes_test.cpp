@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "scenes/cabinet.hpp"
+#include "support/simulated_network.hpp"
 
 namespace sg {
 namespace {
@@ -37,8 +38,13 @@ protected:
         guest.tap(Button::Start);
     }
 
+    void host_a_room() {
+        host.click_on("online.host");
+        run_until([&] { return host.session.online().view().stage == OnlineStage::Waiting; });
+    }
+
     Cabinet host{{.place = route::Online{}, .language = GetParam()}};
-    Cabinet guest{{.place = route::Online{}, .language = GetParam()}};
+    Cabinet guest{{.place = route::Online{}, .language = GetParam(), .online = host.online_setup}};
 };
 
 TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
@@ -49,6 +55,11 @@ TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
     guest.session.memos().set(Memo::Address, hosted.own_addresses.at(0));
     guest.tap({Button::South, Button::South});
     enter_code(hosted.code);
+    run_until([&] { return guest.scene() == "key_check"; });
+    EXPECT_NE(host.look().find_text(hosted.check), nullptr);
+    for (const std::size_t group : {0U, 5U, 10U})
+        EXPECT_NE(guest.look().find_text(hosted.check.substr(group, 4)), nullptr);
+    guest.tap(Button::South);
     run_until_both_at("online_bout");
     EXPECT_EQ(joined.bout.rules->id, "lizard-spock");
     EXPECT_EQ(joined.bout.seats[1].name, joined.bout.seats[0].name + " 2");
@@ -73,7 +84,100 @@ TEST_P(OnlineScreens, AHostsRulesTravelAndARematchIsOnePressEach) {
     EXPECT_EQ(hosted.bout.forfeited, 1);
 }
 
+TEST_P(OnlineScreens, AListedGameIsJoinedWithoutTypingAnAddressAndTheCheckCanBeRefused) {
+    host_a_room();
+    run_until([&] { return !guest.session.online().watch_network()->empty(); });
+    guest.tap(Button::South);
+    run_until([&] { return guest.scene() == "nearby"; });
+    guest.tap(Button::South);
+    enter_code(host.session.online().view().code);
+    run_until([&] { return guest.scene() == "key_check"; });
+    guest.tap({Button::Down, Button::South});
+    run_until([&] { return guest.scene() == "online"; });
+    EXPECT_EQ(host.session.online().view().stage, OnlineStage::Waiting);
+    EXPECT_EQ(guest.session.memos()[Memo::ServerKeys], "");
+}
+
+TEST_P(OnlineScreens, AnInvitationIsCopiedAndPastedByMouse) {
+    guest.clipboard.text = "second-guess://127.0.0.1/AB";
+    guest.click_on("online.paste");
+    run_until([&] { return guest.scene() == "room"; });
+    EXPECT_EQ(guest.session.online().view().reason.value().id, "online.reason.bad_invitation");
+    guest.tap(Button::East);
+    host_a_room();
+    host.click_on("online.copy");
+    guest.clipboard.text = host.clipboard.text;
+    guest.click_on("online.paste");
+    run_until_both_at("online_bout");
+}
+
+TEST_P(OnlineScreens, AnInvitationPastedIntoTheAddressFieldIsAccepted) {
+    guest.tap(Button::South);
+    host_a_room();
+    host.tap(Button::South);
+    ASSERT_EQ(guest.scene(), "address");
+    guest.clipboard.text = host.clipboard.text;
+    guest.director.handle({Action::Paste});
+    run_until_both_at("online_bout");
+}
+
+TEST_P(OnlineScreens, TheShortcutsCopyAndPasteAnInvitationAndMashingNeitherLeavesNorPicks) {
+    host_a_room();
+    host.send(KeyChanged{Key::C, true, bit_of(Key::LeftCtrl), 'c'});
+    guest.clipboard.text = "Come and play:\r\n" + host.clipboard.text + "\r\n";
+    guest.send(KeyChanged{Key::V, true, bit_of(Key::LeftCtrl), 'v'});
+    run_until_both_at("online_bout");
+    const OnlineView& hosted = host.session.online().view();
+    run_until([&] {
+        guest.tap(Button::West);
+        host.tap(Button::North);
+        return host.scene() == "online_result" && guest.scene() == "online_result";
+    });
+    guest.tap(Button::South);
+    run_until([&] { return hosted.wants_rematch[1]; });
+    host.tap(Button::South);
+    bool picked = false;
+    run_until([&] {
+        if (host.scene() != "online_bout") return false;
+        host.tap(Button::North);
+        picked = hosted.bout.picked[0];
+        return true;
+    });
+    EXPECT_FALSE(picked || hosted.bout.picked[0]);
+}
+
+TEST_P(OnlineScreens, AChangedKeyIsRefusedAndCanBeForgotten) {
+    host_a_room();
+    const OnlineView& hosted = host.session.online().view();
+    const net::Address address = parse_address(hosted.own_addresses.at(0)).value();
+    guest.session.memos().set_server_key(address, std::string(64, 'a'));
+    guest.session.online().join_room(hosted.own_addresses.at(0), hosted.code, "BO");
+    guest.director.go(route::OnlineRoom{});
+    run_until([&] { return guest.session.online().view().can_forget_key; });
+    guest.click_on("online.forget_key");
+    EXPECT_EQ(guest.session.memos().server_key(address), "");
+}
+
 INSTANTIATE_TEST_SUITE_P(Languages, OnlineScreens, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+TEST(HostWithTwoAddresses, ShowsEachInTurnAndInvitesToTheOneShown) {
+    net::SimulatedNetwork world;
+    std::vector<std::string> addresses{"127.0.0.2", "127.0.0.3"};
+    Cabinet host(
+        {.place = route::Online{},
+         .online = {.local_addresses = [&] { return addresses; }, .network = world.add_machine("host")}});
+    host.click_on("online.host");
+    for (int turn = 0; turn < 10; ++turn) {
+        host.session.poll();
+        host.wait(0.2F);
+    }
+    for (const std::string& address : addresses) {
+        EXPECT_NE(host.look().find_text(address), nullptr);
+        EXPECT_THAT(host.faults(), testing::IsEmpty());
+        host.tap({Button::South, Button::Right});
+        EXPECT_EQ(parse_invitation(host.clipboard.text).value().server.host, address);
+    }
+}
 
 // None of these gets as far as opening a socket.
 struct ServerList : testing::Test {
@@ -104,6 +208,18 @@ TEST_F(ServerList, WhatIsNoAddressIsRefusedWithItsReasonAndStaysToBeMended) {
     EXPECT_THAT(memos.servers(), testing::IsEmpty());
     cabinet.tap({Button::West, Button::Start});
     EXPECT_EQ(memos[Memo::Address], "127.0.0.1:7000");
+}
+
+TEST_F(ServerList, TheCommaOfAGermanNumberPadTypesADot) {
+    cabinet.tap(Button::South);
+    enter("127,0,0。1");
+    EXPECT_EQ(memos[Memo::Address], "127.0.0.1");
+}
+
+TEST_F(ServerList, AnIpv6AddressCanBeTyped) {
+    cabinet.tap(Button::South);
+    enter("[::1]:9");
+    EXPECT_EQ(memos[Memo::Address], "[::1]:9");
 }
 
 TEST_F(ServerList, APadPicksAnEarlierServerAndNothingIsSentBeforeTheCode) {

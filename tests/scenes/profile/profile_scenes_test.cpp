@@ -37,6 +37,25 @@ TEST(ProfileName, OneThatIsTakenIsRefusedWithItsReason) {
     EXPECT_FALSE(cabinet.session.profiles().next_visit());
 }
 
+TEST(ProfileName, MayBeTypedInAnyScript) {
+    using Keys = std::vector<std::string>;
+    for (const Keys& keys : {Keys{"Ж", "еня"}, Keys{"प्रियंका"}, Keys{"ماء"}, Keys{"👩", "\u200D", "🚀"}}) {
+        Cabinet cabinet({.place = route::ProfileName{}});
+        std::string name;
+        for (const std::string& text : keys) {
+            cabinet.director.handle({.action = Action::Type, .text = text});
+            name += text;
+        }
+        cabinet.director.handle({.action = Action::Type, .text = "\u202E"});
+        cabinet.director.handle({.action = Action::Type, .text = "👍🏽"});
+        cabinet.director.handle({.action = Action::Erase});
+        cabinet.tap(Key::Enter);
+        cabinet.wait(1);
+        ASSERT_TRUE(cabinet.session.profiles().next_visit()) << name;
+        EXPECT_EQ(cabinet.session.profiles().next_visit()->profile.name, name);
+    }
+}
+
 TEST(CannotSave, TheWarningOutlastsOtherNoticesAndGoesOnlyWhenSavingWorks) {
     for (const char* language : {"en", "zh-Hans"}) {
         Cabinet cabinet({.format = Format::Endless, .language = language});

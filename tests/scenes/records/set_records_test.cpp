@@ -65,7 +65,7 @@ TEST(SetRecords, TellsNameTheSetsGesturesAndClaimNoRankInTheStudy) {
     play_set(cabinet, cabinet.session.rule_choice().all().at(1), throw_at(4), 30);
     cabinet.director.open(route::Records{RecordsTab::Tells});
     const std::string words = words_after_a_second(cabinet);
-    EXPECT_THAT(words, HasSubstr("went to Spock 30 times"));
+    EXPECT_THAT(words, HasSubstr("threw Spock 30 times"));
     EXPECT_THAT(words, HasSubstr("chance, 20%"));
     EXPECT_THAT(words, testing::Not(HasSubstr(cabinet.text("tells.study"))));
 }

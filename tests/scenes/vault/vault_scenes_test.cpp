@@ -4,6 +4,7 @@
 #include "core/vault/planning.hpp"
 #include "scenes/cabinet.hpp"
 #include "scenes/vault/guess_entry.hpp"
+#include "scenes/vault/law_look.hpp"
 
 namespace sg {
 namespace {
@@ -41,7 +42,8 @@ TEST(VaultScene, EachStepOfTheCheckHasItsMessageAndCostsNothing) {
         EXPECT_THAT(cabinet.look().words(), HasSubstr(message));
     }
     cabinet.send(TextTyped{"7"});
-    EXPECT_THAT(cabinet.look().words(), testing::AllOf(HasSubstr("1 of 7 used"), HasSubstr("Higher than 1")));
+    EXPECT_THAT(cabinet.look().words(),
+                testing::AllOf(HasSubstr("1 of 7 tries used"), HasSubstr("Higher than 1")));
 }
 
 TEST(VaultScene, ConfirmOnAPadStartsABlankDialAtTheMiddleAndCostsNothing) {
@@ -78,11 +80,11 @@ TEST(VaultScene, TheLiarLooksCaughtOnlyOnceNoNumberFitsEveryAnswer) {
 }
 
 TEST(VaultScene, ChoosingAVaultStartsFromTheOneLeftHalfPlayed) {
-    Cabinet cabinet({.place = route::VaultSetup{}});
+    Cabinet cabinet({.place = route::Safes{}});
     cabinet.tap({Key::Right, Key::Enter});
     enter(cabinet, "50");
     cabinet.director.go(route::VaultSetup{});
-    cabinet.tap(Key::Enter);
+    cabinet.tap({Key::Enter, Key::Enter});
     cabinet.wait(0.5F);
     EXPECT_EQ(vault_in(cabinet).terms.choice(), liar_vault);
     EXPECT_EQ(vault_in(cabinet).attempts.size(), 1U);
@@ -90,8 +92,9 @@ TEST(VaultScene, ChoosingAVaultStartsFromTheOneLeftHalfPlayed) {
 
 TEST(VaultScene, TheNumberPadTypesEachDigitOnceWithNumLockOnOrOff) {
     Cabinet cabinet({.place = route::Vault{}});
-    cabinet.tap(Key::Num4);
+    cabinet.send(KeyChanged{Key::Num4, true});
     cabinet.send(TextTyped{"4"});
+    cabinet.send(KeyChanged{Key::Num4, false});
     cabinet.tap({Key::Num0, Key::NumEnter});
     cabinet.wait(0.1F);
     EXPECT_EQ(vault_in(cabinet).attempts.at(0).guess, 40);
@@ -109,8 +112,25 @@ TEST(VaultScene, ASealedHintTakesTwoPressesAndAStar) {
     EXPECT_EQ(cabinet.audio.pitches_of(Sound::Heat), std::vector{vault_in(cabinet).clue(Clue::Heat).value});
 }
 
+TEST(VaultScene, TheHalvingSuggestionIsFreeOnEasyAndElsewhereCostsAStar) {
+    Cabinet cabinet({.place = route::Vault{}});
+    cabinet.wait(0.5F);
+    EXPECT_THAT(cabinet.look().words(), testing::Not(HasSubstr("50")));
+    cabinet.tap({Key::F4, Key::F4});
+    cabinet.wait(0.5F);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Halving suggests 50."));
+    EXPECT_EQ(vault_in(cabinet).stars, 2);
+
+    cabinet.session.vault().give_up();
+    cabinet.session.vault().set_options(VaultOptions{}.with_preset(Preset::Easy));
+    cabinet.director.go(route::Vault{});
+    cabinet.wait(0.5F);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Halving suggests 25."));
+    EXPECT_EQ(vault_in(cabinet).stars, 3);
+}
+
 TEST(VaultScene, ALiarCanBeAskedTheSameNumberAgainButNotByOneStrayPress) {
-    Cabinet cabinet({.place = route::VaultSetup{}});
+    Cabinet cabinet({.place = route::Safes{}});
     cabinet.tap({Key::Right, Key::Enter});
     cabinet.send(TextTyped{"50"});
     cabinet.tap({Key::Enter, Key::Enter});
@@ -166,7 +186,8 @@ TEST(VaultScene, DynamicDifficultySaysWhatItChangedAndWhy) {
 TEST(VaultScene, AGameCanBeWonWithAMouseAlone) {
     Cabinet cabinet({.place = route::Title{}});
     cabinet.click_on("menu.vault");
-    cabinet.click_on("vault.name.classic");
+    cabinet.click_on("vault.name.safes");
+    cabinet.click_on("law.name.classic");
     for (int attempt = 0; attempt < 7 && !vault_in(cabinet).over(); ++attempt) {
         cabinet.send(PointerChanged{PointerChanged::Kind::Pressed,
                                     {112 + 10.44F * (real(vault_in(cabinet).open.midpoint()) - 0.5F), 608}});
@@ -176,17 +197,28 @@ TEST(VaultScene, AGameCanBeWonWithAMouseAlone) {
     EXPECT_THAT(cabinet.look().words(), HasSubstr("CRACKED"));
 }
 
-TEST(VaultScene, TheDailysCopiedResultNamesNoNumber) {
+TEST(VaultScene, TheDailysCopiedResultNamesItsLawAndNoGuess) {
     Cabinet cabinet({.place = route::VaultSetup{}});
-    cabinet.tap({Key::Left, Key::Enter});
-    const int secret =
-        plan_daily(std::chrono::sys_days(std::chrono::days(vault_in(cabinet).terms.day))).secret;
-    enter(cabinet, secret == 100 ? "1" : "100");
-    enter(cabinet, std::to_string(secret));
+    cabinet.tap({Key::Right, Key::Enter});
+    const VaultGame daily = plan_daily(std::chrono::sys_days(std::chrono::days(vault_in(cabinet).terms.day)));
+    enter(cabinet, std::to_string(daily.secret));
     cabinet.wait(2);
     cabinet.tap(Key::Enter);
-    EXPECT_THAT(cabinet.clipboard.text,
-                testing::MatchesRegex("Second Guess Daily [-0-9]{10}: 2/[0-9]+, streak 1\n[^0-9]+"));
+    EXPECT_THAT(cabinet.clipboard.text, HasSubstr(law_name(cabinet.text, daily.terms.law)));
+    EXPECT_THAT(
+        cabinet.clipboard.text,
+        testing::MatchesRegex("Second Guess Daily [-0-9]{10}, [A-Za-z +]+: [01]/[0-9]+, streak 1\n[^0-9]+"));
+}
+
+TEST(VaultScene, ADailyThatWasOnlyOpenedKeepsItsOneTry) {
+    Cabinet cabinet({.place = route::Vault{daily_vault}});
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("it counts from your first guess"));
+    cabinet.tap({Key::Enter, Key::Escape});
+    cabinet.click_on("menu.give_up");
+    if (cabinet.scene() == "pause") cabinet.tap(Key::Enter);
+    cabinet.wait(1);
+    EXPECT_EQ(cabinet.scene(), "vault_setup");
+    EXPECT_EQ(cabinet.session.vault().finished_daily(), nullptr);
 }
 
 // Each digit is held toward its value, or tapped if that is quicker, at six taps a second.
@@ -199,9 +231,9 @@ TEST(VaultDial, EveryNumberToAThousandIsUnderThreeSecondsAwayByPad) {
     } silence;
     Seating seating;
     const CameraFeed camera(cabinet.camera);
-    const Context context{
-        cabinet.text,  cabinet.session.settings(), silence,  cabinet.haptics, cabinet.clipboard,
-        cabinet.input, cabinet.director,           cosmetic, seating,         camera};
+    const Context context{cabinet.text,  cabinet.session.settings(), silence,  cabinet.haptics,
+                          cabinet.input, cabinet.director,           cosmetic, seating,
+                          camera};
     constexpr Range whole{1, 1000};
     constexpr float tap_seconds = 1.0F / 6;
     for (int target = 1; target <= 1000; ++target) {
@@ -268,8 +300,12 @@ TEST_P(VaultLayout, GamesWonAndLostAreWholeFromChoiceToRecords) {
     Cabinet cabinet({.place = route::VaultOptions{}, .language = GetParam()});
     expect_whole(cabinet);
     cabinet.session.vault().set_options(VaultOptions{}.with_high(1000).with_attempts(20));
-    for (const auto& [choice, halving] :
-         {std::pair{classic_vault, false}, {classic_vault, true}, {liar_vault, false}, {daily_vault, true}}) {
+    for (const auto& [choice, halving] : {std::pair{classic_vault, false},
+                                          {classic_vault, true},
+                                          {liar_vault, false},
+                                          {daily_vault, true},
+                                          {{.law = *law_named("alarm")}, true},
+                                          {{.law = *law_named("toll")}, true}}) {
         cabinet.director.go(route::Vault{choice});
         expect_whole(cabinet);
         play_out_checking_layout(cabinet, halving);

@@ -14,7 +14,9 @@ void tap_pad(Cabinet& cabinet, int pad, Button button) {
     cabinet.wait(0.1F);
 }
 
+// Starts the plain game.
 void seat_two_pads(Cabinet& cabinet) {
+    cabinet.tap(Key::Right);
     for (const int pad : {0, 1, 0}) tap_pad(cabinet, pad, Button::South);
     cabinet.wait(1);
 }
@@ -42,20 +44,19 @@ TEST(Couch, TwoPadsPlayAMatchAndHearTheOraclesVerdict) {
     }
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(),
-                testing::AllOf(HasSubstr("Player 2 wins 0 : 2"), HasSubstr("Player 1 is easier")));
+                testing::AllOf(HasSubstr("Player 2 wins 2 : 0"), HasSubstr("I would have won as often")));
     cabinet.tap(Key::Enter);
     cabinet.wait(1);
     EXPECT_EQ(cabinet.scene(), "couch");
     EXPECT_TRUE(cabinet.session.couch().bout().rounds.empty());
 }
 
-TEST(Couch, GuestsNeverAlterTheSave) {
+TEST(Couch, GuestsNeverAlterTheOwnersRecords) {
     Cabinet cabinet({.place = route::Join{}});
-    const std::string before = cabinet.folder.read("save.db");
-    cabinet.tap({Key::A, Key::J, Key::Enter, Key::S, Key::J});
+    cabinet.tap({Key::A, Key::J, Key::Right, Key::Enter, Key::S, Key::J});
     cabinet.wait(2);
     EXPECT_EQ(cabinet.session.couch().bout().score(), (Score{1, 0}));
-    EXPECT_EQ(cabinet.folder.read("save.db"), before);
+    EXPECT_TRUE(cabinet.session.records().remembered().empty());
     EXPECT_TRUE(cabinet.session.records().recent().empty());
 }
 
@@ -81,7 +82,7 @@ TEST(Couch, NothingSeenHeardOrFeltDependsOnAPick) {
 
 TEST(Couch, ABouncedPressIsNotTheSecondPlayersPick) {
     Cabinet cabinet({.place = route::Join{}});
-    cabinet.tap({Key::Enter, Key::Digit1, Key::Digit1});
+    cabinet.tap({Key::Right, Key::Enter, Key::Digit1, Key::Digit1});
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("Pass the controls to Player 2"));
     cabinet.play("p");
@@ -108,12 +109,13 @@ TEST(Couch, ALostPadPausesAndItsReplacementTakesTheSameSeat) {
 
 TEST(Couch, ShoulderButtonsAndFurtherKeysReachEveryGesture) {
     Cabinet cabinet({.place = route::Join{}, .format = Format::Endless});
-    cabinet.session.rule_choice().choose(widest_rules(cabinet.session));
+    cabinet.session.people_rules().choose(widest_rules(cabinet.session));
     cabinet.tap(Button::South);
     cabinet.tap({Key::J, Key::Enter});
     cabinet.send(ButtonChanged{0, Button::RightTrigger});
     cabinet.tap(Button::East);
     cabinet.tap(Key::I);
+    cabinet.wait(0.1F);
     const Exchange round = cabinet.session.couch().bout().rounds.at(0);
     EXPECT_EQ(round.player, throw_at(14));
     EXPECT_EQ(round.machine, throw_at(4));
@@ -121,13 +123,13 @@ TEST(Couch, ShoulderButtonsAndFurtherKeysReachEveryGesture) {
 
 TEST(Couch, NamesAreTypedAndRemembered) {
     Cabinet cabinet({.place = route::Join{}});
-    cabinet.tap({Key::Down, Key::Enter});
+    cabinet.tap({Key::Down, Key::Enter, Key::Down, Key::Enter});
     cabinet.send(TextTyped{" 小明%s "});
     cabinet.tap(Key::Enter);
     cabinet.wait(1);
     EXPECT_THAT(cabinet.look().words(), HasSubstr("小明%S"));
-    EXPECT_EQ(Session({.folders = {cabinet.folder.path(), cabinet.folder.path()}}).memos()[Memo::LeftName],
-              "小明%S");
+    EXPECT_THAT(Session({.folders = {cabinet.folder.path(), cabinet.folder.path()}}).party().guests(),
+                testing::Contains(testing::Field(&Guest::name, "小明%S")));
 }
 
 TEST(Wheel, TheStickAimsAndConfirmThrows) {
@@ -151,9 +153,9 @@ TEST(Race, TurnsAlternateUntilSomeoneHitsTheSecret) {
         cabinet.send(TextTyped{std::to_string(race.vault.open.midpoint())});
         cabinet.tap(Key::Enter);
     }
-    cabinet.wait(1);
-    EXPECT_EQ(race.wins[(guesses - 1) % 2], 1);
-    EXPECT_THAT(cabinet.look().words(), HasSubstr("cracked it"));
+    cabinet.wait(3);
+    EXPECT_EQ(race.winner(), (guesses - 1) % 2);
+    EXPECT_THAT(cabinet.look().words(), HasSubstr("Player " + std::to_string(1 + *race.winner()) + " wins"));
     EXPECT_TRUE(cabinet.session.vault().finished().empty());
 }
 
@@ -168,9 +170,11 @@ protected:
 
 TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
     cabinet.session.rule_choice().choose(widest_rules(cabinet.session));
-    for (const Memo memo : {Memo::LeftName, Memo::RightName}) cabinet.session.memos().set(memo, "WWWWWWWWWW");
+    for (int guest = 0; guest < 2; ++guest) cabinet.session.party().add("WWWWWWWWWW");
     for (const SharedRules& rules : std::vector(cabinet.session.rule_choice().all())) {
         cabinet.session.rule_choice().choose(rules);
+        cabinet.session.people_rules().choose(rules);
+        cabinet.session.couch().choice().plain = Format::BestOf3;
         for (const Route& place : std::vector<Route>{route::People{}, route::Online{}, route::Rules{},
                                                      route::DuelSetup{}, route::Duel{}, route::Join{}}) {
             cabinet.director.go(place);
@@ -185,6 +189,11 @@ TEST_P(PeopleLayout, EverySetFitsEveryScreen) {
             check();
         }
         EXPECT_EQ(cabinet.scene(), "couch_result");
+        cabinet.session.couch().sit_down(rules, std::nullopt, cabinet.session.couch().bout().seats);
+        cabinet.director.go(route::Couch{});
+        tap_pad(cabinet, 0, Button::North);
+        cabinet.tap(Key::J);
+        for (int second = 0; second < 2; ++second) check();
     }
     cabinet.director.go(route::Race{});
     check();
@@ -215,6 +224,25 @@ TEST_P(PeopleLayout, AFullTournamentIsPlayedByPadToItsPodium) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, PeopleLayout, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+TEST(Tournament, ThreeEntrantsCalledSamAreToldApartInEveryList) {
+    Cabinet cabinet({.place = route::Tournament{}});
+    for (const char* name : {"Sam", "sam", "SAM "}) {
+        cabinet.tap(Key::Enter);
+        cabinet.send(TextTyped{name});
+        cabinet.tap(Key::Enter);
+    }
+    const auto expect_three = [&] {
+        cabinet.wait(1);
+        for (const char* name : {"SAM", "SAM 2", "SAM 3"})
+            EXPECT_NE(cabinet.look().find_text(name), nullptr) << name << " in " << cabinet.scene();
+    };
+    expect_three();
+    cabinet.click_on("cup.start");
+    expect_three();
+    cabinet.director.go(route::Party{});
+    expect_three();
+}
 
 TEST(Tournament, TwoComputersCanBeWatchedToTheEnd) {
     Cabinet cabinet({.place = route::Tournament{}});

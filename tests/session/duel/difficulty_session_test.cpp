@@ -53,7 +53,7 @@ TEST_F(DuelDifficulty, AMatchForACrownStartsUntunedAndLeavesTheSettingsAlone) {
     EXPECT_EQ(duel().give_away(), std::nullopt);
     EXPECT_NE(duel().locked_hash(), seal);
     EXPECT_FALSE(duel().match_me());
-    play("rrrrrr");
+    play("rrr");
     EXPECT_TRUE(duel().tuning_costs_crown());
 
     duel().start_match(Format::BestOf3);
@@ -76,7 +76,7 @@ TEST_F(DuelDifficulty, TheFlagHoldsForTheLadderMatchThatCameWithItAndForNoOther)
     duel().start_match(ladder_format);
     EXPECT_EQ(difficulty(), 25);
     EXPECT_FALSE(duel().tuning_costs_crown());
-    duel().switch_opponent("random");
+    duel().switch_opponent("learning");
     duel().start_match(ladder_format);
     EXPECT_EQ(difficulty(), 100);
 }

@@ -82,7 +82,7 @@ TEST_F(Sitting, WithNoOpponentNamedAVisitOpensOnTheLowestRungWithoutACrown) {
     EXPECT_EQ(session->duel().match().opponent, "cycle");
     play("prs", 4);
     launch("");
-    EXPECT_EQ(session->duel().match().opponent, "random");
+    EXPECT_EQ(session->duel().match().opponent, "copycat");
     EXPECT_FALSE(session->duel().match().custom);
 }
 

@@ -10,10 +10,10 @@ TEST_F(GauntletVisit, ARunIsOnViewAtOnceAndBlocksAnother) {
     EXPECT_FALSE(live().has_run());
     EXPECT_FALSE(live().play({Move::Kind::Go}));
     ASSERT_TRUE(live().start_fresh(0));
-    EXPECT_EQ(live().view().setup, (RunSetup{RunKind::Fresh, 7}));
+    EXPECT_EQ(live().view().setup, (RunSetup{.seed = 7, .lessons = true, .locked = {1}}));
     EXPECT_EQ(live().view().map.size(), 4U);
     EXPECT_FALSE(live().saving());
-    EXPECT_FALSE(live().start_fresh(0) || live().start_seeded(0, 1) || live().start_daily());
+    EXPECT_FALSE(live().start_fresh(0) || live().start_seeded(0, 1));
     live().leave();
     EXPECT_TRUE(live().in_progress());
 }
@@ -45,35 +45,43 @@ TEST_F(GauntletVisit, MovesAreTakenDuringASaveButShownOnlyAfterItInOrder) {
     const std::vector<MoveSaved> events = live().take_events();
     ASSERT_EQ(events.size(), 2U);
     EXPECT_EQ(events[0].move, Move{Move::Kind::Go});
-    EXPECT_TRUE(events[0].view.fight.rounds.empty());
-    EXPECT_EQ(events[1].view.fight.rounds.at(0).throws.player, Throw::Scissors);
+    EXPECT_TRUE(events[0].view.fight.rounds().empty());
+    EXPECT_EQ(events[1].view.fight.history.back().throws.player, Throw::Scissors);
     EXPECT_EQ(live().view().checksum(), events[1].view.checksum());
     EXPECT_FALSE(live().saving());
 }
 
-TEST_F(GauntletVisit, TheBestiaryGainsAMeetingThenTheHabitThenAVictory) {
+TEST_F(GauntletVisit, TheBestiaryGainsAMeetingThenAVictoryWithItsHabit) {
     live().start_fresh(0);
     advance(2);
-    EXPECT_EQ(live().progress().bestiary, (Bestiary{{"blinker", {1, 0, false}}}));
-    advance(1);
-    EXPECT_EQ(live().progress().bestiary, (Bestiary{{"blinker", {1, 0, true}}}));
+    EXPECT_EQ(live().progress().bestiary, (Bestiary{{"blinker", {1, 0}}}));
     advance();
     live().start_fresh(0);
     advance(1);
     relaunch();
-    EXPECT_EQ(live().progress().bestiary, (Bestiary{{"blinker", {2, 1, true}}, {"warden", {1, 1, true}}}));
+    EXPECT_EQ(live().progress().bestiary,
+              (Bestiary{{"blinker", {2, 1, {"honest"}}}, {"warden", {1, 1, {"honest"}}}}));
 }
 
 TEST_F(GauntletVisit, AWinIsRecordedAndLeavesNoRunInTheSave) {
     live().start_seeded(0, 5);
     advance();
-    const RunResult result{live().run_id(), {RunKind::Seeded, 5}, now, true, false, 0, 4, 2400};
+    const RunResult result{live().run_id(),
+                           {RunKind::Seeded, 5},
+                           now,
+                           true,
+                           false,
+                           0,
+                           4,
+                           2400,
+                           "",
+                           final_build(live().content(), live().view().hero)};
     EXPECT_EQ(live().progress().high_scores, std::vector{result});
     const Progress before = live().progress();
     relaunch();
     EXPECT_EQ(live().progress(), before);
     EXPECT_FALSE(live().has_run());
-    EXPECT_EQ(rows_of("gauntlet_runs") + rows_of("gauntlet_contents"), 0);
+    EXPECT_EQ(rows_of("gauntlet_saves"), 0);
 }
 
 TEST_F(GauntletVisit, OnlyAWinOpensTheNextTierAndOnlyOneThatExists) {
@@ -104,14 +112,14 @@ TEST_F(GauntletVisit, ACustomRunCountsButOpensNoTierAndStaysOffTheTable) {
 TEST_F(GauntletVisit, TheDailyIsPlayedOnceADay) {
     ASSERT_TRUE(live().start_daily());
     EXPECT_EQ(live().run_id(), -first_day);
-    EXPECT_EQ(live().view().setup, daily_setup(first_day));
+    EXPECT_EQ(live().view().setup, daily_setup(live().content(), first_day));
     play({Move::Kind::GiveUp});
     EXPECT_FALSE(live().start_daily());
     relaunch();
     EXPECT_FALSE(live().start_daily());
     now += std::chrono::hours(1);
     ASSERT_TRUE(live().start_daily());
-    EXPECT_EQ(live().view().setup, daily_setup(first_day + 1));
+    EXPECT_EQ(live().view().setup, daily_setup(live().content(), first_day + 1));
 }
 
 TEST_F(GauntletVisit, ADailyPlayedUnderAWrongDateDoesNotCountAsTodays) {
@@ -122,6 +130,30 @@ TEST_F(GauntletVisit, ADailyPlayedUnderAWrongDateDoesNotCountAsTodays) {
     now -= std::chrono::days(30);
     EXPECT_FALSE(live().daily_played());
     EXPECT_TRUE(live().start_daily());
+}
+
+TEST_F(GauntletVisit, ADailyBegunBeforeMidnightIsFinishedAfterItAndCountsForItsOwnDay) {
+    now += std::chrono::minutes(55);
+    ASSERT_TRUE(live().start_daily());
+    advance(1);
+    now += std::chrono::minutes(7);
+    relaunch();
+    advance();
+    EXPECT_TRUE(live().progress().history.at(0).won);
+    EXPECT_EQ(live().progress().daily_days, std::set{first_day});
+    EXPECT_FALSE(live().daily_played());
+}
+
+TEST_F(GauntletVisit, ADailyStaysPlayedWhenTheClockComesBackHoweverManyRunsLater) {
+    for (int day = 0; day <= Progress::history_size; ++day) {
+        ASSERT_TRUE(live().start_daily());
+        play({Move::Kind::GiveUp});
+        now += std::chrono::days(1);
+    }
+    now -= std::chrono::days(Progress::history_size + 1);
+    EXPECT_FALSE(live().start_daily());
+    relaunch();
+    EXPECT_FALSE(live().start_daily());
 }
 
 TEST_F(GauntletVisit, InitialsShowAtOnceAndAreKept) {

@@ -1,34 +1,33 @@
-// Two sessions and a room server on real loopback sockets, under a clock that the test winds on.
+// Two sessions and a room server, on a simulated network or on loopback, under a clock that the test winds
+// on.
 #pragma once
 
-#include <enet/enet.h>
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "net/connection.hpp"
+#include "net/transport/certificate.hpp"
+#include "net/transport/websocket.hpp"
 #include "session/session.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/simulated_network.hpp"
 #include "support/throws.hpp"
-#include "support/udp_relay.hpp"
 
 namespace sg {
 
 using namespace std::chrono_literals;
 
-// ENet's own clock, which unlike the steady one can be put forward.
-inline net::Millis wound_time() {
-    return net::Millis(enet_time_get());
-}
-
 struct OnlineCabinet {
-    OnlineCabinet() { relaunch(); }
+    OnlineCabinet(net::SimulatedNetwork& world, net::Origin origin)
+        : line(world.add_machine(std::move(origin))),
+          setup{.host_ip = "127.0.0.1",
+                .host_port = 0,
+                .ticks = [&world] { return world.now; },
+                .network = line} {}
 
     void relaunch() {
-        session.emplace(
-            SessionSetup{.folders = player_folders(folder.path()),
-                         .online = {.host_ip = "127.0.0.1",
-                                    .host_port = 0,
-                                    .ticks = wound_time,
-                                    .resolver = [](const std::string&) { return std::nullopt; }}});
+        session.emplace(SessionSetup{.folders = player_folders(folder.path()), .online = setup});
     }
 
     LiveOnline& online() { return session->online(); }
@@ -43,32 +42,44 @@ struct OnlineCabinet {
     }
 
     ScratchFolder folder;
+    std::shared_ptr<net::SimulatedNetwork::Machine> line;
+    OnlineSetup setup;
     std::optional<Session> session;
-    std::optional<UdpRelay> line;
     bool hung = false;
 };
 
 class OnlinePair : public testing::Test {
 public:
-    OnlinePair() { enet_time_set(1); }
+    void SetUp() override {
+        for (OnlineCabinet* each : {&ann, &bo}) each->relaunch();
+    }
 
-    // Opens a room and joins it, each through a line of its own.
-    void meet(const SharedRules& rules, int loss_percent = 0, net::Millis delay = {},
-              std::uint64_t seed = 1) {
-        server = net::ServerSocket::listen({net::loopback, 0}, {.rooms = 2});
-        for (OnlineCabinet* each : {&ann, &bo}) {
-            each->line.emplace(server->transport().port(), 2 * seed + (each == &bo ? 1 : 0));
-            each->line->loss_percent = loss_percent;
-            each->line->delay = delay;
-        }
-        ann.online().open_room(ann.line->address(), "Ann", rules, Format::BestOf3);
-        bring_bo_to(bo.line->address());
+    void start_server(const net::ServerLimits& limits = {}, std::uint16_t port = 0) {
+        server.reset();
+        server.emplace(server_network->listen({{"127.0.0.1", port}, credentials}), limits);
+    }
+    std::string server_address() const {
+        return net::address_text({"127.0.0.1", server->transport().port()});
+    }
+
+    void meet(const SharedRules& rules) {
+        if (!server) start_server();
+        ann.online().open_room(server_address(), "Ann", rules, Format::BestOf3);
+        bring_bo_to(server_address());
     }
     void meet() { meet(ann.session->rules()); }
 
     void meet_at_anns() {
         ann.online().host_here("Ann", ann.session->rules(), Format::BestOf3);
         bring_bo_to(ann.view().own_addresses.at(0));
+    }
+
+    // Waits for the stage, and confirms any check on the way.
+    void bring(OnlineCabinet& player, OnlineStage stage) {
+        until([&] {
+            player.online().confirm_check();
+            return player.is(stage);
+        });
     }
 
     void play(Throw anns, Throw bos) {
@@ -93,32 +104,51 @@ public:
         }
     }
     void pass(net::Millis time) {
-        until([end = wound_time() + time] { return wound_time() >= end; });
+        until([this, end = world.now + time] { return world.now >= end; });
     }
 
-    OnlineCabinet ann;
-    OnlineCabinet bo;
-    std::unique_ptr<net::ServerSocket> server;
-    net::Millis frame = 20ms;
+    net::SimulatedNetwork world;
+    OnlineCabinet ann{world, "ann"};
+    OnlineCabinet bo{world, "bo"};
+    std::shared_ptr<net::Network> server_network = world.add_machine("server");
+    net::Credentials credentials = net::self_made_credentials(net::make_private_key());
+    std::optional<net::ServerSocket> server;
+    bool server_frozen = false;
+    net::Millis frame = 50ms;
+
+protected:
+    virtual void step() {
+        if (server && !server_frozen) server->poll(world.now);
+        for (OnlineCabinet* each : {&ann, &bo}) {
+            if (each->hung) continue;
+            each->session->poll();
+            each->session->settle();
+        }
+        world.now += frame;
+    }
 
 private:
     void bring_bo_to(const std::string& address) {
-        until([&] { return ann.is(OnlineStage::Waiting); });
+        bring(ann, OnlineStage::Waiting);
         bo.online().join_room(address, ann.view().code, "Bo");
+        bring(bo, OnlineStage::Playing);
         until_both(OnlineStage::Playing);
     }
+};
 
-    void step() {
-        if (server) server->poll(wound_time());
-        for (OnlineCabinet* each : {&ann, &bo}) {
-            if (each->line) each->line->poll(wound_time());
-            if (!each->hung) each->session->poll();
-        }
-        // The time that a slow disk takes is left out.
-        const net::Millis next = wound_time() + frame;
-        for (OnlineCabinet* each : {&ann, &bo})
-            if (!each->hung) each->session->settle();
-        enet_time_set(static_cast<enet_uint32>(next.count()));
+// The same over real sockets, with the default network.
+class LoopbackPair : public OnlinePair {
+public:
+    LoopbackPair() {
+        ann.setup.network = bo.setup.network = nullptr;
+        server_network = std::make_shared<net::WebSocketNetwork>();
+        frame = 10ms;
+    }
+
+protected:
+    void step() override {
+        OnlinePair::step();
+        std::this_thread::sleep_for(1ms);
     }
 };
 

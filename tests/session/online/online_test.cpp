@@ -1,4 +1,6 @@
 // Online play between two sessions: hosting, poor lines, drops, and what is saved.
+#include <sys/socket.h>
+
 #include "session/online/online_pair.hpp"
 
 namespace sg {
@@ -14,7 +16,7 @@ int open_network_sockets() {
     return count;
 }
 
-TEST_F(OnlinePair, NothingListensUntilAPlayerHostsOrAfterTheyLeave) {
+TEST_F(LoopbackPair, NothingListensUntilAPlayerHostsOrAfterTheyLeave) {
     ann.session.reset();
     bo.session.reset();
     const int inherited = open_network_sockets();
@@ -23,9 +25,9 @@ TEST_F(OnlinePair, NothingListensUntilAPlayerHostsOrAfterTheyLeave) {
     pass(1s);
     EXPECT_EQ(open_network_sockets(), inherited);
     meet_at_anns();
-    EXPECT_EQ(open_network_sockets(), inherited + 3);
+    EXPECT_EQ(open_network_sockets(), inherited + 5);
     ann.online().leave();
-    pass(6s);
+    pass(1s);
     EXPECT_EQ(bo.reason(), "online.reason.rival_left");
     EXPECT_EQ(bo.view().bout.winner(), 0);
     EXPECT_EQ(open_network_sockets(), inherited);
@@ -45,34 +47,34 @@ TEST_F(OnlinePair, AHostedMatchIsSavedApartFromDuelAndARematchIsOnePressEach) {
     EXPECT_EQ(ann.session->records().duel().total().rounds(), 0);
 }
 
-TEST_F(OnlinePair, TheHostsRuleSetTravelsToAGuestWhoLacksIt) {
+TEST_F(LoopbackPair, TheHostsRuleSetTravelsToAGuestWhoLacksIt) {
     std::string source = ann.session->rule_choice().all().back()->source;
     source += "# " + std::string(net::longest_rules - source.size() - 3, '-') + "\n";
     const SharedRules rules = ann.session->rules_from(source);
-    meet(rules, 20, 200ms);
+    meet(rules);
     EXPECT_EQ(bo.view().bout.rules->source, source);
     ASSERT_GT(rules->size(), 4);
     play(throw_at(4), throw_at(3));
     EXPECT_TRUE(bo.view().bout.rounds[0] == rules->exchange(throw_at(3), throw_at(4)));
 }
 
-TEST_F(OnlinePair, WithAFifthLostAnd200MsOfDelayMatchesFinishAndAgree) {
-    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        meet(ann.session->rules(), 20, 200ms, seed);
-        play("rpss", "spr" + std::string(seed == 2 ? "r" : "p"));
+TEST_F(OnlinePair, OnSlowLinesMatchesFinishAndAgree) {
+    for (int match = 1; match <= 3; ++match) {
+        ann.line->delay = bo.line->delay = match * 200ms;
+        meet();
+        play("rpss", "spr" + std::string(match == 2 ? "r" : "p"));
         until_both(OnlineStage::Over);
         for (int round = 0; round < 4; ++round)
             EXPECT_TRUE(ann.view().bout.rounds.at(round) == seen_from(1, bo.view().bout.rounds.at(round)));
-        EXPECT_EQ(ann.view().bout.winner(), seed == 2 ? 1 : 0);
-        EXPECT_EQ(bo.view().bout.winner(), seed == 2 ? 0 : 1);
-        EXPECT_GT(bo.line->lost, 0);
-        EXPECT_GE(bo.view().ping_ms, 300);
+        EXPECT_EQ(ann.view().bout.winner(), match == 2 ? 1 : 0);
+        EXPECT_EQ(bo.view().bout.winner(), match == 2 ? 0 : 1);
+        EXPECT_GE(bo.view().ping_ms, match * 400);
     }
     EXPECT_EQ(ann.saved_rounds(), 12);
     EXPECT_EQ(bo.saved_rounds(), 12);
 }
 
-TEST_F(OnlinePair, TheLinkStaysUpAtAMinimisedWindowsFivePollsASecond) {
+TEST_F(LoopbackPair, TheLinkStaysUpAtAMinimisedWindowsFivePollsASecond) {
     meet_at_anns();
     frame = 200ms;
     until([&] {
@@ -95,10 +97,10 @@ TEST_F(OnlinePair, APlayerWhoSitsInAMenuIsCountedDownAndForfeits) {
 TEST_F(OnlinePair, ABrokenLineMendsByItselfWithTheScoreIntact) {
     meet();
     play("r", "p");
-    bo.line->loss_percent = 100;
+    bo.line->cut = true;
     until([&] { return ann.awaits(OnlineWait::RivalAway) && bo.awaits(OnlineWait::Reconnecting); });
     pass(24s);
-    bo.line->loss_percent = 0;
+    bo.line->cut = false;
     until([&] { return ann.awaits(OnlineWait::MyThrow) && bo.awaits(OnlineWait::MyThrow); });
     play("r", "p");
     EXPECT_EQ(bo.view().bout.winner(), 0);
@@ -140,7 +142,7 @@ TEST_F(OnlinePair, WhicheverPlayerGoesSilentTheOtherIsToldAndNoRoundIsLost) {
 TEST_F(OnlinePair, AServerThatGoesSilentIsGivenUpOnAndNoRoundIsLost) {
     meet();
     play("r", "p");
-    ann.line->loss_percent = bo.line->loss_percent = 100;
+    ann.line->cut = bo.line->cut = true;
     until_both(OnlineStage::Closed);
     for (OnlineCabinet* each : {&ann, &bo}) {
         EXPECT_EQ(each->reason(), "online.reason.connection_lost");
@@ -157,29 +159,30 @@ TEST_F(OnlinePair, EachWayOfFailingToJoinHasItsOwnReason) {
         until([&] { return bo.is(OnlineStage::Closed); });
         return bo.reason();
     };
-    const std::string address = net::address_text({net::loopback, server->transport().port()});
+    const std::string address = server_address();
     const std::string other_code = ann.view().code == "2222" ? "3333" : "2222";
     EXPECT_EQ(reason_for("", "AB23", "Bo"), "online.reason.bad_address");
     EXPECT_EQ(reason_for(address, "AB", "Bo"), "online.reason.bad_code");
     EXPECT_EQ(reason_for(address, "AB23", "B\no"), "online.reason.bad_name");
     EXPECT_EQ(reason_for(address, other_code, "Bo"), "online.reason.no_room");
-    bo.line->loss_percent = 100;
-    EXPECT_EQ(reason_for(bo.line->address(), "AB23", "Bo"), "online.reason.unreachable");
+    bo.line->cut = true;
+    EXPECT_EQ(reason_for(address, "AB23", "Bo"), "online.reason.unreachable");
 }
 
 TEST(OnlineLookup, AnUnknownNameIsReportedAndASlowLookupHoldsUpNoPoll) {
     std::promise<void> answered;
-    net::ClientConnection connection({net::guest_ticket("Bo", "AB23"), {}, {}}, {"nowhere.invalid"},
-                                     [answer = answered.get_future().share()](const std::string&) {
-                                         answer.wait();
-                                         return std::nullopt;
-                                     });
+    net::WebSocketNetwork network([answer = answered.get_future().share()](const std::string&) {
+        answer.wait();
+        return std::vector<std::string>();
+    });
+    net::ClientConnection connection(network.dialler(), {"nowhere.invalid"}, "",
+                                     net::guest_ticket("Bo", "AB23"), {});
     connection.poll({});
     EXPECT_FALSE(connection.client().closed());
     answered.set_value();
-    for (int tries = 0; tries < 60'000 && !connection.client().closed(); ++tries) {
-        usleep(1000);
-        connection.poll({});
+    for (int tries = 0; tries < 7'000 && !connection.client().closed(); ++tries) {
+        std::this_thread::sleep_for(2ms);
+        connection.poll(net::Millis(tries));
     }
     EXPECT_EQ(connection.client().closed().value().id, "online.reason.unknown_host");
 }

@@ -13,8 +13,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Heist : testing::Test {
-    Heist() { relaunch(); }
+struct VaultVisit : testing::Test {
+    VaultVisit() { relaunch(); }
     void relaunch() {
         session.emplace(SessionSetup{
             .folders = player_folders(folder.path()), .seed = launches++, .clock = [this] { return now; }});
@@ -36,7 +36,25 @@ struct Heist : testing::Test {
     std::optional<Session> session;
 };
 
-TEST_F(Heist, LowerDifficultyAddsAttemptsAtOnceAndIsSavedWithTheGame) {
+TEST_F(VaultVisit, TheHeistKeepsEachSafesBestStarsAndItsUnfinishedGames) {
+    const auto crack = [&](const auto& choose) {
+        vault().open(heist_vault, "tripwire");
+        while (!vault().view().over()) guess(choose(vault().view().open));
+        return vault().view().stars;
+    };
+    EXPECT_EQ(crack([](Range open) { return open.low; }), 3);
+    while (crack([](Range open) { return open.low == 1 ? 2 : open.low; }) != 2) {
+    }
+    vault().open(heist_vault, "ticket_office");
+    guess(7);
+    relaunch();
+    EXPECT_EQ(vault().heist_stars(), (HeistStars{{"tripwire", 3}}));
+    EXPECT_FALSE(vault().half_played(heist_vault, "turnstile"));
+    vault().open(heist_vault, "ticket_office");
+    EXPECT_EQ(vault().view().coins_left, 13);
+}
+
+TEST_F(VaultVisit, LowerDifficultyAddsAttemptsAtOnceAndIsSavedWithTheGame) {
     vault().open(classic_vault);
     miss();
     vault().set_difficulty(50);
@@ -49,7 +67,7 @@ TEST_F(Heist, LowerDifficultyAddsAttemptsAtOnceAndIsSavedWithTheGame) {
     EXPECT_TRUE(vault().view().terms.custom);
 }
 
-TEST_F(Heist, RaisingTheDifficultyAlwaysLeavesAnAttempt) {
+TEST_F(VaultVisit, RaisingTheDifficultyAlwaysLeavesAnAttempt) {
     vault().open(classic_vault);
     vault().set_difficulty(0);
     for (int attempt = 0; attempt < 8; ++attempt) miss();
@@ -59,7 +77,7 @@ TEST_F(Heist, RaisingTheDifficultyAlwaysLeavesAnAttempt) {
     EXPECT_EQ(vault().view().attempts_left(), 1);
 }
 
-TEST_F(Heist, DifficultyCarriesOnToTheLiarButNeverToTheDaily) {
+TEST_F(VaultVisit, DifficultyCarriesOnToTheLiarButNeverToTheDaily) {
     vault().set_difficulty(0);
     vault().open(liar_vault);
     EXPECT_EQ(vault().view().attempts_left(), 2 * vault().view().terms.attempts);
@@ -73,7 +91,7 @@ TEST_F(Heist, DifficultyCarriesOnToTheLiarButNeverToTheDaily) {
     EXPECT_FALSE(vault().view().terms.custom);
 }
 
-TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
+TEST_F(VaultVisit, AnAnswerIsNotShownBeforeItsCommit) {
     vault().open(classic_vault);
     Database disk((folder / "save.db").string(), SQLite::OPEN_READWRITE, 5000);
     std::optional<SlowDisk> slow(folder.path());
@@ -87,7 +105,7 @@ TEST_F(Heist, AnAnswerIsNotShownBeforeItsCommit) {
     EXPECT_EQ(vault().view().secret, std::nullopt);
 }
 
-TEST_F(Heist, AHalfPlayedGameResumesWithItsSecretHintsAndClock) {
+TEST_F(VaultVisit, AHalfPlayedGameResumesWithItsSecretHintsAndClock) {
     vault().open(classic_vault);
     for (int attempt = 0; attempt < 3; ++attempt) miss();
     EXPECT_TRUE(vault().open_clue(Clue::Heat));
@@ -103,7 +121,7 @@ TEST_F(Heist, AHalfPlayedGameResumesWithItsSecretHintsAndClock) {
     EXPECT_EQ(vault().seconds_left(), 18);
 }
 
-TEST_F(Heist, FinishedGamesAndOptionsComeBackWhole) {
+TEST_F(VaultVisit, FinishedGamesAndOptionsComeBackWhole) {
     vault().set_options(VaultOptions{.hints = false}.with_high(640));
     for (const VaultChoice choice : {classic_vault, classic_vault, classic_vault, liar_vault}) {
         vault().open(choice);
@@ -119,7 +137,7 @@ TEST_F(Heist, FinishedGamesAndOptionsComeBackWhole) {
     EXPECT_EQ(vault().options(), options);
 }
 
-TEST_F(Heist, RunningOutOfTimeCostsOneAttempt) {
+TEST_F(VaultVisit, RunningOutOfTimeCostsOneAttempt) {
     vault().open(classic_vault);
     vault().advance_clock(29.5);
     EXPECT_EQ(vault().seconds_left(), 0.5);
@@ -130,7 +148,7 @@ TEST_F(Heist, RunningOutOfTimeCostsOneAttempt) {
     EXPECT_EQ(vault().seconds_left(), 30);
 }
 
-TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
+TEST_F(VaultVisit, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
     vault().open(classic_vault);
     miss();
     vault().set_options(vault().options().with_attempts(12));
@@ -147,7 +165,7 @@ TEST_F(Heist, ALiveChangeMakesTheGameCustomAndANewRangeWaits) {
     EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
 }
 
-TEST_F(Heist, AResumedGameHasTimeLeftAndKnowsThatNewOptionsWait) {
+TEST_F(VaultVisit, AResumedGameHasTimeLeftAndKnowsThatNewOptionsWait) {
     vault().set_options({.countdown = false});
     vault().open(classic_vault);
     miss();
@@ -161,7 +179,7 @@ TEST_F(Heist, AResumedGameHasTimeLeftAndKnowsThatNewOptionsWait) {
     EXPECT_TRUE(vault().change_waits());
 }
 
-TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
+TEST_F(VaultVisit, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
     vault().open(classic_vault);
     vault().set_options(vault().options().with_preset(Preset::Hard));
     EXPECT_EQ(vault().view().terms.range, (Range{1, 500}));
@@ -169,7 +187,7 @@ TEST_F(Heist, BeforeTheFirstMoveEveryChangeAppliesAtOnce) {
     EXPECT_TRUE(vault().finished().empty());
 }
 
-TEST_F(Heist, TheDailyHasOneTryEvenAfterARelaunch) {
+TEST_F(VaultVisit, TheDailyHasOneTryEvenAfterARelaunch) {
     vault().open(daily_vault);
     vault().give_up();
     relaunch();
@@ -178,7 +196,7 @@ TEST_F(Heist, TheDailyHasOneTryEvenAfterARelaunch) {
     EXPECT_EQ(vault().finished().size(), 1U);
 }
 
-TEST_F(Heist, TheDailyStreakFollowsUtcDatesAndAnUnfinishedOneLapses) {
+TEST_F(VaultVisit, TheDailyStreakFollowsUtcDatesAndAnUnfinishedOneLapses) {
     win_daily();
     now += 2h;
     win_daily();
@@ -186,12 +204,50 @@ TEST_F(Heist, TheDailyStreakFollowsUtcDatesAndAnUnfinishedOneLapses) {
     now += 24h;
     vault().open(daily_vault);
     guess(plan_daily(std::chrono::floor<std::chrono::days>(now)).secret % 100 + 1);
-    now += 24h;
+    now += 48h;
     relaunch();
     EXPECT_FALSE(vault().half_played(daily_vault));
     win_daily();
     EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 1);
     EXPECT_EQ(vault().finished().size(), 4U);
+}
+
+TEST_F(VaultVisit, ADailyBegunBeforeMidnightIsFinishedAfterItAndCountsForItsOwnDay) {
+    now += 48h;  // so that the half-played Daily is Monday's, whose secret stays where it is
+    win_daily();
+    now += 24h + 55min;
+    const int day = vault().today();
+    const int secret = plan_daily(std::chrono::floor<std::chrono::days>(now)).secret;
+    vault().open(daily_vault);
+    guess(secret % 100 + 1);
+    now += 7min;
+    relaunch();
+    EXPECT_TRUE(vault().half_played(daily_vault));
+    EXPECT_EQ(daily_streak(vault().finished(), vault().daily_day()), 1);
+    vault().open(daily_vault);
+    EXPECT_EQ(vault().view().terms.day, day);
+    guess(secret);
+    EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 2);
+    EXPECT_EQ(vault().finished_daily(), nullptr);
+    win_daily();
+    EXPECT_EQ(daily_streak(vault().finished(), vault().today()), 3);
+}
+
+TEST_F(VaultVisit, MovingTheClockOnAndBackNeitherReopensADailyNorEndsOne) {
+    win_daily();
+    now += 24h;
+    vault().open(daily_vault);
+    guess(plan_daily(std::chrono::floor<std::chrono::days>(now)).secret % 100 + 1);
+    now -= 24h;
+    relaunch();
+    vault().open(daily_vault);
+    EXPECT_EQ(vault().view().status, VaultStatus::Won);
+    now -= 24h;
+    win_daily();
+    now += 48h;
+    vault().open(daily_vault);
+    EXPECT_FALSE(vault().view().over());
+    EXPECT_EQ(vault().view().attempts.size(), 1U);
 }
 
 }  // namespace

@@ -3,20 +3,26 @@
 
 #include <gmock/gmock.h>
 
-#include "support/scratch_folder.hpp"
+#include <map>
+
+#include "store/files/text_file.hpp"
+#include "support/small_gauntlet.hpp"
 
 namespace sg::gauntlet {
 namespace {
 
-ContentText sample_content_text() {
-    return {.folder = "mod",
-            .skills = R"(skill = [
+using ContentFiles = std::map<std::string, std::string>;
+
+ContentFiles sample_content_files() {
+    const ScratchFolder small;
+    write_small_gauntlet(small);
+    ContentFiles files{{"skills.toml", R"(skill = [
 { id = "rock", damage = 50, cooldown = 2, crit = 1.15, per_level = { crit = 0.25, cooldown = -1 } },
 { id = "paper", damage = 15, cooldown = 1, crit = 2, true_damage = 20 },
 { id = "scissors", damage = 30, cooldown = 1, crit = 3 },
 { id = "laser", damage = 100, cooldown = 10, crit = 3, grants = { affix = "keen", rounds = 4 } },
-])",
-            .affixes = R"([[affix]]
+])"},
+                       {"affixes.toml", R"([[affix]]
 id = "keen"
 rarity = "rare"
 boon = true
@@ -25,45 +31,44 @@ effects = [{ stat = "crit", flat = 0.5 }, { rule = "guard", amount = 35, when = 
 id = "quick"
 rarity = "epic"
 fits = "special"
-effects = [{ stat = "cooldown", rate = -25 }])",
-            .enemies = R"([[enemy]]
-id = "imp"
+effects = [{ stat = "cooldown", rate = -25 }])"},
+                       {"habits.toml", R"(habit = [
+{ id = "moody", throws = { won = "own", lost = "yours up", tied = "sign down" } },
+{ id = "swing", throws = "yours_before down" },
+{ id = "seeing", throws = { switched = "prophecy", repeated = "own" } }])"},
+                       {"enemies.toml", R"([[enemy]]
+id = "blinker"
 health = 300
-damage = [4, 5, 6]
-habit = { won = "own", lost = "yours up", tied = "sign down" }
-wounded_habit = ["pet", "yours_before down"]
+damage = 5
+family = ["moody", "swing"]
+rhythm = ["plain triple", "heavy"]
 [[enemy]]
-id = "seer"
+id = "warden"
 health = 900
-damage = [9, 9, 9]
-habit = "oracle")",
-            .run = R"(tutor = "imp"
-tiers = [{}, { health = 10, cunning = 5 }]
-rare_chance = 30
-epic_chance = 6
-act = [{ floors = ["fight vault", "boss"], enemies = ["imp"], boss = "seer", vault = [1, 20] }]
-floor = {}
-elite = { damage = 35 }
-health = 100
-rerolls = 2
-crit_streak = 3
-recharging_damage = 50
-boon_rounds = 4
-honest_rounds = 4
-wins_to_learn = 4
-oracle_sure = 50
-rest_heal = 35
-boss_heal = 50
-level_health = 3
-fight_experience = 10
-elite_experience = 15
-boss_experience = 20
-level_experience = 10
-level_experience_step = 1
-special_chance = 45
-timed_chance = 15
-timed_rounds = 30
-spare_attempts = 1)"};
+damage = 9
+family = ["swing"]
+rhythm = ["plain"]
+forms = [{ from_health = 50, family = ["seeing"], effects = [{ rule = "reversed" }] }])"},
+                       {"relics.toml", R"([[relic]]
+id = "keg"
+rarity = "rare"
+feat = "first_run"
+effects = [{ rule = "blast", amount = 30, on = "change", per = "fury" }, { rule = "grant", affix = "keen", amount = 2 }])"},
+                       {"events.toml", R"([[event]]
+id = "doors"
+cases = [{ weight = 1, tell = 1 }, { weight = 2 }]
+choices = [
+{ price = 9, prize = [{ relic = "rare" }, { health = -5 }] },
+{ prize = { coins = 5 } }])"}};
+    for (const char* name : {"feats.toml", "gloves.toml", "run.toml"})
+        files[name] = read_text_file(small.path() / name, 65536);
+    return files;
+}
+
+Content content_from(const ContentFiles& files) {
+    const ScratchFolder folder;
+    for (const auto& [name, text] : files) folder.write(name, text);
+    return load_content(folder.path());
 }
 
 struct ContentFault {
@@ -72,27 +77,25 @@ struct ContentFault {
     std::string message;  // how it begins, after the file's name
 };
 
-void expect_content_faults(std::string ContentText::* file, const std::string& name,
-                           const std::vector<ContentFault>& faults) {
+void expect_content_faults(const std::string& name, const std::vector<ContentFault>& faults) {
     for (const ContentFault& fault : faults) {
-        ContentText text = sample_content_text();
-        (text.*file).replace((text.*file).find(fault.sound), fault.sound.size(), fault.faulty);
-        EXPECT_THAT([&] { parse_content(text); },
-                    testing::ThrowsMessage<std::runtime_error>(
-                        testing::StartsWith("mod/" + name + ":" + fault.message)))
+        ContentFiles files = sample_content_files();
+        files[name].replace(files[name].find(fault.sound), fault.sound.size(), fault.faulty);
+        EXPECT_THAT([&] { content_from(files); }, testing::ThrowsMessage<std::runtime_error>(
+                                                      testing::HasSubstr("/" + name + ":" + fault.message)))
             << fault.faulty;
     }
 }
 
 TEST(GauntletContent, CritIsAMultiplierKeptInHundredths) {
-    const Content content = parse_content(sample_content_text());
+    const Content content = content_from(sample_content_files());
     EXPECT_EQ(content.skills[0].base, (Stats{50, 2, 115, 0}));
     EXPECT_EQ(content.skills[0].per_level, (Stats{0, -1, 25, 0}));
     EXPECT_EQ(content.affixes[0].effects[0].modifier.flat, 50);
 }
 
 TEST(GauntletContent, AnEffectIsAStatOrARuleWithItsCondition) {
-    const Content content = parse_content(sample_content_text());
+    const Content content = content_from(sample_content_files());
     const Effect& guard = content.affixes[0].effects[1];
     EXPECT_EQ(std::tuple(guard.rule, guard.amount, guard.when), std::tuple(Rule::Guard, 35, When::Repeat));
     const Effect& quick = content.affixes[1].effects[0];
@@ -100,51 +103,52 @@ TEST(GauntletContent, AnEffectIsAStatOrARuleWithItsCondition) {
               std::tuple(false, Stat::Cooldown, -25, When::Always));
 }
 
+TEST(GauntletContent, ARuleHasItsOwnTriggerUnlessGivenAnother) {
+    const Relic keg = content_from(sample_content_files()).relics[0];
+    EXPECT_EQ(std::tuple(keg.effects[0].trigger, keg.effects[0].per),
+              std::tuple(Trigger::Change, Counter::Fury));
+    EXPECT_EQ(std::tuple(keg.effects[1].trigger, keg.effects[1].amount, keg.feat),
+              std::tuple(Trigger::Win, 2, 0));
+}
+
 TEST(GauntletContent, AHabitsOutcomesAreTheEnemys) {
-    const Content content = parse_content(sample_content_text());
-    const Enemy& imp = content.enemies[0];
-    EXPECT_TRUE(imp.habit.by_outcome);
-    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Loss)], (HabitThrow{Source::Own}));
-    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Win)], (HabitThrow{Source::Yours, Step::Up}));
-    EXPECT_EQ(imp.habit.casts[index_of(Outcome::Draw)], (HabitThrow{Source::Sign, Step::Down}));
-    EXPECT_EQ(imp.wounded_habit->casts,
-              (std::vector<HabitThrow>{{Source::Pet}, {Source::YoursBefore, Step::Down}}));
-    EXPECT_TRUE(content.enemies[1].is_oracle());
+    const Content content = content_from(sample_content_files());
+    const std::vector<HabitThrow>& moody = content.habits[0].casts;
+    EXPECT_EQ(moody[index_of(Outcome::Loss)], (HabitThrow{Source::Own}));
+    EXPECT_EQ(moody[index_of(Outcome::Win)], (HabitThrow{Source::Yours, Step::Up}));
+    EXPECT_EQ(moody[index_of(Outcome::Draw)], (HabitThrow{Source::Sign, Step::Down}));
+    EXPECT_EQ(content.habits[2].by, Habit::By::Repeat);
+    EXPECT_EQ(content.enemies[1].forms[1].family, std::vector{2});
 }
 
 TEST(GauntletContent, AnActNamesItsStopsAndEnemies) {
-    const Content content = parse_content(sample_content_text());
-    EXPECT_EQ(content.acts[0].floors,
-              (std::vector<std::vector<Stop>>{{Stop::Fight, Stop::Vault}, {Stop::Boss}}));
-    EXPECT_EQ(content.acts[0].boss, 1);
-    EXPECT_EQ(content.acts[0].vault, (Range{1, 20}));
-    EXPECT_EQ(content.balance.tiers[1].cunning, 5);
+    const Content content = content_from(sample_content_files());
+    EXPECT_EQ(content.acts[0].floors[1], std::vector{Stop::Vault});
+    EXPECT_EQ(content.acts[0].bosses, std::vector{1});
+    EXPECT_EQ(content.acts[0].doors[2][0].range, (Range{1, 20}));
+    EXPECT_EQ(content.tiers[1].bonus.damage, 50);
 }
 
 TEST(GauntletContent, CaseSpacesMarksAndLineEndsMakeNoDifference) {
-    const ContentText text = sample_content_text();
-    const ScratchFolder folder;
-    folder.write("skills.toml", text.skills);
-    folder.write("affixes.toml", text.affixes);
-    folder.write("run.toml", text.run);
-    folder.write(
-        "enemies.toml",
-        "\xEF\xBB\xBF[[Enemy]]\r\nID\u00A0= \" Imp \"\r\nhealth = 7.0\r\ndamage = [1, 1, 1]\r\n"
-        "habit = [\"OWN \u3000Up\"]\r\n[[Enemy]]\r\nid = 'SEER'\r\nhealth = 1\r\ndamage = [1, 1, 1]\r\n"
-        "habit = ' Oracle'");
-    const Enemy imp = parse_content(read_content(folder.path())).enemies[0];
-    EXPECT_EQ(std::tuple(imp.id, imp.health), std::tuple("imp", 7));
-    EXPECT_EQ(imp.habit.casts, (std::vector<HabitThrow>{{Source::Own, Step::Up}}));
+    ContentFiles files = sample_content_files();
+    files["enemies.toml"] =
+        "\xEF\xBB\xBF[[Enemy]]\r\nID\u00A0= \" Blinker \"\r\nhealth = 7.0\r\ndamage = 1\r\nfamily = "
+        "['SWING']\r\n"
+        "rhythm = [\"PLAIN \u3000Triple\"]\r\n[[Enemy]]\r\nid = 'WARDEN'\r\nhealth = 1\r\ndamage = 1\r\n"
+        "family = [' Moody']\r\nrhythm = ['quiet']";
+    const Enemy blinker = content_from(files).enemies[0];
+    EXPECT_EQ(std::tuple(blinker.id, blinker.health), std::tuple("blinker", 7));
+    EXPECT_EQ(blinker.rhythm[0], (std::vector{Stake::Plain, Stake::Triple}));
 }
 
 TEST(GauntletContent, AMissingFileIsNamed) {
     const ScratchFolder folder;
-    EXPECT_THAT([&] { read_content(folder.path()); },
-                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("skills.toml: No such file")));
+    EXPECT_THAT([&] { load_content(folder.path()); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("affixes.toml: No such file")));
 }
 
 TEST(GauntletContent, AFaultySkillIsRefusedByLine) {
-    expect_content_faults(&ContentText::skills, "skills.toml",
+    expect_content_faults("skills.toml",
                           {{"\"paper\"", "\"lizard\"", "3: the first three skills must be rock, paper"},
                            {"\"laser\"", "\"Rock\"", "5: the id \"rock\" is already taken"},
                            {"{ id = \"laser\"", "#", "4: the skills must be rock, paper, scissors and"},
@@ -161,7 +165,7 @@ TEST(GauntletContent, AFaultySkillIsRefusedByLine) {
 
 TEST(GauntletContent, AFaultyAffixIsRefusedByLine) {
     expect_content_faults(
-        &ContentText::affixes, "affixes.toml",
+        "affixes.toml",
         {{"\"keen\"", "\"../keen\"", "2: id must be 1 to 24 of a-z, 0-9 and _"},
          {"\"rare\"", R"("ra\nre")", "3: rarity takes common, rare, epic, not \"ra re\""},
          {"boon", "bone", "4: unknown key \"bone\""},
@@ -178,44 +182,62 @@ TEST(GauntletContent, AFaultyAffixIsRefusedByLine) {
          {"-25", "-25, rule = 'heal'", "10: an effect needs either a stat or a rule"}});
 }
 
-TEST(GauntletContent, AFaultyEnemyIsRefusedByLine) {
-    expect_content_faults(&ContentText::enemies, "enemies.toml",
+TEST(GauntletContent, AFaultyRelicOrGloveIsRefusedByLine) {
+    expect_content_faults("relics.toml", {{"first_run", "last_run", "4: there is no feat \"last_run\""},
+                                          {"\"change\"", "\"held\"", "5: blast happens at a moment"},
+                                          {"\"blast\"", "\"guard\"", "5: unknown key \"on\""},
+                                          {"\"keen\"", "\"quick\"", "5: this lands on a throw"}});
+    expect_content_faults("gloves.toml",
+                          {{"'laser'", "'rock'", "1: a glove's skill must be a special"},
+                           {"coins = 0", "coins = 0, feat = 'first_run'", "1: the first glove cannot"}});
+}
+
+TEST(GauntletContent, AFaultyHabitOrEnemyIsRefusedByLine) {
+    expect_content_faults("habits.toml",
+                          {{"yours up", "yours left", "2: lost takes stay, up, down, not \"left\""},
+                           {"yours up", "", "2: a habit's throw is a source"},
+                           {", tied = \"sign down\"", "", "2: tied is missing"}});
+    expect_content_faults("enemies.toml",
                           {{"300", "", "3: Error while parsing"},
                            {"300", "0", "3: health must be a whole number from 1 to 99999"},
-                           {"4, 5, 6", "4, 5", "4: damage must be a list of 3"},
-                           {"yours up", "yours left", "5: lost takes stay, up, down, not \"left\""},
-                           {"yours up", "", "5: a habit's throw is a source"},
-                           {", tied = \"sign down\"", "", "5: tied is missing"},
-                           {"\"oracle\"", "[]", "11: habit must be a list of 1 to 8"},
-                           {"\"oracle\"", "'own'", "11: habit must be a list, a table"},
-                           {"\"oracle\"", "'oracle'\nwounded_habit = ['own']", "12: the Oracle has no"}});
+                           {"\"moody\"", "\"grumpy\"", "5: there is no habit \"grumpy\""},
+                           {"\"swing\"", "\"seeing\"", "5: a family cannot use both"},
+                           {"\"heavy\"", "\"\"", "6: a bar of the rhythm needs a stake"},
+                           {"\"heavy\"", "\"curse\"", "1: inflicts is missing"},
+                           {"= 50", "= 100", "13: from_health must be a whole number from 1 to 99"}});
+}
+
+TEST(GauntletContent, AFaultyEventIsRefusedByLine) {
+    expect_content_faults(
+        "events.toml",
+        {{", { health = -5 }", "", "5: prize must be a list of 2"},
+         {"{ prize = { coins", "{ price = 1, prize = { coins", "4: an event needs a choice without"},
+         {"cases =", "basis = 'favourite'\ncases =", "4: an event with this basis"}});
 }
 
 TEST(GauntletContent, AFaultyRunIsRefusedByLine) {
-    expect_content_faults(&ContentText::run, "run.toml",
-                          {{"\"imp\"", "\"elf\"", "1: there is no enemy \"elf\""},
-                           {"{}, { health = 10, cunning = 5 }", "", "2: tiers must be a list of 1 to 10"},
-                           {"= 6", "= 71", "4: rare_chance and epic_chance must add up to 100 at most"},
-                           {"fight vault", "fight rest rest rest", "5: a floor must have 1 to 3 stops"},
-                           {"fight vault", "boss", "5: only the last floor may have a boss"},
-                           {"\"boss\"", "\"boss rest\"", "5: the last floor must be the boss alone"},
-                           {"[\"imp\"]", "[]", "5: enemies must be a list of 1 to 100"},
-                           {"1, 20", "1, 1001", "5: vault must be a whole number from 1 to 1000"},
-                           {"1, 20", "20, 20", "5: vault must go from a lower number to a higher"},
-                           {"level_experience = 10", "level_experience = 0", "22: level_experience must"}});
+    expect_content_faults(
+        "run.toml", {{"\"blinker\"", "\"elf\"", "17: there is no enemy \"elf\""},
+                     {"epic_chance = 0", "epic_chance = 71", "29: rare_chance and epic_chance must add"},
+                     {"\"vault\"", "\"fight rest rest rest\"", "42: a floor must have 1 to 3 stops"},
+                     {"\"vault\"", "\"boss\"", "42: only the last floor may have a boss"},
+                     {"\"boss\"", "\"boss rest\"", "42: the last floor must be the boss alone"},
+                     {"[\"blinker\"]", "[]", "43: enemies must be a list of 1 to 100"},
+                     {"floor = {}", "bribes = [{ rule = 'blast', amount = 1 }]\nfloor = {}",
+                      "38: rule takes coins, heal"},
+                     {"spare = 1", "spare = -5", "45: spare must be a whole number from -4"}});
 }
 
 TEST(GauntletContent, SizeAndNestingAreLimitedOutsideStringsAndComments) {
     expect_content_faults(
-        &ContentText::run, "run.toml",
-        {{"floor = {}", std::string(65536, '#'), " larger than 64 KB"},
-         {"floor = {}", "floor = " + std::string(9999, '['), "6: nested more than 8 deep"},
-         {"floor = {}", "a.'b'.c.d.e.f.g.h.i.j = 1", "6: nested more than 8 deep"},
-         {"floor = {}", R"(floor = "\"[[[[[[[[[" # .........)", "6: floor must be a table"}});
+        "run.toml", {{"floor = {}", std::string(65536, '#'), " larger than 64 KB"},
+                     {"floor = {}", "floor = " + std::string(9999, '['), "38: nested more than 8 deep"},
+                     {"floor = {}", "a.'b'.c.d.e.f.g.h.i.j = 1", "38: nested more than 8 deep"},
+                     {"floor = {}", R"(floor = "\"[[[[[[[[[" # .........)", "38: floor must be a table"}});
 }
 
 TEST(GauntletContent, TheGamesOwnHasTheReferenceLaser) {
-    const Content content = parse_content(read_content(SG_SOURCE_DIR "/assets/gauntlet"));
+    const Content content = load_content(SG_SOURCE_DIR "/assets/gauntlet");
     EXPECT_EQ(content.skills[Content::first_special].id, "laser");
     EXPECT_EQ(content.skills[Content::first_special].base, (Stats{100, 10, 300, 0}));
 }

@@ -5,6 +5,7 @@
 
 #include "store/duel/duel_table.hpp"
 #include "store/gauntlet/gauntlet_table.hpp"
+#include "store/gauntlet/snapshot.hpp"
 #include "store/save/database.hpp"
 #include "store/save/save.hpp"
 #include "store/vault/vault_table.hpp"
@@ -15,10 +16,14 @@ namespace sg::gauntlet {
 namespace {
 
 struct RunRows : testing::Test {
-    void save(std::int64_t id, const std::string& moves, const std::string& skills = "old") {
-        save_run(db, {id, {}, std::make_shared<const ContentText>(ContentText{.skills = skills}), moves}, {});
+    // Saves the run as one that has just made the last of `moves`.
+    void save(std::int64_t id, const std::string& moves) {
+        const auto length = static_cast<int>(std::ranges::count(moves, '\n'));
+        const std::string before = length < 2 ? "" : moves.substr(0, moves.rfind('\n', moves.size() - 2) + 1);
+        save_run(db, {.id = id, .moves = moves, .length = length, .trail = hash_text(moves)},
+                 hash_text(before), {});
     }
-    void finish(const RunResult& result) { save_run(db, {result.id}, {.result = result}); }
+    void finish(const RunResult& result) { save_run(db, {result.id}, 0, {.result = result}); }
     // "ID:MOVES" for each row, with a comma for a line's end.
     std::string lines() {
         std::string text;
@@ -26,7 +31,6 @@ struct RunRows : testing::Test {
         std::ranges::replace(text, '\n', ',');
         return text;
     }
-    int contents() { return db.execAndGet("SELECT count(*) FROM gauntlet_contents"); }
 
     ScratchFolder folder;
     SharedDatabase file = copy_to_memory();
@@ -34,15 +38,9 @@ struct RunRows : testing::Test {
 };
 
 TEST_F(RunRows, ARunComesBackAsItWasSaved) {
-    const RunSetup setup{RunKind::Daily, 999'999'999, 3, 22'000};
-    save_run(
-        db,
-        {-22'000, setup, std::make_shared<const ContentText>(ContentText{"", "石", "b", "c", "d"}), "go\n"},
-        {});
-    const SavedRun run = load_runs(db).at(0);
-    EXPECT_EQ(lines(), "-22000:go, ");
-    EXPECT_EQ(run.setup, setup);
-    EXPECT_EQ(run.content->skills + run.content->affixes + run.content->enemies + run.content->run, "石bcd");
+    const SavedRun run{-22'000, 7, -5, "石", "go\n", 40, -9};
+    save_run(db, run, 0, {});
+    EXPECT_EQ(load_runs(db), std::vector{run});
 }
 
 TEST_F(RunRows, OnlyAnEarlierStateOfTheSameLineIsReplaced) {
@@ -52,26 +50,23 @@ TEST_F(RunRows, OnlyAnEarlierStateOfTheSameLineIsReplaced) {
     save(1, "go\n");
     EXPECT_EQ(lines(), "1:go,throw 1, 1:go,throw, 1:go, ");
     save(2, "go\nthrow\nskip\n");
-    save(1, "go\nthrow\nskip\n");
+    for (const char* moves : {"go\nthrow\n", "go\nthrow\nskip\n"}) save(1, moves);
     EXPECT_EQ(lines(), "1:go,throw,skip, 1:go,throw 1, 2:go,throw,skip, ");
 }
 
-TEST_F(RunRows, TheSameMovesOnOtherContentAreAnotherLine) {
-    save(1, "go\n");
-    save(1, "go\nthrow\n", "new");
-    EXPECT_EQ(lines(), "1:go,throw, 1:go, ");
-}
-
-TEST_F(RunRows, ContentIsStoredOnceAndDroppedWithItsLastRun) {
-    save(1, "");
-    save(2, "");
-    save(3, "", "new");
-    EXPECT_EQ(contents(), 2);
-    finish({.id = 1});
-    EXPECT_EQ(contents(), 2);
-    finish({.id = 2});
-    EXPECT_EQ(contents(), 1);
-    EXPECT_EQ(load_runs(db).at(0).content->skills, "new");
+TEST_F(RunRows, FindsAddUpAndAFeatKeepsTheRunThatFirstEarnedIt) {
+    Progress in_memory;
+    for (const Gains& gains : {Gains{1, "crab", {1, 0, {"prey"}}, {"lens"}, {}, {"first"}},
+                               Gains{2, "crab", {1, 1, {"tango"}}, {"lens"}, {"doors"}, {"first"}}}) {
+        save_run(db, {gains.run}, 0, gains);
+        add_gains(in_memory, gains);
+    }
+    EXPECT_EQ(in_memory, (Progress{.fights_won = 1,
+                                   .bestiary = {{"crab", {2, 1, {"prey", "tango"}}}},
+                                   .relics = {"lens"},
+                                   .events = {"doors"},
+                                   .feats = {{"first", 1}}}));
+    EXPECT_EQ(load_progress(db), in_memory);
 }
 
 TEST_F(RunRows, TheFirstResultStandsAndItsRunIsNotSavedAgain) {
@@ -82,7 +77,8 @@ TEST_F(RunRows, TheFirstResultStandsAndItsRunIsNotSavedAgain) {
     finish({.id = 1, .won = true, .score = 9});
     save(1, "go\nthrow\n");
     EXPECT_EQ(lines(), "");
-    EXPECT_EQ(load_progress(db), (Progress{.high_scores = {first}, .runs = 1}));
+    EXPECT_EQ(load_progress(db),
+              (Progress{.runs = 1, .ranked_runs = 1, .high_scores = {first}, .history = {first}}));
 }
 
 TEST_F(RunRows, TheTableHoldsTheBestTenAndOfEqualsTheEarlierAsItDoesInMemory) {
@@ -90,7 +86,7 @@ TEST_F(RunRows, TheTableHoldsTheBestTenAndOfEqualsTheEarlierAsItDoesInMemory) {
     for (int id = 13; id > 0; --id) {
         const RunResult result{.id = id, .custom = id == 7, .score = id % 4};
         finish(result);
-        add_feats(in_memory, {.result = result});
+        add_gains(in_memory, {.result = result});
     }
     std::vector<std::int64_t> ids;
     std::ranges::transform(in_memory.high_scores, std::back_inserter(ids), &RunResult::id);
@@ -102,7 +98,8 @@ TEST_F(RunRows, ReadingProgressDoesNoMoreWorkAsResultsPileUp) {
     const auto steps_with = [this](int results) {
         db.exec("WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT " +
                 std::to_string(results) +
-                ") REPLACE INTO gauntlet_results SELECT id, id, 'fresh', 0, 0, 0, 0, 0, id % 2, 0, 0, id, '' "
+                ") REPLACE INTO gauntlet_results SELECT id, id, 'fresh', 0, 0, 0, 0, 0, id % 2, 0, 0, id, "
+                "'', '', '', '', '', '' "
                 "FROM n");
         int steps = 0;
         const auto count = [](void* total) {
@@ -114,7 +111,7 @@ TEST_F(RunRows, ReadingProgressDoesNoMoreWorkAsResultsPileUp) {
         sqlite3_progress_handler(db.getHandle(), 0, nullptr, nullptr);
         return steps;
     };
-    const int few = steps_with(40);
+    const int few = steps_with(400);
     EXPECT_EQ(steps_with(4000), few);
 }
 

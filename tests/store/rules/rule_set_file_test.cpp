@@ -183,6 +183,19 @@ TEST_F(RuleFile, ArtIsOptionalAndStaysInTheFilesFolder) {
                     testing::StartsWith("set.toml:14: art must be a .svg file beside"));
 }
 
+TEST_F(RuleFile, TheCaseOfArtsExtensionMakesNoDifference) {
+    folder.write("WELL.Svg", "<svg/>");
+    EXPECT_EQ(load(std::string(well_text) + "art = 'WELL.Svg'").gestures[3].art,
+              (folder / "WELL.Svg").string());
+}
+
+TEST_F(RuleFile, ANameMayHoldAJoinerOnlyWhereItJoins) {
+    const auto named = [](const std::string& name) { return well_with("Well", name); };
+    for (const char* name : {"👩\u200D🚀", "می\u200Cروم"}) EXPECT_EQ(load(named(name)).name.in("en"), name);
+    for (const char* name : {"We\u200Dll", "\u200D井", "井\u200D\u200D"})
+        EXPECT_THAT(refusal(named(name)), testing::HasSubstr("control character"));
+}
+
 TEST_F(RuleFile, OnlyTheShippedFileIsClassic) {
     EXPECT_EQ(load(well_with("Well", "Classic")).id, "custom-classic");
 }

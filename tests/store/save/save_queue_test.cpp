@@ -51,6 +51,55 @@ TEST_P(Queue, AFullDiskIsReportedOnceAndCaughtUpWithLater) {
     EXPECT_EQ(told(notices), "save_failed size_limit; save_caught_up");
 }
 
+// Holds each transaction until the test runs it.
+struct HeldStorage final : SharedStorage {
+    void transact(std::function<void()> its_work, Stored its_stored) override {
+        work = std::move(its_work);
+        stored = std::move(its_stored);
+    }
+    std::function<void()> work;
+    Stored stored;
+};
+
+TEST(QueueWithStorage, RepliesOnlyOnceTheWorkIsStoredAndReportsAFailureOnce) {
+    const ScratchFolder folder;
+    Notices notices;
+    HeldStorage storage;
+    SaveQueue queue(Save(folder / "save.db", 1, false), notices);
+    queue.use_storage(storage);
+    int replies = 0;
+    const std::optional<Failure> blocked = Failure{Cause::StorageBlocked};
+    for (const std::optional<Failure>& outcome : {blocked, blocked, {}}) {
+        const int before = replies;
+        queue.write(save_a_draw, [&] { replies += 1; });
+        queue.poll();
+        EXPECT_EQ(count_rounds(*open_to_read(folder / "save.db")), before);
+        storage.work();
+        queue.poll();
+        EXPECT_EQ(replies, before);
+        storage.stored(outcome);
+        queue.poll();
+        EXPECT_EQ(replies, before + 1);
+    }
+    EXPECT_EQ(told(notices), "save_failed storage_blocked; save_caught_up");
+}
+
+TEST(LoadedSave, TakesThePlaceOfANewerOneAndOfItsBackup) {
+    const ScratchFolder folder;
+    Save(folder / "save.db", 1).write(save_a_draw);
+    std::filesystem::copy_file(folder / "save.db", folder / "older.db");
+    Save(folder / "save.db", 2).write(save_a_draw);
+    folder.write("notes.txt", std::string(4096, 'x'));
+
+    Save save(folder / "save.db", 3);
+    EXPECT_THROW(save.replace_with(folder / "notes.txt"), std::runtime_error);
+    EXPECT_EQ(count_rounds(*open_to_read(folder / "save.db")), 2);
+    save.replace_with(folder / "older.db");
+    EXPECT_EQ(count_rounds(*open_to_read(folder / "save.db")), 1);
+    EXPECT_EQ(count_rounds(*open_to_read(folder / "save.db.replaced-1")), 2);
+    EXPECT_EQ(told(save.take_notices()), "");
+}
+
 TEST_P(Queue, QuittingRetriesWhatFailed) {
     auto queue = open();
     {

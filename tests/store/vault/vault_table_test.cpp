@@ -18,7 +18,7 @@ struct VaultRows : testing::Test {
         save_vault_game(db, game, view_of(game).over());
     }
 
-    // Returns each game's kind, result and last column.
+    // Returns each game's kind, result and law.
     std::string exported() const {
         const auto tables = history_tables();
         SQLite::Statement row(db, std::ranges::find_if(tables, [](const HistoryTable& table) {
@@ -29,7 +29,7 @@ struct VaultRows : testing::Test {
         std::string games;
         while (row.executeStep())
             games += row.getColumn("kind").getString() + " " + row.getColumn("won").getString() + " " +
-                     row.getColumn(row.getColumnCount() - 1).getString() + "; ";
+                     row.getColumn("law").getString() + "; ";
         return games;
     }
 
@@ -57,7 +57,8 @@ TEST_F(VaultRows, TheFirstReleasesLiarsAndDailiesTakeTheLiarsLawAndKeepTheirResu
     const std::vector<VaultGame> games = load_current_vault_games(db);
     ASSERT_EQ(games.size(), 3U);
     for (std::size_t index = 0; index < games.size(); ++index) {
-        EXPECT_EQ(games[index].terms.choice(), offered_vaults.at(index));
+        EXPECT_EQ(games[index].terms.choice(),
+                  (std::array{classic_vault, liar_vault, daily_vault}.at(index)));
         EXPECT_EQ(games[index].terms.law, index == 0 ? Law{} : liar_law);
         EXPECT_EQ(games[index].secret, 41 + index);
     }

@@ -1,10 +1,10 @@
 // Runs a shell command with piped input and output. Every wait has a deadline, and the process dies with us.
+// Each port that builds the lab implements it.
 #pragma once
-
-#include <sys/types.h>
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,8 +19,9 @@ public:
 
     // Throws std::system_error if no shell can be started.
     explicit BotProcess(const std::string& command);
+    ~BotProcess();
 
-    // Writes up to PIPE_BUF bytes. Returns false if the pipe is still full at the deadline.
+    // Writes up to 4096 bytes. Returns false if the pipe is still full at the deadline.
     bool send(std::string_view text, Deadline deadline) const;
     // Appends the next available output to `text`.
     ReadResult receive(std::string& text, Deadline deadline) const;
@@ -31,31 +32,8 @@ public:
     std::optional<std::string> ending(Deadline deadline) const;
 
 private:
-    struct Pipe {
-        Pipe();
-        Pipe(const Pipe&) = delete;
-        Pipe& operator=(const Pipe&) = delete;
-        ~Pipe();
-
-        int read_end = -1;
-        int write_end = -1;
-    };
-
-    // On destruction, kills and reaps a process group, including any children that the bot started.
-    struct Group {
-        Group() = default;
-        Group(const Group&) = delete;
-        Group& operator=(const Group&) = delete;
-        ~Group();
-
-        pid_t id = 0;
-    };
-
-    Pipe watchdog_pipe_;  // when it closes, a watchdog process kills the bot
-    Pipe input_;          // we keep its read end open too, so that a write never raises SIGPIPE
-    Pipe output_;
-    Group group_;
-    pid_t pid_ = 0;
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
 };
 
 }  // namespace sg::lab

@@ -26,7 +26,8 @@ public:
     void try_without_palm(const Crop& crop) {
         if (!worth_trying(crop)) return;
         const std::optional<Hand> hand = read_hand_thoroughly(landmarks_, picture_, {crop});
-        if (hand && hand->clear()) add(hand);
+        // With no palm to vouch for it, a doubtful hand counts only if it does fill the picture.
+        if (hand && (hand->clear() || same_place(hand->crop(), crop))) add(hand);
     }
 
     std::optional<Hand> best() const {

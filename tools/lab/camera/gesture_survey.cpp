@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "lab/camera/find_hand.hpp"
 #include "lab/camera/gesture.hpp"
@@ -29,6 +30,13 @@ struct GestureScore {
             ++right;
         else
             ++(read == "none" ? unanswered : wrong);
+    }
+    Json json() const { return {{"right", right}, {"wrong", wrong}, {"unanswered", unanswered}}; }
+    std::string line(std::string_view name) const {
+        const int all = right + wrong + unanswered;
+        const double percent = 100.0 / all;
+        return fmt::format("{:<10} {:5.1f}% right {:5.1f}% wrong {:5.1f}% unanswered, of {}\n", name,
+                           right * percent, wrong * percent, unanswered * percent, all);
     }
 };
 
@@ -88,6 +96,7 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
     Json rows = Json::array();
     for (const Distortions& distortions : chosen) {
         GestureScore score;
+        std::map<std::string, GestureScore> by_label;
         for (std::size_t index = 0; index < photographs.size(); ++index) {
             Rng rng(index, Stream::Cosmetic);
             const Image clutter = backgrounds.empty()
@@ -97,18 +106,18 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
                 harder_copy(module.read_photograph(photographs[index].file), clutter, distortions, rng);
             const auto hand = request.tracked ? tracked_hand(models, copy)
                                               : vision::find_hand(models, vision::Picture(copy));
-            score.count(distortions.handless ? "none" : photographs[index].gesture, gesture_name(hand));
+            const std::string truth(distortions.handless ? "none" : photographs[index].gesture);
+            score.count(truth, gesture_name(hand));
+            if (request.by_label) by_label[truth].count(truth, gesture_name(hand));
         }
-        rows.push_back({{"copies", distortions.name},
-                        {"right", score.right},
-                        {"wrong", score.wrong},
-                        {"unanswered", score.unanswered}});
-        if (json) continue;
-        const double percent = 100.0 / static_cast<double>(photographs.size());
-        out << fmt::format("{:<10} {:5.1f}% right {:5.1f}% wrong {:5.1f}% unanswered, of {}\n",
-                           distortions.name, score.right * percent, score.wrong * percent,
-                           score.unanswered * percent, photographs.size())
-            << std::flush;
+        rows.push_back({{"copies", distortions.name}});
+        rows.back().update(score.json());
+        std::string lines = score.line(distortions.name);
+        for (const auto& [label, part] : by_label) {
+            rows.back()["by_label"][label] = part.json();
+            lines += part.line("  " + label);
+        }
+        if (!json) out << lines << std::flush;
     }
     if (json) print_json(rows, out);
 }

@@ -12,6 +12,7 @@ struct GestureSurveyRequest {
     std::string backgrounds;          // a folder of photographs with no hand; if empty, clutter is generated
     std::vector<std::string> copies;  // all if empty
     bool tracked = false;             // use the live camera's tracker instead of the photograph search
+    bool by_label = false;            // also score each subfolder separately
 };
 
 void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::ostream& out);

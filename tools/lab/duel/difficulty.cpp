@@ -51,7 +51,7 @@ Json match_me_table(int games, std::uint64_t seed) {
             {"changes", matched.changes},
             {"reversals", matched.reversals}};
     };
-    for (const Format format : all_formats) add(oracle_id, favourite_duellist, format);
+    for (const Format format : couch_formats) add(oracle_id, favourite_duellist, format);
     add(oracle_id, reacting_duellist, Format::Endless);
     add(oracle_id, heedless_duellist, Format::Endless);
     add("learning", favourite_duellist, Format::Endless);
@@ -71,15 +71,17 @@ Json vault_difficulty_table(int games, std::uint64_t seed) {
 }
 
 Json gauntlet_difficulty_table(int games, std::uint64_t seed) {
-    const gauntlet::Content content =
-        gauntlet::parse_content(gauntlet::read_content(asset_folder() / "gauntlet"));
+    const gauntlet::Content content = gauntlet::load_content(asset_folder() / "gauntlet");
     Json table;
-    for (const int slips : {0, 50, 100})
-        table[fmt::format("reader, {}% slips", slips)] = row_by_difficulty([&](int difficulty) {
-            const SurveyPlan plan{
-                .style = {.slips = slips}, .runs = games, .seed = seed, .difficulty = difficulty};
+    const auto add = [&](const std::string& name, PlayStyle style) {
+        table[name] = row_by_difficulty([&](int difficulty) {
+            const SurveyPlan plan{.style = style, .runs = games, .seed = seed, .difficulty = difficulty};
             return 100 * survey_runs(content, plan).wins.value();
         });
+    };
+    for (const int slips : {0, 50, 100})
+        add(fmt::format("reader, {}% slips", slips), {.kind = PlayStyle::Kind::Reader, .slips = slips});
+    add("novice", {.kind = PlayStyle::Kind::Novice});
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "lab/duel/fitted_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "lab/duel/recorded_games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -55,9 +55,9 @@ public:
         if (exported) rules_ = find_column("rules");
     }
 
-    std::vector<RecordedGame> read() {
+    Recording read() {
         std::map<std::string, std::size_t> places;
-        std::vector<std::map<long, Exchange>> games;
+        std::vector<std::map<std::int64_t, Exchange>> games;
         while (!(row_ = rows_.next()).empty()) {
             // Files that were joined end to end repeat their header.
             if (std::ranges::equal(row_, header_, {}, lowered)) continue;
@@ -67,8 +67,8 @@ public:
             }
             const auto [place, is_new] = places.try_emplace(cell(game_), games.size());
             if (is_new) games.emplace_back();
-            std::map<long, Exchange>& game = games[place->second];
-            const long round = round_ ? round_number(cell(*round_)) : std::ssize(game);
+            std::map<std::int64_t, Exchange>& game = games[place->second];
+            const std::int64_t round = round_ ? round_number(cell(*round_)) : std::ssize(game);
             if (!game.try_emplace(round, Exchange{throw_in(player_), throw_in(opponent_)}).second)
                 rows_.fail(fmt::format("game {} already has a round {}", shown_cell(place->first), round));
         }
@@ -79,7 +79,9 @@ public:
         std::vector<RecordedGame> ordered(games.size());
         for (std::size_t at = 0; at < games.size(); ++at)
             for (const auto& [round, throws] : games[at]) ordered[at].push_back(throws);
-        return ordered;
+        std::vector<std::string> names(games.size());
+        for (const auto& [name, at] : places) names[at] = name;
+        return {std::move(names), std::move(ordered)};
     }
 
     int skipped() const { return skipped_; }
@@ -113,8 +115,8 @@ private:
                                ascii ? "" : "; if that looks garbled, save the file as UTF-8"));
     }
 
-    long round_number(std::string_view text) const {
-        long number = 0;
+    std::int64_t round_number(std::string_view text) const {
+        std::int64_t number = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
         // A spreadsheet may have written 7 as 7.0 or 7,00.
         const std::string_view rest = text.substr(end - text.data());
@@ -141,18 +143,22 @@ private:
 
 }  // namespace
 
-std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path, std::ostream& notes) {
+Recording read_recording(const std::filesystem::path& path, std::ostream& notes) {
     const std::string file = path.string();
     const std::string text = read_text_file(path, largest_recording_mb << 20U);
     if (trimmed(text).empty()) throw std::runtime_error(file + ": the file is empty");
     if (text.find('\0') != std::string::npos)
         throw std::runtime_error(file + ": not a text file; save it as CSV in UTF-8");
     RecordingReader reader(text, file);
-    std::vector<RecordedGame> games = reader.read();
+    Recording recording = reader.read();
     if (reader.skipped() > 0)
         notes << fmt::format("{}: rounds skipped because their rules are not classic: {}\n", file,
                              reader.skipped());
-    return games;
+    return recording;
+}
+
+std::vector<RecordedGame> read_recorded_games(const std::filesystem::path& path, std::ostream& notes) {
+    return read_recording(path, notes).games;
 }
 
 }  // namespace sg::lab

@@ -1,6 +1,6 @@
 #include "lab/duel/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "lab/json.hpp"
 #include "store/files/folders.hpp"
+#include "store/rules/drawing.hpp"
 #include "store/rules/rule_library.hpp"
 
 namespace sg::lab {
@@ -16,6 +19,20 @@ std::string english_name(const RuleSet& rules, Throw thrown) {
 std::string english_sentence(const RuleSet& rules, const Victory& victory) {
     if (!victory.sentence.texts.empty()) return victory.sentence.in("en");
     return english_name(rules, victory.winner) + " beats " + english_name(rules, victory.loser);
+}
+
+// Draws each piece of art as the game does, and returns the message for each that is refused.
+std::vector<std::string> art_faults(const RuleSet& rules) {
+    std::vector<std::string> faults;
+    std::set<std::string> tried{""};
+    for (const Gesture& gesture : rules.gestures) {
+        try {
+            if (tried.insert(gesture.art).second) draw_player_art(gesture.art);
+        } catch (const FailureError& error) {
+            faults.emplace_back(error.what());
+        }
+    }
+    return faults;
 }
 
 Json rules_json(const RuleSet& rules) {
@@ -36,7 +53,8 @@ Json rules_json(const RuleSet& rules) {
             {"name", rules.name.in("en")},
             {"balanced", rules.balanced()},
             {"gestures", gestures},
-            {"pairs", pairs}};
+            {"pairs", pairs},
+            {"art_faults", art_faults(rules)}};
 }
 
 std::string balance_note(const RuleSet& rules) {
@@ -63,6 +81,8 @@ void print_rules(const std::string& name, const std::filesystem::path& data_dir,
     out << fmt::format("{}: {} gestures\n", rules->name.in("en"), rules->size());
     for (const Victory& victory : rules->victories) out << "  " << english_sentence(*rules, victory) << '\n';
     out << balance_note(*rules);
+    for (const std::string& fault : art_faults(*rules))
+        out << "Note: a letter stands in for " << fault << ".\n";
 }
 
 }  // namespace sg::lab

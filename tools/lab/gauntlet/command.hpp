@@ -21,6 +21,11 @@ struct GauntletRequest {
     std::string content;
     std::string record;
     std::string replay;
+    std::string glove;  // the first, if empty
+    std::string always;
+    std::string never;
+    bool relic_table = false;
+    bool catalogue = false;
 };
 
 // Throws std::runtime_error for a bad argument or file.

@@ -1,7 +1,10 @@
 #include "lab/gauntlet/player.hpp"
 
+#include <utility>
+
 #include "lab/gauntlet/drafting.hpp"
-#include "lab/gauntlet/tactics.hpp"
+#include "lab/gauntlet/outlook.hpp"
+#include "lab/gauntlet/travel.hpp"
 
 namespace sg::lab {
 namespace {
@@ -10,136 +13,128 @@ using gauntlet::Move;
 using gauntlet::Phase;
 using gauntlet::RunView;
 
-// The assumed chance of a feint. The real chance is not shown on screen.
-constexpr double assumed_feint_chance = 0.15;
-// Thresholds for the values that card_gains returns.
-constexpr double gain_worth_keeping = 0.07;
-constexpr double gain_worth_a_reroll = 0.015;
-constexpr double heal_below = 0.7;  // as a share of full health
-// Give up after this many rounds, or a fight in which neither side can do damage would never end.
-constexpr int longest_fight = 300;
+constexpr int novice_slips = 20;
 
-double health_share(const gauntlet::Hero& hero) {
-    return static_cast<double>(hero.health) / hero.max_health;
+// Rock, paper, scissors in turn, and one step further after a loss.
+Throw cycled_throw(const gauntlet::Fight& fight) {
+    if (fight.rounds().empty()) return Throw::Rock;
+    const gauntlet::FightRound& last = fight.history.back();
+    return shifted(last.throws.player, last.outcome == Outcome::Loss ? 2 : 1);
 }
 
-// How attractive a stop is, including the best path onward from it.
-double appeal_of(const RunView& view, std::size_t floor, int lane) {
-    const gauntlet::Node& node = view.map[floor][lane];
-    const double hurt = 1 - health_share(view.hero);
-    // Indexed by Stop: fight, elite, vault, rest, boss.
-    const std::array appeals{3 - 2 * hurt, 4.5 - 8 * hurt, 2.5, 1.5 + 5 * hurt, 0.0};
-    std::optional<double> onward;
-    for (const int next : node.next)
-        onward = std::max(onward, std::optional(appeal_of(view, floor + 1, next)));
-    return appeals[static_cast<int>(node.stop)] + 0.7 * onward.value_or(0);
-}
-
-int best_lane(const RunView& view) {
-    return std::ranges::max(view.open_lanes(), {},
-                            [&](int lane) { return appeal_of(view, view.path.size(), lane); });
-}
-
-// The median of the numbers that still fit the answers and the riddle.
-int halving_guess(const RunView& view) {
-    std::vector<int> numbers;
-    for (int number = view.vault.open.low; number <= view.vault.open.high; ++number)
-        if (is_true_of(view.riddle, number)) numbers.push_back(number);
-    return numbers[numbers.size() / 2];
-}
-
-Move arming(std::optional<int> slot) {
-    return slot ? Move{Move::Kind::Arm, *slot} : Move{Move::Kind::Disarm};
+bool prophesies(const gauntlet::Content& content, const gauntlet::Fight& fight) {
+    return std::ranges::any_of(fight.suspects, [&](const gauntlet::Suspect& card) {
+        return content.habits[card.habit].uses(gauntlet::Source::Prophecy);
+    });
 }
 
 }  // namespace
 
-VisibleContent::VisibleContent(gauntlet::Content whole) : content(std::move(whole)) {
-    std::ranges::transform(content.enemies, std::back_inserter(is_oracle), &gauntlet::Enemy::is_oracle);
-    content.enemies.clear();
+GauntletPlayer::GauntletPlayer(const gauntlet::Content& content, PlayStyle style, std::uint64_t seed)
+    : content_(content), style_(style), rng_(seed, Stream::SimulatedPlayer) {
+    if (is(PlayStyle::Kind::Novice)) style_.slips = std::max(style_.slips, novice_slips);
+    if (is(PlayStyle::Kind::Rock)) style_.slips = 0;
 }
 
-GauntletPlayer::GauntletPlayer(const VisibleContent& visible, PlayStyle style, std::uint64_t seed)
-    : visible_(visible), style_(style), rng_(seed, Stream::SimulatedPlayer) {}
-
 Move GauntletPlayer::next_move(const RunView& view) {
-    if (view.phase == Phase::Fight && std::ssize(view.fight.rounds) >= longest_fight)
-        return {Move::Kind::GiveUp};
-    if (style_.kind == PlayStyle::Kind::Random) return random_move(view);
     switch (view.phase) {
-        case Phase::Map: return {Move::Kind::Go, best_lane(view)};
+        case Phase::Map:
+            return {Move::Kind::Go,
+                    is(PlayStyle::Kind::Random) ? any_of(view.open_lanes()) : best_lane(view)};
         case Phase::Offer: return answer_offer(view);
-        case Phase::Vault: return {Move::Kind::Guess, halving_guess(view)};
+        case Phase::Event: return answer_event(view);
+        case Phase::Vault: return vault_move(view.vault);
         default: return fight_move(view);
     }
 }
 
-Move GauntletPlayer::random_move(const RunView& view) {
-    const auto any_of = [&](const auto& items) { return rng_.below(static_cast<int>(items.size())); };
-    if (view.phase == Phase::Map) {
-        const std::vector<int> lanes = view.open_lanes();
-        return {Move::Kind::Go, lanes[any_of(lanes)]};
-    }
-    if (view.phase == Phase::Offer) return {Move::Kind::Pick, any_of(view.offer.cards)};
-    if (view.phase == Phase::Vault) return {Move::Kind::Guess, rng_.within(view.vault.open)};
-    const int slot = any_of(view.hero.skills);
-    const gauntlet::HeldSkill& held = view.hero.skills[slot];
-    if (held.is_special() && held.ready() && !view.fight.armed) return arming(slot);
-    return {Move::Kind::Throw, any_of(all_throws)};
+int GauntletPlayer::any_of(const std::vector<int>& choices) {
+    return choices[rng_.below(static_cast<int>(choices.size()))];
 }
 
 Move GauntletPlayer::answer_offer(const RunView& view) {
-    const std::vector<gauntlet::Card>& cards = view.offer.cards;
-    const auto heal = std::ranges::find(cards, gauntlet::Card::Kind::Heal, &gauntlet::Card::kind);
-    const bool resting = heal != cards.end();
-    if (resting && health_share(view.hero) < heal_below)
-        return {Move::Kind::Pick, static_cast<int>(heal - cards.begin())};
-    if (!resting && !style_.drafts_well) return random_move(view);
+    std::vector<int> choices;
+    for (int index = 0; index < std::ssize(view.offer.cards); ++index) {
+        const gauntlet::Card& card = view.offer.cards[index];
+        if (!may_take(view, style_, card)) continue;
+        if (card.kind == gauntlet::Card::Kind::Relic && card.entry == style_.always)
+            return {Move::Kind::Pick, index};
+        choices.push_back(index);
+    }
+    if (choices.empty()) return {Move::Kind::Skip};
+    const bool careful = style_.drafts_well || view.offer.occasion == gauntlet::Occasion::Rest;
+    if (careful && !is(PlayStyle::Kind::Random)) return best_offer_move(content_, view, style_);
+    return {Move::Kind::Pick, any_of(choices)};
+}
 
-    const std::vector<double> gains =
-        card_gains(visible_.content, view,
-                   style_.kind == PlayStyle::Kind::Rock ? std::optional(Throw::Rock) : std::nullopt);
-    const auto best = std::ranges::max_element(gains);
-    if (!resting && *best < gain_worth_keeping && view.hero.rerolls > 0) return {Move::Kind::Reroll};
-    if (!resting && *best < gain_worth_a_reroll) return {Move::Kind::Skip};
-    return {Move::Kind::Pick, static_cast<int>(best - gains.begin())};
+Move GauntletPlayer::answer_event(const RunView& view) {
+    if (view.event.chosen) return {Move::Kind::Skip};
+    if (!is(PlayStyle::Kind::Random)) return {Move::Kind::Pick, best_event_choice(content_, view, style_)};
+    const std::vector<gauntlet::EventChoice>& all = content_.events[view.event.event].choices;
+    std::vector<int> choices;
+    for (int index = 0; index < std::ssize(all); ++index)
+        if (all[index].price <= view.hero.coins) choices.push_back(index);
+    return {Move::Kind::Pick, any_of(choices)};
+}
+
+Move GauntletPlayer::vault_move(const gauntlet::VaultStop& vault) {
+    if (!is(PlayStyle::Kind::Random)) return best_vault_move(vault);
+    if (vault.safe.over()) return {Move::Kind::Skip};
+    const Position position = position_in(vault.safe);
+    std::vector<int> choices;
+    for (const Stretch& stretch : position.possible())
+        for (int number = stretch.range.low; number <= stretch.range.high; ++number)
+            if (position.allows(number)) choices.push_back(number);
+    return {Move::Kind::Guess, any_of(choices)};
 }
 
 Move GauntletPlayer::fight_move(const RunView& view) {
     const gauntlet::Fight& fight = view.fight;
-    if (!fight.foe.wounded()) unwounded_rounds_ = static_cast<int>(fight.rounds.size()) + 1;
-    if (const std::optional<int> slot = special_to_arm(visible_.content, view.hero, fight);
-        slot != fight.armed)
-        return arming(slot);
-    const auto throwing = [](Throw thrown) { return Move{Move::Kind::Throw, index_of(thrown)}; };
-    if (style_.kind == PlayStyle::Kind::Rock) return throwing(Throw::Rock);
-    if (rng_.percent(style_.slips)) return throwing(all_throws[rng_.below(3)]);
-    if (visible_.is_oracle[fight.foe.enemy]) return throwing(throw_at_oracle(view));
-    return throwing(best_throw(visible_.content, view.hero, fight, enemy_odds(fight)));
+    const Plan plan = plan_ ? *std::exchange(plan_, std::nullopt) : plan_for(view.hero, fight);
+    if (plan.first) return *plan.first;
+    if (plan.armed != fight.armed) {
+        plan_ = plan;
+        return plan.armed ? Move{Move::Kind::Arm, *plan.armed} : Move{Move::Kind::Disarm};
+    }
+    const bool at_random = rng_.percent(style_.slips) || plan.thrown == fight.confiscated ||
+                           (!style_.baits && !is(PlayStyle::Kind::Rock) && prophesies(content_, fight));
+    sure_round_ = at_random ? std::nullopt : plan.sure;
+    return {Move::Kind::Throw, index_of(at_random ? any_throw(fight) : plan.thrown)};
 }
 
-// As the screen advises: repeat a throw until the Oracle is sure of it, then beat its answer.
-Throw GauntletPlayer::throw_at_oracle(const RunView& view) {
-    const gauntlet::Fight& fight = view.fight;
-    if (!style_.baits) return all_throws[rng_.below(3)];
-    if (fight.prophecy) return shifted(*fight.prophecy, -1);
-    if (fight.rounds.empty() || fight.ruled_out)
-        return best_throw(visible_.content, view.hero, fight, {1, 1, 1});
-    return fight.rounds.back().throws.player;
+Plan GauntletPlayer::plan_for(const gauntlet::Hero& hero, const gauntlet::Fight& fight) {
+    const std::optional<int> armed = strongest_special(content_, hero);
+    switch (style_.kind) {
+        case PlayStyle::Kind::Random: return {.armed = armed, .thrown = any_throw(fight)};
+        case PlayStyle::Kind::Rock: return {.armed = armed, .thrown = Throw::Rock};
+        case PlayStyle::Kind::Cycle: return {.armed = armed, .thrown = cycled_throw(fight)};
+        case PlayStyle::Kind::Novice: return novice_plan(hero, fight);
+        default: return plan_round(content_, hero, fight, style_.kind);
+    }
 }
 
-ThrowOdds GauntletPlayer::enemy_odds(const gauntlet::Fight& fight) const {
-    const int played = static_cast<int>(fight.rounds.size());
-    const int forgotten = std::max(0, played - ObservedFight::remembered);
-    ObservedFight seen{std::span(fight.rounds).subspan(forgotten), played, fight.sign};
-    if (fight.foe.rank == gauntlet::Stop::Boss && fight.foe.wounded())
-        seen.before_wound = std::clamp(unwounded_rounds_, forgotten, played) - forgotten;
-    ThrowOdds odds = read_habit(seen);
-    const bool honest =
-        played < visible_.content.balance.honest_rounds || (played > 0 && fight.rounds.back().feint);
-    const double feints = honest ? 0 : assumed_feint_chance;
-    for (double& chance : odds) chance = (1 - feints) * chance + feints * (1 - chance) / 2;
-    return odds;
+Plan GauntletPlayer::novice_plan(const gauntlet::Hero& hero, const gauntlet::Fight& fight) {
+    Plan plan{.armed = strongest_special(content_, hero), .thrown = any_throw(fight)};
+    // The screen shows the habit once it has been called, or if there is only one.
+    const std::optional<int> habit = fight.exposed || fight.suspects.size() == 1
+                                         ? fight.suspects[fight.exposed.value_or(0)].habit
+                                         : noticed_habit(content_, fight);
+    const std::optional<Throw> says = habit ? habit_says(content_, fight, *habit) : std::nullopt;
+    if (!says) {
+        if (fight.ruled_out) plan.thrown = shifted(*fight.ruled_out, -1);  // this cannot lose
+        return plan;
+    }
+    const auto card = std::ranges::find(fight.suspects, gauntlet::Suspect{*habit});
+    if (fight.can_call() && card != fight.suspects.end())
+        plan.first = Move{Move::Kind::Call, static_cast<int>(card - fight.suspects.begin())};
+    for (const Throw mine : all_throws)
+        if (outcome_of(content_, hero, fight, {mine, thrown_at(fight.stake(), *says)}) == Outcome::Win)
+            plan.thrown = mine;
+    return plan;
+}
+
+Throw GauntletPlayer::any_throw(const gauntlet::Fight& fight) {
+    return fight.confiscated ? shifted(*fight.confiscated, 1 + rng_.below(2)) : all_throws[rng_.below(3)];
 }
 
 }  // namespace sg::lab

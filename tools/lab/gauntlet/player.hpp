@@ -1,50 +1,37 @@
-// A simulated player of Gauntlet, who sees what a person sees.
+// A simulated player of Gauntlet. It decides from the RunView, which holds only what the screens show.
 #pragma once
 
-#include "core/gauntlet/move.hpp"
 #include "core/gauntlet/run_view.hpp"
-#include "lab/gauntlet/habit_reader.hpp"
+#include "lab/gauntlet/lookahead.hpp"
 
 namespace sg::lab {
 
-struct PlayStyle {
-    // Random makes every choice at random. Rock plays like Reader, but always throws rock.
-    enum class Kind : std::uint8_t { Random, Rock, Reader };
-
-    Kind kind = Kind::Reader;
-    bool drafts_well = true;
-    bool baits = true;  // if false, it throws at random against the Oracle
-    int slips = 0;      // the percent of rounds in which it throws at random
-};
-
-// The content without its enemies, so that a player cannot look up a habit.
-struct VisibleContent {
-    explicit VisibleContent(gauntlet::Content whole);
-
-    gauntlet::Content content;
-    std::vector<bool> is_oracle;  // by enemy; a person can see this too
-};
-
-// Plays one run. It remembers nothing from one fight to the next.
 class GauntletPlayer {
 public:
-    // `visible` must outlive the player.
-    GauntletPlayer(const VisibleContent& visible, PlayStyle style, std::uint64_t seed);
+    // `content` must outlive the player.
+    GauntletPlayer(const gauntlet::Content& content, PlayStyle style, std::uint64_t seed);
 
     // Returns a legal move. The run must not be over.
     gauntlet::Move next_move(const gauntlet::RunView& view);
+    // Describes the last throw, if the player looks ahead and was sure of the enemy's.
+    const std::optional<SureRound>& sure_round() const { return sure_round_; }
 
 private:
-    gauntlet::Move random_move(const gauntlet::RunView& view);
     gauntlet::Move answer_offer(const gauntlet::RunView& view);
+    gauntlet::Move answer_event(const gauntlet::RunView& view);
+    gauntlet::Move vault_move(const gauntlet::VaultStop& vault);
     gauntlet::Move fight_move(const gauntlet::RunView& view);
-    Throw throw_at_oracle(const gauntlet::RunView& view);
-    ThrowOdds enemy_odds(const gauntlet::Fight& fight) const;
+    Plan plan_for(const gauntlet::Hero& hero, const gauntlet::Fight& fight);
+    Plan novice_plan(const gauntlet::Hero& hero, const gauntlet::Fight& fight);
+    Throw any_throw(const gauntlet::Fight& fight);
+    int any_of(const std::vector<int>& choices);
+    bool is(PlayStyle::Kind kind) const { return style_.kind == kind; }
 
-    const VisibleContent& visible_;
+    const gauntlet::Content& content_;
     PlayStyle style_;
     Rng rng_;
-    int unwounded_rounds_ = 0;  // rounds of this fight that began with the enemy over half health
+    std::optional<Plan> plan_;  // kept while the player arms a special, before the throw
+    std::optional<SureRound> sure_round_;
 };
 
 }  // namespace sg::lab

@@ -1,4 +1,4 @@
-// A run of Gauntlet as a text file: the line "seed N tier N", then one move a line.
+// A run of Gauntlet as a text file: the lines "seed N tier N" and "rules N glove ID", then one move a line.
 #pragma once
 
 #include <filesystem>
@@ -8,8 +8,8 @@
 namespace sg::lab {
 
 // Both functions throw std::runtime_error: "FILE: cause", or "FILE:LINE: reason".
-void record_run(const std::filesystem::path& file, const gauntlet::RunSetup& setup,
-                std::span<const gauntlet::Move> moves);
+void record_run(const gauntlet::Content& content, const std::filesystem::path& file,
+                const gauntlet::RunSetup& setup, std::span<const gauntlet::Move> moves);
 // Returns the state of the run after its last move.
 gauntlet::RunView replay_run(const gauntlet::Content& content, const std::filesystem::path& file);
 

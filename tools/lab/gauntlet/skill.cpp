@@ -4,12 +4,13 @@
 
 #include <map>
 
-#include "core/gauntlet/hero.hpp"
+#include "core/gauntlet/fight/profile.hpp"
 #include "core/rng.hpp"
 #include "lab/arguments.hpp"
 #include "lab/gauntlet/content_arguments.hpp"
 #include "lab/json.hpp"
 #include "store/files/plain_words.hpp"
+#include "store/gauntlet/content.hpp"
 
 namespace sg::lab {
 namespace {
@@ -74,7 +75,7 @@ Json crit_multiplier(const gauntlet::Stats& stats) {
 void print_skill(const SkillRequest& request, bool json, std::ostream& out) {
     const int rounds = parse_number("--rounds", request.rounds, skill_rounds);
     const Rng rng(parse_seed(request.seed), Stream::Loot);
-    const gauntlet::Content content = load_content_argument(request.content);
+    const gauntlet::Content content = gauntlet::load_skills(content_folder(request.content));
     const Additions additions = request.adds.empty() ? random_additions(content, rounds, rng)
                                                      : additions_named(content, request.adds);
     const std::optional<int> laser = gauntlet::index_named(content.skills, "laser");
@@ -89,7 +90,7 @@ void print_skill(const SkillRequest& request, bool json, std::ostream& out) {
     for (int round = 1; round <= rounds; ++round) {
         const auto [first, last] = additions.equal_range(round);
         for (auto addition = first; addition != last; ++addition) held.affixes.push_back(addition->second);
-        if (stale || first != last) stats = profile_of(content, held).stats;
+        if (stale || first != last) stats = stats_of(content, held);
         if (json)
             report.push_back({{"round", round},
                               {"damage", stats.damage},

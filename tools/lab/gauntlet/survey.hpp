@@ -1,8 +1,7 @@
 // Plays many Gauntlet runs with a simulated player, and collects statistics.
 #pragma once
 
-#include "core/gauntlet/run.hpp"
-#include "lab/gauntlet/player.hpp"
+#include "lab/gauntlet/played_run.hpp"
 
 namespace sg::lab {
 
@@ -11,7 +10,9 @@ struct SurveyPlan {
     int runs = 1;
     std::uint64_t seed = 1;  // each run's seed is drawn from this one
     int tier = 0;
+    int glove = 0;
     int difficulty = full_difficulty;
+    bool tests_track = false;  // measures Survey::track_decides, in the first 100 runs
 };
 
 struct Mean {
@@ -35,7 +36,7 @@ struct EnemyFigures {
     Mean health_lost;  // per fight
     Mean rounds;       // per fight that the player won
     Mean within_target_length;
-    Mean early_wins;  // share of rounds won, ignoring affixes that turn ties
+    Mean early_wins;  // share of rounds won
     Mean later_wins;
 };
 
@@ -46,12 +47,28 @@ struct Survey {
     Mean stops;
     std::vector<EnemyFigures> enemies;
     std::vector<Mean> fired;  // by skill: share of fights in which it fired, when held
-    gauntlet::RunSetup first_setup;
-    std::vector<gauntlet::Move> first_moves;
+    Mean right_calls;         // per run, as are the next three
+    Mean wrong_calls;
+    Mean changes;
+    std::array<Mean, gauntlet::stop_ids.size()> visits;
+    Mean declined;  // share of sure rounds, as are the next three
+    std::array<Mean, gauntlet::stake_ids.size()> declined_by_stake;
+    Mean close;
+    Mean track_decides;
+    Mean new_in_fifth_run;
+    PlayedRun first;
+};
+
+struct RelicFigures {
+    Mean always;  // share of runs won, if the relic is taken whenever it can be
+    Mean never;
+    Mean taken;  // share of its offers that the player takes, when free to choose
 };
 
 Survey survey_runs(const gauntlet::Content& content, const SurveyPlan& plan);
-// Stops an affix from being drafted or won by a crit. A special or an enemy can still grant it.
+// Returns the figures of each relic.
+std::vector<RelicFigures> survey_relics(const gauntlet::Content& content, const SurveyPlan& plan);
+// Stops an affix from being offered on a card. A special, a relic, an event or an enemy can still grant it.
 gauntlet::Content with_ban(gauntlet::Content content, int affix);
 
 }  // namespace sg::lab

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/vault/coach.hpp"
+#include "core/vault/coach/coach.hpp"
 #include "core/vault/rules.hpp"
 #include "core/vault/solver.hpp"
 #include "lab/arguments.hpp"

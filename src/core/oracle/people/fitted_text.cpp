@@ -1,7 +1,7 @@
 #include "core/oracle/people/fitted_text.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace sg::prediction {
@@ -35,15 +35,16 @@ void FittedRows::read(const std::string& name, std::span<float> numbers) const {
     };
     const auto row = rows_.find(name);
     if (row == rows_.end()) throw fault();
-    const char* at = row->second.data();
-    const char* const end = at + row->second.size();
+    // The browser's standard library has no from_chars for a float. No program of ours sets a C locale.
+    const std::string text(row->second);
+    const char* at = text.c_str();
     for (float& number : numbers) {
-        if (at == end) throw fault();
-        const std::from_chars_result parsed = std::from_chars(at + 1, end, number);
-        if (parsed.ec != std::errc()) throw fault();
-        at = parsed.ptr;
+        char* after = nullptr;
+        number = std::strtof(at, &after);
+        if (after == at) throw fault();
+        at = after;
     }
-    if (at != end) throw fault();
+    if (*at != '\0') throw fault();
 }
 
 }  // namespace sg::prediction

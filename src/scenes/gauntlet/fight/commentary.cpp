@@ -1,102 +1,108 @@
 #include "scenes/gauntlet/fight/commentary.hpp"
 
+#include "scenes/gauntlet/fight/fight_facts.hpp"
+
 namespace sg::gauntlet {
 namespace {
 
-Remark on_chip(const RunContext& run, std::string_view id, const Chip& chip) {
-    return {run.context.text(id, {{"affix", run.words.affix_name(chip.attached.affix)},
-                                  {"skill", run.words.skill_name(run.view.hero.skills[chip.slot].skill)},
-                                  {"effects", run.words.describe(chip.attached)}}),
-            tint_of(run.content.affixes[chip.attached.affix])};
-}
-
-Remark on_new_affix(const RunContext& run, const RoundReport& report) {
-    const char* const won = report.blow.crit ? "remark.boon" : "remark.granted";
-    return on_chip(run, report.blow.outcome == Outcome::Loss ? "remark.curse" : won, report.gained.back());
-}
-
-// The fallback remark: explains the timed affix that expires soonest.
-Remark on_timed_affix(const RunContext& run) {
-    std::optional<Chip> soonest;
-    for (int slot = 0; slot < std::ssize(run.view.hero.skills); ++slot)
-        for (const Attached& attached : run.view.hero.skills[slot].affixes)
-            if (attached.timed() && (!soonest || attached.rounds < soonest->attached.rounds))
-                soonest = {slot, attached};
-    if (!soonest) return {};
-    return {on_chip(run, "remark.in_force", *soonest).words};
-}
-
-Remark on_last_blow(const RunContext& run) {
-    const std::optional<RoundReport>& report = run.view.last_round;
-    if (!report || report->experience == 0) return {};
-    const bool boss = run.view.fight.foe.rank == Stop::Boss;
-    return {run.context.text(boss ? "remark.act_cleared" : "remark.experience",
-                             {{"number", report->experience}, {"health", report->recovered}}),
+Remark on_last_blow(const RunContext& run, const TurnReport& report) {
+    const Catalogue& text = run.context.text;
+    if (!report.revealed) return {};
+    const std::vector<Value> values{
+        {"habit", run.words.habit(*report.revealed)}, {"coins", report.coins}, {"health", report.recovered}};
+    if (run.view.phase != Phase::Offer) return {text("remark.habit_was", values), theme::machine};
+    return {text(run.view.fight.foe.rank == Stop::Boss ? "remark.boss_won" : "remark.won", values),
             theme::gold};
 }
 
-std::string lesson(const RunContext& run) {
+Remark news_of(const RunContext& run, const TurnReport& report) {
     const Catalogue& text = run.context.text;
-    const Fight& fight = run.view.fight;
-    if (fight.rounds.empty()) return text("lesson.throw");
-    const HeldSkill& special = run.view.hero.skills[Content::first_special];
-    const Throw theirs = fight.rounds.back().throws.machine;
-    const std::vector<Value> values{
-        {"theirs", text.in("cue.throw", id_of(theirs))},
-        {"answer", text.in("cue.throw", id_of(counter_to(theirs)))},
-        {"special", run.words.skill_name(special.skill)},
-    };
-    if (fight.rounds.size() == 1) return text("lesson.habit", values);
-    if (fight.rounds.back().outcome != Outcome::Win) return text("lesson.answer", values);
-    if (fight.armed) return text("lesson.armed", values);
-    if (special.ready()) return text("lesson.arm", values);
-    return text("lesson.crit", values);
+    const Blow& blow = report.blow;
+    if (report.revived) return {text("remark.revived"), theme::health};
+    // A form with one habit has nothing to call, and the remark on how to fight it matters more.
+    if (report.new_form && run.view.fight.suspects.size() == 1) return {};
+    if (report.revealed)
+        return {text(report.new_form ? "remark.new_form" : "remark.noticed",
+                     {{"habit", run.words.habit(*report.revealed)}}),
+                theme::harm};
+    if (report.called && blow.outcome == Outcome::Win)
+        return {text(run.view.fight.parts == Parts::All ? "remark.right_call" : "lesson.exposed"),
+                theme::gold};
+    if (report.called) return {text("remark.wrong_call", {{"number", blow.taken + blow.toll}}), theme::harm};
+    if (blow.bribe && !blow.cursed)
+        return {text("remark.bribe", {{"bribe", run.words.bribe(*blow.bribe)}}), theme::gold};
+    if (!report.gained.empty()) {
+        const Attached& attached = report.gained.back().attached;
+        return {text(blow.cursed ? "remark.curse" : "remark.granted",
+                     {{"affix", run.words.affix_name(attached.affix)},
+                      {"effects", run.words.describe(attached)}}),
+                tint_of(run.content.affixes[attached.affix])};
+    }
+    if (report.throws && report.throws->outcome() == Outcome::Draw && blow.outcome != Outcome::Draw)
+        return {text.in("remark.tie", id_of(blow.outcome)), color_of(blow.outcome)};
+    return {};
+}
+
+std::string_view habit_lesson(const RunView& view) {
+    const Fight& fight = view.fight;
+    if (fight.rounds().empty()) return "lesson.throw";
+    if (fight.history.back().outcome != Outcome::Win) return "lesson.habit";
+    if (fight.armed) return "lesson.armed";
+    return view.hero.skills[Content::first_special].ready() ? "lesson.arm" : "lesson.habit";
+}
+
+// Returns a text id, or nothing once the lessons are over.
+std::string_view lesson_for(const RunContext& run) {
+    const RunView& view = run.view;
+    const Fight& fight = view.fight;
+    if (fight.parts == Parts::Habit) return habit_lesson(view);
+    if (fight.parts == Parts::CallAndTrack) {
+        if (fight.rounds().empty()) return "lesson.track";
+        return fight.can_call() && fight.stake() != Stake::Feint ? "lesson.call" : "";
+    }
+    if (!view.setup.lessons || view.tally[Measure::Fights] != 2) return "";
+    if (fight.rounds().empty()) return "lesson.suspicion";
+    if (a_win_fills(run)) return "lesson.cool";
+    if (fight.rounds().size() == 1) return "lesson.clock";
+    return calm_rounds_left(run) == 1 ? "lesson.fury" : "";
 }
 
 }  // namespace
 
-std::string round_story(const RunContext& run, const RoundReport& report) {
-    const Catalogue& text = run.context.text;
-    const Blow& blow = report.blow;
-    const Outcome thrown = report.throws.outcome();
-    const Throw winning = thrown == Outcome::Loss ? report.throws.machine : report.throws.player;
-    std::string story = text.in(thrown == Outcome::Draw ? "duel.both" : "duel.beats", id_of(winning));
-    if (thrown != blow.outcome) story = text.in("story.tie", id_of(blow.outcome));
-    const auto add = [&](bool happened, std::string_view id, const std::vector<Value>& values) {
-        if (happened) story += " · " + text(id, values);
-    };
-    add(blow.fired.has_value(), "story.fired",
-        {{"number", blow.by_special},
-         {"special", run.words.skill_name(run.view.hero.skills[blow.fired.value_or(0)].skill)}});
-    add(blow.recharging && blow.outcome == Outcome::Win, "story.tired", {});
-    add(blow.blocked > 0, "story.blocked", {{"number", blow.blocked}});
-    add(blow.dealt > 0 && blow.outcome == Outcome::Loss, "story.thorns", {{"number", blow.dealt}});
-    add(blow.toll > 0 && !blow.fired, "story.toll", {{"number", blow.toll}});
-    return story;
-}
-
 Remark remark_on(const RunContext& run) {
     const RunView& view = run.view;
     const Catalogue& text = run.context.text;
-    const std::optional<RoundReport>& report = view.last_round;
-    const Enemy& enemy = run.content.enemies[view.fight.foe.enemy];
-    if (view.phase != Phase::Fight) return on_last_blow(run);
-    if (enemy.wounded_habit && view.fight.foe.wounded() && report && !view.fight.rounds.back().wounded)
-        return {text("remark.wounded"), theme::machine};
-    if (const std::optional<Throw> prophecy = view.fight.prophecy)
-        return {text("remark.prophecy", {{"expected", text.in("cue.throw", id_of(*prophecy))},
-                                         {"its", text.in("cue.throw", id_of(counter_to(*prophecy)))}}),
-                theme::gold};
-    if (report && report->feint) {
-        const bool from_own = std::ranges::count(enemy.habit.casts, Source::Own, &HabitThrow::source) > 0;
-        return {text(from_own ? "remark.feint_followed" : "remark.feint"), theme::draw};
-    }
-    if (report && !report->gained.empty()) return on_new_affix(run, *report);
-    if (view.fight.foe.enemy == run.content.balance.tutor) return {lesson(run), theme::player};
-    if (enemy.is_oracle()) return {text(report ? "remark.bait" : "remark.oracle"), theme::machine};
+    if (view.phase != Phase::Fight) return view.last_turn ? on_last_blow(run, *view.last_turn) : Remark{};
+    if (view.last_turn)
+        if (Remark news = news_of(run, *view.last_turn); !news.words.empty()) return news;
+    if (const std::string_view lesson = lesson_for(run); !lesson.empty())
+        return {
+            text(lesson, {{"special", run.words.skill_name(view.hero.skills[Content::first_special].skill)}}),
+            theme::player};
+    const Fight& fight = view.fight;
+    const bool only_prophesies =
+        fight.suspects.size() == 1 && run.content.habits[fight.suspects.front().habit].uses(Source::Prophecy);
+    if (only_prophesies && fight.stake() != Stake::Feint)
+        return {text(fight.prophecy ? "remark.prophecy" : "remark.bait"), theme::machine};
+    return {};
+}
 
-    if (!report && view.fight.sign) return {text("remark.sign"), theme::gold};
-    return on_timed_affix(run);
+ResultBanner::Message verdict_on(const RunContext& run, const TurnReport& report, bool landed) {
+    const Catalogue& text = run.context.text;
+    const Blow& blow = report.blow;
+    const auto headline = [&](const char* icon, std::string_view id, Color color) {
+        return ResultBanner::Message{icon, text.in("fight.verdict", id), "", color};
+    };
+    if (landed && run.view.phase == Phase::Lost) return headline("skull", "defeat", theme::harm);
+    if (landed && blow.knockout) return headline("trophy", "knockout", theme::gold);
+    if (landed && report.new_form) return headline("crown", "new_form", theme::machine);
+    if (landed && blow.fills) return headline("eye", "noticed", theme::harm);
+    if (report.called)
+        return blow.outcome == Outcome::Win ? headline("bulb", "right_call", theme::gold)
+                                            : headline("loss", "wrong_call", theme::harm);
+    if (blow.crit && blow.dealt > 0) return headline("flame", blow.baited ? "baited" : "crit", theme::gold);
+    return {std::string(id_of(blow.outcome)), text.in("duel.result", id_of(blow.outcome)), "",
+            blend(color_of(blow.outcome), theme::ink, 0.25F)};
 }
 
 }  // namespace sg::gauntlet

@@ -1,7 +1,8 @@
-// What a fight says in words: why the last round went as it did, and what is worth knowing now.
+// What the fight screen says when nothing has the focus: news of the last turn, a lesson, or a warning.
 #pragma once
 
 #include "scenes/gauntlet/run_screen.hpp"
+#include "scenes/hands/result_banner.hpp"
 
 namespace sg::gauntlet {
 
@@ -10,10 +11,9 @@ struct Remark {
     Color tint = theme::edge;
 };
 
-// "Paper beats rock · Laser fired · Armour blocked 20".
-std::string round_story(const RunContext& run, const RoundReport& report);
-// A remark on a new affix, a feint, or (against the first enemy) the next lesson. Empty if there is nothing
-// to say.
+// Its words are empty if there is nothing to tell.
 Remark remark_on(const RunContext& run);
+// Returns the headline for the last turn. What the damage leads to is told only once it has `landed`.
+ResultBanner::Message verdict_on(const RunContext& run, const TurnReport& report, bool landed);
 
 }  // namespace sg::gauntlet

@@ -1,26 +1,12 @@
 #include "scenes/gauntlet/fight/fight_effects.hpp"
 
-#include "scenes/gauntlet/fight/foe_corner.hpp"
-#include "scenes/gauntlet/fight/special_rack.hpp"
-#include "scenes/gauntlet/fight/throw_cards.hpp"
+#include "scenes/gauntlet/fight/fight_layout.hpp"
+#include "scenes/gauntlet/fight/special_effects.hpp"
+#include "scenes/gauntlet/fight/timed_effect.hpp"
 #include "scenes/widgets/particles.hpp"
 
 namespace sg::gauntlet {
 namespace {
-
-class TimedEffect : public Transient {
-public:
-    explicit TimedEffect(float seconds) {
-        tweens().move("age", age_, {.seconds = seconds, .curve = ease::linear});
-    }
-
-protected:
-    float age() const { return age_; }
-    float fading() const { return 1 - ease::in(age_); }
-
-private:
-    float age_ = 0;
-};
 
 class RisingFigure final : public TimedEffect {
 public:
@@ -44,28 +30,6 @@ private:
     std::string words_;
     Vec2 from_;
     TextStyle style_;
-};
-
-class Beam final : public TimedEffect {
-public:
-    explicit Beam(float y) : TimedEffect(0.4F), y_(y) {}
-
-    std::string_view name() const override { return "beam"; }
-    Rect bounds(const Look& /*look*/) const override { return band(54); }
-    void draw(Canvas& canvas) const override {
-        canvas.fill(band(54), theme::gold.faded(0.2F));
-        canvas.fill(band(26), theme::gold.faded(0.7F));
-        canvas.fill(band(10), theme::white);
-    }
-
-private:
-    Rect band(float height) const {
-        const float left = SpecialRack::area_of(0).right();
-        const float length = (FoeCorner::face.centre().x - left) * std::min(1.0F, age() * 6);
-        return {left, y_ - height * fading() / 2, length, height * fading()};
-    }
-
-    float y_;
 };
 
 // An expired affix. It falls downward, so that it does not cover the numbers above it.
@@ -92,42 +56,69 @@ private:
 };
 
 Vec2 first_chip_of(int slot) {
-    const Rect card =
-        slot < Content::first_special ? ThrowCards::area_of(all_throws[slot]) : SpecialRack::area_of(slot);
-    return {card.x + 26, card.bottom() - 23};
+    const Rect card = fight_area::skill(slot);
+    return {card.x + 24, card.bottom() - 20};
 }
 
-}  // namespace
-
-void spawn_effects(const RunContext& run, const RoundReport& report, Entities& entities) {
+void spawn_chip_effects(const RunContext& run, const TurnReport& report, Entities& entities) {
     const Context& ctx = run.context;
-    const Blow& blow = report.blow;
-    const Vec2 foe = FoeCorner::face.centre();
-    if (blow.fired) {
-        ctx.audio.play(Sound::Laser);
-        entities.spawn<Beam>(foe.y);
-    }
-    if (blow.crit) {
-        ctx.audio.play(Sound::Crit);
-        burst_sparks(entities, ctx.cosmetic, foe, theme::gold, 30);
-    }
-    if (blow.dealt > 0)
-        entities.spawn<RisingFigure>(
-            "-" + std::to_string(blow.dealt), foe,
-            neon(blow.crit ? theme::banner : theme::heading, blow.crit ? theme::gold : theme::ink));
-    if (const int change = blow.healed - blow.taken - blow.toll; change != 0)
-        entities.spawn<RisingFigure>((change > 0 ? "+" : "") + std::to_string(change), Vec2{400, 240},
-                                     neon(theme::heading, change > 0 ? theme::health : theme::harm));
-    if (blow.healed > 0) ctx.audio.play(Sound::Heal);
-    if (report.feint) ctx.audio.play(Sound::Feint);
-
     for (const Chip& chip : report.expired)
         entities.spawn<FallingChip>(run.content.affixes[chip.attached.affix], first_chip_of(chip.slot));
     for (const Chip& chip : report.gained)
         burst_sparks(entities, ctx.cosmetic, first_chip_of(chip.slot),
                      tint_of(run.content.affixes[chip.attached.affix]), 6);
     if (!report.expired.empty()) ctx.audio.play(Sound::ChipOff);
-    if (!report.gained.empty()) ctx.audio.play(blow.outcome == Outcome::Loss ? Sound::Curse : Sound::Boon);
+    if (!report.gained.empty()) ctx.audio.play(report.blow.cursed ? Sound::Curse : Sound::Boon);
+}
+
+void spawn_call_effects(const RunContext& run, Entities& entities) {
+    const Context& ctx = run.context;
+    const Fight& fight = run.view.fight;
+    const bool right = run.view.last_turn->blow.outcome == Outcome::Win;
+    ctx.audio.play(right ? Sound::HabitFound : Sound::WrongCall);
+    ctx.haptics.rumble(right ? 0.6F : 1, 0.25F);
+    if (!right) return;
+    if (const auto card = fight_area::habit(fight, fight.exposed.value_or(0)))
+        burst_sparks(entities, ctx.cosmetic, card->centre(), theme::gold, 30);
+    burst_sparks(entities, ctx.cosmetic, fight_area::arena, theme::gold, 50);
+}
+
+}  // namespace
+
+bool is_big(const Blow& blow, const Foe& foe) {
+    return 4 * blow.dealt >= foe.max_health;
+}
+
+void spawn_impact_effects(const RunContext& run, const TurnReport& report, Entities& entities) {
+    const Blow& blow = report.blow;
+    if (report.called) spawn_call_effects(run, entities);
+    if (blow.fired) fire_special(run, *blow.fired, entities);
+    if (report.throws && report.stake == Stake::Feint) run.context.audio.play(Sound::Feint);
+    if (const int change = blow.healed - blow.taken - blow.toll; change != 0)
+        entities.spawn<RisingFigure>((change > 0 ? "+" : "") + std::to_string(change), Vec2{380, 240},
+                                     neon(theme::heading, change > 0 ? theme::health : theme::harm));
+    if (blow.healed > 0 || report.revived) run.context.audio.play(Sound::Heal);
+    spawn_chip_effects(run, report, entities);
+}
+
+void spawn_landing_effects(const RunContext& run, const TurnReport& report, Entities& entities) {
+    const Context& ctx = run.context;
+    const Blow& blow = report.blow;
+    const Vec2 foe = fight_area::face.centre();
+    const bool big = is_big(blow, run.view.fight.foe);
+    if (blow.dealt > 0) {
+        ctx.audio.play(big ? Sound::BigHit : Sound::Hit);
+        burst_sparks(entities, ctx.cosmetic, foe, big ? theme::gold : theme::ink, big ? 40 : 10);
+        entities.spawn<RisingFigure>("-" + std::to_string(blow.dealt), foe,
+                                     neon(theme::heading, big ? theme::gold : theme::ink));
+    }
+    if (blow.mended > 0)
+        entities.spawn<RisingFigure>("+" + std::to_string(blow.mended), foe + Vec2{0, 60},
+                                     neon(theme::heading, theme::health));
+    if (big || report.ends_habit()) ctx.haptics.rumble(1, 0.3F);
+    if (!report.ends_habit()) return;
+    ctx.audio.play(Sound::Noticed);
+    burst_sparks(entities, ctx.cosmetic, fight_area::meter.centre(), theme::harm, 36);
 }
 
 }  // namespace sg::gauntlet

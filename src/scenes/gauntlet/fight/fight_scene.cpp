@@ -1,145 +1,259 @@
 #include "scenes/gauntlet/fight/fight_scene.hpp"
 
-#include "scenes/gauntlet/fight/commentary.hpp"
+#include "scenes/gauntlet/fight/cards/bribe_cards.hpp"
+#include "scenes/gauntlet/fight/cards/habit_cards.hpp"
+#include "scenes/gauntlet/fight/explanations.hpp"
 #include "scenes/gauntlet/fight/fight_effects.hpp"
-#include "scenes/gauntlet/fight/fight_history.hpp"
+#include "scenes/gauntlet/fight/kit_rack.hpp"
+#include "scenes/gauntlet/fight/timeline.hpp"
 
 namespace sg::gauntlet {
 namespace {
 
-constexpr float fight_middle = 632;
-constexpr float last_blow_seconds = 1.7F;
+constexpr float last_blow_seconds = 2.2F;
+constexpr float boss_fall_seconds = 3.4F;
+
+// The verdict is above the hands, unless an enemy's rule takes that place.
+ResultBanner::Layout verdict_layout(const RunContext& run) {
+    const bool has_rules = std::ranges::any_of(run.content.enemies[run.view.fight.foe.enemy].forms,
+                                               [](const Form& form) { return !form.effects.empty(); });
+    return {{fight_area::arena.x, has_rules ? 146.0F : 120.0F}, theme::large, 16, 0, 420, caption()};
+}
+
+std::optional<Move> move_on_target(const RunView& view, Target target) {
+    const Fight& fight = view.fight;
+    const int index = target.index;
+    if (target.kind == Target::Kind::Throw) return Move{Move::Kind::Throw, index};
+    if (target.kind == Target::Kind::Habit && fight.can_call() && !fight.suspects[index].struck)
+        return Move{Move::Kind::Call, index};
+    if (target.kind == Target::Kind::Gadget && can_use(fight, index)) return Move{Move::Kind::Use, index};
+    if (target.kind == Target::Kind::Special && view.hero.skills[index].ready())
+        return fight.armed == index ? Move{Move::Kind::Disarm} : Move{Move::Kind::Arm, index};
+    return std::nullopt;
+}
+
+std::string_view hint_for(Move::Kind kind) {
+    switch (kind) {
+        case Move::Kind::Throw: return "fight.hint.throw";
+        case Move::Kind::Call: return "fight.hint.call";
+        case Move::Kind::Use: return "fight.hint.use";
+        case Move::Kind::Disarm: return "fight.hint.disarm";
+        default: return "fight.hint.arm";
+    }
+}
 
 }  // namespace
 
 FightScene::FightScene(const Context& ctx, LiveGauntlet& game)
     : RunScreen(ctx, game),
-      show_(ctx, *this, {{fight_middle, 262}, 0.6F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
+      fighting_view_(run.view),
+      fighting_(ctx, live, fighting_view_),
+      show_(ctx, *this, {fight_area::arena, 0.54F}, {.pump = [this] { on_pump(); }, .finish = [] {}}),
       foe_(run, *this),
-      rack_(run),
-      cards_(run),
-      verdict_(*this,
-               {{fight_middle, 106}, theme::heading, 16, 40, 684, caption(theme::ink, Align::Centre)}) {
-    if (!run.view.last_round) return;
-    show_.rest_on(run.view.last_round->throws);
+      cards_(fighting_),
+      cursor_(run),
+      payout_(run, [this] { on_landed(); }),
+      verdict_(*this, verdict_layout(run)) {
+    show_.wear_cuff("gloves/" + run.content.gloves[run.view.hero.glove].id + "_cuff");
+    if (!run.view.last_turn) return;
+    show_.rest_on(run.view.fight.history.back().throws);
     verdict_.show_at_once();
 }
 
 std::vector<Hint> FightScene::hints() const {
     std::vector<Hint> hints{{Action::Pause, "hint.pause"}, {Action::NextTab, "hint.build"}};
-    if (rack_.any_ready())
-        hints.push_back({Action::Confirm, run.view.fight.armed ? "hint.rearm" : "hint.arm"});
+    if (run.view.phase != Phase::Fight) return hints;
+    if (!cursor_.focus())
+        hints.push_back({Action::Right, run.view.fight.can_call() ? "fight.hint.habits" : "fight.hint.look"});
+    if (const std::optional<Move> move = confirmed_move())
+        hints.push_back({Action::Confirm, hint_for(move->kind)});
     return hints;
 }
 
+TouchNeeds FightScene::touch_needs() const {
+    constexpr Rect timeline_and_throws{16, 300, 924, 372};
+    const std::optional<PlacedTarget> focus = cursor_.focus();
+    const bool elsewhere = focus && focus->target.kind != Target::Kind::Throw;
+    return {.throws = bare_classic_rules(),
+            .close_up = elsewhere ? focus->area : timeline_and_throws,
+            .words = explanation().words};
+}
+
 void FightScene::act(const Input& input) {
-    if (const std::optional<Throw> thrown = cards_.handle(input);
-        thrown && live.play({Move::Kind::Throw, index_of(*thrown)})) {
-        show_.add_throw();
+    for (const Throw thrown : all_throws) {
+        if (input.action != throw_actions[index_of(thrown)]) continue;
+        make_throw(thrown);
         return;
     }
-    if (!input.is_press()) return;
+    const bool was_counting = hides_a_result() || foe_.entering();
+    if (input.is_press()) {
+        show_.skip();
+        payout_.finish();
+    }
+    if (run.view.phase != Phase::Fight) return;
+    cursor_.handle(input);
+    // Confirm is also the natural button for skipping, and must not arm a special by the way.
+    if (input.action == Action::Confirm && (cursor_.focus() || !was_counting)) confirm();
+    if (input.action == Action::Click && cursor_.focus()) confirm();
+}
+
+std::optional<Move> FightScene::confirmed_move() const {
+    if (const std::optional<PlacedTarget> focus = cursor_.focus())
+        return move_on_target(run.view, focus->target);
+    if (const std::optional<int> slot = next_ready_special(run.view)) return Move{Move::Kind::Arm, *slot};
+    return run.view.fight.armed ? std::optional(Move{Move::Kind::Disarm}) : std::nullopt;
+}
+
+void FightScene::confirm() {
+    const std::optional<Move> move = confirmed_move();
+    if (!move) {
+        context.audio.play(Sound::Deny);
+    } else if (move->kind == Move::Kind::Throw) {
+        make_throw(all_throws[move->value]);
+    } else if (move->kind != Move::Kind::Call) {
+        const Sound done = move->kind == Move::Kind::Use ? Sound::Gadget : Sound::Arm;
+        context.audio.play(live.play(*move) ? done : Sound::Deny);
+    } else if (!cursor_.selected()) {
+        cursor_.select();
+        context.audio.play(Sound::Card);
+    } else if (unshown().empty() && choose(*move)) {
+        cursor_.clear();
+    }
+}
+
+void FightScene::make_throw(Throw thrown) {
+    if (live.play({Move::Kind::Throw, index_of(thrown)})) {
+        unsaved_throws_ += 1;
+        cards_.press(thrown);
+        show_.add_throw();
+        if (cursor_.on(Target::Kind::Throw) != index_of(thrown)) cursor_.clear();
+        return;
+    }
     show_.skip();
-    const std::optional<Move> move = rack_.move_for(input);
-    if (move && run.view.phase == Phase::Fight)
-        context.audio.play(live.play(*move) ? Sound::Arm : Sound::Deny);
+    payout_.finish();
+    if (run.view.phase == Phase::Fight) context.audio.play(Sound::Deny);
 }
 
 void FightScene::on_saved(const MoveSaved& saved) {
-    // A throw made before this screen opened has not started its animation yet.
-    if (saved.move.kind == Move::Kind::Throw && show_.idle()) show_.add_throw();
-    if (saved.move.kind == Move::Kind::Throw)
-        show_.add_result(
-            {saved.view.last_round->throws, saved.view.last_round->blow.outcome, [this] { on_impact(); }});
+    if (saved.move.kind == Move::Kind::Throw) {
+        // A throw that was not made on this screen has not started its animation yet.
+        if (unsaved_throws_ == 0)
+            show_.add_throw();
+        else
+            unsaved_throws_ -= 1;
+        const TurnReport& report = *saved.view.last_turn;
+        show_.add_result({*report.throws, report.blow.outcome, [this] {
+                              show_turn();
+                              show_moves_until_throw();
+                          }});
+    }
     show_moves_until_throw();
 }
 
+void FightScene::show_move() {
+    show_next();
+    if (run.view.phase == Phase::Fight) fighting_view_ = run.view;
+}
+
 void FightScene::show_moves_until_throw() {
-    while (!unshown().empty() && unshown().front().move.kind != Move::Kind::Throw) show_next();
+    while (!unshown().empty() && unshown().front().move.kind != Move::Kind::Throw) {
+        if (unshown().front().move.kind == Move::Kind::Call)
+            show_turn();
+        else
+            show_move();
+    }
 }
 
 void FightScene::on_pump() {
+    payout_.finish();
+    payout_.hide();
     verdict_.hide();
     foe_.look_ready();
 }
 
-void FightScene::on_impact() {
-    const int streak = run.view.fight.streak + 1;
-    show_next();
-    const RoundReport& report = *run.view.last_round;
-    show_.play_impact(report.blow.outcome, 2 * streak - 1);
-    spawn_effects(run, report, entities());
-    foe_.react(report);
-    verdict_.show();
-    tweens().move("arrived", arrived_, {.seconds = 0.3F});
-    if (run.view.phase != Phase::Fight) {
-        context.audio.play(run.view.phase == Phase::Lost ? Sound::Alarm : Sound::EnemyDown);
-        tweens().move("finale", finale_,
-                      {.from = 1, .to = 0, .seconds = last_blow_seconds, .curve = ease::linear});
+void FightScene::show_turn() {
+    payout_.finish();
+    show_move();
+    const TurnReport& report = *run.view.last_turn;
+    if (report.throws) {
+        show_.play_impact(report.blow.outcome,
+                          moment_of(run.content, run.view.hero, &run.view.fight)[Counter::Streak]);
+        tweens().move("arrived", arrived_, {.seconds = 0.3F});
+    } else {
+        // Closed hands have "VS" between them, where the payout goes.
+        show_.rest_on(run.view.fight.history.back().throws);
     }
-    show_moves_until_throw();
+    tweens().move("offered", offered_, {.seconds = 0.35F});
+    spawn_impact_effects(run, report, entities());
+    verdict_.show();
+    foe_.await_blow();
+    payout_.start(report);
+}
+
+void FightScene::on_landed() {
+    const TurnReport& report = *run.view.last_turn;
+    spawn_landing_effects(run, report, entities());
+    foe_.react(report);
+    if (report.revealed) verdict_.show();
+    if (run.view.phase == Phase::Fight) return;
+    if (run.view.phase == Phase::Lost) context.audio.play(Sound::Alarm);
+    const bool boss = report.blow.knockout && run.view.fight.foe.rank == Stop::Boss;
+    tweens().move(
+        "finale", finale_,
+        {.from = 1, .to = 0, .seconds = boss ? boss_fall_seconds : last_blow_seconds, .curve = ease::linear});
 }
 
 void FightScene::step() {
     show_.step();
+    payout_.step();
     foe_.step();
     cards_.step();
 }
 
 void FightScene::draw(Canvas& canvas) const {
+    const Jump jump = payout_.jump();
+    const std::optional<int> aimed = cursor_.on(Target::Kind::Throw);
+    const bool over = run.view.phase != Phase::Fight && !payout_.counting();
     draw_hero(canvas);
-    draw_streak(canvas);
-    foe_.draw(canvas);
-    rack_.draw(canvas);
-    draw_history(canvas, run, arrived_);
+    if (!run.view.path.empty()) draw_act_and_floor(canvas, {stage.w / 2, 32}, Align::Centre);
     show_.draw(canvas, run.content.enemies[run.view.fight.foe.enemy].id);
-    draw_verdict(canvas);
-    draw_remark(canvas);
-    const Layer layer(canvas, {.opacity = run.view.phase == Phase::Fight ? 1 : 0.35F});
-    cards_.draw(canvas);
-}
-
-void FightScene::draw_streak(Canvas& canvas) const {
-    const Fight& fight = run.view.fight;
-    const int round = static_cast<int>(fight.rounds.size()) + (run.view.phase == Phase::Fight ? 1 : 0);
-    canvas.text(context.text("duel.round", {{"number", round}}), {fight_middle, 28},
-                heavy(theme::body, theme::ink, Align::Centre));
-    if (!run.view.path.empty()) draw_act_and_floor(canvas, {fight_middle, 56}, Align::Centre);
-
-    const std::string label = context.text("fight.streak");
-    canvas.text(label, {28, 116}, caption());
-    const float first = 50 + canvas.text_width(label, caption());
-    const int needed = run.content.balance.crit_streak;
-    for (int win = 0; win < needed; ++win) {
-        const Vec2 at{first + 28 * real(win), 116};
-        const bool next = win == fight.streak;
-        if (win + 1 == needed)
-            draw_icon(canvas, "flame", at, 28, next ? theme::gold : theme::edge);
-        else
-            canvas.panel(Rect::around(at, 18), {win < fight.streak ? theme::gold : theme::ground,
-                                                win < fight.streak ? theme::gold : theme::edge, 9});
+    foe_.draw(canvas, aimed ? std::optional(all_throws[*aimed]) : std::nullopt, jump);
+    draw_kit(canvas, run, !cursor_.focus(), jump);
+    draw_timeline(canvas, run, arrived_);
+    foe_.draw_tells(canvas);
+    draw_habit_cards(canvas, over ? run : fighting_,
+                     cursor_.selected() ? cursor_.on(Target::Kind::Habit) : std::nullopt);
+    if (!over) draw_bribe_cards(canvas, fighting_, offered_);
+    draw_explanation(canvas);
+    {
+        const Layer layer(canvas, {.opacity = over ? 0.3F : 1});
+        cards_.draw(canvas, jump);
     }
+    cursor_.draw(canvas);
+    payout_.draw(canvas);
+    if (run.view.last_turn) verdict_.draw(canvas, verdict_on(run, *run.view.last_turn, !payout_.counting()));
+    foe_.draw_entrance(canvas);
 }
 
-void FightScene::draw_verdict(Canvas& canvas) const {
-    if (!run.view.last_round) return;
-    const RoundReport& report = *run.view.last_round;
-    const Blow& blow = report.blow;
-    std::string word = context.text.in("duel.result", id_of(blow.outcome));
-    if (blow.crit) word = context.text(blow.baited ? "fight.baited" : "fight.crit");
-    if (run.view.fight.foe.health == 0) word = context.text("fight.knockout");
-    const bool shining = blow.crit || run.view.fight.foe.health == 0;
-    verdict_.draw(canvas, {std::string(blow.crit ? "flame" : id_of(blow.outcome)), word,
-                           round_story(run, report), shining ? theme::gold : color_of(blow.outcome)});
+Remark FightScene::explanation() const {
+    // News that the fight or the habit has ended waits for the payout.
+    const bool withheld = payout_.counting() && run.view.last_turn->revealed;
+    Remark remark = withheld ? Remark{} : remark_on(run);
+    const std::optional<PlacedTarget> focus = cursor_.focus();
+    // A mouse rests on the throws, so those must not hide the news or a lesson.
+    if (focus && (remark.words.empty() || focus->target.kind != Target::Kind::Throw))
+        remark = {explain(run, focus->target, cursor_.selected()),
+                  cursor_.selected() ? theme::gold : theme::muted};
+    if (remark.words.empty() && run.view.phase == Phase::Fight && !run.view.fight.track.empty())
+        remark.words = explain(run, {Target::Kind::Stake});
+    return remark;
 }
 
-void FightScene::draw_remark(Canvas& canvas) const {
-    constexpr Rect bubble{300, 450, 664, 62};
-    const Remark remark = remark_on(run);
-    if (remark.words.empty()) return;
-    const Layer layer(canvas, {.opacity = arrived_});
-    canvas.panel(bubble, {theme::ground, remark.tint});
-    draw_paragraph(canvas, remark.words, {bubble.x + 12, bubble.y + 4, bubble.w - 24, bubble.h - 8},
+void FightScene::draw_explanation(Canvas& canvas) const {
+    const Remark remark = explanation();
+    const Rect area = fight_area::explanation;
+    canvas.panel(area, {theme::ground, remark.tint});
+    draw_paragraph(canvas, remark.words, {area.x + 12, area.y, area.w - 24, area.h},
                    caption(theme::ink, Align::Centre));
 }
 

@@ -1,0 +1,9 @@
+#include "app/play.hpp"
+
+namespace sg {
+
+void play(const Launch& launch) {
+    Game(launch).run();
+}
+
+}  // namespace sg

@@ -1,0 +1,144 @@
+#include "scenes/gauntlet/fight/cards/throw_cards.hpp"
+
+#include "scenes/gauntlet/fight/cards/bribe_cards.hpp"
+#include "scenes/gauntlet/fight/fight_layout.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+// Draws the damage dealt and the change of health. `ink`, if given, replaces their colours.
+void draw_blow_figures(Canvas& canvas, const Blow& blow, Vec2 left, std::optional<Color> ink) {
+    const auto figure = [&](std::string_view icon, const std::string& number, float size, Color color) {
+        const TextStyle style = cramped(heavy(size, ink.value_or(color)));
+        draw_icon(canvas, icon, left + Vec2{9, 0}, 19, style.color);
+        canvas.text(number, left + Vec2{21, 0}, style);
+        left.x += 26 + canvas.text_width(number, style);
+    };
+    const int change = blow.healed - blow.taken - blow.toll;
+    const bool deals = blow.dealt > 0 || blow.outcome == Outcome::Win;
+    if (deals)
+        figure(blow.knockout ? "trophy" : "sword", short_figure(blow.dealt),
+               change == 0 ? theme::body : theme::small, blow.crit ? theme::gold : theme::ink);
+    if (change != 0 || !deals)
+        figure(blow.lethal ? "skull" : "heart",
+               (change > 0 ? "+" : "") + std::to_string(std::clamp(change, -999, 999)), theme::small,
+               change < 0 ? theme::harm : theme::health);
+}
+
+// A long meter is given as a number, since its pips would be too thin to count.
+void draw_suspicion_after(Canvas& canvas, const Blow& blow, int meter, Vec2 right) {
+    const Color tint = blow.fills ? theme::harm : suspicion_tint;
+    if (meter <= 4)
+        draw_pips(canvas, {right.x - 44, right.y - 6, 44, 12}, meter, blow.suspicion, blow.suspicion, tint);
+    else
+        draw_with_icon(canvas, "eye", std::to_string(blow.suspicion), right,
+                       cramped(caption(tint, Align::Right)));
+}
+
+// A chip with no room for both shows its rounds, if it is timed, or else its icon.
+void draw_square_chip(Canvas& canvas, const Affix& affix, const Attached& attached, Rect area) {
+    const Color tint = tint_of(affix);
+    canvas.panel(area, attached.timed() ? solid_panel(tint, 8) : PanelStyle{theme::ground, theme::edge, 8});
+    if (attached.timed())
+        canvas.text(std::to_string(std::min(attached.rounds, 99)), area.centre(),
+                    cramped(heavy(theme::small, theme::ground, Align::Centre)));
+    else
+        canvas.sprite(art_of(affix), Rect::around(area.centre(), 22), {tint});
+}
+
+}  // namespace
+
+void ThrowCards::draw(Canvas& canvas, const Jump& jump) const {
+    // Until a throw has a chip, the forecasts take the chips' row too.
+    const bool bare = std::ranges::all_of(
+        all_throws, [&](Throw thrown) { return run_.view.hero.skills[index_of(thrown)].affixes.empty(); });
+    const float pitch = bare ? 35 : 26;
+    for (const Throw thrown : all_throws) {
+        const int slot = index_of(thrown);
+        const Rect card = fight_area::skill(slot);
+        const Layer jumping(canvas, jump.of({Origin::Kind::Skill, slot}, card));
+        canvas.panel(card, {.border = blend(theme::edge, theme::player, 0.4F)});
+        {
+            const Layer layer(canvas, {.opacity = thrown == pressed_ ? lit_.value() : 0});
+            canvas.panel(card, focus_panel);
+        }
+        draw_title(canvas, thrown, card);
+        const Layer layer(canvas, {.opacity = run_.view.fight.confiscated == thrown ? 0.25F : 1});
+        Rect row{card.x + 6, card.y + (bare ? 42.0F : 39.0F), card.w - 12, pitch - 1};
+        for (const Throw theirs : answers_to(run_, thrown)) {
+            draw_forecast(canvas, {thrown, theirs}, row);
+            row.y += pitch;
+        }
+        draw_affixes(canvas, thrown, jump);
+    }
+}
+
+void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
+    const Context& ctx = run_.context;
+    const float middle = card.y + 21;
+    const Prompt prompt = ctx.input.prompt(throw_actions[index_of(thrown)], InputMode::Play);
+    const float cap = prompt_width(canvas, prompt);
+    draw_prompt(canvas, prompt, {card.x + 8 + cap / 2, middle});
+    draw_gesture(canvas, thrown, {card.x + cap + 32, middle}, 32, theme::player);
+    canvas.text(run_.words.skill_name(index_of(thrown)), {card.x + cap + 54, middle},
+                cramped(heavy(theme::body)));
+
+    const Vec2 tag{card.right() - 10, middle};
+    const Blow win = forecast_win(run_, thrown);
+    const auto draw_tag = [&](std::string_view icon, std::string_view id, Color color) {
+        draw_with_icon(canvas, icon, ctx.text(id), tag, cramped(heavy(theme::small, color, Align::Right)));
+    };
+    if (run_.view.fight.confiscated == thrown)
+        draw_tag("lock", "fight.taken", theme::harm);
+    else if (win.knockout)
+        draw_tag("trophy", "fight.kills", theme::gold);
+    else if (win.crit)
+        draw_tag("flame", "origin.crit", theme::gold);
+}
+
+void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect row) const {
+    const Fight& fight = run_.view.fight;
+    const Blow blow = forecast(run_.content, run_.view.hero, fight, throws);
+    const bool ruled_out = fight.ruled_out == throws.machine;
+    const Layer layer(canvas, {.opacity = ruled_out ? 0.4F : 1});
+    const Color tint = color_of(blow.outcome);
+    Color fill = blend(theme::ground, tint, blow.outcome == Outcome::Win ? 0.26F : 0.1F);
+    std::optional<Color> ink;
+    if (blow.lethal || blow.knockout) {
+        fill = blow.lethal ? theme::harm : theme::gold;
+        ink = theme::ground;
+    }
+    canvas.panel(row, solid_panel(fill, 7));
+    const float middle = row.centre().y;
+    draw_gesture(canvas, throws.machine, {row.x + 15, middle}, 23, ink.value_or(theme::machine));
+    canvas.text(run_.context.text.in("fight.outcome", id_of(blow.outcome)), {row.x + 31, middle},
+                cramped(caption(ink.value_or(blend(tint, theme::ink, 0.5F)))));
+    draw_blow_figures(canvas, blow, {row.x + 88, middle}, ink);
+    if (blow.bribe && !ink && blow.dealt == 0)
+        draw_bribe_icon(canvas, run_.content, *blow.bribe, Rect::around({row.right() - 72, middle}, 22),
+                        theme::gold);
+    if (fight.parts == Parts::All && !ink)
+        draw_suspicion_after(canvas, blow, fight.foe.meter, {row.right() - 5, middle});
+    if (ruled_out) canvas.fill(Rect::around(row.centre(), row.w - 8, 2), theme::ink);
+}
+
+void ThrowCards::draw_affixes(Canvas& canvas, Throw thrown, const Jump& jump) const {
+    const HeldSkill& held = run_.view.hero.skills[index_of(thrown)];
+    const Moment moment = moment_of(run_.content, run_.view.hero, &run_.view.fight, thrown);
+    const std::vector<Rect> areas = fight_area::chips(held, index_of(thrown));
+    for (std::size_t position = 0; position < areas.size(); ++position) {
+        const Attached& attached = held.affixes[position];
+        const Affix& affix = run_.content.affixes[attached.affix];
+        const Rect area = areas[position];
+        Transform motion =
+            thrown == pressed_ ? jump.of({Origin::Kind::Affix, attached.affix}, area) : Transform{};
+        if (motion.scale == 1 && !moment.has(affix.effects.front().when)) motion.opacity = 0.35F;
+        const Layer layer(canvas, motion);
+        if (area.w < chip_height)
+            draw_square_chip(canvas, affix, attached, area);
+        else
+            draw_chip(canvas, run_.content, attached, {area.x, area.centre().y});
+    }
+}
+
+}  // namespace sg::gauntlet

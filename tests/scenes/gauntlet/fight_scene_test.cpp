@@ -1,0 +1,474 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "scenes/cabinet.hpp"
+#include "scenes/gauntlet/fight/fight_cursor.hpp"
+#include "store/gauntlet/content.hpp"
+#include "support/small_gauntlet.hpp"
+
+namespace sg::gauntlet {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+struct FightSetup {
+    std::string family = "'only_rock', 'only_paper', 'only_scissors'";
+    std::string rules;  // the enemy's effects
+    std::string floors = R"("fight", "fight", "fight", "boss")";
+    std::string language = "en";
+    std::uint64_t seed = 1;
+    bool lessons = false;
+    std::string bribes;
+};
+
+// The small Gauntlet, with more habits, specials and relics.
+class FightFiles : public ScratchFolder {
+public:
+    explicit FightFiles(const FightSetup& setup) {
+        write_small_gauntlet(*this);
+        const std::string enemy = "health = 400, damage = 8, rhythm = ['plain'], family = [" + setup.family +
+                                  "]" + (setup.rules.empty() ? "" : ", effects = [" + setup.rules + "]") +
+                                  " }";
+        write("enemies.toml",
+              "enemy = [{ id = 'blinker', " + enemy + ", { id = 'warden', armour = 5, " + enemy + "]");
+        write("habits.toml", R"(habit = [
+            { id = "only_rock", throws = "rock" }, { id = "only_paper", throws = "paper" },
+            { id = "only_scissors", throws = "scissors" }, { id = "honest", throws = "sign" },
+            { id = "wary", throws = "yours" }])");
+        replace("skills.toml", "crit = 3 }",
+                R"(crit = 3 }, { id = "overclock", damage = 9, cooldown = 7, crit = 2 },
+            { id = "jammer", damage = 9, cooldown = 7, crit = 2 })");
+        replace("run.toml", R"("fight", "vault", "rest", "boss")", setup.floors);
+        replace("run.toml", "special_chance = 0", "special_chance = 100");
+        if (!setup.bribes.empty()) write("run.toml", "bribes = [" + setup.bribes + "]\n" + read("run.toml"));
+        std::string relics = "relic = [";
+        for (const std::string_view id : {"swap", "peek", "smoke", "raise"})
+            relics.append("{ id = '")
+                .append(id)
+                .append("', rarity = 'rare', effects = [{ rule = '")
+                .append(id)
+                .append("', amount = 1 }] },\n");
+        for (std::size_t number = all_gadgets.size(); number < Hero::most_relics; ++number)
+            relics += "{ id = 'charm_" + std::to_string(number) +
+                      "', rarity = 'common', effects = [{ stat = 'damage', rate = 50 }] },\n";
+        write("relics.toml", relics + "]");
+    }
+
+private:
+    void replace(const std::string& file, const std::string& from, const std::string& to) const {
+        std::string text = read(file);
+        write(file, text.replace(text.find(from), from.size(), to));
+    }
+};
+
+// A cabinet at the first fight of a run.
+struct OpenFight {
+    static constexpr int first_charm = 4;
+
+    explicit OpenFight(const FightSetup& setup = {})
+        : files(setup),
+          cabinet({.place = route::Title{}, .language = setup.language, .gauntlet_folder = files.path()}) {
+        EXPECT_TRUE(setup.lessons ? live().start_fresh(0) : live().start_seeded(0, setup.seed));
+        enter();
+    }
+
+    LiveGauntlet& live() { return cabinet.session.gauntlet(); }
+    const RunView& view() { return live().view(); }
+    const Fight& fight() { return view().fight; }
+    std::string words() { return cabinet.look().words(); }
+    std::size_t heard(Sound sound) const { return cabinet.audio.pitches_of(sound).size(); }
+
+    void make(const Move& move) {
+        EXPECT_TRUE(live().play(move));
+        cabinet.wait(0.02F);
+    }
+    void enter() {
+        make({Move::Kind::Go});
+        cabinet.director.go(route::Gauntlet{});
+        cabinet.wait(0.8F);
+    }
+    // Wins this fight unseen, takes a new special if one is offered, and enters the next fight.
+    void go_to_next_fight() {
+        cabinet.director.go(route::Title{});
+        make({Move::Kind::SetHealth, 1});
+        make({Move::Kind::SetDamage, 0});
+        for (int round = 0; view().phase == Phase::Fight; ++round)
+            make({Move::Kind::Throw, round * 2 / 3 % 3});
+        const std::vector<Card>& cards = view().offer.cards;
+        const auto special = std::ranges::find(cards, Card::Kind::Special, &Card::kind);
+        make(special == cards.end() ? Move{Move::Kind::Skip}
+                                    : Move{Move::Kind::Pick, static_cast<int>(special - cards.begin())});
+        enter();
+    }
+    void point_at(Rect area) { cabinet.send(PointerChanged{PointerChanged::Kind::Moved, area.centre()}); }
+    void click(Rect area) {
+        cabinet.send(PointerChanged{PointerChanged::Kind::Pressed, area.centre()});
+        cabinet.send(PointerChanged{PointerChanged::Kind::Released, area.centre()});
+        cabinet.wait(0.05F);
+    }
+    void call_card(int suspect) {
+        const Rect card = fight_area::habit(fight(), suspect).value();
+        click(card);
+        click(card);
+        cabinet.wait(1);
+    }
+    void play(Throw thrown) {
+        cabinet.tap(std::array{Key::Digit1, Key::Digit2, Key::Digit3}[index_of(thrown)]);
+        cabinet.wait(2);
+    }
+    // Plays a round, which shows the habit. Returns the enemy's throw, whose index is also its card's.
+    Throw scout() {
+        play(Throw::Rock);
+        return fight().history.back().throws.machine;
+    }
+
+    FightFiles files;
+    Cabinet cabinet;
+};
+
+const FightSetup only_rock{.family = "'only_rock'"};
+
+TEST(FightScene, ARightCallBringsBribesAndALossTakesOne) {
+    OpenFight game({.bribes = "{ rule = 'coins', amount = 9 }, { rule = 'coins', amount = 9 }"});
+    const Throw habit = game.scout();
+    EXPECT_THAT(game.words(), testing::Not(HasSubstr("Bribe for")));
+    game.call_card(index_of(habit));
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("Bribe for a draw"), HasSubstr("Bribe for a loss")));
+    EXPECT_THAT(game.cabinet.faults(), testing::IsEmpty());
+
+    const int coins = game.view().hero.coins;
+    game.play(shifted(habit, 2));
+    EXPECT_EQ(game.view().hero.coins, coins + 9);
+    EXPECT_THAT(game.words(), HasSubstr("You take its bribe: Gain 9 coins."));
+    EXPECT_THAT(game.words(), testing::Not(HasSubstr("Bribe for a loss")));
+}
+
+TEST(FightScene, AKeyboardCallsACardWithTwoPressesAndIsToldTheStakesFirst) {
+    OpenFight game;
+    const int habit = index_of(game.scout());
+    game.cabinet.tap(Key::Right);
+    for (int step = 0; step < habit; ++step) game.cabinet.tap(Key::Down);
+    EXPECT_THAT(game.words(), HasSubstr("Right deals 20 and exposes it. Wrong costs 8 health."));
+    game.cabinet.tap(Key::Enter);
+    game.cabinet.wait(0.1F);
+    EXPECT_THAT(game.words(), HasSubstr("Press again"));
+    EXPECT_EQ(game.fight().exposed, std::nullopt);
+    game.cabinet.tap(Key::Enter);
+    game.cabinet.wait(1);
+    EXPECT_EQ(game.fight().exposed, habit);
+    EXPECT_EQ(game.view().last_turn->blow.dealt, 20);
+    EXPECT_THAT(game.words(), HasSubstr("EXPOSED!"));
+    EXPECT_NE(game.cabinet.look().find_text("?"), nullptr);  // the player still works out its throw
+    EXPECT_EQ(game.heard(Sound::HabitFound), 1U);
+}
+
+TEST(FightScene, MovingToAnotherCardNeedsTwoPressesAgain) {
+    OpenFight game;
+    game.cabinet.tap({Key::Right, Key::Enter, Key::Down, Key::Enter});
+    game.cabinet.wait(0.1F);
+    EXPECT_FALSE(game.view().last_turn.has_value());
+}
+
+TEST(FightScene, APadArmsWithOnePressAndThrowsWhateverHasTheFocus) {
+    OpenFight game(only_rock);
+    game.cabinet.tap(Button::South);
+    game.cabinet.wait(0.1F);
+    EXPECT_EQ(game.fight().armed, Content::first_special);
+    EXPECT_NE(game.cabinet.look().find_text("110"), nullptr);
+    game.cabinet.tap({Button::StickRight, Button::North});
+    game.cabinet.wait(2);
+    EXPECT_EQ(game.view().last_turn->blow.dealt, 110);
+    EXPECT_EQ(game.heard(Sound::Laser), 1U);
+    game.cabinet.tap(Button::StickLeft);
+    EXPECT_THAT(game.words(), HasSubstr("Ready in 9 rounds"));
+}
+
+TEST(FightScene, AMouseArmsUsesAGadgetAndThrows) {
+    OpenFight game(only_rock);
+    game.make({Move::Kind::AddRelic, 3});
+    game.go_to_next_fight();
+    game.click(fight_area::skill(Content::first_special));
+    game.click(fight_area::gadget(0));
+    EXPECT_EQ(game.fight().stake(), Stake::Triple);
+    game.click(fight_area::skill(index_of(Throw::Paper)));
+    EXPECT_EQ(game.view().last_turn->blow.fired, Content::first_special);
+}
+
+TEST(FightScene, AWrongCallStrikesOffItsCardAndNamesNoHabit) {
+    OpenFight game;
+    const int wrong = index_of(shifted(game.scout(), 1));
+    game.call_card(wrong);
+    EXPECT_THAT(game.words(), HasSubstr("It cost you 8 health"));
+    EXPECT_THAT(game.words(), Not(HasSubstr("habit was")));
+    const int health = game.view().hero.health;
+    game.call_card(wrong);
+    EXPECT_EQ(game.view().hero.health, health);
+}
+
+TEST(FightScene, TwoFightsThatDifferOnlyInTheirHabitLookTheSame) {
+    const FightSetup alike{.family = "'only_rock', 'wary'"};
+    const FightFiles files(alike);
+    const Content content = load_content(files.path());
+    // After this warm-up, one habit throws rock and the other paper.
+    const std::vector<FightRound> warm_up{{{Throw::Rock, Throw::Rock}},
+                                          {{Throw::Paper, Throw::Rock}, Outcome::Win}};
+    const auto seed_that_throws = [&](Throw wanted) {
+        for (std::uint64_t seed = 0;; ++seed) {
+            sg::gauntlet::Run run(content, RunSetup{.seed = seed});
+            run.play({Move::Kind::Go});
+            if (run.view().fight.history != warm_up) continue;
+            run.play({Move::Kind::Throw});
+            if (run.view().fight.history.back().throws.machine == wanted) return seed;
+        }
+    };
+    OpenFight first({.family = alike.family, .seed = seed_that_throws(Throw::Rock)});
+    OpenFight second({.family = alike.family, .seed = seed_that_throws(Throw::Paper)});
+    for (const Key key : {Key::Right, Key::Enter, Key::Down, Key::Down, Key::Left, Key::Left, Key::Up}) {
+        EXPECT_EQ(first.cabinet.look().transcript(), second.cabinet.look().transcript());
+        first.cabinet.tap(key);
+        second.cabinet.tap(key);
+    }
+    EXPECT_NE(first.scout(), second.scout());
+}
+
+TEST(FightScene, ForetellingShowsACalledHabitsThrowEvenOnAFeint) {
+    OpenFight game({.rules = "{ rule = 'foretell' }"});
+    const Throw habitual = game.scout();
+    game.call_card(index_of(habitual));
+    game.make({Move::Kind::SetStake, static_cast<int>(Stake::Feint)});
+    // The first picture of the throw is in the history; this one is in the cell after it.
+    const std::string art = "gestures/" + std::string(id_of(habitual));
+    EXPECT_THAT(game.cabinet.look().transcript(),
+                testing::ContainsRegex(art + " [0-9.]+ 354 [^\n]*\nicons/stake_feint"));
+}
+
+TEST(FightScene, TheMeterWarnsBeforeItFillsAndThenTheOldHabitIsNamed) {
+    OpenFight game;
+    const Throw theirs = game.scout();
+    while (game.fight().suspicion < 2) {
+        EXPECT_THAT(game.words(), Not(HasSubstr("A win fills it!")));
+        game.play(counter_to(theirs));
+    }
+    EXPECT_THAT(game.words(), HasSubstr("A win fills it!"));
+    game.play(counter_to(theirs));
+    EXPECT_THAT(game.words(), HasSubstr("IT'S ONTO YOU!"));
+    EXPECT_THAT(game.words(), HasSubstr("Its habit was: Only " + std::string(id_of(theirs))));
+    EXPECT_EQ(game.heard(Sound::Noticed), 1U);
+}
+
+TEST(FightScene, AHitIsPaidOutInRisingStepsBeforeTheEnemyLosesHealth) {
+    OpenFight game(only_rock);
+    game.make({Move::Kind::AddRelic, OpenFight::first_charm});
+    game.make({Move::Kind::AddRelic, OpenFight::first_charm + 1});
+    game.cabinet.tap(Key::Digit2);
+    game.cabinet.wait(0.9F);
+    for (const char* step : {"Paper +10", "Charm 4 +5", "Charm 5 +7"}) {
+        EXPECT_THAT(game.words(), testing::AllOf(HasSubstr(step), HasSubstr("400 / 400")));
+        game.cabinet.wait(0.33F);
+    }
+    game.cabinet.wait(1);
+    EXPECT_THAT(game.words(), HasSubstr("378 / 400"));
+    EXPECT_THAT(game.cabinet.audio.pitches_of(Sound::Tally), ElementsAre(0, 2, 4));
+}
+
+TEST(FightScene, APressSkipsToTheTotalAndArmsNothing) {
+    OpenFight game(only_rock);
+    game.make({Move::Kind::AddRelic, OpenFight::first_charm});
+    game.cabinet.tap(Key::Digit2);
+    game.cabinet.wait(0.9F);
+    game.cabinet.tap(Key::Enter);
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr(" 15 ROUND WON"), Not(HasSubstr("Paper +10"))));
+    game.cabinet.wait(1);
+    EXPECT_EQ(game.heard(Sound::Tally), 1U);
+    EXPECT_EQ(game.fight().armed, std::nullopt);
+}
+
+TEST(FightScene, EveryFastThrowCountsAndIsShown) {
+    OpenFight game(only_rock);
+    game.cabinet.tap(Key::Digit2);
+    game.cabinet.wait(0.9F);
+    game.cabinet.tap({Key::Digit2, Key::Digit3, Key::Digit2});
+    game.cabinet.wait(3);
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("370 / 400"), HasSubstr("92 / 100")));
+}
+
+TEST(FightScene, NothingOfARoundShowsUntilItIsSaved) {
+    OpenFight game(only_rock);
+    game.cabinet.tap(Key::Digit2);
+    game.cabinet.wait_unsaved(2);
+    EXPECT_THAT(game.words(), HasSubstr("400 / 400"));
+    game.cabinet.wait(2);
+    EXPECT_THAT(game.words(), HasSubstr("390 / 400"));
+}
+
+TEST(FightScene, ABlowThatWouldKillIsMarkedBothWays) {
+    OpenFight game;
+    EXPECT_EQ(game.cabinet.look().find_art("icons/skull"), nullptr);
+    EXPECT_EQ(game.cabinet.look().find_text("KO"), nullptr);
+    game.make({Move::Kind::SetHealth, 10});
+    game.make({Move::Kind::SetDamage, 100});
+    EXPECT_NE(game.cabinet.look().find_art("icons/skull"), nullptr);
+    EXPECT_NE(game.cabinet.look().find_text("KO"), nullptr);
+    game.cabinet.tap(Key::Right);
+    EXPECT_THAT(game.words(), HasSubstr("Wrong KILLS YOU"));
+}
+
+TEST(FightScene, TheLastBlowIsPaidOutBeforeTheFightIsCalledWon) {
+    OpenFight game(only_rock);
+    game.make({Move::Kind::SetHealth, 10});
+    game.cabinet.tap(Key::Digit2);
+    game.cabinet.wait(0.8F);
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("Paper +10"), Not(HasSubstr("habit was"))));
+    game.cabinet.wait(0.5F);
+    EXPECT_THAT(game.words(), HasSubstr("Its habit was: Only rock. You win 10 coins."));
+}
+
+TEST(FightScene, ATimedChipFallsOff) {
+    OpenFight game(only_rock);
+    game.make({Move::Kind::AddAffix, 0, 1, 1});
+    const float resting = game.cabinet.look().find_art("affixes/crit")->box.y;
+    game.cabinet.play("r");
+    EXPECT_GT(game.cabinet.look().find_art("affixes/crit")->box.y, resting);
+    game.cabinet.wait(1);
+    EXPECT_EQ(game.cabinet.look().find_art("affixes/crit"), nullptr);
+    EXPECT_EQ(game.heard(Sound::ChipOff), 1U);
+}
+
+TEST(FightScene, AConfiscatedThrowIsMarkedAndRefused) {
+    OpenFight game({.family = "'only_rock'", .rules = "{ rule = 'confiscate' }"});
+    EXPECT_THAT(game.words(), HasSubstr("It takes your winning throw away"));
+    game.play(Throw::Paper);
+    EXPECT_THAT(game.words(), HasSubstr("Paper Taken"));
+    game.play(Throw::Paper);
+    EXPECT_EQ(game.fight().rounds().size(), 1U);
+    EXPECT_EQ(game.heard(Sound::Deny), 1U);
+}
+
+TEST(FightScene, UnderReversedRulesRockWinsAgainstPaper) {
+    OpenFight game({.rules = "{ rule = 'reversed' }"});
+    EXPECT_THAT(game.words(), HasSubstr("Rock Win 10 Draw -2 Lose -8"));
+    EXPECT_THAT(game.cabinet.look().transcript(), HasSubstr("gestures/paper 33.5 563.5"));
+}
+
+TEST(FightScene, AmnesiaShowsOnlyTheLastRound) {
+    OpenFight game({.family = "'only_rock'", .rules = "{ rule = 'amnesia' }"});
+    game.play(Throw::Rock);
+    game.play(Throw::Scissors);
+    EXPECT_THAT(game.words(), HasSubstr("It You 2 3 "));
+}
+
+TEST(FightScene, ABossEntersWithItsRuleAndFallsBeforeTheRunEnds) {
+    OpenFight game(
+        {.family = "'only_rock'", .rules = "{ rule = 'amnesia' }", .floors = R"("fight", "boss")"});
+    game.go_to_next_fight();
+    EXPECT_THAT(game.words(), testing::StartsWith("The Warden The history shows only the last round"));
+    game.make({Move::Kind::SetHealth, 1});
+    game.play(Throw::Paper);
+    EXPECT_THAT(game.words(), HasSubstr("KNOCKOUT"));
+    EXPECT_EQ(game.heard(Sound::BossEnters) + game.heard(Sound::BossDown), 2U);
+    game.cabinet.wait(3);
+    EXPECT_NE(game.cabinet.scene(), "fight");
+}
+
+TEST(FightScene, AFirstRunBringsThePartsInOverThreeFights) {
+    OpenFight game({.lessons = true});
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("second warm-up throw"), Not(HasSubstr("Quiet")),
+                                             Not(HasSubstr("Call")), Not(HasSubstr("Suspicion"))));
+    game.go_to_next_fight();
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("each round has a stake"), HasSubstr("Call its habit"),
+                                             Not(HasSubstr("Suspicion"))));
+    game.go_to_next_fight();
+    EXPECT_THAT(game.words(),
+                testing::AllOf(HasSubstr("wins raise its suspicion"), HasSubstr("Suspicion 0 / 3")));
+}
+
+// A boss fight with five habits, a sign, a ruled-out throw, three specials, every gadget, 20 relics and full
+// chips.
+struct CrowdedFight : OpenFight {
+    CrowdedFight(const std::string& language, int foresight)
+        : OpenFight({.family = "'only_rock', 'only_paper', 'only_scissors', 'honest', 'wary'",
+                     .rules = "{ rule = 'reversed' }, { rule = 'foresight', amount = " +
+                              std::to_string(foresight) + " }",
+                     .floors = R"("fight", "fight", "boss")",
+                     .language = language}) {
+        go_to_next_fight();
+        for (int relic = 0; relic < Hero::most_relics; ++relic) make({Move::Kind::AddRelic, relic});
+        go_to_next_fight();
+        make({Move::Kind::SetHealth, Foe::most_health});
+        make({Move::Kind::SetMeter, Foe::longest_meter});
+        make({Move::Kind::SetDifficulty, 0});
+        for (int chip = 0; chip < 2 * HeldSkill::most_affixes + 4; ++chip)
+            make({Move::Kind::AddAffix, chip % 3, chip / HeldSkill::most_affixes, chip % 2 * 20});
+        for (int round = 0; round < 7; ++round) {
+            make({Move::Kind::SetStake, static_cast<int>(round == 5 ? Stake::Feint : Stake::Plain)});
+            make({Move::Kind::Throw, round % 3});
+        }
+        cabinet.wait(4);
+    }
+
+    std::vector<PlacedTarget> targets() { return targets_of({cabinet.director.context(), live(), view()}); }
+};
+
+class FightLayout : public testing::TestWithParam<const char*> {};
+
+TEST_P(FightLayout, EveryPartOfACrowdedFightFitsAndExplainsItself) {
+    CrowdedFight game(GetParam(), 2);
+    ASSERT_EQ(game.view().hero.skills.size(), Hero::most_skills);
+    ASSERT_EQ(game.fight().track.size(), 5U);
+    ASSERT_THAT(game.words(), HasSubstr(" 7 8 "));
+    for (const PlacedTarget& placed : game.targets()) {
+        game.point_at(placed.area);
+        EXPECT_THAT(game.cabinet.faults(), IsEmpty()) << static_cast<int>(placed.target.kind);
+    }
+}
+
+TEST_P(FightLayout, EveryStakeFitsNowAndAhead) {
+    OpenFight game({.language = GetParam()});
+    for (int stake = 0; stake < std::ssize(stake_ids); ++stake) {
+        for (int place = 0; place < 3; ++place) game.make({Move::Kind::SetStake, stake, place});
+        EXPECT_THAT(game.cabinet.faults(), IsEmpty()) << stake_ids[stake];
+    }
+}
+
+TEST_P(FightLayout, EveryHabitRelicAndEnemyRuleOfTheGameFitsItsPlace) {
+    Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
+    const Content& content = cabinet.session.gauntlet().content();
+    const Words words(cabinet.text, content);
+    const auto expect_lines = [&](const std::string& text, float width, std::size_t most) {
+        EXPECT_LE(wrapped(cabinet.look(), text, width, caption()).size(), most) << text;
+    };
+    for (int habit = 0; habit < std::ssize(content.habits); ++habit)
+        expect_lines(words.habit(habit), fight_area::family_heading.w - 40, 2);
+    for (int relic = 0; relic < std::ssize(content.relics); ++relic)
+        expect_lines(words.relic_name(relic) + ": " + words.effects(content.relics[relic].effects),
+                     fight_area::explanation.w - 24, 2);
+    for (const Enemy& enemy : content.enemies)
+        for (const Form& form : enemy.forms)
+            expect_lines(words.effects(form.effects), fight_area::rule.w - 56, 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, FightLayout, testing::Values("en", "zh-Hans", "zh-Hant"));
+
+TEST(FightScene, TheArrowsReachEveryPartOfACrowdedFight) {
+    CrowdedFight game("en", -2);
+    const RunContext run(game.cabinet.director.context(), game.live(), game.view());
+    const std::vector<PlacedTarget> all = targets_of(run);
+    std::vector<FightCursor> reached{FightCursor(run)};
+    std::set<std::tuple<Target::Kind, int, int>> seen;
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+        for (const Action way : {Action::Up, Action::Down, Action::Left, Action::Right}) {
+            FightCursor cursor = reached[at];
+            cursor.handle({.action = way});
+            const Target target = cursor.focus().value().target;
+            if (seen.emplace(target.kind, target.index, target.slot).second) reached.push_back(cursor);
+        }
+    }
+    EXPECT_EQ(seen.size(), all.size());
+}
+
+}  // namespace
+}  // namespace sg::gauntlet
