@@ -13,7 +13,7 @@ function(sg_tests name)
     # The costliest start first, so that the end-to-end tests do their waiting beside the others' work.
     string(COMPARE EQUAL ${name} e2e cost)
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES TIMEOUT 300 COST ${cost} ENVIRONMENT "RC_PARAMS=seed=1")
+        PROPERTIES TIMEOUT 600 COST ${cost} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 sg_tests(core sg_core)

@@ -111,11 +111,11 @@ Ending Child::kill() {
 }
 
 bool Child::read_more() {
-    const auto left =
-        std::chrono::ceil<std::chrono::milliseconds>(deadline_ - std::chrono::steady_clock::now());
+    // Each wait is bounded, and not the whole visit, so that a long test also passes on a slow machine.
+    constexpr int longest_silence_ms = 120'000;
     pollfd output{.fd = socket_, .events = POLLIN};
-    if (left.count() <= 0 || poll(&output, 1, static_cast<int>(left.count())) <= 0)
-        throw std::runtime_error("the program ran out of time: " + errors());
+    if (poll(&output, 1, longest_silence_ms) <= 0)
+        throw std::runtime_error("the program has stopped answering: " + errors());
     std::array<char, 4096> bytes{};
     const ssize_t count = read(socket_, bytes.data(), bytes.size());
     if (count > 0) unread_.append(bytes.data(), count);

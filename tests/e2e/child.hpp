@@ -3,7 +3,6 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -50,9 +49,6 @@ private:
     pid_t pid_ = 0;
     int socket_ = -1;  // its standard input and output
     std::string unread_;
-    // For its whole life. Generous, because it only ever ends a test that has already failed.
-    std::chrono::steady_clock::time_point deadline_ =
-        std::chrono::steady_clock::now() + std::chrono::minutes(2);
 };
 
 }  // namespace sg
