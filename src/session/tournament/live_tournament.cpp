@@ -68,7 +68,8 @@ bool LiveTournament::start(const SharedRules& rules) {
 void LiveTournament::close() {
     saves_.write([id = std::exchange(id_, 0)](Database& db) { close_tournament(db, id); });
     moves_.leave_game();
-    shown_ = latest_ = std::nullopt;
+    latest_.reset();
+    shown_.reset();
     computers_ = {};
 }
 
@@ -78,8 +79,10 @@ void LiveTournament::open_bout() {
     bout_ = latest_->bout_of(pairing_);
     const std::uint64_t seed = latest_->setup.seed + (static_cast<std::uint64_t>(pairing_) << 32U);
     for (const int seat : both_seats) {
-        computers_[seat].reset();
-        if (!bout_.seats[seat].is_person()) computers_[seat].emplace(bout_, seat, seed);
+        if (bout_.seats[seat].is_person())
+            computers_[seat].reset();
+        else
+            computers_[seat].emplace(bout_, seat, seed);
     }
     if (bout_.seats[0].is_person()) lock_computers();
     shown_bout_ = bout_;

@@ -27,8 +27,9 @@ std::string_view gesture_name(const std::optional<vision::Hand>& hand) {
 }
 
 void print_gestures(const std::vector<std::string>& files, bool json, bool landmarks, std::ostream& out) {
-    const vision::Module& module = vision::load_module(asset_folder());
-    const vision::HandModels models = module.load_models(asset_folder());
+    const std::filesystem::path assets = asset_folder();
+    const vision::Module& module = vision::load_module(assets);
+    const vision::HandModels models = module.load_models(assets);
     Json readings = Json::array();
     std::string lines;
     for (const std::string& file : files) {

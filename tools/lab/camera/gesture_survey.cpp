@@ -90,8 +90,9 @@ void print_gesture_survey(const GestureSurveyRequest& request, bool json, std::o
     const std::vector<std::filesystem::path> backgrounds = pictures_in(request.backgrounds);
     if (backgrounds.empty() && !request.backgrounds.empty())
         throw std::runtime_error(request.backgrounds + ": no photographs in such a folder");
-    const vision::Module& module = vision::load_module(asset_folder());
-    const vision::HandModels models = module.load_models(asset_folder());
+    const std::filesystem::path assets = asset_folder();
+    const vision::Module& module = vision::load_module(assets);
+    const vision::HandModels models = module.load_models(assets);
 
     Json rows = Json::array();
     for (const Distortions& distortions : chosen) {
