@@ -76,6 +76,7 @@ inline void write_small_gauntlet(const ScratchFolder& folder) {
         service_price = 10
         floor = {}
         elite = {}
+        overkill_coins = 0
         tier = [{ id = "base" }, { id = "grudges", damage = 50 }]
         [[act]]
         floors = ["fight", "vault", "rest", "boss"]

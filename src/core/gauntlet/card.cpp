@@ -24,11 +24,25 @@ bool changes_stats(const Content& content, const HeldSkill& held, int affix, con
     return after != before;
 }
 
+bool affix_has(const Content& content, int affix, Rule rule) {
+    return std::ranges::count(content.affixes[affix].effects, std::optional(rule), &Effect::rule) > 0;
+}
+
+// True if the affix loses draws, on a skill that has been built to profit from them.
+bool spoils_draws(const Content& content, const HeldSkill& held, int affix) {
+    return affix_has(content, affix, Rule::LoseTies) &&
+           std::ranges::any_of(held.affixes, [&](const Attached& attached) {
+               return !attached.timed() && (affix_has(content, attached.affix, Rule::WinTies) ||
+                                            affix_has(content, attached.affix, Rule::TieDamage));
+           });
+}
+
 bool helps_skill(const Content& content, const Hero& hero, int slot, int affix) {
     const HeldSkill& held = hero.skills[slot];
     const auto drafted = std::ranges::count(held.affixes, Attached::permanent, &Attached::rounds);
     if (!fits(content.affixes[affix], held) || held.full() || drafted >= HeldSkill::most_drafted)
         return false;
+    if (spoils_draws(content, held, affix)) return false;
     const Effect& main = content.affixes[affix].effects.front();
     const Moment moment = moment_for(main);
     if (!main.rule) return changes_stats(content, held, affix, moment);
@@ -64,6 +78,11 @@ bool has_for_good(const HeldSkill& held, int affix) {
     return std::ranges::count(held.affixes, Attached{affix}) > 0;
 }
 
+// A skill takes each affix only once. Copies multiply, and one stacked throw would end fights unread.
+bool can_attach(const Content& content, const Hero& hero, int slot, int affix) {
+    return !has_for_good(hero.skills[slot], affix) && helps_skill(content, hero, slot, affix);
+}
+
 void take_off(HeldSkill& held, int affix) {
     held.affixes.erase(std::ranges::find(held.affixes, Attached{affix}));
 }
@@ -79,7 +98,7 @@ void pick_up(const Content& content, Hero& hero, int relic) {
 
 bool is_useful(const Content& content, const Hero& hero, const Card& card) {
     switch (card.kind) {
-        case Card::Kind::Affix: return helps_skill(content, hero, card.slot, card.entry);
+        case Card::Kind::Affix: return can_attach(content, hero, card.slot, card.entry);
         case Card::Kind::Boon:
             return std::ranges::all_of(
                 std::array{0, 1, 2}, [&](int slot) { return helps_skill(content, hero, slot, card.entry); });
@@ -92,7 +111,7 @@ bool is_useful(const Content& content, const Hero& hero, const Card& card) {
         case Card::Kind::Remove: return has_for_good(hero.skills[card.slot], card.entry);
         case Card::Kind::Shift:
             return has_for_good(hero.skills[card.slot], card.entry) &&
-                   helps_skill(content, hero, card.amount, card.entry);
+                   can_attach(content, hero, card.amount, card.entry);
         case Card::Kind::Study: break;
     }
     return std::ranges::count(hero.studied, card.entry) == 0;

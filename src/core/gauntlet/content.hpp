@@ -107,6 +107,15 @@ struct Enemy {
     std::optional<Grant> inflicts;           // on a Curse stake
 };
 
+// A moment at which an exposed enemy may feint.
+struct Trap {
+    static constexpr int rows = 3;
+
+    std::string id;
+    int row = 0;
+    EnumSet<When> when;  // any of these; a throw stands for the one that would beat the habit
+};
+
 // What an event gives or takes.
 struct Prize {
     int coins = 0;
@@ -169,6 +178,9 @@ struct Balance {
     int tie_blow = 0;
     int tie_cools = 1;
     int loss_cools = 2;
+    int trap_cools = 0;
+    int trap_blow = 100;
+    int disarm_cools = 0;
     int calm_rounds = 8;
     int last_round = 30;
     int fury_damage = 0;
@@ -177,6 +189,7 @@ struct Balance {
     int wrong_call_blow = 0;
     int crit_streak = 4;
     int purse_coins = 0;
+    int overkill_coins = 0;
     int mend_health = 0;
     int oracle_sure = 50;
     int rest_heal = 0;
@@ -210,7 +223,6 @@ struct Balance {
 struct Content {
     // `skills` starts with the three throws in order. The rest are specials.
     static constexpr int first_special = 3;
-    static constexpr std::size_t most_bribes = 32;
 
     std::vector<Skill> skills;
     std::vector<Affix> affixes;
@@ -221,8 +233,8 @@ struct Content {
     std::vector<Enemy> enemies;  // bosses too
     std::vector<Event> events;
     std::vector<Act> acts;
-    std::vector<Tier> tiers;     // index 0 is the base tier
-    std::vector<Effect> bribes;  // held rules, which apply in the round that earns them
+    std::vector<Tier> tiers;  // index 0 is the base tier
+    std::vector<Trap> traps;  // none, or at least one of each row
     Balance balance;
 
     bool is_boss(int enemy) const {

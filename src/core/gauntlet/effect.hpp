@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/duel/pattern.hpp"
 #include "core/gauntlet/fight/stake.hpp"
 #include "core/gauntlet/stats.hpp"
 #include "core/range.hpp"
@@ -134,6 +135,9 @@ constexpr bool known_before_throw(When when) {
 constexpr When when_on(Stake stake) {
     return static_cast<When>(static_cast<int>(When::Plain) + static_cast<int>(stake));
 }
+constexpr When when_thrown(Throw thrown) {
+    return std::array{When::Rock, When::Paper, When::Scissors}[index_of(thrown)];
+}
 
 // Either a rule with its amount, or a modifier.
 struct Effect {
@@ -154,6 +158,8 @@ public:
         bits_ |= std::uint64_t{wanted ? 1U : 0U} << static_cast<unsigned>(value);
     }
     bool has(Enum value) const { return (bits_ >> static_cast<unsigned>(value) & 1U) != 0; }
+    // True if the two sets share a value.
+    bool meets(EnumSet other) const { return (bits_ & other.bits_) != 0; }
 
 private:
     std::uint64_t bits_ = 0;

@@ -60,6 +60,7 @@ struct TurnReport : BlowReport {
     Stake stake = Stake::Plain;
     std::optional<int> called;    // the habit that was named
     std::optional<int> revealed;  // the habit that was in force, if it has ended or the fight has
+    std::optional<int> trap;      // the one that sprang or was disarmed
     // Set only when the fight is won.
     int coins = 0;
     int recovered = 0;

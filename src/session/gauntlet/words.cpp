@@ -1,7 +1,5 @@
 #include "session/gauntlet/words.hpp"
 
-#include "core/gauntlet/fight/bribes.hpp"
-
 #include <cctype>
 
 namespace sg::gauntlet {
@@ -58,6 +56,7 @@ std::string Words::origin_name(Origin origin, Stake stake) const {
         case Origin::Kind::Crit: return say_({"origin.crit"});
         case Origin::Kind::Armour: return say_({"origin.armour"});
         case Origin::Kind::Call: return say_({"origin.call"});
+        case Origin::Kind::Form: return say_({"origin.form"});
         case Origin::Kind::Stake: break;
     }
     return stake_name(stake);
@@ -74,11 +73,6 @@ std::string Words::about_stake(Stake stake, int enemy) const {
                   {"percent", std::to_string(balance.mend_health)},
                   {"suspicion", std::to_string(terms.suspicion)},
                   {"curse", describe({curse.affix, curse.rounds})}}});
-}
-
-std::string Words::bribe(Bribe bribe) const {
-    const Effect paid = effect_of(content_, bribe);
-    return paid.rule == Rule::Grant ? describe({paid.affix, paid.amount}) : effect(paid);
 }
 
 std::string Words::about_feat(int feat) const {
@@ -109,10 +103,12 @@ std::string Words::effects(std::span<const Effect> list) const {
     const auto under = [this](When when, const std::string& words) {
         return say_({"when." + std::string(id_of(when)), {{"effects", words}}});
     };
+    // After a full stop, the second effect would seem to be free of the condition.
+    const char* joint = shared && first != When::Always ? "effect.together" : "effect.both";
     std::string all;
     for (const Effect& each : list) {
         const std::string words = under(shared ? When::Always : each.when, effect(each));
-        all = all.empty() ? words : say_({"effect.both", {{"first", all}, {"second", words}}});
+        all = all.empty() ? words : say_({joint, {{"first", all}, {"second", words}}});
     }
     return under(shared ? first : When::Always, all);
 }

@@ -37,9 +37,9 @@ public:
     std::string about_skill(int skill) const;
     // Returns the sentence on a habit's card.
     std::string habit(int habit) const { return name("habit", content_.habits[habit].id); }
+    std::string trap(int trap) const { return name("trap", content_.traps[trap].id); }
     // `enemy` supplies the curse.
     std::string about_stake(Stake stake, int enemy) const;
-    std::string bribe(Bribe bribe) const;
     std::string about_feat(int feat) const;
     // Describes the effects of a relic, a glove, a tier or an enemy's form. Empty if there are none.
     std::string effects(std::span<const Effect> list) const;

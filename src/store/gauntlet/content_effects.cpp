@@ -63,17 +63,6 @@ Grant read_grant(const TomlField& field, const Content& content) {
     return {read_throw_affix(field["affix"], content), field["rounds"].whole(1, 99)};
 }
 
-Effect read_bribe(const TomlField& field, const Content& content) {
-    constexpr auto payable = std::to_array<std::string_view>(
-        {"coins", "heal", "block", "cool", "fury", "recharge", "sunder", "grant", "vigour", "rerolls"});
-    field.allow_keys({"rule", "amount", "affix"});
-    field["rule"].choice<int>(payable);
-    Effect bribe;
-    read_rule(field, bribe, content);
-    bribe.trigger = Trigger::Held;
-    return bribe;
-}
-
 std::vector<Effect> read_effects(const std::optional<TomlField>& list, const Content& content) {
     std::vector<Effect> effects;
     for (const TomlField& field : list ? list->list(1, most_effects) : std::vector<TomlField>()) {

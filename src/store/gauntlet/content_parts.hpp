@@ -24,7 +24,6 @@ inline constexpr std::array stat_ids{id_of(Stat::Damage), id_of(Stat::Cooldown),
 int read_stat(const TomlField& field, Stat stat, bool change);
 // Returns no effects if the list is absent.
 std::vector<Effect> read_effects(const std::optional<TomlField>& list, const Content& content);
-Effect read_bribe(const TomlField& field, const Content& content);
 // Reads the id of an affix that can attach to a throw.
 int read_throw_affix(const TomlField& field, const Content& content);
 // Reads such an affix and its duration.

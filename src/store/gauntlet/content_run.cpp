@@ -26,6 +26,7 @@ constexpr auto balance_numbers = std::to_array<BalanceNumber>({
     {"wrong_call_blow", &Balance::wrong_call_blow, {0, 500}},
     {"crit_streak", &Balance::crit_streak, {1, 9}},
     {"purse_coins", &Balance::purse_coins, {0, 999}},
+    {"overkill_coins", &Balance::overkill_coins, {0, 999}},
     {"mend_health", &Balance::mend_health, {0, 50}},
     {"oracle_sure", &Balance::oracle_sure, {0, 100}},
     {"rest_heal", &Balance::rest_heal, {0, 100}},
@@ -60,10 +61,34 @@ void read_stakes(const TomlField& table, Balance& balance) {
     table.allow_keys({stake_ids.begin(), stake_ids.end()});
     for (std::size_t stake = 0; stake < stake_ids.size(); ++stake) {
         const TomlField terms = table[stake_ids[stake]];
-        terms.allow_keys({"dealt", "taken", "suspicion", "bribes"});
+        terms.allow_keys({"dealt", "taken", "suspicion"});
         balance.stakes[stake] = {terms["dealt"].whole(0, 900), terms["taken"].whole(1, 900),
                                  terms["suspicion"].whole(0, 9)};
-        if (const auto times = terms.find("bribes")) balance.stakes[stake].bribes = times->whole(1, 9);
+    }
+}
+
+void read_traps(const TomlField& table, Content& content) {
+    table.allow_keys({"cools", "blow", "disarm_cools", "rows"});
+    content.balance.trap_cools = table["cools"].whole(0, 9);
+    content.balance.trap_blow = table["blow"].whole(1, 900);
+    content.balance.disarm_cools = table["disarm_cools"].whole(0, 9);
+    std::vector<std::string_view> moments{stake_ids.begin(), stake_ids.end()};
+    std::erase(moments, id_of(Stake::Feint));
+    for (const When when :
+         {When::AfterWin, When::AfterLoss, When::AfterTie, When::Rock, When::Paper, When::Scissors})
+        moments.push_back(id_of(when));
+    int row = 0;
+    for (const TomlField& entries : table["rows"].list(Trap::rows, Trap::rows)) {
+        for (const TomlField& entry : entries.list(1, 9)) {
+            entry.allow_keys({"id", "when"});
+            Trap trap{read_new_id(entry, content.traps), row};
+            for (const TomlField& when : entry["when"].list(1, 9)) {
+                when.choice<int>(moments);
+                trap.when.add(when.choice<When>(when_ids));
+            }
+            content.traps.push_back(trap);
+        }
+        row += 1;
     }
 }
 
@@ -110,7 +135,7 @@ Act read_act(const TomlField& entry, const Content& content) {
 void read_run(const TomlField& file, Content& content) {
     std::vector<std::string_view> keys{"tutor",        "floor",        "elite",         "call_damage",
                                        "relic_prices", "affix_prices", "lesson_health", "stakes",
-                                       "tier",         "act",          "bribes"};
+                                       "tier",         "act",          "traps"};
     std::ranges::transform(balance_numbers, std::back_inserter(keys), &BalanceNumber::key);
     file.allow_keys(keys);
 
@@ -128,9 +153,7 @@ void read_run(const TomlField& file, Content& content) {
     read_numbers(file["affix_prices"], balance.affix_prices);
     read_numbers(file["lesson_health"], balance.lesson_health);
     read_stakes(file["stakes"], balance);
-    if (const auto bribes = file.find("bribes"))
-        for (const TomlField& bribe : bribes->list(1, Content::most_bribes))
-            content.bribes.push_back(read_bribe(bribe, content));
+    if (const auto traps = file.find("traps")) read_traps(*traps, content);
     for (const TomlField& entry : file["tier"].list(1, 20))
         content.tiers.push_back(read_tier(entry, content));
     for (const TomlField& entry : file["act"].list(1, 9)) content.acts.push_back(read_act(entry, content));

@@ -1,38 +1,8 @@
 // One fight, by exact values: stakes, suspicion, the call, the clock and the effects that bend them.
-#include <gmock/gmock.h>
-
-#include "core/gauntlet/fight/bribes.hpp"
-#include "core/gauntlet/gauntlet_samples.hpp"
+#include "core/gauntlet/gauntlet_fight_fixture.hpp"
 
 namespace sg::gauntlet {
 namespace {
-
-struct GauntletFight : testing::Test {
-    GauntletFight() { begin_fight(content, hero, fight); }
-
-    void hold(const std::vector<Effect>& effects) {
-        content.relics.push_back({.effects = effects});
-        hero.relics.push_back(static_cast<int>(content.relics.size()) - 1);
-    }
-    // The player always throws paper.
-    BlowReport play(Outcome outcome, Stake stake = Stake::Plain) {
-        fight.track = {stake};
-        const Exchange throws{Throw::Paper,
-                              std::array{Throw::Rock, Throw::Scissors, Throw::Paper}[index_of(outcome)]};
-        const Blow foreseen = forecast(content, hero, fight, throws);
-        const BlowReport report = strike(content, hero, fight, throws);
-        EXPECT_EQ(std::tie(foreseen.dealt, foreseen.taken), std::tie(report.blow.dealt, report.blow.taken));
-        EXPECT_EQ(report.steps.empty() ? 0 : report.steps.back().total, report.blow.dealt);
-        return report;
-    }
-    Blow win(Stake stake = Stake::Plain) { return play(Outcome::Win, stake).blow; }
-    Blow tie(Stake stake = Stake::Plain) { return play(Outcome::Draw, stake).blow; }
-    Blow lose(Stake stake = Stake::Plain) { return play(Outcome::Loss, stake).blow; }
-
-    Content content = plain_content();
-    Hero hero = new_hero(content);
-    Fight fight{.foe = foe_at(content, {}, 0, 0)};
-};
 
 TEST_F(GauntletFight, AStakeScalesTheWinAndTheBlow) {
     EXPECT_EQ(win(Stake::Triple).dealt, 30);
@@ -71,7 +41,20 @@ TEST_F(GauntletFight, AHitStopsWhereTheNextFormBegins) {
     const BlowReport first = play(Outcome::Win);
     EXPECT_EQ(std::tuple(first.blow.dealt, first.blow.knockout, first.new_form),
               std::tuple(400, false, true));
+    EXPECT_EQ(std::pair(first.blow.capped, first.steps.back().origin.kind),
+              std::pair(true, Origin::Kind::Form));
     EXPECT_TRUE(win().knockout);
+}
+
+TEST_F(GauntletFight, DamageBeyondAKnockoutPaysCoinsUpToTheEnemysFullHealth) {
+    content.balance.overkill_coins = 50;
+    fight.foe.max_health = 100;
+    fight.foe.health = 8;
+    EXPECT_EQ(forecast_call(content, hero, fight, true).coins, 11);
+    fight.track = {Stake::Plain};
+    EXPECT_EQ(forecast(content, hero, fight, {Throw::Paper, Throw::Rock}).coins, 1);
+    fight.armed = laser_slot;
+    EXPECT_EQ(win(Stake::Triple).coins, 50);
 }
 
 TEST_F(GauntletFight, AKnockoutNeverFillsTheMeter) {
@@ -93,47 +76,6 @@ TEST_F(GauntletFight, ACallPaysMoreTheEarlierItComesAndAWrongOneHurts) {
     EXPECT_FALSE(fight.can_call());
     tie();
     EXPECT_TRUE(fight.can_call());
-}
-
-struct GauntletBribes : GauntletFight {
-    GauntletBribes() {
-        content.bribes = {rule_effect(Rule::Fury, -1, Trigger::Held),
-                          rule_effect(Rule::Coins, 5, Trigger::Held),
-                          rule_effect(Rule::Block, 7, Trigger::Held)};
-    }
-    // Returns the offers for a draw and for a loss.
-    auto offered(Stake stake = Stake::Plain) {
-        fight.track = {stake};
-        offer_bribes(content, hero, fight, std::array{0, 1, 2});
-        EXPECT_EQ(fight.bribes[index_of(Outcome::Win)], std::nullopt);
-        return std::pair(fight.bribes[index_of(Outcome::Draw)], fight.bribes[index_of(Outcome::Loss)]);
-    }
-    using Offers = std::pair<std::optional<Bribe>, std::optional<Bribe>>;
-};
-
-TEST_F(GauntletBribes, OnlyAReadEnemyOffersThemAndNeverOneThatDoesNothing) {
-    EXPECT_EQ(offered(), Offers());
-    fight.exposed = 0;
-    EXPECT_EQ(offered(), Offers({{1, 5}}, {{2, 7}}));
-    fight.fury = 1;
-    EXPECT_EQ(offered(), Offers({{0, -1}}, {{1, 5}}));
-    fight.foe.rank = Stop::Boss;
-    EXPECT_EQ(offered(), Offers({{0, -1}}, {{2, 7}}));
-    fight.parts = Parts::CallAndTrack;
-    EXPECT_EQ(offered(), Offers());
-}
-
-TEST_F(GauntletBribes, TheStakeMultipliesThemAndEachIsPaidOnceBesideTheBlow) {
-    fight.exposed = 0;
-    offered();
-    EXPECT_EQ(win().coins, 0);
-    EXPECT_EQ(offered(Stake::Triple), Offers({{1, 15}}, {{2, 21}}));
-    const Blow drawn = tie(Stake::Triple);
-    EXPECT_EQ(std::pair(drawn.coins, drawn.taken), std::pair(15, 5));
-    EXPECT_EQ(offered(), Offers({{2, 7}}, std::nullopt));
-    tie();
-    EXPECT_EQ(fight.block, 7);
-    EXPECT_EQ(offered(), Offers());
 }
 
 TEST_F(GauntletFight, TheClockAddsFuryAndNoGuardOutlastsIt) {
@@ -170,6 +112,15 @@ TEST_F(GauntletFight, ASpecialWaitsForAWinThatCanHurtAndThenCoolsDown) {
     EXPECT_EQ(std::pair(hero.skills[laser_slot].wait, fight.armed.has_value()), std::pair(9, false));
 }
 
+TEST_F(GauntletFight, ACooldownCarriesIntoTheNextFightUnlessItIsABoss) {
+    hero.skills[laser_slot].wait = 6;
+    begin_fight(content, hero, fight);
+    EXPECT_EQ(hero.skills[laser_slot].wait, 6);
+    fight.foe.rank = Stop::Boss;
+    begin_fight(content, hero, fight);
+    EXPECT_TRUE(hero.skills[laser_slot].ready());
+}
+
 TEST_F(GauntletFight, AGrantedAffixLastsItsRoundsAfterTheOneThatGaveIt) {
     Effect grant = rule_effect(Rule::Grant, 2, Trigger::Loss);
     grant.affix = 1;
@@ -178,6 +129,18 @@ TEST_F(GauntletFight, AGrantedAffixLastsItsRoundsAfterTheOneThatGaveIt) {
     EXPECT_EQ(win().dealt, 16);
     EXPECT_EQ(play(Outcome::Win).expired.size(), 3U);
     EXPECT_EQ(win(Stake::Shadow).dealt, 10);
+}
+
+TEST_F(GauntletFight, AGrantToAFullSkillReplacesTheTimedAffixThatEndsFirst) {
+    Effect grant = rule_effect(Rule::Grant, 4, Trigger::Loss);
+    grant.affix = 1;
+    hold({grant});
+    std::vector<Attached>& affixes = hero.skills[0].affixes;
+    affixes.assign(HeldSkill::most_affixes - 2, {3});
+    affixes.insert(affixes.end(), {{2, 3}, {0, 9}});
+    lose();
+    EXPECT_THAT(std::span(affixes).last(3),
+                testing::ElementsAre(Attached{3}, Attached{0, 8}, Attached{1, 4}));
 }
 
 TEST_F(GauntletFight, RelicsGiveDrawsAndAFullMeterTheirWorth) {

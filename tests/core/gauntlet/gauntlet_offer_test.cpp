@@ -25,6 +25,21 @@ TEST(GauntletCards, ACardThatWouldDoNothingIsNoUse) {
     EXPECT_FALSE(useful(Card::Kind::Affix, 0, 4) || useful(Card::Kind::Relic, 0, 1));
 }
 
+TEST(GauntletCards, ASkillIsOfferedNoAffixTwiceNorOneThatSpoilsItsDraws) {
+    Content content = plain_content();
+    content.affixes.push_back({.effects = {rule_effect(Rule::WinTies)}});
+    content.affixes.push_back({.effects = {stat_effect(Stat::Damage, 0, 70), rule_effect(Rule::LoseTies)}});
+    Hero hero = new_hero(content);
+    hero.skills[0].affixes = {{1}, {4}};
+    hero.skills[1].affixes = {{1}};
+    hero.skills[2].affixes = {{1, 3}};
+    EXPECT_FALSE(is_useful(content, hero, {Card::Kind::Affix, 0, 1}));
+    EXPECT_FALSE(is_useful(content, hero, {Card::Kind::Shift, 1, 1, 0}));
+    EXPECT_TRUE(is_useful(content, hero, {Card::Kind::Affix, 2, 1}));
+    EXPECT_FALSE(is_useful(content, hero, {Card::Kind::Affix, 0, 5}));
+    EXPECT_TRUE(is_useful(content, hero, {Card::Kind::Affix, 1, 5}));
+}
+
 TEST(GauntletCards, ShopServicesMoveRemoveAndChargeTheirPrice) {
     const Content content = plain_content();
     Hero hero = new_hero(content);

@@ -16,6 +16,12 @@ inline Effect rule_effect(Rule rule, int amount = 1, std::optional<Trigger> on =
     return {.trigger = on.value_or(spec_of(rule).trigger), .rule = rule, .amount = amount};
 }
 
+inline Trap trap_of(int row, When when) {
+    Trap trap{.id = std::string(id_of(when)), .row = row};
+    trap.when.add(when);
+    return trap;
+}
+
 // The reference skill and affixes. Every throw deals 10 and crits double. The one enemy hits for 20, and its
 // four habits are: its sign, always rock, copy you, and beat its own last throw.
 inline Content plain_content(const std::vector<std::vector<Stop>>& floors = {{Stop::Fight}, {Stop::Boss}}) {
@@ -65,7 +71,7 @@ inline Content plain_content(const std::vector<std::vector<Stop>>& floors = {{St
     const auto set = [&](Stake stake, StakeTerms terms) {
         content.balance.stakes[static_cast<int>(stake)] = terms;
     };
-    set(Stake::Triple, {300, 100, 1, 3});
+    set(Stake::Triple, {300, 100, 1});
     set(Stake::Heavy, {100, 300, 1});
     set(Stake::Shield, {0, 100, 1});
     set(Stake::Spotlight, {200, 100, 2});
@@ -86,7 +92,7 @@ inline Effect random_effect(Rng& rng) {
     return effect;
 }
 
-// Has every stop and stake, two acts, an enemy with two forms, and random affixes and relics.
+// Has every stop and stake, two acts, an enemy with two forms, traps, and random affixes and relics.
 inline Content random_content(Rng& rng) {
     Content content = plain_content({{Stop::Fight, Stop::Elite},
                                      {Stop::Vault, Stop::Rest, Stop::Event},
@@ -97,9 +103,12 @@ inline Content random_content(Rng& rng) {
         content.affixes.push_back({.rarity = rarity, .boon = true, .effects = {random_effect(rng)}});
         content.relics.push_back({.rarity = rarity, .effects = {random_effect(rng), random_effect(rng)}});
     }
-    for (const Rule rule : {Rule::Coins, Rule::Heal, Rule::Block, Rule::Cool, Rule::Fury, Rule::Recharge,
-                            Rule::Sunder, Rule::Grant, Rule::Vigour, Rule::Rerolls})
-        content.bribes.push_back(rule_effect(rule, rng.within(spec_of(rule).amounts), Trigger::Held));
+    for (const auto& [row, when] : {std::pair{0, When::AfterWin},
+                                    {0, When::AfterTie},
+                                    {1, When::Triple},
+                                    {1, When::Plain},
+                                    {2, When::Rock}})
+        content.traps.push_back(trap_of(row, when));
     content.skills.push_back({.id = "jammer", .base = {5, 3, 100, 5}, .grants = Grant{1, 2}});
     Enemy& enemy = content.enemies[0];
     enemy.health = 60;

@@ -23,7 +23,7 @@ nlohmann::json gauntlet_report(GauntletRequest request) {
 // Any change of rules or balance shows here. docs/gauntlet.md says how to record the run again.
 TEST(GauntletCommand, TheRecordedRunReplaysToItsChecksum) {
     EXPECT_EQ(gauntlet_report({.replay = SG_SOURCE_DIR "/tests/fixtures/gauntlet_run.txt"}).dump(),
-              R"({"checksum":"dd199b6f907eac32","result":"won","score":5460})");
+              R"({"checksum":"b03181f8099025c7","result":"won","score":3720})");
 }
 
 TEST(GauntletCommand, RandomPlayLosesAndIsReportedByEnemy) {

@@ -22,7 +22,7 @@ struct FightSetup {
     std::string language = "en";
     std::uint64_t seed = 1;
     bool lessons = false;
-    std::string bribes;
+    std::string trap;  // the moment of all three traps; none if empty
 };
 
 // The small Gauntlet, with more habits, specials and relics.
@@ -44,7 +44,17 @@ public:
             { id = "jammer", damage = 9, cooldown = 7, crit = 2 })");
         replace("run.toml", R"("fight", "vault", "rest", "boss")", setup.floors);
         replace("run.toml", "special_chance = 0", "special_chance = 100");
-        if (!setup.bribes.empty()) write("run.toml", "bribes = [" + setup.bribes + "]\n" + read("run.toml"));
+        if (!setup.trap.empty()) {
+            std::string rows;
+            for (const char* id : {"after_win", "greed", "rock"})
+                rows.append("[{ id = '")
+                    .append(id)
+                    .append("', when = ['")
+                    .append(setup.trap)
+                    .append("'] }], ");
+            write("run.toml", "traps = { blow = 100, cools = 0, disarm_cools = 0, rows = [" + rows + "] }\n" +
+                                  read("run.toml"));
+        }
         std::string relics = "relic = [";
         for (const std::string_view id : {"swap", "peek", "smoke", "raise"})
             relics.append("{ id = '")
@@ -132,19 +142,36 @@ struct OpenFight {
 
 const FightSetup only_rock{.family = "'only_rock'"};
 
-TEST(FightScene, ARightCallBringsBribesAndALossTakesOne) {
-    OpenFight game({.bribes = "{ rule = 'coins', amount = 9 }, { rule = 'coins', amount = 9 }"});
-    const Throw habit = game.scout();
-    EXPECT_THAT(game.words(), testing::Not(HasSubstr("Bribe for")));
-    game.call_card(index_of(habit));
-    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("Bribe for a draw"), HasSubstr("Bribe for a loss")));
-    EXPECT_THAT(game.cabinet.faults(), testing::IsEmpty());
+TEST(FightScene, OnlyTheEarliestCallStaggersItForARound) {
+    // The warm-up shows the habit, whose card has the same index as its throw.
+    OpenFight early({.trap = "plain"});
+    early.call_card(index_of(early.fight().history.back().throws.machine));
+    EXPECT_THAT(early.words(), testing::AllOf(HasSubstr("Staggered"), Not(HasSubstr("will feint"))));
+    EXPECT_THAT(early.cabinet.faults(), IsEmpty());
+    early.scout();
+    EXPECT_THAT(early.words(), HasSubstr("will feint"));
 
-    const int coins = game.view().hero.coins;
-    game.play(shifted(habit, 2));
-    EXPECT_EQ(game.view().hero.coins, coins + 9);
-    EXPECT_THAT(game.words(), HasSubstr("You take its bribe: Gain 9 coins."));
-    EXPECT_THAT(game.words(), testing::Not(HasSubstr("Bribe for a loss")));
+    OpenFight late({.trap = "plain"});
+    late.call_card(index_of(late.scout()));
+    EXPECT_THAT(late.words(), testing::AllOf(HasSubstr("will feint"), Not(HasSubstr("Staggered"))));
+}
+
+TEST(FightScene, ATrapIsShownExplainedAndSprung) {
+    OpenFight game({.trap = "after_win"});
+    const Throw habit = game.fight().history.back().throws.machine;
+    game.call_card(index_of(habit));
+    game.play(shifted(habit, 1));
+    EXPECT_THAT(game.words(),
+                testing::AllOf(HasSubstr("It will feint on one"), HasSubstr("Right after you win")));
+    game.point_at(fight_area::trap(0));
+    EXPECT_THAT(game.words(), HasSubstr("It feints now"));
+    EXPECT_THAT(game.cabinet.faults(), IsEmpty());
+
+    game.play(habit);
+    EXPECT_THAT(game.words(),
+                testing::AllOf(HasSubstr("OUTGUESSED!"), HasSubstr("You beat its feint. Its trap was")));
+    game.play(shifted(habit, 1));
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("TRAPPED!"), HasSubstr("Its feint beat you")));
 }
 
 TEST(FightScene, AKeyboardCallsACardWithTwoPressesAndIsToldTheStakesFirst) {
@@ -434,7 +461,7 @@ TEST_P(FightLayout, EveryStakeFitsNowAndAhead) {
     }
 }
 
-TEST_P(FightLayout, EveryHabitRelicAndEnemyRuleOfTheGameFitsItsPlace) {
+TEST_P(FightLayout, EveryHabitTrapRelicAndEnemyRuleOfTheGameFitsItsPlace) {
     Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
     const Content& content = cabinet.session.gauntlet().content();
     const Words words(cabinet.text, content);
@@ -443,6 +470,16 @@ TEST_P(FightLayout, EveryHabitRelicAndEnemyRuleOfTheGameFitsItsPlace) {
     };
     for (int habit = 0; habit < std::ssize(content.habits); ++habit)
         expect_lines(words.habit(habit), fight_area::family_heading.w - 40, 2);
+    for (int trap = 0; trap < std::ssize(content.traps); ++trap) {
+        EXPECT_TRUE(cabinet.text.find("trap." + content.traps[trap].id));
+        expect_lines(words.trap(trap), fight_area::trap(0).w - 70, 2);
+        for (const char* id : {"remark.sprung.win", "remark.sprung.loss", "remark.disarmed"})
+            expect_lines(cabinet.text(id, {{"trap", words.trap(trap)}}), fight_area::explanation.w - 24, 2);
+    }
+    for (const char* id : {"explain.trap", "explain.trap_struck", "explain.feints", "lesson.overkill"})
+        expect_lines(cabinet.text(id), fight_area::explanation.w - 24, 2);
+    expect_lines(cabinet.text("explain.may_feint", {{"live", 1}, {"of", 3}}), fight_area::explanation.w - 24,
+                 2);
     for (int relic = 0; relic < std::ssize(content.relics); ++relic)
         expect_lines(words.relic_name(relic) + ": " + words.effects(content.relics[relic].effects),
                      fight_area::explanation.w - 24, 2);

@@ -146,6 +146,17 @@ TEST_F(Stops, AShopSaysWhatIsShortAndASecondPressBuysNothingElse) {
     EXPECT_EQ(cabinet.scene(), "map");
 }
 
+TEST_F(Stops, AnEventExplainsTheAffixOfTheChoiceInFocus) {
+    const int tattooist = index_named(content().events, "tattooist").value();
+    arrive([=](const RunView& run) { return run.phase == Phase::Event && run.event.event == tattooist; });
+    const auto about = [&](int choice) {
+        return words().effects(content().events[tattooist].choices[choice].prizes[0].affix.value());
+    };
+    EXPECT_THAT(shown(), testing::AllOf(HasSubstr(about(0)), Not(HasSubstr(about(1)))));
+    press({Button::Right});
+    EXPECT_THAT(shown(), HasSubstr(about(1)));
+}
+
 TEST_F(Stops, AnEventHidesItsCaseUntilTheChoiceIsMade) {
     const int doors = index_named(content().events, "three_doors").value();
     const auto at_doors = [=](const RunView& run) {

@@ -217,15 +217,20 @@ TEST(GauntletContent, AFaultyEventIsRefusedByLine) {
 
 TEST(GauntletContent, AFaultyRunIsRefusedByLine) {
     expect_content_faults(
-        "run.toml", {{"\"blinker\"", "\"elf\"", "17: there is no enemy \"elf\""},
-                     {"epic_chance = 0", "epic_chance = 71", "29: rare_chance and epic_chance must add"},
-                     {"\"vault\"", "\"fight rest rest rest\"", "42: a floor must have 1 to 3 stops"},
-                     {"\"vault\"", "\"boss\"", "42: only the last floor may have a boss"},
-                     {"\"boss\"", "\"boss rest\"", "42: the last floor must be the boss alone"},
-                     {"[\"blinker\"]", "[]", "43: enemies must be a list of 1 to 100"},
-                     {"floor = {}", "bribes = [{ rule = 'blast', amount = 1 }]\nfloor = {}",
-                      "38: rule takes coins, heal"},
-                     {"spare = 1", "spare = -5", "45: spare must be a whole number from -4"}});
+        "run.toml",
+        {{"\"blinker\"", "\"elf\"", "17: there is no enemy \"elf\""},
+         {"epic_chance = 0", "epic_chance = 71", "29: rare_chance and epic_chance must add"},
+         {"\"vault\"", "\"fight rest rest rest\"", "43: a floor must have 1 to 3 stops"},
+         {"\"vault\"", "\"boss\"", "43: only the last floor may have a boss"},
+         {"\"boss\"", "\"boss rest\"", "43: the last floor must be the boss alone"},
+         {"[\"blinker\"]", "[]", "44: enemies must be a list of 1 to 100"},
+         {"floor = {}", "traps = { blow = 100, cools = 0, disarm_cools = 0, rows = [[], []] }\nfloor = {}",
+          "38: rows must be a list of 3"},
+         {"floor = {}",
+          "traps = { blow = 100, cools = 0, disarm_cools = 0, rows = [[{ id = 'a', when = ['calm'] }], [], "
+          "[]] }\nfloor = {}",
+          "38: when takes plain, quiet"},
+         {"spare = 1", "spare = -5", "46: spare must be a whole number from -4"}});
 }
 
 TEST(GauntletContent, SizeAndNestingAreLimitedOutsideStringsAndComments) {

@@ -48,6 +48,18 @@ TEST(ShippedGauntlet, AnyTwoHabitsOfAFamilyCanBeToldApartInFourRounds) {
     }
 }
 
+// A card that says "beats" would have two meanings.
+TEST(ShippedGauntlet, NoHabitUnderReversedRulesSpeaksOfBeating) {
+    const Content content = shipped_content();
+    for (const Enemy& enemy : content.enemies)
+        for (const Form& form : enemy.forms) {
+            if (std::ranges::count(form.effects, std::optional(Rule::Reversed), &Effect::rule) == 0) continue;
+            for (const int habit : form.family)
+                for (const HabitThrow cast : content.habits[habit].casts)
+                    EXPECT_EQ(cast.step, Step::Stay) << content.habits[habit].id;
+        }
+}
+
 TEST(ShippedGauntlet, EveryBossGloveAndTierBendsARule) {
     const Content content = shipped_content();
     for (const Act& act : content.acts)

@@ -52,6 +52,7 @@ public:
 private:
     void play_fight(const gauntlet::Hero& hero, const TrialFight& script, int turn, Outcome guess) {
         hero_ = hero;
+        for (gauntlet::HeldSkill& held : hero_.skills) held.wait = 0;
         hero_.health = std::max(1, hero.max_health * script.health / 100);
         const double before = hero_.health + trial_health_a_coin * hero_.coins;
         fight_ = {.foe = foe_, .track = {script.stakes.begin(), script.stakes.end()}};

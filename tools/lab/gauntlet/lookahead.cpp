@@ -95,9 +95,11 @@ private:
 
         const ThrowValues chances = win_chances(line, theirs);
         const double most = std::ranges::max(chances);
+        // Once it knows the habit, the reader goes for the likeliest win.
+        const double enough = line.cards.count() == 1 && most > 0 ? most - 0.001 : 0.999;
         std::array<bool, 3> wanted{};
         for (int mine = 0; mine < 3; ++mine)
-            wanted[mine] = allowed[mine] && (takes ? chances[mine] > 0.999 : chances[mine] < most);
+            wanted[mine] = allowed[mine] && (takes ? chances[mine] > enough : chances[mine] < most);
         return std::ranges::count(wanted, true) > 0 ? wanted : allowed;
     }
 
@@ -115,6 +117,7 @@ private:
         fight.ruled_out.reset();
         if (fight.sign) fight.sign = shifted(*fight.sign, 1);
         if (fight.prophecy) fight.prophecy = throws.player;
+        if (rounds > 0) aim_traps(content_, next.hero, fight);
         // A later form's cards are not on show yet, and no plan can be made without a prophecy.
         const bool blind = report.new_form || !habit_says(content_, fight, fight.suspects.front().habit);
         return best_value(next, blind ? 0 : rounds) +
@@ -144,12 +147,14 @@ std::optional<gauntlet::Move> better_first_move(const gauntlet::Content& content
         if (!can_use(now.fight, gadget)) continue;
         // What a peek will show cannot be searched. It is worth most while least is known.
         if (gauntlet::all_gadgets[gadget] == gauntlet::Rule::Peek) {
-            if (now.cards.count() > 2) return gauntlet::Move{gauntlet::Move::Kind::Use, gadget};
+            if (now.cards.count() > 2 || now.fight.exposed)
+                return gauntlet::Move{gauntlet::Move::Kind::Use, gadget};
             continue;
         }
         Line next = now;
         use(next.fight, gadget);
         next.fight.ruled_out.reset();  // a swap with a feint changes the enemy's throw
+        aim_traps(content, next.hero, next.fight);
         consider({gauntlet::Move::Kind::Use, gadget}, search.best_value(next, rounds_ahead));
     }
     return move;

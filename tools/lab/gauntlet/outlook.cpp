@@ -43,6 +43,7 @@ Outlook::Outlook(const gauntlet::Content& content, const gauntlet::Hero& hero, g
     : content_(content), last_calm_round_(last_calm_round(content, hero, fight)) {
     fight.track.clear();
     fight.armed.reset();
+    fight.traps.reset();
     fight.exposed = 0;
     fight.suspicion = fight.fury = fight.block = 0;
     const int to_win = outcome_of(content, hero, fight, {Throw::Paper, Throw::Rock}) == Outcome::Win ? -1 : 1;

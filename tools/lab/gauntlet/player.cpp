@@ -127,9 +127,11 @@ Plan GauntletPlayer::novice_plan(const gauntlet::Hero& hero, const gauntlet::Fig
     const auto card = std::ranges::find(fight.suspects, gauntlet::Suspect{*habit});
     if (fight.can_call() && card != fight.suspects.end())
         plan.first = Move{Move::Kind::Call, static_cast<int>(card - fight.suspects.begin())};
+    const gauntlet::FeintOdds odds = feint_odds(fight);
+    const Throw theirs =
+        fight.traps && 2 * odds.live >= odds.of ? fight.traps->feint : thrown_at(fight.stake(), *says);
     for (const Throw mine : all_throws)
-        if (outcome_of(content_, hero, fight, {mine, thrown_at(fight.stake(), *says)}) == Outcome::Win)
-            plan.thrown = mine;
+        if (outcome_of(content_, hero, fight, {mine, theirs}) == Outcome::Win) plan.thrown = mine;
     return plan;
 }
 

@@ -4,6 +4,7 @@
 #include <bitset>
 
 #include "core/gauntlet/fight/round.hpp"
+#include "core/gauntlet/fight/traps.hpp"
 
 namespace sg::lab {
 

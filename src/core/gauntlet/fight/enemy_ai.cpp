@@ -1,9 +1,7 @@
 #include "core/gauntlet/fight/enemy_ai.hpp"
 
-#include <numeric>
-
-#include "core/gauntlet/fight/bribes.hpp"
 #include "core/gauntlet/fight/round.hpp"
+#include "core/gauntlet/fight/traps.hpp"
 #include "core/oracle/oracle.hpp"
 
 namespace sg::gauntlet {
@@ -14,8 +12,7 @@ EnemyAi::EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::spa
       habit_rng_(seed, Stream::Opponent),
       track_rng_(seed, Stream::Map),
       round_rng_(seed, Stream::GiveAway),
-      bribe_order_(content.bribes.size()) {
-    std::iota(bribe_order_.begin(), bribe_order_.end(), 0);
+      trap_rng_(seed, Stream::Secret) {
     const auto prophesies = [&](int habit) { return content.habits[habit].uses(Source::Prophecy); };
     if (std::ranges::none_of(enemy_.forms,
                              [&](const Form& form) { return std::ranges::any_of(form.family, prophesies); }))
@@ -92,6 +89,12 @@ bool EnemyAi::family_uses(const Fight& fight, Source source) const {
                                [&](const Suspect& card) { return content_.habits[card.habit].uses(source); });
 }
 
+void EnemyAi::set_traps(Fight& fight) {
+    if (!fight.is_wary() || fight.traps) return;
+    fight.traps = deal_traps(content_, fight, trap_rng_);
+    trap_row_ = trap_rng_.below(Trap::rows);
+}
+
 void EnemyAi::lock(const Hero& hero, Fight& fight) {
     const int shown =
         std::max(1, content_.balance.track + run_totals(content_, hero, &fight)[Rule::Foresight]);
@@ -100,7 +103,7 @@ void EnemyAi::lock(const Hero& hero, Fight& fight) {
     sign_ = uniform_throw(round_rng_);
     rule_out_steps_ = 1 + round_rng_.below(2);
     gives_away_up_to_ = round_rng_.below(full_difficulty);
-    bribe_order_ = round_rng_.shuffled(bribe_order_);
+    set_traps(fight);
     if (oracle_) {
         const int bet = prediction::best_bet(oracle_->odds());
         foresight_ = {all_throws[bet],
@@ -115,7 +118,7 @@ void EnemyAi::show_tells(const Hero& hero, Fight& fight) const {
     const bool prophesies =
         foresight_ && family_uses(fight, Source::Prophecy) && (foresight_->sure || fight.suspects.size() > 1);
     fight.prophecy = prophesies ? std::optional(foresight_->expected) : std::nullopt;
-    offer_bribes(content_, hero, fight, bribe_order_);
+    aim_traps(content_, hero, fight);
     fight.ruled_out.reset();
     if (fight.difficulty <= gives_away_up_to_ || can_rule_out(content_, hero, fight))
         fight.ruled_out = shifted(locked(fight), rule_out_steps_);
@@ -129,6 +132,7 @@ void EnemyAi::observe(Exchange throws) {
 }
 
 Throw EnemyAi::locked(const Fight& fight) const {
+    if (fight.traps && fight.traps->cards[trap_row_].live) return fight.traps->feint;
     const Habit& habit = content_.habits[habit_];
     const Throw sign = foresight_ && habit.uses(Source::Prophecy) ? foresight_->expected : sign_;
     return thrown_at(fight.stake(), habitual_throw(habit, fight.history, sign));

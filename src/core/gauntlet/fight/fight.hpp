@@ -1,8 +1,6 @@
 // The visible state of a fight. It never says which habit is in force until the player has called it.
 #pragma once
 
-#include <bitset>
-
 #include "core/duel/match.hpp"
 #include "core/gauntlet/hero.hpp"
 
@@ -25,7 +23,8 @@ struct Foe {
     bool operator==(const Foe&) const = default;
 };
 
-// The parts of a fight that are in play. A player's first run brings them in over three fights.
+// The parts of a fight that are in play. A player's first run brings them in over three fights, and traps in
+// a fourth.
 enum class Parts : std::uint8_t { Habit, CallAndTrack, All };
 
 // One card of the enemy's family.
@@ -35,10 +34,20 @@ struct Suspect {
     bool operator==(const Suspect&) const = default;
 };
 
-struct Bribe {
-    int index = 0;   // into Content::bribes
-    int amount = 0;  // after the stake has multiplied it
-    bool operator==(const Bribe&) const = default;
+struct TrapCard {
+    int trap = 0;
+    bool struck = false;  // its moment has passed without a feint
+    bool live = false;    // its moment is this round
+    bool operator==(const TrapCard&) const = default;
+};
+
+// The traps on show, of which one is real.
+struct Traps {
+    std::array<TrapCard, Trap::rows> cards;
+    // What the enemy throws in this round if the trap springs, and if it does not.
+    Throw feint = Throw::Rock;
+    Throw habitual = Throw::Rock;
+    bool operator==(const Traps&) const = default;
 };
 
 struct Fight {
@@ -46,6 +55,7 @@ struct Fight {
 
     Foe foe;
     Parts parts = Parts::All;
+    bool sets_traps = false;
     int difficulty = full_difficulty;
     // Starts with warm-ups, in which the enemy kept its habit but nobody was hurt. So the first round is a
     // deduction and not a guess.
@@ -60,9 +70,7 @@ struct Fight {
     int habit_since = 1;     // index in `history` of the first round that is evidence for the habit in force
     bool miscalled = false;  // in this round; one call a round keeps a player from trying every card
     std::optional<int> exposed;  // index of the suspect that was rightly called
-
-    std::array<std::optional<Bribe>, all_outcomes.size()> bribes;  // on offer this round, by Outcome
-    std::bitset<Content::most_bribes> bribes_paid;  // each is paid once a fight, so that none can be farmed
+    std::optional<Traps> traps;  // only a staggered enemy is wary and has none
 
     std::optional<int> armed;                       // slot of the armed special
     std::array<int, all_gadgets.size()> gadgets{};  // uses left
@@ -83,7 +91,7 @@ struct Fight {
     bool can_call() const { return parts != Parts::Habit && !exposed && !miscalled && suspects.size() > 1; }
     // True if the enemy is sure of the player, and shows it. The player then knows its throw.
     bool is_baited() const { return prophecy && suspects.size() == 1; }
-    bool is_read() const { return exposed || is_baited(); }
+    bool is_wary() const { return exposed && sets_traps; }
     bool operator==(const Fight&) const = default;
 };
 

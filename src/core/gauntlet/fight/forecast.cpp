@@ -1,7 +1,7 @@
 // Works out what a round or a call would do, without changing anything.
 #include "core/gauntlet/fight/forecast.hpp"
 
-#include "core/gauntlet/fight/bribes.hpp"
+#include "core/gauntlet/fight/traps.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -31,12 +31,13 @@ bool completes_streak(const Balance& balance, const Fight& fight, const Totals& 
     return held[Rule::Focus] > 0 && wins + held[Rule::Focus] >= balance.crit_streak;
 }
 
-int suspicion_after(const Balance& balance, const Fight& fight, Outcome outcome, const Totals& totals) {
+int suspicion_after(const Balance& balance, const Fight& fight, const Blow& blow, const Totals& totals) {
     if (fight.parts != Parts::All) return 0;
-    const std::array change{balance.terms_of(fight.stake()).suspicion, -balance.loss_cools,
-                            -balance.tie_cools};
-    return std::clamp(fight.suspicion + change[index_of(outcome)] + totals[Rule::Heat] - totals[Rule::Cool],
-                      0, fight.foe.meter);
+    const std::array change{balance.terms_of(fight.stake()).suspicion,
+                            blow.sprung ? -balance.trap_cools : -balance.loss_cools, -balance.tie_cools};
+    const int cooled = totals[Rule::Cool] + (blow.disarmed ? balance.disarm_cools : 0);
+    return std::clamp(fight.suspicion + change[index_of(blow.outcome)] + totals[Rule::Heat] - cooled, 0,
+                      fight.foe.meter);
 }
 
 void add_blasts(Payout& payout, const ActiveEffects& active, EnumSet<Trigger> triggers) {
@@ -47,12 +48,18 @@ void add_blasts(Payout& payout, const ActiveEffects& active, EnumSet<Trigger> tr
 }
 
 // Cuts a hit short where the enemy's next form begins, so that no build skips a phase of a boss.
-void stop_at_next_form(Payout& payout, const Content& content, const Foe& foe) {
+void stop_at_next_form(Blow& blow, Payout& payout, const Content& content, const Foe& foe) {
     const std::vector<Form>& forms = content.enemies[foe.enemy].forms;
     if (foe.form + 1 == std::ssize(forms)) return;
     const int room = foe.health - std::max(1, forms[foe.form + 1].from_health * foe.max_health / 100);
-    if (room > 0 && payout.total() > room)
-        payout.add({Origin::Kind::Enemy, foe.enemy}, room - payout.total());
+    if (room <= 0 || payout.total() <= room) return;
+    payout.add({Origin::Kind::Form}, room - payout.total());
+    blow.capped = true;
+}
+
+// Returns the coins for damage beyond a knockout, so that even the last round has something to play for.
+int overkill_coins(const Balance& balance, const Foe& foe, int dealt) {
+    return balance.overkill_coins * std::clamp(dealt - foe.health, 0, foe.max_health) / foe.max_health;
 }
 
 // Fills in what the blow does to the player, given the enemy's damage.
@@ -77,6 +84,9 @@ public:
           throws_(throws),
           moment_(moment_of(content, hero, &fight, throws.player)),
           payout_(steps) {
+        result_.blow.sprung = springs_trap(fight, throws.machine);
+        result_.blow.disarmed = !result_.blow.sprung && passing_disarms(fight);
+        moment_.conditions.add(When::Feint, result_.blow.sprung);
         active_.reserve(typical_effects);
         add_skill_effects(active_, content, thrown(), moment_);
         add_run_effects(active_, content, hero, &fight, moment_);
@@ -88,23 +98,18 @@ public:
         blow.outcome = outcome_under(held);
         if (blow.outcome == Outcome::Win) pay_win(held);
         if (blow.outcome == Outcome::Draw) pay_tie(held);
-        blow.bribe = fight_.bribes[index_of(blow.outcome)];
-        if (blow.bribe) {
-            bribe_ = effect_of(content_, *blow.bribe);
-            active_.push_back({&bribe_, {Origin::Kind::Call}});
-        }
 
         const std::array by_outcome{Trigger::Win, Trigger::Loss, Trigger::Tie};
         EnumSet<Trigger> triggers = held_and({Trigger::Round, by_outcome[index_of(blow.outcome)]});
         triggers.add(Trigger::NoWin, blow.outcome != Outcome::Win);
         result_.totals = Totals(active_, triggers);
-        blow.suspicion = suspicion_after(content_.balance, fight_, blow.outcome, result_.totals);
+        blow.suspicion = suspicion_after(content_.balance, fight_, blow, result_.totals);
         add_blasts(payout_, active_, triggers);
-        stop_at_next_form(payout_, content_, fight_.foe);
+        stop_at_next_form(blow, payout_, content_, fight_.foe);
         blow.fills = blow.suspicion >= fight_.foe.meter && payout_.total() < fight_.foe.health;
         if (blow.fills) {
             add_blasts(payout_, active_, held_and({Trigger::Change}));
-            stop_at_next_form(payout_, content_, fight_.foe);
+            stop_at_next_form(blow, payout_, content_, fight_.foe);
             triggers.add(Trigger::Change);
             result_.totals = Totals(active_, triggers);
         }
@@ -139,8 +144,8 @@ private:
     void pay_win(const Totals& held) {
         Blow& blow = result_.blow;
         blow.baited = fight_.is_baited();
-        blow.crit =
-            fight_.is_read() || held[Rule::Crit] > 0 || completes_streak(content_.balance, fight_, held);
+        blow.crit = fight_.exposed || blow.baited || held[Rule::Crit] > 0 ||
+                    completes_streak(content_.balance, fight_, held);
         payout_.add_hit(thrown().skill, base_stats(content_, thrown()), active_, blow.crit,
                         fight_.foe.armour);
         // The stake leaves the special out, or one round would decide every fight.
@@ -186,6 +191,7 @@ private:
         Blow& blow = result_.blow;
         const bool won = blow.outcome == Outcome::Win;
         if (won && fight_.stake() == Stake::Purse) blow.coins = balance.purse_coins;
+        blow.coins += overkill_coins(balance, foe, blow.dealt);
         if (blow.knockout) return;
         blow.cursed = !won && fight_.stake() == Stake::Curse;
         const int percent =
@@ -197,7 +203,8 @@ private:
         const Balance& balance = content_.balance;
         const Blow& blow = result_.blow;
         const int full = enemy_blow(content_, fight_, fight_.stake());
-        int damage = std::array{0, full, percent_of(full, balance.tie_blow)}[index_of(blow.outcome)];
+        const int lost = blow.sprung ? percent_of(full, balance.trap_blow) : full;
+        int damage = std::array{0, lost, percent_of(full, balance.tie_blow)}[index_of(blow.outcome)];
         if (blow.fills) damage += percent_of(enemy_blow(content_, fight_, Stake::Plain), balance.change_blow);
         damage = after_guards(damage, active_);
         // No guard makes a round free, or a reader could stall.
@@ -212,7 +219,6 @@ private:
     const Fight& fight_;
     Exchange throws_;
     Moment moment_;
-    Effect bribe_;  // `active_` may point to it
     ActiveEffects active_;
     Payout payout_;
     Forecast result_;
@@ -258,9 +264,10 @@ Forecast forecast_called(const Content& content, const Hero& hero, const Fight& 
                 payout.scale(each.origin, std::max(0, 100 + each.amount()));
     }
     add_blasts(payout, active, triggers);
-    stop_at_next_form(payout, content, fight.foe);
+    stop_at_next_form(blow, payout, content, fight.foe);
     blow.dealt = payout.total();
     blow.knockout = blow.dealt >= fight.foe.health;
+    blow.coins = overkill_coins(balance, fight.foe, blow.dealt);
     // A call never fills the meter, so that the habit just named is still in force.
     blow.suspicion = std::clamp(fight.suspicion + result.totals[Rule::Heat] - result.totals[Rule::Cool], 0,
                                 fight.foe.meter - 1);

@@ -52,7 +52,7 @@ void add_fight_facts(Moment& moment, const Fight& fight) {
 }
 
 void add_throw_facts(Moment& moment, std::span<const FightRound> rounds, Throw mine) {
-    moment.conditions.add(std::array{When::Rock, When::Paper, When::Scissors}[index_of(mine)]);
+    moment.conditions.add(when_thrown(mine));
     if (rounds.empty()) return;
     const Step step = step_between(rounds.back().throws.player, mine);
     moment.conditions.add(step == Step::Stay ? When::Repeat : When::Switch);

@@ -7,7 +7,11 @@ namespace sg::gauntlet {
 
 // Where an effect, or a step of a payout, comes from.
 struct Origin {
-    enum class Kind : std::uint8_t { Skill, Affix, Relic, Glove, Tier, Enemy, Crit, Armour, Stake, Call };
+    // clang-format off
+    enum class Kind : std::uint8_t {
+        Skill, Affix, Relic, Glove, Tier, Enemy, Crit, Armour, Stake, Call, Form,
+    };
+    // clang-format on
 
     Kind kind = Kind::Skill;
     int index = 0;  // of the content's entry, for the first six kinds

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/gauntlet/fight/forecast.hpp"
+#include "core/gauntlet/fight/traps.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -13,7 +14,13 @@ constexpr int revived_health_percent = 30;
 void grant_to_throws(Hero& hero, Grant grant, std::vector<Chip>& gained) {
     for (int slot = 0; slot < Content::first_special; ++slot) {
         HeldSkill& held = hero.skills[slot];
-        if (held.full()) continue;
+        // On a full skill it takes the place of the timed affix that would have ended first.
+        if (held.full()) {
+            const auto oldest = std::ranges::min_element(
+                held.affixes, {}, [](const Attached& each) { return std::pair(!each.timed(), each.rounds); });
+            if (!oldest->timed()) continue;
+            held.affixes.erase(oldest);
+        }
         held.affixes.push_back({grant.affix, grant.rounds});
         gained.push_back({slot, held.affixes.back()});
     }
@@ -37,6 +44,7 @@ void deal_family(const Content& content, Fight& fight) {
     for (const int habit : content.enemies[fight.foe.enemy].forms[fight.foe.form].family)
         fight.suspects.push_back({habit});
     fight.exposed.reset();
+    fight.traps.reset();
 }
 
 // Returns true if the enemy has lost enough health to take a later form.
@@ -100,7 +108,9 @@ bool can_rule_out(const Content& content, const Hero& hero, const Fight& fight) 
 
 std::vector<Chip> begin_fight(const Content& content, Hero& hero, Fight& fight) {
     deal_family(content, fight);
-    for (HeldSkill& held : hero.skills) held.wait = 0;
+    // Cooldowns carry on from fight to fight, or one strong special would open and end them all.
+    if (fight.foe.rank == Stop::Boss)
+        for (HeldSkill& held : hero.skills) held.wait = 0;
     const Totals totals = run_totals(content, hero, &fight, Trigger::FightStart);
     fight.foe.meter = std::clamp(fight.foe.meter + totals[Rule::Meter], 2, Foe::longest_meter);
     fight.suspicion = std::clamp(totals[Rule::Heat] - totals[Rule::Cool], 0, fight.foe.meter - 1);
@@ -123,11 +133,10 @@ BlowReport strike(const Content& content, Hero& hero, Fight& fight, Exchange thr
         forecast_round(content, hero, fight, throws, with_steps ? &report.steps : nullptr);
     const Blow& blow = result.blow;
     fight.history.push_back(
-        {throws, blow.outcome, fight.stake(), fight.prophecy ? fight.prophecy : fight.sign});
+        {throws, blow.outcome, fight.stake(), fight.prophecy ? fight.prophecy : fight.sign, blow.sprung});
     if (!fight.track.empty()) fight.track.erase(fight.track.begin());
     fight.peeked = fight.miscalled = false;
-    fight.bribes = {};
-    if (blow.bribe) fight.bribes_paid.set(blow.bribe->index);
+    pass_traps(fight, blow.sprung || blow.disarmed);
     fight.confiscated.reset();
     if (blow.outcome == Outcome::Win && result.totals[Rule::Confiscate] > 0)
         fight.confiscated = throws.player;
@@ -177,7 +186,7 @@ bool can_use(const Fight& fight, int gadget) {
     if (gadget < 0 || gadget >= std::ssize(all_gadgets) || fight.gadgets[gadget] == 0) return false;
     const Rule rule = all_gadgets[gadget];
     if (rule == Rule::Swap) return fight.track.size() > 1 && fight.track[0] != fight.track[1];
-    if (rule == Rule::Peek) return !fight.ruled_out && !fight.exposed;
+    if (rule == Rule::Peek) return !fight.ruled_out && (!fight.exposed || feint_odds(fight).in_doubt());
     if (rule == Rule::Smoke) return fight.suspicion > 0;
     return !fight.track.empty() && fight.stake() != Stake::Triple;
 }

@@ -17,13 +17,15 @@ struct Blow {
     int coins = 0;
     int suspicion = 0;  // the meter afterwards; full if `fills`
     bool crit = false;
-    bool baited = false;  // a crit, earned by beating the throw that the Oracle's prophecy implied
-    bool fills = false;   // the suspicion fills, so the enemy changes its habit
+    bool baited = false;    // a crit, earned by beating the throw that the Oracle's prophecy implied
+    bool fills = false;     // the suspicion fills, so the enemy changes its habit
+    bool sprung = false;    // the enemy springs its trap
+    bool disarmed = false;  // all its false traps have passed, which gives the real one away
+    bool capped = false;    // the hit stops short, where the enemy's next form begins
     bool cursed = false;
-    bool knockout = false;       // the enemy falls
-    bool lethal = false;         // the player's health runs out, unless they are revived
-    std::optional<int> fired;    // slot of the special that fired
-    std::optional<Bribe> bribe;  // the one that is paid
+    bool knockout = false;     // the enemy falls
+    bool lethal = false;       // the player's health runs out, unless they are revived
+    std::optional<int> fired;  // slot of the special that fired
 };
 
 // A blow, and what only its result can tell.
@@ -46,8 +48,7 @@ int last_calm_round(const Content& content, const Hero& hero, const Fight& fight
 Outcome outcome_of(const Content& content, const Hero& hero, const Fight& fight, Exchange throws);
 bool can_rule_out(const Content& content, const Hero& hero, const Fight& fight);
 
-// Readies the specials and the gadgets, and sets off the rules for a fight's start. The fight needs only its
-// foe.
+// Readies the gadgets, and sets off the rules for a fight's start. The fight needs only its foe.
 std::vector<Chip> begin_fight(const Content& content, Hero& hero, Fight& fight);
 
 Blow forecast(const Content& content, const Hero& hero, const Fight& fight, Exchange throws);

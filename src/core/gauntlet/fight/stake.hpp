@@ -34,7 +34,6 @@ struct StakeTerms {
     int dealt = 100;    // percent of a win's damage
     int taken = 100;    // percent of the enemy's blow
     int suspicion = 1;  // added by a win
-    int bribes = 1;     // multiplies their amounts
 };
 
 }  // namespace sg::gauntlet

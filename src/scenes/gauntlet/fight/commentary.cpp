@@ -29,8 +29,12 @@ Remark news_of(const RunContext& run, const TurnReport& report) {
         return {text(run.view.fight.parts == Parts::All ? "remark.right_call" : "lesson.exposed"),
                 theme::gold};
     if (report.called) return {text("remark.wrong_call", {{"number", blow.taken + blow.toll}}), theme::harm};
-    if (blow.bribe && !blow.cursed)
-        return {text("remark.bribe", {{"bribe", run.words.bribe(*blow.bribe)}}), theme::gold};
+    if (report.trap && blow.disarmed && !blow.cursed)
+        return {text("remark.disarmed", {{"trap", run.words.trap(*report.trap)}}), theme::gold};
+    if (report.trap && !blow.cursed)
+        return {text("remark.sprung." + std::string(id_of(blow.outcome)),
+                     {{"trap", run.words.trap(*report.trap)}}),
+                blow.outcome == Outcome::Win ? theme::gold : theme::draw};
     if (!report.gained.empty()) {
         const Attached& attached = report.gained.back().attached;
         return {text(blow.cursed ? "remark.curse" : "remark.granted",
@@ -80,10 +84,21 @@ Remark remark_on(const RunContext& run) {
             text(lesson, {{"special", run.words.skill_name(view.hero.skills[Content::first_special].skill)}}),
             theme::player};
     const Fight& fight = view.fight;
+    if (view.setup.lessons && view.act == 0 && feint_odds(fight).live > 0)
+        return {about_feint(run), theme::draw};
+    const auto overkills = [&](Throw mine) {
+        const Blow win = forecast_win(run, mine);
+        return win.knockout && win.coins > 0;
+    };
+    if (view.setup.lessons && view.act == 0 && std::ranges::any_of(all_throws, overkills))
+        return {text("lesson.overkill"), theme::player};
     const bool only_prophesies =
         fight.suspects.size() == 1 && run.content.habits[fight.suspects.front().habit].uses(Source::Prophecy);
     if (only_prophesies && fight.stake() != Stake::Feint)
         return {text(fight.prophecy ? "remark.prophecy" : "remark.bait"), theme::machine};
+    if (fight.stake() != Stake::Feint &&
+        std::ranges::all_of(all_throws, [&](Throw mine) { return forecast_win(run, mine).capped; }))
+        return {text("remark.capped"), theme::machine};
     return {};
 }
 
@@ -100,6 +115,10 @@ ResultBanner::Message verdict_on(const RunContext& run, const TurnReport& report
     if (report.called)
         return blow.outcome == Outcome::Win ? headline("bulb", "right_call", theme::gold)
                                             : headline("loss", "wrong_call", theme::harm);
+    if (blow.sprung && blow.outcome == Outcome::Win)
+        return headline("stake_feint", "outguessed", theme::gold);
+    if (blow.sprung && blow.outcome == Outcome::Loss) return headline("stake_feint", "trapped", theme::draw);
+    if (blow.disarmed && blow.outcome != Outcome::Loss) return headline("unlock", "disarmed", theme::gold);
     if (blow.crit && blow.dealt > 0) return headline("flame", blow.baited ? "baited" : "crit", theme::gold);
     return {std::string(id_of(blow.outcome)), text.in("duel.result", id_of(blow.outcome)), "",
             blend(color_of(blow.outcome), theme::ink, 0.25F)};

@@ -23,17 +23,29 @@ std::string explain_habit(const RunContext& run, int suspect, bool selected) {
                         {{"number", wrong.taken + wrong.toll}})}});
 }
 
-// Returns what the special would add to a plain win now, with its crit and the enemy's armour.
+std::string explain_trap(const RunContext& run, int row) {
+    const TrapCard card = run.view.fight.traps.value_or(Traps{}).cards[row];
+    if (card.struck) return run.context.text("explain.trap_struck");
+    return card.live ? about_feint(run) : run.context.text("explain.trap");
+}
+
+// Returns the most that the special would add to a plain win now, with its crit and the enemy's armour.
 int special_damage(const RunContext& run, int slot) {
     Fight fight = run.view.fight;
     fight.track.clear();
-    const auto dealt = [&](std::optional<int> armed) {
-        fight.armed = armed;
-        return forecast(run.content, run.view.hero, fight,
-                        {Throw::Rock, answers_to(run, Throw::Rock).front()})
-            .dealt;
-    };
-    return dealt(slot) - dealt(std::nullopt);
+    fight.traps.reset();
+    // A later form would cut both hits short, and hide the difference.
+    if (fight.foe.form + 1 < std::ssize(run.content.enemies[fight.foe.enemy].forms))
+        fight.foe.health = highest_hit;
+    int most = 0;
+    for (const Throw mine : all_throws) {
+        const auto dealt = [&](std::optional<int> armed) {
+            fight.armed = armed;
+            return forecast(run.content, run.view.hero, fight, {mine, answers_to(run, mine).front()}).dealt;
+        };
+        most = std::max(most, dealt(slot) - dealt(std::nullopt));
+    }
+    return most;
 }
 
 std::string explain_special(const RunContext& run, int slot) {
@@ -41,7 +53,8 @@ std::string explain_special(const RunContext& run, int slot) {
     const Hero& hero = run.view.hero;
     const HeldSkill& held = hero.skills[slot];
     const Stats stats = stats_of(run.content, hero, held, moment_of(run.content, hero, &run.view.fight));
-    const char* state = run.view.fight.armed == slot ? "explain.armed" : "explain.ready";
+    const char* state = run.view.fight.armed ? "explain.instead" : "explain.ready";
+    if (run.view.fight.armed == slot) state = "explain.armed";
     std::string about =
         text(held.ready() ? state : "explain.waiting",
              {{"count", held.wait}, {"damage", special_damage(run, slot)}, {"cooldown", stats.cooldown}});
@@ -74,7 +87,7 @@ std::string explain_past(const RunContext& run, int index) {
     const FightRound& round = fight.history[index];
     const char* id = index < fight.habit_since ? "explain.past_habit" : "explain.past";
     if (index < Fight::warm_ups) id = index == 0 ? "explain.first_warm_up" : "explain.warm_up";
-    if (round.stake == Stake::Feint) id = "explain.past_feint";
+    if (round.is_feint()) id = "explain.past_feint";
     return text(id, {{"number", index - Fight::warm_ups + 1},
                      {"its", text.in("cue.throw", id_of(round.throws.machine))},
                      {"yours", text.in("cue.throw", id_of(round.throws.player))}});
@@ -90,7 +103,7 @@ std::string explain(const RunContext& run, Target target, bool selected) {
     const int index = target.index;
     switch (target.kind) {
         case Target::Kind::Habit: return explain_habit(run, index, selected);
-        case Target::Kind::Bribe: return text("explain.bribe");
+        case Target::Kind::Trap: return explain_trap(run, index);
         case Target::Kind::Special: return explain_special(run, index);
         case Target::Kind::Throw: return explain_throw(run, all_throws[index]);
         case Target::Kind::Past: return explain_past(run, index);

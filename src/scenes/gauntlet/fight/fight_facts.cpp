@@ -35,4 +35,11 @@ bool a_win_fills(const RunContext& run) {
     });
 }
 
+std::string about_feint(const RunContext& run) {
+    const FeintOdds odds = feint_odds(run.view.fight);
+    if (odds.live == 0) return run.context.text("explain.no_feint");
+    return run.context.text(odds.in_doubt() ? "explain.may_feint" : "explain.feints",
+                            {{"live", odds.live}, {"of", odds.of}});
+}
+
 }  // namespace sg::gauntlet

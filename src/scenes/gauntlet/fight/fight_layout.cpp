@@ -15,13 +15,12 @@ constexpr float stake_width = 132;
 
 std::optional<Rect> habit(const Fight& fight, int suspect) {
     const auto card = [](float pitch, int row) { return Rect{948, 386 + pitch * real(row), 308, pitch - 4}; };
-    if (fight.parts != Parts::All || !fight.is_read())
-        return card(286 / real(std::max<std::size_t>(4, fight.suspects.size())), suspect);
-    return suspect == fight.exposed.value_or(0) ? std::optional(card(70, 0)) : std::nullopt;
+    if (!fight.is_wary()) return card(286 / real(std::max<std::size_t>(4, fight.suspects.size())), suspect);
+    return suspect == fight.exposed ? std::optional(card(58, 0)) : std::nullopt;
 }
 
-Rect bribe(Outcome outcome) {
-    return {948, outcome == Outcome::Draw ? 456.0F : 564.0F, 308, 104};
+Rect trap(int row) {
+    return {948, 474 + 66 * real(row), 308, 62};
 }
 
 Rect skill(int slot) {
@@ -95,9 +94,8 @@ void add_enemy_targets(std::vector<PlacedTarget>& all, const RunContext& run) {
     const Fight& fight = run.view.fight;
     for (int suspect = 0; suspect < std::ssize(fight.suspects); ++suspect)
         if (const auto area = fight_area::habit(fight, suspect)) all.push_back({{Habit, suspect}, *area});
-    for (const Outcome outcome : all_outcomes)
-        if (fight.bribes[index_of(outcome)])
-            all.push_back({{Bribe, index_of(outcome)}, fight_area::bribe(outcome)});
+    for (int row = 0; fight.traps && row < gauntlet::Trap::rows; ++row)
+        all.push_back({{Trap, row}, fight_area::trap(row)});
     if (fight.foe.armour > 0) all.push_back({{Armour}, fight_area::armour});
     if (fight.parts == Parts::All || fight.fury > 0) all.push_back({{Fury}, fight_area::fury});
     if (fight.parts == Parts::All) {

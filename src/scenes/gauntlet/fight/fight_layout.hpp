@@ -9,12 +9,12 @@ namespace sg::gauntlet {
 struct Target {
     // clang-format off
     enum class Kind : std::uint8_t {
-        Habit, Bribe, Special, Gadget, Throw, Chip, Relic, Stake, Past, Tell, Meter, Armour, Fury, Clock, Rule,
+        Habit, Trap, Special, Gadget, Throw, Chip, Relic, Stake, Past, Tell, Meter, Armour, Fury, Clock, Rule,
     };
     // clang-format on
 
     Kind kind = Kind::Habit;
-    int index = 0;  // position in its own list: suspects, outcomes, skills, gadgets, affixes, held relics,
+    int index = 0;  // position in its own list: suspects, traps, skills, gadgets, affixes, held relics,
                     // track or history
     int slot = 0;   // of a chip's skill
     bool operator==(const Target&) const = default;
@@ -37,11 +37,12 @@ inline constexpr Rect clock{1152, 212, 104, 36};
 inline constexpr Rect meter{948, 284, 308, 66};
 inline constexpr Rect rule{392, 96, 540, 30};
 inline constexpr Rect family_heading{948, 354, 308, 30};
+inline constexpr Rect trap_heading{948, 444, 308, 30};
 inline constexpr Rect explanation{24, 456, 908, 54};
 
-// Returns nothing for a card that has made way for the bribes.
+// Returns nothing for a card that has made way for the traps.
 std::optional<Rect> habit(const Fight& fight, int suspect);
-Rect bribe(Outcome outcome);
+Rect trap(int row);
 Rect skill(int slot);
 Rect gadget(int gadget);
 Rect relic(int position);

@@ -1,7 +1,7 @@
 #include "scenes/gauntlet/fight/fight_scene.hpp"
 
-#include "scenes/gauntlet/fight/cards/bribe_cards.hpp"
 #include "scenes/gauntlet/fight/cards/habit_cards.hpp"
+#include "scenes/gauntlet/fight/cards/trap_cards.hpp"
 #include "scenes/gauntlet/fight/explanations.hpp"
 #include "scenes/gauntlet/fight/fight_effects.hpp"
 #include "scenes/gauntlet/fight/kit_rack.hpp"
@@ -173,6 +173,7 @@ void FightScene::on_pump() {
 
 void FightScene::show_turn() {
     payout_.finish();
+    const bool had_traps = run.view.fight.traps.has_value();
     show_move();
     const TurnReport& report = *run.view.last_turn;
     if (report.throws) {
@@ -183,7 +184,7 @@ void FightScene::show_turn() {
         // Closed hands have "VS" between them, where the payout goes.
         show_.rest_on(run.view.fight.history.back().throws);
     }
-    tweens().move("offered", offered_, {.seconds = 0.35F});
+    if (!had_traps || report.trap) tweens().move("dealt", dealt_, {.seconds = 0.35F});
     spawn_impact_effects(run, report, entities());
     verdict_.show();
     foe_.await_blow();
@@ -223,7 +224,7 @@ void FightScene::draw(Canvas& canvas) const {
     foe_.draw_tells(canvas);
     draw_habit_cards(canvas, over ? run : fighting_,
                      cursor_.selected() ? cursor_.on(Target::Kind::Habit) : std::nullopt);
-    if (!over) draw_bribe_cards(canvas, fighting_, offered_);
+    if (!over) draw_trap_cards(canvas, fighting_, dealt_);
     draw_explanation(canvas);
     {
         const Layer layer(canvas, {.opacity = over ? 0.3F : 1});

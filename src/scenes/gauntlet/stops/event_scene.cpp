@@ -40,6 +40,11 @@ std::vector<PrizeLine> lines_of(const RunContext& run, const Prize& prize) {
     return lines;
 }
 
+// Returns the affix that the choice gives in every case, if any.
+std::optional<int> sure_affix(const EventChoice& choice) {
+    return choice.prizes.size() == 1 ? choice.prizes.front().affix : std::nullopt;
+}
+
 }  // namespace
 
 EventScene::EventScene(const Context& ctx, LiveGauntlet& game) : RunScreen(ctx, game) {
@@ -114,13 +119,24 @@ void EventScene::draw_story(Canvas& canvas) const {
     const EventView& shown = run.view.event;
     Rect page{event_story.x, event_story.y, event_story.w - 32, event_story.h};
     std::optional<std::string> story = line("text");
+    const auto draw_note = [&](std::string_view icon, const std::string& words, const TextStyle& style) {
+        const Rect note{page.x, page.bottom() - 92, page.w, 80};
+        canvas.panel(note, {theme::ground, style.color.faded(0.6F)});
+        draw_icon(canvas, icon, {note.x + 38, note.centre().y}, 40, style.color);
+        draw_paragraph(canvas, words, {note.x + 76, note.y, note.w - 92, note.h}, style);
+    };
     if (shown.chosen) {
         story = line("result_" + std::to_string(*shown.chosen + 1) + "_" + std::to_string(shown.outcome + 1));
     } else if (const std::optional<std::string> tell = line("tell_" + std::to_string(shown.tell))) {
-        const Rect note{page.x, page.bottom() - 92, page.w, 80};
-        canvas.panel(note, {theme::ground, theme::gold.faded(0.6F)});
-        draw_icon(canvas, "eye", {note.x + 38, note.centre().y}, 40, theme::gold);
-        draw_paragraph(canvas, *tell, {note.x + 76, note.y, note.w - 92, note.h}, plain(theme::gold));
+        draw_note("eye", *tell, plain(theme::gold));
+        page.h -= 96;
+    } else if (std::ranges::any_of(event().choices,
+                                   [](const EventChoice& each) { return sure_affix(each).has_value(); })) {
+        if (const std::optional<int> affix = sure_affix(event().choices[focus_]))
+            draw_note("info",
+                      context.text("explain.titled", {{"name", run.words.affix_name(*affix)},
+                                                      {"about", run.words.effects(*affix)}}),
+                      caption(theme::ink));
         page.h -= 96;
     }
     draw_paragraph(canvas, story.value_or(""), page, {theme::body + 2});

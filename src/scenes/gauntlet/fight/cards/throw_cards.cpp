@@ -1,6 +1,5 @@
 #include "scenes/gauntlet/fight/cards/throw_cards.hpp"
 
-#include "scenes/gauntlet/fight/cards/bribe_cards.hpp"
 #include "scenes/gauntlet/fight/fight_layout.hpp"
 
 namespace sg::gauntlet {
@@ -16,13 +15,17 @@ void draw_blow_figures(Canvas& canvas, const Blow& blow, Vec2 left, std::optiona
     };
     const int change = blow.healed - blow.taken - blow.toll;
     const bool deals = blow.dealt > 0 || blow.outcome == Outcome::Win;
+    const char* hit = blow.capped ? "crown" : "sword";
     if (deals)
-        figure(blow.knockout ? "trophy" : "sword", short_figure(blow.dealt),
+        figure(blow.knockout ? "trophy" : hit, short_figure(blow.dealt),
                change == 0 ? theme::body : theme::small, blow.crit ? theme::gold : theme::ink);
     if (change != 0 || !deals)
         figure(blow.lethal ? "skull" : "heart",
                (change > 0 ? "+" : "") + std::to_string(std::clamp(change, -999, 999)), theme::small,
                change < 0 ? theme::harm : theme::health);
+    // There is room for only two figures.
+    else if (blow.knockout && blow.coins > 0)
+        figure("coin", "+" + std::to_string(std::min(blow.coins, 999)), theme::small, theme::gold);
 }
 
 // A long meter is given as a number, since its pips would be too thin to count.
@@ -90,7 +93,7 @@ void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
     };
     if (run_.view.fight.confiscated == thrown)
         draw_tag("lock", "fight.taken", theme::harm);
-    else if (win.knockout)
+    else if (win.knockout && run_.view.fight.ruled_out != answers_to(run_, thrown).front())
         draw_tag("trophy", "fight.kills", theme::gold);
     else if (win.crit)
         draw_tag("flame", "origin.crit", theme::gold);
@@ -114,9 +117,6 @@ void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect row) const 
     canvas.text(run_.context.text.in("fight.outcome", id_of(blow.outcome)), {row.x + 31, middle},
                 cramped(caption(ink.value_or(blend(tint, theme::ink, 0.5F)))));
     draw_blow_figures(canvas, blow, {row.x + 88, middle}, ink);
-    if (blow.bribe && !ink && blow.dealt == 0)
-        draw_bribe_icon(canvas, run_.content, *blow.bribe, Rect::around({row.right() - 72, middle}, 22),
-                        theme::gold);
     if (fight.parts == Parts::All && !ink)
         draw_suspicion_after(canvas, blow, fight.foe.meter, {row.right() - 5, middle});
     if (ruled_out) canvas.fill(Rect::around(row.centre(), row.w - 8, 2), theme::ink);
