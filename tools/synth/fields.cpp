@@ -61,7 +61,8 @@ int Fields::index_among(const toml::node& node, std::string_view key,
                         std::initializer_list<std::string_view> names) {
     const auto* const match = std::ranges::find(names, node.value_or(std::string_view{}));
     if (match == names.end()) {
-        throw SourceError(line_of(node), fmt::format("'{}' must be one of {}", key, fmt::join(names, ", ")));
+        throw SourceError(line_of(node), fmt::format("'{}' must be one of {}", key,
+                                                     fmt::join(names.begin(), names.end(), ", ")));
     }
     return static_cast<int>(match - names.begin());
 }
