@@ -153,7 +153,7 @@ TEST(FightScene, OnlyTheEarliestCallStaggersItForARound) {
 
     OpenFight late({.trap = "plain"});
     late.call_card(index_of(late.scout()));
-    EXPECT_THAT(late.words(), testing::AllOf(HasSubstr("will feint"), Not(HasSubstr("Staggered"))));
+    EXPECT_THAT(late.words(), testing::AllOf(HasSubstr("It feints now"), Not(HasSubstr("Staggered"))));
 }
 
 TEST(FightScene, ATrapIsShownExplainedAndSprung) {

@@ -36,8 +36,7 @@ public:
     void set_traps(Fight& fight);
     // Starts a round: extends the track, sets traps, and picks the next throw.
     void lock(const Hero& hero, Fight& fight);
-    // Writes the hints about that throw to `fight`. Uses no random numbers, so it can follow
-    // any change.
+    // Writes the hints about that throw to `fight`. Uses no random numbers, so it can follow any change.
     void show_tells(const Hero& hero, Fight& fight) const;
     // Replaces the Oracle's prediction with a saved one. Replays need this, because the model may have
     // changed.

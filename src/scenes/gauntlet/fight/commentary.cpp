@@ -25,6 +25,8 @@ Remark news_of(const RunContext& run, const TurnReport& report) {
         return {text(report.new_form ? "remark.new_form" : "remark.noticed",
                      {{"habit", run.words.habit(*report.revealed)}}),
                 theme::harm};
+    // The banner already tells of the call, and the trap that it has brought needs an answer now.
+    if (report.called && feint_odds(run.view.fight).live > 0) return {about_feint(run), theme::draw};
     if (report.called && blow.outcome == Outcome::Win)
         return {text(run.view.fight.parts == Parts::All ? "remark.right_call" : "lesson.exposed"),
                 theme::gold};
