@@ -189,6 +189,13 @@ TEST_F(GauntletFight, ADrawThatAnAffixWinsStillCountsAsEvidence) {
     EXPECT_TRUE(fits_history(content, fight, 2));
 }
 
+TEST_F(GauntletFight, ADrawThatAnAffixWinsIsAWinAndNothingElseForTheNextRound) {
+    hold({rule_effect(Rule::WinTies)});
+    tie();
+    const Moment moment = moment_of(content, hero, &fight);
+    EXPECT_EQ(std::pair(moment.has(When::AfterWin), moment.has(When::AfterTie)), std::pair(true, false));
+}
+
 TEST(GauntletHabits, EachSourceAndWayOfChoosingHasItsThrow) {
     const std::vector<FightRound> history{{{Throw::Rock, Throw::Paper}},
                                           {{Throw::Scissors, Throw::Rock}, Outcome::Loss}};

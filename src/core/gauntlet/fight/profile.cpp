@@ -48,7 +48,7 @@ void add_fight_facts(Moment& moment, const Fight& fight) {
     const FightRound& last = fight.history.back();
     conditions.add(When::AfterWin, last.outcome == Outcome::Win);
     conditions.add(When::AfterLoss, last.outcome == Outcome::Loss);
-    conditions.add(When::AfterTie, last.throws.player == last.throws.machine);
+    conditions.add(When::AfterTie, last.outcome == Outcome::Draw);
 }
 
 void add_throw_facts(Moment& moment, std::span<const FightRound> rounds, Throw mine) {
