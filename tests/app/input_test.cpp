@@ -123,7 +123,7 @@ TEST(TextInput, IsOnOnlyInTheInitialsDialog) {
 TEST(Clicks, LandWhereTheyLookAtAnotherWindowSize) {
     Rig rig;
     rig.resize(2560, 1600);  // double size, 80 down
-    rig.wait(1);  // a new window may get the focus, and a click that comes with it is ignored
+    rig.wait(1);             // a new window may get the focus, and a click that comes with it is ignored
     rig.click(2 * 640, 80 + 2 * 660);
     ASSERT_EQ(rig.match().rounds, 1);
     EXPECT_EQ(rig.game().session().duel().visit_rounds().at(0).throws.player, Throw::Paper);
