@@ -93,7 +93,8 @@ bool Run::call_habit(int suspect) {
         TurnReport{call(content_, view_.hero, fight, suspect, right), std::nullopt, fight.stake(), habit}));
     if (view_.phase != Phase::Fight) return true;
     // Only the earliest call buys a round without traps, or a known habit would be kept for the big hit.
-    if (call_lateness(fight) > 0) enemy_ai_->set_traps(fight);
+    // A throw that has been ruled out stays so, which a new trap could not promise.
+    if (call_lateness(fight) > 0 && !fight.ruled_out) enemy_ai_->set_traps(fight);
     enemy_ai_->show_tells(view_.hero, fight);
     return true;
 }

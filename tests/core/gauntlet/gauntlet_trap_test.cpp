@@ -101,6 +101,19 @@ TEST_F(GauntletTraps, TheyAreLaidWhereThePlayerHasBeenWinning) {
     EXPECT_NEAR(on_paper, 750, 45);
 }
 
+TEST(GauntletTrapOdds, ACallNeverChangesTheThrowThatIsRuledOut) {
+    Content content = plain_content();
+    content.traps = {trap_of(0, When::AfterWin), trap_of(1, When::Plain), trap_of(2, When::Rock)};
+    content.gloves[0].effects = {rule_effect(Rule::RuleOut)};
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        gauntlet::Run run(content, {.kind = RunKind::Seeded, .seed = seed});
+        run.replay(parse_moves("go\nthrow 1\n"));
+        const std::optional<Throw> before = run.view().fight.ruled_out;
+        ASSERT_TRUE(before && run.play({Move::Kind::Call, 0}));
+        EXPECT_EQ(run.view().fight.ruled_out, before) << seed;
+    }
+}
+
 TEST(GauntletTrapOdds, TheOddsOnShowAreTheTrueOnes) {
     Content content = plain_content();
     content.traps = {trap_of(0, When::AfterWin), trap_of(1, When::Triple), trap_of(2, When::Rock)};
