@@ -87,11 +87,12 @@ struct Glove {
     std::vector<Effect> effects;
 };
 
-// A stretch of a fight with its own family of habits. Most enemies have one.
+// A stretch of an enemy's health bar, between two marks. It takes a new habit as each begins.
 struct Form {
     int from_health = 100;    // it begins when the enemy has this percent of its health or less
     std::vector<int> family;  // indexes of habits
     std::vector<Effect> effects;
+    bool transforms = true;  // false if it keeps the family and the effects of the form before
 };
 
 struct Enemy {
@@ -107,13 +108,11 @@ struct Enemy {
     std::optional<Grant> inflicts;           // on a Curse stake
 };
 
-// A moment at which an exposed enemy may feint.
-struct Trap {
-    static constexpr int rows = 3;
-
+// Effects that a throw is dealt for one round.
+struct Trick {
     std::string id;
-    int row = 0;
-    EnumSet<When> when;  // any of these; a throw stands for the one that would beat the habit
+    bool has_catch = false;  // it has a drawback, which some relics reward
+    std::vector<Effect> effects;
 };
 
 // What an event gives or takes.
@@ -178,9 +177,7 @@ struct Balance {
     int tie_blow = 0;
     int tie_cools = 1;
     int loss_cools = 2;
-    int trap_cools = 0;
-    int trap_blow = 100;
-    int disarm_cools = 0;
+    int trick_deals = 1;
     int calm_rounds = 8;
     int last_round = 30;
     int fury_damage = 0;
@@ -234,7 +231,7 @@ struct Content {
     std::vector<Event> events;
     std::vector<Act> acts;
     std::vector<Tier> tiers;  // index 0 is the base tier
-    std::vector<Trap> traps;  // none, or at least one of each row
+    std::vector<Trick> tricks;
     Balance balance;
 
     bool is_boss(int enemy) const {

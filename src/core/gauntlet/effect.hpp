@@ -16,13 +16,13 @@ enum class When : std::uint8_t {
     Always, AfterWin, AfterLoss, AfterTie, Opening, Finishing, Desperate, Healthy, Exposed, Unread, Calm, Brink,
     Furious, Mighty, Armed,
     Plain, Quiet, Triple, Heavy, Shield, Purse, Curse, Feint, Mend, Spotlight, Shadow,  // in the order of Stake
-    Repeat, Switch, FullCircle, Rock, Paper, Scissors,  // these depend on the player's throw
+    Repeat, Switch, FullCircle, Rock, Paper, Scissors, Catch,  // these depend on the player's throw
 };
 inline constexpr auto when_ids = std::to_array<std::string_view>({
     "always", "after_win", "after_loss", "after_tie", "opening", "finishing", "desperate", "healthy", "exposed",
     "unread", "calm", "brink", "furious", "mighty", "armed",
     "plain", "quiet", "triple", "heavy", "shield", "purse", "curse", "feint", "mend", "spotlight", "shadow",
-    "repeat", "switch", "full_circle", "rock", "paper", "scissors"});
+    "repeat", "switch", "full_circle", "rock", "paper", "scissors", "catch"});
 
 // What sets a rule off. A Held rule applies all the time. No rule sets off another, so no chain can start.
 enum class Trigger : std::uint8_t {
@@ -158,8 +158,6 @@ public:
         bits_ |= std::uint64_t{wanted ? 1U : 0U} << static_cast<unsigned>(value);
     }
     bool has(Enum value) const { return (bits_ >> static_cast<unsigned>(value) & 1U) != 0; }
-    // True if the two sets share a value.
-    bool meets(EnumSet other) const { return (bits_ & other.bits_) != 0; }
 
 private:
     std::uint64_t bits_ = 0;

@@ -18,14 +18,18 @@ void count_round(RunTally& tally, const Moment& before, const Blow& blow) {
 
 void Run::enter_fight(const Node& node) {
     const int floor = static_cast<int>(view_.path.size()) - 1;
-    const int lesson = view_.setup.lessons && node.stop == Stop::Fight ? view_.tally[Measure::Fights] : 3;
+    // An elite or a boss needs the call and the meter, however early it comes.
+    const int fewest = node.stop == Stop::Fight ? 0 : 2;
+    const int lesson = view_.setup.lessons ? std::max(fewest, view_.tally[Measure::Fights]) : 3;
     Fight& fight = view_.fight = {.foe = foe_at(content_, node, floor, view_.setup.tier),
                                   .parts = static_cast<Parts>(std::min(lesson, 2)),
-                                  .sets_traps = lesson >= 3 && !content_.traps.empty(),
+                                  .deals_tricks = lesson >= 3,
                                   .difficulty = view_.difficulty};
-    if (fight.parts != Parts::All)
+    if (fight.parts != Parts::All) {
         fight.foe.health = fight.foe.max_health =
             std::max(1, percent_of(fight.foe.health, content_.balance.lesson_health[lesson]));
+        fight.foe.form = form_at(content_, fight.foe, 1);  // the first lessons have no marks
+    }
     view_.phase = Phase::Fight;
     view_.last_turn.reset();
     enemy_ai_.emplace(content_, node.enemy, stop_seed(), view_.watched);
@@ -67,11 +71,8 @@ bool Run::play_round(Move& move) {
     const Exchange throws{all_throws[move.value], enemy_ai_->locked(fight)};
     const Moment before = moment_of(content_, view_.hero, &fight, throws.player);
     const Stake stake = fight.stake();
-    const std::optional<Traps> traps = fight.traps;
     TurnReport& report =
         view_.last_turn.emplace(TurnReport{strike(content_, view_.hero, fight, throws), throws, stake});
-    if (traps && (report.blow.sprung || report.blow.disarmed))
-        report.trap = traps->cards[enemy_ai_->trap_row()].trap;
     count_round(view_.tally, before, report.blow);
     view_.watched.push_back(throws);
     enemy_ai_->observe(throws);
@@ -91,11 +92,7 @@ bool Run::call_habit(int suspect) {
     view_.tally.note(Measure::EarlyCalls, right && call_lateness(fight) == 0 ? 1 : 0);
     end_turn(view_.last_turn.emplace(
         TurnReport{call(content_, view_.hero, fight, suspect, right), std::nullopt, fight.stake(), habit}));
-    if (view_.phase != Phase::Fight) return true;
-    // Only the earliest call buys a round without traps, or a known habit would be kept for the big hit.
-    // A throw that has been ruled out stays so, which a new trap could not promise.
-    if (call_lateness(fight) > 0 && !fight.ruled_out) enemy_ai_->set_traps(fight);
-    enemy_ai_->show_tells(view_.hero, fight);
+    if (view_.phase == Phase::Fight) enemy_ai_->show_tells(view_.hero, fight);
     return true;
 }
 
@@ -132,7 +129,7 @@ void Run::win_fight(TurnReport& report) {
     hero.level += 1;
     hero.grow(balance.level_health);
     if (rank == Stop::Boss) hero.heal(percent_of(hero.max_health, balance.boss_heal));
-    report.coins = hero.coins - coins + report.blow.coins;
+    report.coins = hero.coins - coins + std::max(0, report.blow.coins);
     report.recovered = hero.health - health;
     view_.owed.push_back({Occasion::LevelUp});
     if (rank != Stop::Fight)

@@ -41,6 +41,7 @@ std::uint64_t RunView::checksum() const {
         mix(fight.foe.enemy, fight.foe.health, fight.foe.armour, fight.foe.damage, fight.foe.meter,
             fight.suspicion, fight.fury, fight.block, fight.exposed.value_or(-1), fight.armed.value_or(0));
         for (const Stake stake : fight.track) mix(stake);
+        if (fight.tricks) std::apply(mix, *fight.tricks);
         for (const Suspect& suspect : fight.suspects) mix(suspect.habit, suspect.struck);
     }
     if (phase == Phase::Offer)

@@ -10,7 +10,7 @@
 namespace sg::gauntlet {
 
 // Raise this when a change of rules would make saved moves lead somewhere else.
-inline constexpr int rules_version = 3;
+inline constexpr int rules_version = 4;
 
 enum class RunKind : std::uint8_t { Fresh, Seeded, Daily };
 enum class Phase : std::uint8_t { Map, Fight, Offer, Vault, Event, Won, Lost };
@@ -60,7 +60,6 @@ struct TurnReport : BlowReport {
     Stake stake = Stake::Plain;
     std::optional<int> called;    // the habit that was named
     std::optional<int> revealed;  // the habit that was in force, if it has ended or the fight has
-    std::optional<int> trap;      // the one that sprang or was disarmed
     // Set only when the fight is won.
     int coins = 0;
     int recovered = 0;

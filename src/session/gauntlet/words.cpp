@@ -45,6 +45,17 @@ std::string Words::about_skill(int skill) const {
     return skill >= Content::first_special ? say_({"effect.special"}) : "";
 }
 
+std::string Words::trick_name(int trick) const {
+    const Trick& entry = content_.tricks[trick];
+    if (!find_("trick." + entry.id)) return name("trick", entry.id);
+    const auto amount = [](const Effect& effect) {
+        return effect.rule ? std::to_string(std::abs(effect.amount))
+                           : hundredths_text(100 + effect.modifier.rate);
+    };
+    return say_({"trick." + entry.id,
+                 {{"count", amount(entry.effects.front())}, {"last", amount(entry.effects.back())}}});
+}
+
 std::string Words::origin_name(Origin origin, Stake stake) const {
     switch (origin.kind) {
         case Origin::Kind::Skill: return skill_name(origin.index);
@@ -53,6 +64,7 @@ std::string Words::origin_name(Origin origin, Stake stake) const {
         case Origin::Kind::Glove: return glove_name(origin.index);
         case Origin::Kind::Tier: return tier_name(origin.index);
         case Origin::Kind::Enemy: return enemy_name(origin.index);
+        case Origin::Kind::Trick: return trick_name(origin.index);
         case Origin::Kind::Crit: return say_({"origin.crit"});
         case Origin::Kind::Armour: return say_({"origin.armour"});
         case Origin::Kind::Call: return say_({"origin.call"});

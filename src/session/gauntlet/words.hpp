@@ -25,6 +25,8 @@ public:
     std::string glove_name(int glove) const { return name("glove", content_.gloves[glove].id); }
     std::string tier_name(int tier) const { return name("tier", content_.tiers[tier].id); }
     std::string feat_name(int feat) const { return name("feat", content_.feats[feat].id); }
+    // Returns the few words on a throw's card, such as "Heal 6".
+    std::string trick_name(int trick) const;
     std::string stake_name(Stake stake) const { return name("stake", std::string(id_of(stake))); }
     std::string origin_name(Origin origin, Stake stake) const;
     std::string stat_name(Stat stat) const { return say_({"stat." + std::string(id_of(stat))}); }
@@ -37,7 +39,6 @@ public:
     std::string about_skill(int skill) const;
     // Returns the sentence on a habit's card.
     std::string habit(int habit) const { return name("habit", content_.habits[habit].id); }
-    std::string trap(int trap) const { return name("trap", content_.traps[trap].id); }
     // `enemy` supplies the curse.
     std::string about_stake(Stake stake, int enemy) const;
     std::string about_feat(int feat) const;

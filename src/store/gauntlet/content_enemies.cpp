@@ -42,6 +42,14 @@ Form read_form(const TomlField& entry, const Content& content, int from_health) 
     return form;
 }
 
+// A form that gives only its health keeps the family and the effects of the one before.
+Form read_later_form(const TomlField& entry, const Content& content, const Form& before) {
+    entry.allow_keys({"from_health", "family", "effects"});
+    const int from_health = entry["from_health"].whole(1, before.from_health - 1);
+    if (entry.find("family") || entry.find("effects")) return read_form(entry, content, from_health);
+    return {from_health, before.family, before.effects, false};
+}
+
 std::vector<Stake> read_bar(const TomlField& field) {
     std::vector<Stake> bar;
     for (const std::string& word : field.words()) bar.push_back(field.choice<Stake>(stake_ids, word));
@@ -59,11 +67,8 @@ Enemy read_enemy(const TomlField& entry, const Content& content) {
                 .forms = {read_form(entry, content, 100)}};
     if (const auto meter = entry.find("meter")) enemy.meter = meter->whole(2, Foe::longest_meter);
     if (const auto forms = entry.find("forms"))
-        for (const TomlField& form : forms->list(1, 3)) {
-            form.allow_keys({"from_health", "family", "effects"});
-            enemy.forms.push_back(
-                read_form(form, content, form["from_health"].whole(1, enemy.forms.back().from_health - 1)));
-        }
+        for (const TomlField& form : forms->list(1, 5))
+            enemy.forms.push_back(read_later_form(form, content, enemy.forms.back()));
     std::ranges::transform(entry["rhythm"].list(1, 9), std::back_inserter(enemy.rhythm), read_bar);
     const auto curses = [](const std::vector<Stake>& bar) {
         return std::ranges::count(bar, Stake::Curse) > 0;

@@ -67,28 +67,14 @@ void read_stakes(const TomlField& table, Balance& balance) {
     }
 }
 
-void read_traps(const TomlField& table, Content& content) {
-    table.allow_keys({"cools", "blow", "disarm_cools", "rows"});
-    content.balance.trap_cools = table["cools"].whole(0, 9);
-    content.balance.trap_blow = table["blow"].whole(1, 900);
-    content.balance.disarm_cools = table["disarm_cools"].whole(0, 9);
-    std::vector<std::string_view> moments{stake_ids.begin(), stake_ids.end()};
-    std::erase(moments, id_of(Stake::Feint));
-    for (const When when :
-         {When::AfterWin, When::AfterLoss, When::AfterTie, When::Rock, When::Paper, When::Scissors})
-        moments.push_back(id_of(when));
-    int row = 0;
-    for (const TomlField& entries : table["rows"].list(Trap::rows, Trap::rows)) {
-        for (const TomlField& entry : entries.list(1, 9)) {
-            entry.allow_keys({"id", "when"});
-            Trap trap{read_new_id(entry, content.traps), row};
-            for (const TomlField& when : entry["when"].list(1, 9)) {
-                when.choice<int>(moments);
-                trap.when.add(when.choice<When>(when_ids));
-            }
-            content.traps.push_back(trap);
-        }
-        row += 1;
+void read_tricks(const TomlField& table, Content& content) {
+    table.allow_keys({"deals", "deck"});
+    content.balance.trick_deals = table["deals"].whole(1, 20);
+    for (const TomlField& entry : table["deck"].list(all_throws.size(), 50)) {
+        entry.allow_keys({"id", "catch", "effects"});
+        const std::optional<TomlField> has_catch = entry.find("catch");
+        content.tricks.push_back({read_new_id(entry, content.tricks), has_catch && has_catch->flag(),
+                                  read_effects(entry["effects"], content)});
     }
 }
 
@@ -135,7 +121,7 @@ Act read_act(const TomlField& entry, const Content& content) {
 void read_run(const TomlField& file, Content& content) {
     std::vector<std::string_view> keys{"tutor",        "floor",        "elite",         "call_damage",
                                        "relic_prices", "affix_prices", "lesson_health", "stakes",
-                                       "tier",         "act",          "traps"};
+                                       "tier",         "act",          "tricks"};
     std::ranges::transform(balance_numbers, std::back_inserter(keys), &BalanceNumber::key);
     file.allow_keys(keys);
 
@@ -153,7 +139,7 @@ void read_run(const TomlField& file, Content& content) {
     read_numbers(file["affix_prices"], balance.affix_prices);
     read_numbers(file["lesson_health"], balance.lesson_health);
     read_stakes(file["stakes"], balance);
-    if (const auto traps = file.find("traps")) read_traps(*traps, content);
+    if (const auto tricks = file.find("tricks")) read_tricks(*tricks, content);
     for (const TomlField& entry : file["tier"].list(1, 20))
         content.tiers.push_back(read_tier(entry, content));
     for (const TomlField& entry : file["act"].list(1, 9)) content.acts.push_back(read_act(entry, content));

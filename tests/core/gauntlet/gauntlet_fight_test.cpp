@@ -46,6 +46,25 @@ TEST_F(GauntletFight, AHitStopsWhereTheNextFormBegins) {
     EXPECT_TRUE(win().knockout);
 }
 
+TEST_F(GauntletFight, AMarkEndsTheHabitButKeepsTheSuspicionAndTheDamage) {
+    content.enemies[0].forms.push_back({60, {0, 1, 2, 3}, {}, false});
+    hold({rule_effect(Rule::Blast, 500)});
+    fight.exposed = 0;
+    const BlowReport report = play(Outcome::Win);
+    EXPECT_EQ(std::tuple(report.blow.dealt, report.blow.capped, report.new_form),
+              std::tuple(520, false, true));
+    EXPECT_EQ(std::tuple(fight.suspicion, fight.fury, fight.exposed, fight.evidence()),
+              std::tuple(1, 0, std::nullopt, 0));
+}
+
+TEST_F(GauntletFight, AHitPassesOneMarkAndStopsAtTheNext) {
+    for (const int health : {60, 30}) content.enemies[0].forms.push_back({health, {0, 1}, {}, false});
+    hold({rule_effect(Rule::Blast, 999)});
+    EXPECT_EQ(win().dealt, 700);
+    EXPECT_EQ(fight.foe.form, 2);
+    EXPECT_TRUE(win().knockout);
+}
+
 TEST_F(GauntletFight, DamageBeyondAKnockoutPaysCoinsUpToTheEnemysFullHealth) {
     content.balance.overkill_coins = 50;
     fight.foe.max_health = 100;
@@ -110,6 +129,25 @@ TEST_F(GauntletFight, ASpecialWaitsForAWinThatCanHurtAndThenCoolsDown) {
     EXPECT_FALSE(win(Stake::Shield).fired);
     EXPECT_EQ(win(Stake::Triple).dealt, 130);
     EXPECT_EQ(std::pair(hero.skills[laser_slot].wait, fight.armed.has_value()), std::pair(9, false));
+}
+
+TEST_F(GauntletFight, TheFirstRoundFollowsOnFromTheWarmUps) {
+    fight.history = {{{Throw::Scissors, Throw::Rock}, Outcome::Loss},
+                     {{Throw::Rock, Throw::Paper}, Outcome::Loss}};
+    hold({stat_effect(Stat::Damage, 1, 0, When::FullCircle),
+          stat_effect(Stat::Damage, 2, 0, When::AfterLoss)});
+    hold({stat_effect(Stat::Damage, 4, 0, When::Always, Counter::Losses)});
+    EXPECT_EQ(win().dealt, 13);
+}
+
+TEST_F(GauntletFight, AnAffixThatCritsWorksOnASpecialAndLeavesTheThrowAlone) {
+    for (const Effect& effect :
+         {rule_effect(Rule::Focus, content.balance.crit_streak - 1), rule_effect(Rule::Crit)}) {
+        content.affixes[0].effects = {effect};
+        hero.skills[laser_slot] = {.skill = laser_slot, .affixes = {{0}}};
+        fight.armed = laser_slot;
+        EXPECT_EQ(win().dealt, 10 + 300);
+    }
 }
 
 TEST_F(GauntletFight, ACooldownCarriesIntoTheNextFightUnlessItIsABoss) {

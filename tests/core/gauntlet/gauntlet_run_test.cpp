@@ -63,6 +63,17 @@ TEST(GauntletRun, TheWarmUpFitsTheHabitAndLeavesSeveralSuspects) {
     }
 }
 
+TEST(GauntletRun, TheWarmUpNeverAnswersARepeatThatWasNotShown) {
+    Content content = plain_content();
+    for (Habit& habit : content.habits)
+        habit = {.by = Habit::By::Repeat, .casts = {{Source::Rock}, {Source::Paper}}};
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        gauntlet::Run run(content, RunSetup{.seed = seed});
+        run.play({Kind::Go});
+        EXPECT_EQ(run.view().fight.history.back().throws.machine, Throw::Rock);
+    }
+}
+
 TEST(GauntletRun, TheFirstRunBringsInThePartsOverThreeFights) {
     const Content content = plain_content({{Stop::Fight}, {Stop::Fight}, {Stop::Fight}, {Stop::Boss}});
     gauntlet::Run run(content, RunSetup{.lessons = true});
@@ -76,6 +87,23 @@ TEST(GauntletRun, TheFirstRunBringsInThePartsOverThreeFights) {
     }
     EXPECT_THAT(seen, testing::ElementsAre(std::tuple(false, 0, 500), std::tuple(true, 3, 800),
                                            std::tuple(true, 3, 1000)));
+}
+
+TEST(GauntletRun, ALessonShowsNoStakeAboutSuspicionBeforeTheMeterAndAnEliteBringsNoTricksWithIt) {
+    Content content = plain_content({{Stop::Fight}, {Stop::Fight}, {Stop::Elite}, {Stop::Boss}});
+    content.enemies[0].rhythm = {{Stake::Spotlight}};
+    content.tricks.assign(3, {.effects = {rule_effect(Rule::Toll, 1)}});
+    gauntlet::Run run(content, RunSetup{.lessons = true});
+    std::vector<std::pair<Stake, bool>> seen;
+    for (int floor = 0; floor < 4; ++floor) {
+        run.play({Kind::Go});
+        seen.emplace_back(run.view().fight.stake(), run.view().fight.tricks.has_value());
+        knock_out(run);
+        while (run.view().phase == Phase::Offer) run.play({Kind::Skip});
+    }
+    EXPECT_THAT(seen,
+                testing::ElementsAre(std::pair(Stake::Plain, false), std::pair(Stake::Plain, false),
+                                     std::pair(Stake::Spotlight, false), std::pair(Stake::Spotlight, true)));
 }
 
 TEST(GauntletRun, EveryWonFightPaysCoinsAndACardAndAnEliteARelicToo) {

@@ -16,12 +16,6 @@ inline Effect rule_effect(Rule rule, int amount = 1, std::optional<Trigger> on =
     return {.trigger = on.value_or(spec_of(rule).trigger), .rule = rule, .amount = amount};
 }
 
-inline Trap trap_of(int row, When when) {
-    Trap trap{.id = std::string(id_of(when)), .row = row};
-    trap.when.add(when);
-    return trap;
-}
-
 // The reference skill and affixes. Every throw deals 10 and crits double. The one enemy hits for 20, and its
 // four habits are: its sign, always rock, copy you, and beat its own last throw.
 inline Content plain_content(const std::vector<std::vector<Stop>>& floors = {{Stop::Fight}, {Stop::Boss}}) {
@@ -92,7 +86,7 @@ inline Effect random_effect(Rng& rng) {
     return effect;
 }
 
-// Has every stop and stake, two acts, an enemy with two forms, traps, and random affixes and relics.
+// Has every stop and stake, two acts, an enemy with three forms, and random affixes, relics and tricks.
 inline Content random_content(Rng& rng) {
     Content content = plain_content({{Stop::Fight, Stop::Elite},
                                      {Stop::Vault, Stop::Rest, Stop::Event},
@@ -103,21 +97,19 @@ inline Content random_content(Rng& rng) {
         content.affixes.push_back({.rarity = rarity, .boon = true, .effects = {random_effect(rng)}});
         content.relics.push_back({.rarity = rarity, .effects = {random_effect(rng), random_effect(rng)}});
     }
-    for (const auto& [row, when] : {std::pair{0, When::AfterWin},
-                                    {0, When::AfterTie},
-                                    {1, When::Triple},
-                                    {1, When::Plain},
-                                    {2, When::Rock}})
-        content.traps.push_back(trap_of(row, when));
+    for (int entry = 0; entry < 8; ++entry)
+        content.tricks.push_back({.has_catch = entry % 2 == 0, .effects = {random_effect(rng)}});
     content.skills.push_back({.id = "jammer", .base = {5, 3, 100, 5}, .grants = Grant{1, 2}});
     Enemy& enemy = content.enemies[0];
     enemy.health = 60;
     enemy.damage = 5;
+    enemy.forms.push_back({75, enemy.forms[0].family, {}, false});
     enemy.forms.push_back({50, {1, 2}, {random_effect(rng)}});
     for (int stake = 0; stake < std::ssize(stake_ids); ++stake)
         enemy.rhythm.push_back({static_cast<Stake>(stake)});
     content.acts.push_back(content.acts[0]);
     Balance& balance = content.balance;
+    balance.trick_deals = 2;
     balance.rare_chance = balance.epic_chance = balance.special_chance = balance.relic_chance =
         balance.timed_chance = 30;
     return content;

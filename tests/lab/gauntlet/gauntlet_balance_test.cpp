@@ -8,9 +8,9 @@
 namespace sg::lab {
 namespace {
 
-Survey first_act_survey(PlayStyle::Kind kind, int runs) {
+Survey survey_of(PlayStyle::Kind kind, int runs, int acts) {
     gauntlet::Content content = load_content_argument(SG_SOURCE_DIR "/assets/gauntlet");
-    content.acts.resize(1);
+    content.acts.resize(acts);
     return survey_runs(content, {.style = {kind}, .runs = runs, .seed = 101});
 }
 
@@ -23,20 +23,24 @@ double mean_over_fights(const Survey& survey, Mean EnemyFigures::* figure) {
     return all.value();
 }
 
+// This takes whole runs, since in the first act the planner spends health on tricks that pay later.
 TEST(GauntletBalance, PlanningRoundTheTrackPays) {
-    const Survey planner = first_act_survey(PlayStyle::Kind::Planner, 6);
-    EXPECT_EQ(planner.wins.value(), 1);
+    const Survey planner = survey_of(PlayStyle::Kind::Planner, 12, 3);
     EXPECT_THAT(planner.declined.value(), testing::AllOf(testing::Ge(0.2), testing::Le(0.45)));
     EXPECT_THAT(mean_over_fights(planner, &EnemyFigures::rounds),
                 testing::AllOf(testing::Ge(6), testing::Le(12)));
     for (const PlayStyle::Kind other : {PlayStyle::Kind::Reader, PlayStyle::Kind::Routine})
-        EXPECT_GT(mean_over_fights(first_act_survey(other, 6), &EnemyFigures::health_lost),
+        EXPECT_GT(mean_over_fights(survey_of(other, 12, 3), &EnemyFigures::health_lost),
                   1.2 * mean_over_fights(planner, &EnemyFigures::health_lost))
             << gauntlet_player_ids[static_cast<int>(other)];
 }
 
+TEST(GauntletBalance, ThePlannerClearsTheFirstAct) {
+    EXPECT_EQ(survey_of(PlayStyle::Kind::Planner, 6, 1).wins.value(), 1);
+}
+
 TEST(GauntletBalance, TheNoviceClearsTheFirstActInHalfOfItsRuns) {
-    EXPECT_GE(first_act_survey(PlayStyle::Kind::Novice, 40).wins.value(), 0.5);
+    EXPECT_GE(survey_of(PlayStyle::Kind::Novice, 40, 1).wins.value(), 0.5);
 }
 
 TEST(GauntletBalance, ADrawCostsLessThanALossAgainstEveryEnemyAtEveryStake) {
@@ -53,7 +57,7 @@ TEST(GauntletBalance, ADrawCostsLessThanALossAgainstEveryEnemyAtEveryStake) {
 }
 
 TEST(GauntletBalance, PressingTheThrowsInTurnSeldomClearsTheFirstAct) {
-    EXPECT_LE(first_act_survey(PlayStyle::Kind::Cycle, 8).wins.value(), 0.25);
+    EXPECT_LE(survey_of(PlayStyle::Kind::Cycle, 8, 1).wins.value(), 0.25);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ nlohmann::json gauntlet_report(GauntletRequest request) {
 // Any change of rules or balance shows here. docs/gauntlet.md says how to record the run again.
 TEST(GauntletCommand, TheRecordedRunReplaysToItsChecksum) {
     EXPECT_EQ(gauntlet_report({.replay = SG_SOURCE_DIR "/tests/fixtures/gauntlet_run.txt"}).dump(),
-              R"({"checksum":"b03181f8099025c7","result":"won","score":3720})");
+              R"({"checksum":"afd22cc564553d03","result":"won","score":4260})");
 }
 
 TEST(GauntletCommand, RandomPlayLosesAndIsReportedByEnemy) {
@@ -95,14 +95,14 @@ TEST(GauntletCommand, ARecordingReplaysToItsEnd) {
     const ScratchFolder folder;
     gauntlet_report(
         {.player = "random", .runs = "1", .tier = "1", .record = folder / "run", .glove = " Rookie"});
-    EXPECT_THAT(folder.read("run"), testing::ContainsRegex("^seed [0-9]+ tier 1\nrules 3 glove rookie\ngo"));
+    EXPECT_THAT(folder.read("run"), testing::ContainsRegex("^seed [0-9]+ tier 1\nrules 4 glove rookie\ngo"));
     EXPECT_EQ(gauntlet_report({.replay = folder / "run"}).at("result"), "lost");
 }
 
 TEST(GauntletCommand, ARecordingReadsTheSameHoweverItWasSaved) {
     const ScratchFolder folder;
-    folder.write("clean", "seed 7 tier 0\nrules 3 glove rookie\ngo\nthrow 1\n");
-    folder.write("messy", "\xEF\xBB\xBFSeed 7  Tier 0\r\nRules 3 Glove  ROOKIE\r\n\r\n GO \r\nthrow\t1");
+    folder.write("clean", "seed 7 tier 0\nrules 4 glove rookie\ngo\nthrow 1\n");
+    folder.write("messy", "\xEF\xBB\xBFSeed 7  Tier 0\r\nRules 4 Glove  ROOKIE\r\n\r\n GO \r\nthrow\t1");
     EXPECT_EQ(gauntlet_report({.replay = folder / "messy"}), gauntlet_report({.replay = folder / "clean"}));
 }
 
@@ -111,13 +111,13 @@ TEST(GauntletCommand, AFaultyRecordingIsRefusedByLine) {
     for (const auto& [text, message] :
          {std::pair{"go\n", "run:1: expected 'seed N tier N'"},
           {"seed 7 tier 0\ngo\n",
-           "run:2: this was recorded under rules version 1, and these are version 3; record it again"},
-          {"seed 7 tier 0\nrules 9 hat\n", "rules version 9, and these are version 3; record it again"},
-          {"seed 7 tier 0\nrules 3\n", "run:2: expected 'rules N glove ID'"},
-          {"seed 7 tier 0\nrules 3 glove hat\n", "run:2: there is no glove \"hat\"; gloves.toml lists them"},
-          {"seed 7 tier 99\nrules 3 glove rookie\n", "run:2: there is no tier 99"},
-          {"seed 7 tier 0\nrules 3 glove rookie\n\ndance\n", "run:4: this is not a move"},
-          {"seed 7 tier 0\nrules 3 glove rookie\ngo\ngo\n", "run:4: this move is against the rules"},
+           "run:2: this was recorded under rules version 1, and these are version 4; record it again"},
+          {"seed 7 tier 0\nrules 9 hat\n", "rules version 9, and these are version 4; record it again"},
+          {"seed 7 tier 0\nrules 4\n", "run:2: expected 'rules N glove ID'"},
+          {"seed 7 tier 0\nrules 4 glove hat\n", "run:2: there is no glove \"hat\"; gloves.toml lists them"},
+          {"seed 7 tier 99\nrules 4 glove rookie\n", "run:2: there is no tier 99"},
+          {"seed 7 tier 0\nrules 4 glove rookie\n\ndance\n", "run:4: this is not a move"},
+          {"seed 7 tier 0\nrules 4 glove rookie\ngo\ngo\n", "run:4: this move is against the rules"},
           {"\n", "run: empty"}}) {
         folder.write("run", text);
         EXPECT_THAT([&] { gauntlet_report({.replay = folder / "run"}); },

@@ -110,6 +110,22 @@ TEST_F(SimulatedGauntlet, TheNoviceCallsOnlyAfterThreeRounds) {
     EXPECT_EQ(move_of(Who::Novice), (Move{Move::Kind::Call, 0}));
 }
 
+TEST_F(SimulatedGauntlet, TheNoviceHeedsAFullMeterAndAvoidsACatchWhenItGuesses) {
+    content.tricks = {{.has_catch = true}, {}};
+    fight.tricks = gauntlet::Tricks{0, 0, 1};
+    EXPECT_EQ(move_of(Who::Novice), (Move{Move::Kind::Throw, index_of(Throw::Scissors)}));
+    EXPECT_TRUE(wins_exposed(Who::Novice, 1, {Stake::Plain}));
+    EXPECT_FALSE(wins_exposed(Who::Novice, 2, {Stake::Triple}));
+}
+
+TEST_F(SimulatedGauntlet, ATrickCanMakeThePlannerGiveUpAWin) {
+    EXPECT_TRUE(wins_exposed(Who::Planner, 0, {Stake::Plain}));
+    content.tricks = {
+        {.effects = {{.trigger = gauntlet::Trigger::Round, .rule = gauntlet::Rule::Toll, .amount = 30}}}, {}};
+    fight.tricks = gauntlet::Tricks{1, 0, 1};
+    EXPECT_FALSE(wins_exposed(Who::Planner, 0, {Stake::Plain}));
+}
+
 TEST_F(SimulatedGauntlet, TheLaterStakesDecideWhichRoundThePlannerGivesUp) {
     EXPECT_FALSE(wins_exposed(Who::Planner, 1, {Stake::Plain, Stake::Triple, Stake::Heavy}));
     EXPECT_TRUE(wins_exposed(Who::Planner, 1, {Stake::Plain, Stake::Quiet, Stake::Triple}));

@@ -22,7 +22,9 @@ struct FightSetup {
     std::string language = "en";
     std::uint64_t seed = 1;
     bool lessons = false;
-    std::string trap;  // the moment of all three traps; none if empty
+    bool tricks = false;
+    bool marks = false;
+    bool overkill = false;
 };
 
 // The small Gauntlet, with more habits, specials and relics.
@@ -30,9 +32,10 @@ class FightFiles : public ScratchFolder {
 public:
     explicit FightFiles(const FightSetup& setup) {
         write_small_gauntlet(*this);
-        const std::string enemy = "health = 400, damage = 8, rhythm = ['plain'], family = [" + setup.family +
-                                  "]" + (setup.rules.empty() ? "" : ", effects = [" + setup.rules + "]") +
-                                  " }";
+        const std::string enemy =
+            "health = 400, damage = 8, rhythm = ['plain'], family = [" + setup.family + "]" +
+            (setup.rules.empty() ? "" : ", effects = [" + setup.rules + "]") +
+            (setup.marks ? ", forms = [{ from_health = 99 }, { from_health = 10 }]" : "") + " }";
         write("enemies.toml",
               "enemy = [{ id = 'blinker', " + enemy + ", { id = 'warden', armour = 5, " + enemy + "]");
         write("habits.toml", R"(habit = [
@@ -44,17 +47,13 @@ public:
             { id = "jammer", damage = 9, cooldown = 7, crit = 2 })");
         replace("run.toml", R"("fight", "vault", "rest", "boss")", setup.floors);
         replace("run.toml", "special_chance = 0", "special_chance = 100");
-        if (!setup.trap.empty()) {
-            std::string rows;
-            for (const char* id : {"after_win", "greed", "rock"})
-                rows.append("[{ id = '")
-                    .append(id)
-                    .append("', when = ['")
-                    .append(setup.trap)
-                    .append("'] }], ");
-            write("run.toml", "traps = { blow = 100, cools = 0, disarm_cools = 0, rows = [" + rows + "] }\n" +
-                                  read("run.toml"));
-        }
+        if (setup.overkill) replace("run.toml", "overkill_coins = 0", "overkill_coins = 400");
+        if (setup.tricks)
+            replace("run.toml", "floor = {}", R"(tricks = { deals = 1, deck = [
+                { id = "grow", effects = [{ rule = "vigour", amount = 2, on = "round" }] },
+                { id = "soothe", effects = [{ rule = "cool", amount = 1, on = "round" }] },
+                { id = "barbed", catch = true, effects = [{ rule = "toll", amount = 7 }] }] }
+                floor = {})");
         std::string relics = "relic = [";
         for (const std::string_view id : {"swap", "peek", "smoke", "raise"})
             relics.append("{ id = '")
@@ -121,7 +120,7 @@ struct OpenFight {
         cabinet.wait(0.05F);
     }
     void call_card(int suspect) {
-        const Rect card = fight_area::habit(fight(), suspect).value();
+        const Rect card = fight_area::habit(fight(), suspect);
         click(card);
         click(card);
         cabinet.wait(1);
@@ -142,36 +141,33 @@ struct OpenFight {
 
 const FightSetup only_rock{.family = "'only_rock'"};
 
-TEST(FightScene, OnlyTheEarliestCallStaggersItForARound) {
-    // The warm-up shows the habit, whose card has the same index as its throw.
-    OpenFight early({.trap = "plain"});
-    early.call_card(index_of(early.fight().history.back().throws.machine));
-    EXPECT_THAT(early.words(), testing::AllOf(HasSubstr("Staggered"), Not(HasSubstr("will feint"))));
-    EXPECT_THAT(early.cabinet.faults(), IsEmpty());
-    early.scout();
-    EXPECT_THAT(early.words(), HasSubstr("will feint"));
-
-    OpenFight late({.trap = "plain"});
-    late.call_card(index_of(late.scout()));
-    EXPECT_THAT(late.words(), testing::AllOf(HasSubstr("It feints now"), Not(HasSubstr("Staggered"))));
+TEST(FightScene, EachThrowShowsItsTrickWhichExplainsItselfAndIsTakenByAClick) {
+    OpenFight game({.family = "'only_rock'", .tricks = true});
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("+2 max health"), HasSubstr("-1 suspicion"),
+                                             HasSubstr("Costs 7 health")));
+    const Tricks tricks = game.fight().tricks.value();
+    const Rect barbed = fight_area::trick(static_cast<int>(std::ranges::find(tricks, 2) - tricks.begin()));
+    game.point_at(barbed);
+    EXPECT_THAT(game.words(), HasSubstr("with a catch, if you make this throw now: Lose 7 health"));
+    EXPECT_THAT(game.cabinet.faults(), IsEmpty());
+    game.click(barbed);
+    game.cabinet.wait(2);
+    EXPECT_EQ(game.view().last_turn.value().blow.toll, 7);
 }
 
-TEST(FightScene, ATrapIsShownExplainedAndSprung) {
-    OpenFight game({.trap = "after_win"});
-    const Throw habit = game.fight().history.back().throws.machine;
-    game.call_card(index_of(habit));
-    game.play(shifted(habit, 1));
-    EXPECT_THAT(game.words(),
-                testing::AllOf(HasSubstr("It will feint on one"), HasSubstr("Right after you win")));
-    game.point_at(fight_area::trap(0));
-    EXPECT_THAT(game.words(), HasSubstr("It feints now"));
+TEST(FightScene, AMarkIsExplainedAndPassingItIsAnnounced) {
+    OpenFight game({.marks = true});
+    game.point_at(fight_area::mark({.from_health = 99}));
+    EXPECT_THAT(game.words(), HasSubstr("At 396 health it takes a new habit"));
+    game.play(shifted(game.fight().history.back().throws.machine, 1));
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("NEW HABIT!"), HasSubstr("keeps its suspicion")));
     EXPECT_THAT(game.cabinet.faults(), IsEmpty());
+}
 
-    game.play(habit);
-    EXPECT_THAT(game.words(),
-                testing::AllOf(HasSubstr("OUTGUESSED!"), HasSubstr("You beat its feint. Its trap was")));
-    game.play(shifted(habit, 1));
-    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("TRAPPED!"), HasSubstr("Its feint beat you")));
+TEST(FightScene, ACallThatWouldReachAMarkSaysSo) {
+    OpenFight game({.marks = true});
+    game.cabinet.tap(Key::Right);
+    EXPECT_THAT(game.words(), HasSubstr("but reaches a mark: it takes a new habit"));
 }
 
 TEST(FightScene, AKeyboardCallsACardWithTwoPressesAndIsToldTheStakesFirst) {
@@ -179,7 +175,8 @@ TEST(FightScene, AKeyboardCallsACardWithTwoPressesAndIsToldTheStakesFirst) {
     const int habit = index_of(game.scout());
     game.cabinet.tap(Key::Right);
     for (int step = 0; step < habit; ++step) game.cabinet.tap(Key::Down);
-    EXPECT_THAT(game.words(), HasSubstr("Right deals 20 and exposes it. Wrong costs 8 health."));
+    EXPECT_THAT(game.words(),
+                HasSubstr("Right exposes it and deals 20; next round it deals less. Wrong costs 8 health."));
     game.cabinet.tap(Key::Enter);
     game.cabinet.wait(0.1F);
     EXPECT_THAT(game.words(), HasSubstr("Press again"));
@@ -344,6 +341,12 @@ TEST(FightScene, ABlowThatWouldKillIsMarkedBothWays) {
     EXPECT_THAT(game.words(), HasSubstr("Wrong KILLS YOU"));
 }
 
+TEST(FightScene, AKnockoutShowsItsCoinsBesideWhatItCosts) {
+    OpenFight game({.tricks = true, .overkill = true});
+    game.make({Move::Kind::SetHealth, 1});
+    EXPECT_THAT(game.words(), testing::ContainsRegex(" -7 \\+[0-9]+ "));
+}
+
 TEST(FightScene, TheLastBlowIsPaidOutBeforeTheFightIsCalledWon) {
     OpenFight game(only_rock);
     game.make({Move::Kind::SetHealth, 10});
@@ -352,6 +355,13 @@ TEST(FightScene, TheLastBlowIsPaidOutBeforeTheFightIsCalledWon) {
     EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("Paper +10"), Not(HasSubstr("habit was"))));
     game.cabinet.wait(0.5F);
     EXPECT_THAT(game.words(), HasSubstr("Its habit was: Only rock. You win 10 coins."));
+}
+
+TEST(FightScene, CrowdedChipsKeepTheCountsOfThoseThatEndFirst) {
+    const HeldSkill held{.affixes = {{0}, {1, 20}, {2, 1}, {3, 12}, {1, 2}, {2, 20}}};
+    std::vector<bool> counted;
+    for (const Rect area : fight_area::chips(held, 0)) counted.push_back(area.w > chip_height);
+    EXPECT_THAT(counted, testing::ElementsAre(false, false, true, true, true, false));
 }
 
 TEST(FightScene, ATimedChipFallsOff) {
@@ -402,26 +412,32 @@ TEST(FightScene, ABossEntersWithItsRuleAndFallsBeforeTheRunEnds) {
 }
 
 TEST(FightScene, AFirstRunBringsThePartsInOverThreeFights) {
-    OpenFight game({.lessons = true});
+    OpenFight game(
+        {.floors = R"("fight", "fight", "fight", "fight", "boss")", .lessons = true, .tricks = true});
     EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("second warm-up throw"), Not(HasSubstr("Quiet")),
                                              Not(HasSubstr("Call")), Not(HasSubstr("Suspicion"))));
     game.go_to_next_fight();
     EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("each round has a stake"), HasSubstr("Call its habit"),
                                              Not(HasSubstr("Suspicion"))));
     game.go_to_next_fight();
+    EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("wins raise its suspicion"),
+                                             HasSubstr("Suspicion 0 / 3"), Not(HasSubstr("Costs 7 health"))));
+    game.go_to_next_fight();
     EXPECT_THAT(game.words(),
-                testing::AllOf(HasSubstr("wins raise its suspicion"), HasSubstr("Suspicion 0 / 3")));
+                testing::AllOf(HasSubstr("deals a trick to each throw"), HasSubstr("Costs 7 health")));
 }
 
-// A boss fight with five habits, a sign, a ruled-out throw, three specials, every gadget, 20 relics and full
-// chips.
+// A boss fight with five habits, a sign, a ruled-out throw, marks, tricks, three specials, every gadget, 20
+// relics and full chips.
 struct CrowdedFight : OpenFight {
     CrowdedFight(const std::string& language, int foresight)
         : OpenFight({.family = "'only_rock', 'only_paper', 'only_scissors', 'honest', 'wary'",
                      .rules = "{ rule = 'reversed' }, { rule = 'foresight', amount = " +
                               std::to_string(foresight) + " }",
                      .floors = R"("fight", "fight", "boss")",
-                     .language = language}) {
+                     .language = language,
+                     .tricks = true,
+                     .marks = true}) {
         go_to_next_fight();
         for (int relic = 0; relic < Hero::most_relics; ++relic) make({Move::Kind::AddRelic, relic});
         go_to_next_fight();
@@ -461,7 +477,7 @@ TEST_P(FightLayout, EveryStakeFitsNowAndAhead) {
     }
 }
 
-TEST_P(FightLayout, EveryHabitTrapRelicAndEnemyRuleOfTheGameFitsItsPlace) {
+TEST_P(FightLayout, EveryHabitTrickRelicAndEnemyRuleOfTheGameFitsItsPlace) {
     Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
     const Content& content = cabinet.session.gauntlet().content();
     const Words words(cabinet.text, content);
@@ -470,16 +486,17 @@ TEST_P(FightLayout, EveryHabitTrapRelicAndEnemyRuleOfTheGameFitsItsPlace) {
     };
     for (int habit = 0; habit < std::ssize(content.habits); ++habit)
         expect_lines(words.habit(habit), fight_area::family_heading.w - 40, 2);
-    for (int trap = 0; trap < std::ssize(content.traps); ++trap) {
-        EXPECT_TRUE(cabinet.text.find("trap." + content.traps[trap].id));
-        expect_lines(words.trap(trap), fight_area::trap(0).w - 70, 2);
-        for (const char* id : {"remark.sprung.win", "remark.sprung.loss", "remark.disarmed"})
-            expect_lines(cabinet.text(id, {{"trap", words.trap(trap)}}), fight_area::explanation.w - 24, 2);
+    for (int trick = 0; trick < std::ssize(content.tricks); ++trick) {
+        EXPECT_TRUE(cabinet.text.find("trick." + content.tricks[trick].id));
+        EXPECT_LE(cabinet.look().text_width(words.trick_name(trick), heavy(theme::small)),
+                  fight_area::trick_words_width)
+            << words.trick_name(trick);
+        expect_lines(
+            cabinet.text("explain.catch", {{"effects", words.effects(content.tricks[trick].effects)}}),
+            fight_area::explanation.w - 24, 2);
     }
-    for (const char* id : {"explain.trap", "explain.trap_struck", "explain.feints", "lesson.overkill"})
+    for (const char* id : {"lesson.tricks", "lesson.marks", "lesson.overkill", "remark.capped"})
         expect_lines(cabinet.text(id), fight_area::explanation.w - 24, 2);
-    expect_lines(cabinet.text("explain.may_feint", {{"live", 1}, {"of", 3}}), fight_area::explanation.w - 24,
-                 2);
     for (int relic = 0; relic < std::ssize(content.relics); ++relic)
         expect_lines(words.relic_name(relic) + ": " + words.effects(content.relics[relic].effects),
                      fight_area::explanation.w - 24, 2);

@@ -52,6 +52,14 @@ TEST_F(BetweenRuns, ALockedTierSaysHowToOpenItAndDoesNotStart) {
     EXPECT_EQ(cabinet.scene(), "map");
 }
 
+TEST_F(BetweenRuns, AClickOnAGlovesPortraitChoosesIt) {
+    constexpr Vec2 second_portrait{836, 382};
+    EXPECT_THAT(words(), Not(HasSubstr("Grifter")));
+    cabinet.send(PointerChanged{PointerChanged::Kind::Pressed, second_portrait});
+    cabinet.send(PointerChanged{PointerChanged::Kind::Released, second_portrait});
+    EXPECT_THAT(words(), HasSubstr("Grifter"));
+}
+
 TEST_F(BetweenRuns, ARunUnderWayAndTheDailyAreBothOnOffer) {
     live().start_seeded(0, 5);
     show(route::GauntletLobby{});

@@ -48,7 +48,7 @@ health = 900
 damage = 9
 family = ["swing"]
 rhythm = ["plain"]
-forms = [{ from_health = 50, family = ["seeing"], effects = [{ rule = "reversed" }] }])"},
+forms = [{ from_health = 50, family = ["seeing"], effects = [{ rule = "reversed" }] }, { from_health = 20 }])"},
                        {"relics.toml", R"([[relic]]
 id = "keg"
 rarity = "rare"
@@ -119,6 +119,13 @@ TEST(GauntletContent, AHabitsOutcomesAreTheEnemys) {
     EXPECT_EQ(moody[index_of(Outcome::Draw)], (HabitThrow{Source::Sign, Step::Down}));
     EXPECT_EQ(content.habits[2].by, Habit::By::Repeat);
     EXPECT_EQ(content.enemies[1].forms[1].family, std::vector{2});
+}
+
+TEST(GauntletContent, AFormWithOnlyItsHealthKeepsTheFamilyAndTheEffects) {
+    const std::vector<Form> forms = content_from(sample_content_files()).enemies[1].forms;
+    EXPECT_EQ(std::pair(forms[1].transforms, forms[2].transforms), std::pair(true, false));
+    EXPECT_EQ(forms[2].family, forms[1].family);
+    EXPECT_EQ(forms[2].effects.at(0).rule, Rule::Reversed);
 }
 
 TEST(GauntletContent, AnActNamesItsStopsAndEnemies) {
@@ -217,20 +224,17 @@ TEST(GauntletContent, AFaultyEventIsRefusedByLine) {
 
 TEST(GauntletContent, AFaultyRunIsRefusedByLine) {
     expect_content_faults(
-        "run.toml",
-        {{"\"blinker\"", "\"elf\"", "17: there is no enemy \"elf\""},
-         {"epic_chance = 0", "epic_chance = 71", "29: rare_chance and epic_chance must add"},
-         {"\"vault\"", "\"fight rest rest rest\"", "43: a floor must have 1 to 3 stops"},
-         {"\"vault\"", "\"boss\"", "43: only the last floor may have a boss"},
-         {"\"boss\"", "\"boss rest\"", "43: the last floor must be the boss alone"},
-         {"[\"blinker\"]", "[]", "44: enemies must be a list of 1 to 100"},
-         {"floor = {}", "traps = { blow = 100, cools = 0, disarm_cools = 0, rows = [[], []] }\nfloor = {}",
-          "38: rows must be a list of 3"},
-         {"floor = {}",
-          "traps = { blow = 100, cools = 0, disarm_cools = 0, rows = [[{ id = 'a', when = ['calm'] }], [], "
-          "[]] }\nfloor = {}",
-          "38: when takes plain, quiet"},
-         {"spare = 1", "spare = -5", "46: spare must be a whole number from -4"}});
+        "run.toml", {{"\"blinker\"", "\"elf\"", "17: there is no enemy \"elf\""},
+                     {"epic_chance = 0", "epic_chance = 71", "29: rare_chance and epic_chance must add"},
+                     {"\"vault\"", "\"fight rest rest rest\"", "43: a floor must have 1 to 3 stops"},
+                     {"\"vault\"", "\"boss\"", "43: only the last floor may have a boss"},
+                     {"\"boss\"", "\"boss rest\"", "43: the last floor must be the boss alone"},
+                     {"[\"blinker\"]", "[]", "44: enemies must be a list of 1 to 100"},
+                     {"floor = {}", "tricks = { deals = 1, deck = [] }\nfloor = {}",
+                      "38: deck must be a list of 3 to 50"},
+                     {"floor = {}", "tricks = { deals = 0 }\nfloor = {}",
+                      "38: deals must be a whole number from 1 to 20"},
+                     {"spare = 1", "spare = -5", "46: spare must be a whole number from -4"}});
 }
 
 TEST(GauntletContent, SizeAndNestingAreLimitedOutsideStringsAndComments) {

@@ -65,7 +65,9 @@ TEST(ShippedGauntlet, EveryBossGloveAndTierBendsARule) {
     for (const Act& act : content.acts)
         for (const int boss : act.bosses) {
             const std::vector<Form>& forms = content.enemies[boss].forms;
-            EXPECT_TRUE(forms.size() > 1 || !forms.front().effects.empty()) << content.enemies[boss].id;
+            EXPECT_TRUE(std::ranges::count(forms, true, &Form::transforms) > 2 ||
+                        !forms.front().effects.empty())
+                << content.enemies[boss].id;
         }
     for (const Glove& glove : content.gloves) EXPECT_FALSE(glove.effects.empty()) << glove.id;
     for (const Tier& tier : std::span(content.tiers).subspan(1))

@@ -57,6 +57,7 @@ private:
         const double before = hero_.health + trial_health_a_coin * hero_.coins;
         fight_ = {.foe = foe_, .track = {script.stakes.begin(), script.stakes.end()}};
         fight_.foe.rank = script.rank;
+        fight_.foe.form = form_at(content_, foe_, 1);  // the script has one habit throughout
         begin_fight(content_, hero_, fight_);
         dealt_ += foe_.health - fight_.foe.health;
         const gauntlet::Totals held = run_totals(content_, hero_, &fight_);
@@ -130,8 +131,12 @@ private:
 // The worth of rules that no scripted fight can show.
 double untried_worth(const gauntlet::Content& content, const gauntlet::Hero& hero) {
     const gauntlet::Totals held = run_totals(content, hero, nullptr, gauntlet::Trigger::Rest);
-    return 0.15 * held[Rule::Revive] + 0.03 * held[Rule::Foresight] + 0.01 * held[Rule::Clock] -
-           0.003 * held[Rule::Prices] + 0.001 * held[Rule::RestHeal] + 0.01 * held[Rule::Vigour];
+    const auto on_a_catch = std::ranges::count_if(hero.relics, [&](int relic) {
+        return content.relics[relic].effects.front().when == gauntlet::When::Catch;
+    });
+    return 0.12 * static_cast<double>(on_a_catch) + 0.15 * held[Rule::Revive] + 0.03 * held[Rule::Foresight] +
+           0.01 * held[Rule::Clock] - 0.003 * held[Rule::Prices] + 0.001 * held[Rule::RestHeal] +
+           0.01 * held[Rule::Vigour];
 }
 
 }  // namespace

@@ -117,7 +117,6 @@ private:
         fight.ruled_out.reset();
         if (fight.sign) fight.sign = shifted(*fight.sign, 1);
         if (fight.prophecy) fight.prophecy = throws.player;
-        if (rounds > 0) aim_traps(content_, next.hero, fight);
         // A later form's cards are not on show yet, and no plan can be made without a prophecy.
         const bool blind = report.new_form || !habit_says(content_, fight, fight.suspects.front().habit);
         return best_value(next, blind ? 0 : rounds) +
@@ -154,7 +153,6 @@ std::optional<gauntlet::Move> better_first_move(const gauntlet::Content& content
         Line next = now;
         use(next.fight, gadget);
         next.fight.ruled_out.reset();  // a swap with a feint changes the enemy's throw
-        aim_traps(content, next.hero, next.fight);
         consider({gauntlet::Move::Kind::Use, gadget}, search.best_value(next, rounds_ahead));
     }
     return move;

@@ -10,6 +10,7 @@ constexpr double hits_a_round = 0.9;
 constexpr double cost_of_a_round = 0.15;
 constexpr double cost_of_suspicion = 0.3;
 constexpr double cost_of_no_read = 0.4;
+constexpr double cost_of_a_mark = 0.8;    // still ahead on the enemy's health bar
 constexpr double cost_of_standing = 0.2;  // of an enemy that is nearly beaten
 constexpr double cost_of_a_curse = 0.05;  // on one throw, for one round
 constexpr double special_kept = 0.6;      // the share of a ready special's damage that counts as dealt
@@ -43,7 +44,8 @@ Outlook::Outlook(const gauntlet::Content& content, const gauntlet::Hero& hero, g
     : content_(content), last_calm_round_(last_calm_round(content, hero, fight)) {
     fight.track.clear();
     fight.armed.reset();
-    fight.traps.reset();
+    fight.tricks.reset();
+    fight.foe.form = form_at(content, fight.foe, 1);  // so that no mark cuts a hit short
     fight.exposed = 0;
     fight.suspicion = fight.fury = fight.block = 0;
     const int to_win = outcome_of(content, hero, fight, {Throw::Paper, Throw::Rock}) == Outcome::Win ? -1 : 1;
@@ -90,6 +92,7 @@ double Outlook::cost_to_finish(const gauntlet::Hero& hero, const gauntlet::Fight
     blows += cost_of_suspicion * std::clamp(hits + fight.suspicion - fight.foe.meter + 0.5, 0.0,
                                             static_cast<double>(fight.suspicion));
     blows += cost_of_no_read * std::log2(static_cast<double>(std::max<std::size_t>(1, cards.count())));
+    blows += cost_of_a_mark * (form_at(content_, fight.foe, 1) - fight.foe.form);
     for (const gauntlet::HeldSkill& held : hero.skills)
         for (const gauntlet::Attached& attached : held.affixes)
             if (attached.timed() && content_.affixes[attached.affix].nature == gauntlet::Nature::Curse)

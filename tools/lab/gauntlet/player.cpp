@@ -114,7 +114,7 @@ Plan GauntletPlayer::plan_for(const gauntlet::Hero& hero, const gauntlet::Fight&
 }
 
 Plan GauntletPlayer::novice_plan(const gauntlet::Hero& hero, const gauntlet::Fight& fight) {
-    Plan plan{.armed = strongest_special(content_, hero), .thrown = any_throw(fight)};
+    Plan plan{.armed = strongest_special(content_, hero), .thrown = guessed_throw(fight)};
     // The screen shows the habit once it has been called, or if there is only one.
     const std::optional<int> habit = fight.exposed || fight.suspects.size() == 1
                                          ? fight.suspects[fight.exposed.value_or(0)].habit
@@ -127,12 +127,22 @@ Plan GauntletPlayer::novice_plan(const gauntlet::Hero& hero, const gauntlet::Fig
     const auto card = std::ranges::find(fight.suspects, gauntlet::Suspect{*habit});
     if (fight.can_call() && card != fight.suspects.end())
         plan.first = Move{Move::Kind::Call, static_cast<int>(card - fight.suspects.begin())};
-    const gauntlet::FeintOdds odds = feint_odds(fight);
-    const Throw theirs =
-        fight.traps && 2 * odds.live >= odds.of ? fight.traps->feint : thrown_at(fight.stake(), *says);
+    const Throw theirs = thrown_at(fight.stake(), *says);
     for (const Throw mine : all_throws)
         if (outcome_of(content_, hero, fight, {mine, theirs}) == Outcome::Win) plan.thrown = mine;
+    // It heeds the meter's warning, and plays for a draw.
+    if (forecast(content_, hero, fight, {plan.thrown, theirs}).fills) plan.thrown = theirs;
     return plan;
+}
+
+// Returns a random throw whose trick has no catch, if there is one.
+Throw GauntletPlayer::guessed_throw(const gauntlet::Fight& fight) {
+    std::vector<int> safe;
+    for (const Throw mine : all_throws)
+        if (const std::optional<int> trick = fight.trick_of(mine);
+            mine != fight.confiscated && !(trick && content_.tricks[*trick].has_catch))
+            safe.push_back(index_of(mine));
+    return safe.empty() ? any_throw(fight) : all_throws[any_of(safe)];
 }
 
 Throw GauntletPlayer::any_throw(const gauntlet::Fight& fight) {

@@ -23,6 +23,7 @@ private:
     gauntlet::Move fight_move(const gauntlet::RunView& view);
     Plan plan_for(const gauntlet::Hero& hero, const gauntlet::Fight& fight);
     Plan novice_plan(const gauntlet::Hero& hero, const gauntlet::Fight& fight);
+    Throw guessed_throw(const gauntlet::Fight& fight);
     Throw any_throw(const gauntlet::Fight& fight);
     int any_of(const std::vector<int>& choices);
     bool is(PlayStyle::Kind kind) const { return style_.kind == kind; }

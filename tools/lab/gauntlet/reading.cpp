@@ -33,12 +33,6 @@ int first_card(Cards cards) {
 std::array<Prospect, 3> prospects(const gauntlet::Content& content, const gauntlet::Fight& fight,
                                   Cards cards) {
     std::array<Prospect, 3> found;
-    if (const gauntlet::FeintOdds odds = feint_odds(fight); fight.traps && odds.live > 0) {
-        const double feints = static_cast<double>(odds.live) / odds.of;
-        found[index_of(fight.traps->feint)] = {feints, cards};
-        found[index_of(fight.traps->habitual)] = {1 - feints, cards};
-        return found;
-    }
     double total = 0;
     for (std::size_t card = 0; card < fight.suspects.size(); ++card) {
         if (!cards[card]) continue;

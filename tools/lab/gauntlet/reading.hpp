@@ -4,7 +4,6 @@
 #include <bitset>
 
 #include "core/gauntlet/fight/round.hpp"
-#include "core/gauntlet/fight/traps.hpp"
 
 namespace sg::lab {
 

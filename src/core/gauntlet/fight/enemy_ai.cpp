@@ -1,7 +1,7 @@
 #include "core/gauntlet/fight/enemy_ai.hpp"
 
 #include "core/gauntlet/fight/round.hpp"
-#include "core/gauntlet/fight/traps.hpp"
+#include "core/gauntlet/fight/tricks.hpp"
 #include "core/oracle/oracle.hpp"
 
 namespace sg::gauntlet {
@@ -12,7 +12,7 @@ EnemyAi::EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::spa
       habit_rng_(seed, Stream::Opponent),
       track_rng_(seed, Stream::Map),
       round_rng_(seed, Stream::GiveAway),
-      trap_rng_(seed, Stream::Secret) {
+      trick_rng_(seed, Stream::Secret) {
     const auto prophesies = [&](int habit) { return content.habits[habit].uses(Source::Prophecy); };
     if (std::ranges::none_of(enemy_.forms,
                              [&](const Form& form) { return std::ranges::any_of(form.family, prophesies); }))
@@ -27,7 +27,10 @@ EnemyAi::~EnemyAi() = default;
 std::vector<FightRound> EnemyAi::spar(const Hero& hero, const Fight& fight) {
     std::vector<FightRound> rounds;
     for (int round = -2; round < Fight::warm_ups; ++round) {
-        const Throw mine = uniform_throw(habit_rng_);
+        // A habit must not answer a repeat of the unseen throw before the first warm-up.
+        const bool switches = round == 0 && content_.habits[habit_].by == Habit::By::Repeat;
+        const Throw mine = switches ? shifted(rounds.back().throws.player, 1 + habit_rng_.below(2))
+                                    : uniform_throw(habit_rng_);
         const Throw sign = uniform_throw(habit_rng_);
         const Exchange throws{mine, round < 0 ? sign : habitual_throw(content_.habits[habit_], rounds, sign)};
         rounds.push_back({throws, outcome_of(content_, hero, fight, throws), Stake::Plain,
@@ -89,27 +92,26 @@ bool EnemyAi::family_uses(const Fight& fight, Source source) const {
                                [&](const Suspect& card) { return content_.habits[card.habit].uses(source); });
 }
 
-void EnemyAi::set_traps(Fight& fight) {
-    if (!fight.is_wary() || fight.traps) return;
-    fight.traps = deal_traps(content_, fight, trap_rng_);
-    trap_row_ = trap_rng_.below(Trap::rows);
-}
-
 void EnemyAi::lock(const Hero& hero, Fight& fight) {
     const int shown =
         std::max(1, content_.balance.track + run_totals(content_, hero, &fight)[Rule::Foresight]);
-    while (fight.parts != Parts::Habit && std::ssize(fight.track) < shown)
-        fight.track.push_back(next_stake());
+    while (fight.parts != Parts::Habit && std::ssize(fight.track) < shown) {
+        const Stake stake = next_stake();
+        // These stakes are about the suspicion, which a first run has not met in its second fight.
+        const bool needs_meter =
+            stake == Stake::Shield || stake == Stake::Spotlight || stake == Stake::Shadow;
+        fight.track.push_back(needs_meter && fight.parts != Parts::All ? Stake::Plain : stake);
+    }
     sign_ = uniform_throw(round_rng_);
     rule_out_steps_ = 1 + round_rng_.below(2);
     gives_away_up_to_ = round_rng_.below(full_difficulty);
-    set_traps(fight);
     if (oracle_) {
         const int bet = prediction::best_bet(oracle_->odds());
         foresight_ = {all_throws[bet],
                       oracle_->odds()[bet] * 100 >= static_cast<float>(content_.balance.oracle_sure)};
     }
     show_tells(hero, fight);
+    if (fight.deals_tricks) deal_tricks(content_, hero, fight, trick_rng_);
 }
 
 void EnemyAi::show_tells(const Hero& hero, Fight& fight) const {
@@ -118,7 +120,6 @@ void EnemyAi::show_tells(const Hero& hero, Fight& fight) const {
     const bool prophesies =
         foresight_ && family_uses(fight, Source::Prophecy) && (foresight_->sure || fight.suspects.size() > 1);
     fight.prophecy = prophesies ? std::optional(foresight_->expected) : std::nullopt;
-    aim_traps(content_, hero, fight);
     fight.ruled_out.reset();
     if (fight.difficulty <= gives_away_up_to_ || can_rule_out(content_, hero, fight))
         fight.ruled_out = shifted(locked(fight), rule_out_steps_);
@@ -132,7 +133,6 @@ void EnemyAi::observe(Exchange throws) {
 }
 
 Throw EnemyAi::locked(const Fight& fight) const {
-    if (fight.traps && fight.traps->cards[trap_row_].live) return fight.traps->feint;
     const Habit& habit = content_.habits[habit_];
     const Throw sign = foresight_ && habit.uses(Source::Prophecy) ? foresight_->expected : sign_;
     return thrown_at(fight.stake(), habitual_throw(habit, fight.history, sign));

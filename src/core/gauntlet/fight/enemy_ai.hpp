@@ -1,4 +1,4 @@
-// The hidden state of a fight: the habit in force, the real trap, the stakes to come, and the throw, which is
+// The hidden state of a fight: the habit in force, the stakes to come, and the throw, which is
 // always picked before the player's.
 #pragma once
 
@@ -32,9 +32,7 @@ public:
     void change_habit(const Hero& hero, Fight& fight);
     // Writes the fight's warm-ups. Call it after the first `change_habit`.
     void warm_up(const Hero& hero, Fight& fight);
-    // Does nothing unless the enemy is wary and has none.
-    void set_traps(Fight& fight);
-    // Starts a round: extends the track, sets traps, and picks the next throw.
+    // Starts a round: extends the track, picks the next throw, and deals the tricks.
     void lock(const Hero& hero, Fight& fight);
     // Writes the hints about that throw to `fight`. Uses no random numbers, so it can follow any change.
     void show_tells(const Hero& hero, Fight& fight) const;
@@ -44,7 +42,6 @@ public:
     void observe(Exchange throws);
 
     int habit() const { return habit_; }
-    int trap_row() const { return trap_row_; }
     Throw locked(const Fight& fight) const;
     const std::optional<Foresight>& foresight() const { return foresight_; }
 
@@ -59,12 +56,11 @@ private:
     Rng habit_rng_;
     Rng track_rng_;
     Rng round_rng_;
-    Rng trap_rng_;
+    Rng trick_rng_;
     std::deque<Stake> stakes_;
     std::unique_ptr<Oracle> oracle_;
     std::optional<Foresight> foresight_;
     int habit_ = -1;
-    int trap_row_ = 0;  // of the real trap
     Throw sign_ = Throw::Rock;
     int rule_out_steps_ = 1;
     int gives_away_up_to_ = 0;  // at this difficulty or lower, this round reveals a throw that was not picked

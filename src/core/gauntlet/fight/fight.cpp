@@ -12,7 +12,7 @@ bool fits_history(const Content& content, const Fight& fight, int habit) {
     const Habit& rule = content.habits[habit];
     for (int at = std::max(fight.habit_since, rule.memory()); at < fight.seen(); ++at) {
         const FightRound& round = fight.history[at];
-        if (round.sprung || (rule.uses(Source::Prophecy) && !round.sign)) continue;
+        if (rule.uses(Source::Prophecy) && !round.sign) continue;
         const Throw habitual =
             habitual_throw(rule, std::span(fight.history).first(at), round.sign.value_or(Throw::Rock));
         if (thrown_at(round.stake, habitual) != round.throws.machine) return false;

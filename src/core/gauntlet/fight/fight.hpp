@@ -23,7 +23,7 @@ struct Foe {
     bool operator==(const Foe&) const = default;
 };
 
-// The parts of a fight that are in play. A player's first run brings them in over three fights, and traps in
+// The parts of a fight that are in play. A player's first run brings them in over three fights, and tricks in
 // a fourth.
 enum class Parts : std::uint8_t { Habit, CallAndTrack, All };
 
@@ -34,28 +34,15 @@ struct Suspect {
     bool operator==(const Suspect&) const = default;
 };
 
-struct TrapCard {
-    int trap = 0;
-    bool struck = false;  // its moment has passed without a feint
-    bool live = false;    // its moment is this round
-    bool operator==(const TrapCard&) const = default;
-};
-
-// The traps on show, of which one is real.
-struct Traps {
-    std::array<TrapCard, Trap::rows> cards;
-    // What the enemy throws in this round if the trap springs, and if it does not.
-    Throw feint = Throw::Rock;
-    Throw habitual = Throw::Rock;
-    bool operator==(const Traps&) const = default;
-};
+// Indexes into Content::tricks, by Throw.
+using Tricks = std::array<int, all_throws.size()>;
 
 struct Fight {
     static constexpr int warm_ups = 2;
 
     Foe foe;
     Parts parts = Parts::All;
-    bool sets_traps = false;
+    bool deals_tricks = false;
     int difficulty = full_difficulty;
     // Starts with warm-ups, in which the enemy kept its habit but nobody was hurt. So the first round is a
     // deduction and not a guess.
@@ -70,8 +57,8 @@ struct Fight {
     int habit_since = 1;     // index in `history` of the first round that is evidence for the habit in force
     bool miscalled = false;  // in this round; one call a round keeps a player from trying every card
     std::optional<int> exposed;  // index of the suspect that was rightly called
-    std::optional<Traps> traps;  // only a staggered enemy is wary and has none
 
+    std::optional<Tricks> tricks;                   // this round's
     std::optional<int> armed;                       // slot of the armed special
     std::array<int, all_gadgets.size()> gadgets{};  // uses left
     std::optional<Throw> confiscated;
@@ -88,10 +75,12 @@ struct Fight {
     int evidence() const { return seen() - habit_since; }
     std::span<const FightRound> rounds() const { return std::span(history).subspan(warm_ups); }
     Stake stake() const { return track.empty() ? Stake::Plain : track.front(); }
+    std::optional<int> trick_of(Throw thrown) const {
+        return tricks ? std::optional((*tricks)[index_of(thrown)]) : std::nullopt;
+    }
     bool can_call() const { return parts != Parts::Habit && !exposed && !miscalled && suspects.size() > 1; }
     // True if the enemy is sure of the player, and shows it. The player then knows its throw.
     bool is_baited() const { return prophecy && suspects.size() == 1; }
-    bool is_wary() const { return exposed && sets_traps; }
     bool operator==(const Fight&) const = default;
 };
 

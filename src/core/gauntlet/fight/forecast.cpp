@@ -1,8 +1,6 @@
 // Works out what a round or a call would do, without changing anything.
 #include "core/gauntlet/fight/forecast.hpp"
 
-#include "core/gauntlet/fight/traps.hpp"
-
 namespace sg::gauntlet {
 namespace {
 
@@ -21,23 +19,22 @@ int after_guards(int damage, const ActiveEffects& active) {
     return rates.empty() ? damage : std::min(highest_hit, derive({.damage = damage}, rates).damage);
 }
 
-// True if this win completes a run of wins that an effect turns into a crit.
-bool completes_streak(const Balance& balance, const Fight& fight, const Totals& held) {
+// True if an effect makes this win crit, by itself or for completing a run of wins.
+bool effects_crit(const Balance& balance, const Fight& fight, const Totals& held) {
     int wins = 1;
     for (const FightRound& round : fight.rounds()) {
         if (round.outcome == Outcome::Win) wins += 1;
         if (round.outcome == Outcome::Loss && held[Rule::Steady] == 0) wins = 1;
     }
-    return held[Rule::Focus] > 0 && wins + held[Rule::Focus] >= balance.crit_streak;
+    return held[Rule::Crit] > 0 || (held[Rule::Focus] > 0 && wins + held[Rule::Focus] >= balance.crit_streak);
 }
 
-int suspicion_after(const Balance& balance, const Fight& fight, const Blow& blow, const Totals& totals) {
+int suspicion_after(const Balance& balance, const Fight& fight, Outcome outcome, const Totals& totals) {
     if (fight.parts != Parts::All) return 0;
-    const std::array change{balance.terms_of(fight.stake()).suspicion,
-                            blow.sprung ? -balance.trap_cools : -balance.loss_cools, -balance.tie_cools};
-    const int cooled = totals[Rule::Cool] + (blow.disarmed ? balance.disarm_cools : 0);
-    return std::clamp(fight.suspicion + change[index_of(blow.outcome)] + totals[Rule::Heat] - cooled, 0,
-                      fight.foe.meter);
+    const std::array change{balance.terms_of(fight.stake()).suspicion, -balance.loss_cools,
+                            -balance.tie_cools};
+    return std::clamp(fight.suspicion + change[index_of(outcome)] + totals[Rule::Heat] - totals[Rule::Cool],
+                      0, fight.foe.meter);
 }
 
 void add_blasts(Payout& payout, const ActiveEffects& active, EnumSet<Trigger> triggers) {
@@ -47,11 +44,14 @@ void add_blasts(Payout& payout, const ActiveEffects& active, EnumSet<Trigger> tr
             payout.add(each.origin, each.amount());
 }
 
-// Cuts a hit short where the enemy's next form begins, so that no build skips a phase of a boss.
-void stop_at_next_form(Blow& blow, Payout& payout, const Content& content, const Foe& foe) {
+// Cuts a hit short at a mark where the enemy transforms, or else at the second mark ahead. So no build skips
+// a phase of a boss, or ends a fight on one read.
+void stop_at_mark(Blow& blow, Payout& payout, const Content& content, const Foe& foe) {
     const std::vector<Form>& forms = content.enemies[foe.enemy].forms;
-    if (foe.form + 1 == std::ssize(forms)) return;
-    const int room = foe.health - std::max(1, forms[foe.form + 1].from_health * foe.max_health / 100);
+    int last = foe.form + 1;
+    if (last < std::ssize(forms) && !forms[last].transforms) last += 1;
+    if (last >= std::ssize(forms)) return;
+    const int room = foe.health - std::max(1, forms[last].from_health * foe.max_health / 100);
     if (room <= 0 || payout.total() <= room) return;
     payout.add({Origin::Kind::Form}, room - payout.total());
     blow.capped = true;
@@ -84,11 +84,11 @@ public:
           throws_(throws),
           moment_(moment_of(content, hero, &fight, throws.player)),
           payout_(steps) {
-        result_.blow.sprung = springs_trap(fight, throws.machine);
-        result_.blow.disarmed = !result_.blow.sprung && passing_disarms(fight);
-        moment_.conditions.add(When::Feint, result_.blow.sprung);
+        const std::optional<int> trick = fight.trick_of(throws.player);
+        moment_.conditions.add(When::Catch, trick && content.tricks[*trick].has_catch);
         active_.reserve(typical_effects);
         add_skill_effects(active_, content, thrown(), moment_);
+        if (trick) add_trick_effects(active_, content, *trick, moment_);
         add_run_effects(active_, content, hero, &fight, moment_);
     }
 
@@ -103,13 +103,13 @@ public:
         EnumSet<Trigger> triggers = held_and({Trigger::Round, by_outcome[index_of(blow.outcome)]});
         triggers.add(Trigger::NoWin, blow.outcome != Outcome::Win);
         result_.totals = Totals(active_, triggers);
-        blow.suspicion = suspicion_after(content_.balance, fight_, blow, result_.totals);
+        blow.suspicion = suspicion_after(content_.balance, fight_, blow.outcome, result_.totals);
         add_blasts(payout_, active_, triggers);
-        stop_at_next_form(blow, payout_, content_, fight_.foe);
+        stop_at_mark(blow, payout_, content_, fight_.foe);
         blow.fills = blow.suspicion >= fight_.foe.meter && payout_.total() < fight_.foe.health;
         if (blow.fills) {
             add_blasts(payout_, active_, held_and({Trigger::Change}));
-            stop_at_next_form(blow, payout_, content_, fight_.foe);
+            stop_at_mark(blow, payout_, content_, fight_.foe);
             triggers.add(Trigger::Change);
             result_.totals = Totals(active_, triggers);
         }
@@ -144,8 +144,7 @@ private:
     void pay_win(const Totals& held) {
         Blow& blow = result_.blow;
         blow.baited = fight_.is_baited();
-        blow.crit = fight_.exposed || blow.baited || held[Rule::Crit] > 0 ||
-                    completes_streak(content_.balance, fight_, held);
+        blow.crit = fight_.exposed || blow.baited || effects_crit(content_.balance, fight_, held);
         payout_.add_hit(thrown().skill, base_stats(content_, thrown()), active_, blow.crit,
                         fight_.foe.armour);
         // The stake leaves the special out, or one round would decide every fight.
@@ -163,6 +162,8 @@ private:
         add_skill_effects(on_special, content_, special, moment_);
         active_.insert(active_.end(), on_special.begin(), on_special.end());
         add_run_effects(on_special, content_, hero_, &fight_, moment_);
+        if (effects_crit(content_.balance, fight_, Totals(on_special, held_and({}))))
+            result_.blow.crit = true;
         payout_.add_hit(special.skill, base, on_special, result_.blow.crit, fight_.foe.armour);
         result_.blow.fired = slot;
         result_.cooldown = stats_under(base, on_special).cooldown;
@@ -203,8 +204,7 @@ private:
         const Balance& balance = content_.balance;
         const Blow& blow = result_.blow;
         const int full = enemy_blow(content_, fight_, fight_.stake());
-        const int lost = blow.sprung ? percent_of(full, balance.trap_blow) : full;
-        int damage = std::array{0, lost, percent_of(full, balance.tie_blow)}[index_of(blow.outcome)];
+        int damage = std::array{0, full, percent_of(full, balance.tie_blow)}[index_of(blow.outcome)];
         if (blow.fills) damage += percent_of(enemy_blow(content_, fight_, Stake::Plain), balance.change_blow);
         damage = after_guards(damage, active_);
         // No guard makes a round free, or a reader could stall.
@@ -264,7 +264,7 @@ Forecast forecast_called(const Content& content, const Hero& hero, const Fight& 
                 payout.scale(each.origin, std::max(0, 100 + each.amount()));
     }
     add_blasts(payout, active, triggers);
-    stop_at_next_form(blow, payout, content, fight.foe);
+    stop_at_mark(blow, payout, content, fight.foe);
     blow.dealt = payout.total();
     blow.knockout = blow.dealt >= fight.foe.health;
     blow.coins = overkill_coins(balance, fight.foe, blow.dealt);

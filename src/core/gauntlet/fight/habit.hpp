@@ -59,9 +59,6 @@ struct FightRound {
     Outcome outcome = Outcome::Draw;  // after effects, which can turn a tie into a win or a loss
     Stake stake = Stake::Plain;
     std::optional<Throw> sign;  // the sign or the prophecy that was shown
-    bool sprung = false;        // the enemy left its habit to spring a trap
-
-    bool is_feint() const { return sprung || stake == Stake::Feint; }
     bool operator==(const FightRound&) const = default;
 };
 

@@ -44,16 +44,14 @@ void add_fight_facts(Moment& moment, const Fight& fight) {
         moment[Counter::Ties] += round.outcome == Outcome::Draw ? 1 : 0;
         moment[Counter::Losses] += round.outcome == Outcome::Loss ? 1 : 0;
     }
-    if (fight.rounds().empty()) return;
     const FightRound& last = fight.history.back();
     conditions.add(When::AfterWin, last.outcome == Outcome::Win);
     conditions.add(When::AfterLoss, last.outcome == Outcome::Loss);
     conditions.add(When::AfterTie, last.outcome == Outcome::Draw);
 }
 
-void add_throw_facts(Moment& moment, std::span<const FightRound> rounds, Throw mine) {
-    moment.conditions.add(when_thrown(mine));
-    if (rounds.empty()) return;
+// The warm-ups count here, as they do for a habit.
+void add_sequence_facts(Moment& moment, std::span<const FightRound> rounds, Throw mine) {
     const Step step = step_between(rounds.back().throws.player, mine);
     moment.conditions.add(step == Step::Stay ? When::Repeat : When::Switch);
     // The beat counts the earlier throws that followed each other in the same way.
@@ -77,8 +75,8 @@ Moment moment_of(const Content& content, const Hero& hero, const Fight* fight, s
     Moment moment;
     add_hero_facts(moment, content, hero);
     if (fight != nullptr) add_fight_facts(moment, *fight);
-    if (mine)
-        add_throw_facts(moment, fight != nullptr ? fight->rounds() : std::span<const FightRound>(), *mine);
+    if (mine) moment.conditions.add(when_thrown(*mine));
+    if (mine && fight != nullptr) add_sequence_facts(moment, fight->history, *mine);
     return moment;
 }
 
@@ -88,6 +86,10 @@ void add_skill_effects(ActiveEffects& active, const Content& content, const Held
     for (const Attached& attached : held.affixes)
         add_effects(active, content.affixes[attached.affix].effects, {Origin::Kind::Affix, attached.affix},
                     moment);
+}
+
+void add_trick_effects(ActiveEffects& active, const Content& content, int trick, const Moment& moment) {
+    add_effects(active, content.tricks[trick].effects, {Origin::Kind::Trick, trick}, moment);
 }
 
 void add_run_effects(ActiveEffects& active, const Content& content, const Hero& hero, const Fight* fight,

@@ -9,12 +9,12 @@ namespace sg::gauntlet {
 struct Origin {
     // clang-format off
     enum class Kind : std::uint8_t {
-        Skill, Affix, Relic, Glove, Tier, Enemy, Crit, Armour, Stake, Call, Form,
+        Skill, Affix, Relic, Glove, Tier, Enemy, Trick, Crit, Armour, Stake, Call, Form,
     };
     // clang-format on
 
     Kind kind = Kind::Skill;
-    int index = 0;  // of the content's entry, for the first six kinds
+    int index = 0;  // of the content's entry, for the first seven kinds
     bool operator==(const Origin&) const = default;
 };
 
@@ -36,9 +36,11 @@ using ActiveEffects = std::vector<ActiveEffect>;
 Moment moment_of(const Content& content, const Hero& hero, const Fight* fight,
                  std::optional<Throw> mine = {});
 
-// Both append the effects that apply at the moment: a skill's with its affixes', and all the others.
+// These append the effects that apply at the moment: a skill's with its affixes', a trick's, and all the
+// others.
 void add_skill_effects(ActiveEffects& active, const Content& content, const HeldSkill& held,
                        const Moment& moment);
+void add_trick_effects(ActiveEffects& active, const Content& content, int trick, const Moment& moment);
 void add_run_effects(ActiveEffects& active, const Content& content, const Hero& hero, const Fight* fight,
                      const Moment& moment);
 

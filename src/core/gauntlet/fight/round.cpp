@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/gauntlet/fight/forecast.hpp"
-#include "core/gauntlet/fight/traps.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -44,17 +43,6 @@ void deal_family(const Content& content, Fight& fight) {
     for (const int habit : content.enemies[fight.foe.enemy].forms[fight.foe.form].family)
         fight.suspects.push_back({habit});
     fight.exposed.reset();
-    fight.traps.reset();
-}
-
-// Returns true if the enemy has lost enough health to take a later form.
-bool change_form(const Content& content, Foe& foe) {
-    const std::vector<Form>& forms = content.enemies[foe.enemy].forms;
-    const int before = foe.form;
-    while (foe.health > 0 && foe.form + 1 < std::ssize(forms) &&
-           100 * foe.health <= forms[foe.form + 1].from_health * foe.max_health)
-        foe.form += 1;
-    return foe.form != before;
 }
 
 void apply_blow(const Content& content, Hero& hero, Fight& fight, const Forecast& result,
@@ -76,9 +64,11 @@ void apply_blow(const Content& content, Hero& hero, Fight& fight, const Forecast
     }
     apply_to_fight(hero, fight, result.totals, report.gained);
 
-    report.new_form = change_form(content, fight.foe);
+    const int form = form_at(content, fight.foe, fight.foe.health);
+    report.new_form = std::exchange(fight.foe.form, form) != form;
     if (!report.ends_habit()) return;
-    fight.suspicion = 0;
+    // A mark leaves the suspicion as it is, or wins between two marks would cost nothing.
+    if (blow.fills) fight.suspicion = 0;
     fight.habit_since = fight.seen();
     deal_family(content, fight);
 }
@@ -96,6 +86,15 @@ int last_calm_round(const Content& content, const Hero& hero, const Fight& fight
 Outcome outcome_of(const Content& content, const Hero& hero, const Fight& fight, Exchange throws) {
     const Outcome outcome = judge(throws.player, throws.machine);
     return run_totals(content, hero, &fight)[Rule::Reversed] > 0 ? reversed(outcome) : outcome;
+}
+
+int form_at(const Content& content, const Foe& foe, int health) {
+    const std::vector<Form>& forms = content.enemies[foe.enemy].forms;
+    int form = foe.form;
+    while (health > 0 && form + 1 < std::ssize(forms) &&
+           100 * health <= forms[form + 1].from_health * foe.max_health)
+        form += 1;
+    return form;
 }
 
 bool can_rule_out(const Content& content, const Hero& hero, const Fight& fight) {
@@ -133,10 +132,10 @@ BlowReport strike(const Content& content, Hero& hero, Fight& fight, Exchange thr
         forecast_round(content, hero, fight, throws, with_steps ? &report.steps : nullptr);
     const Blow& blow = result.blow;
     fight.history.push_back(
-        {throws, blow.outcome, fight.stake(), fight.prophecy ? fight.prophecy : fight.sign, blow.sprung});
+        {throws, blow.outcome, fight.stake(), fight.prophecy ? fight.prophecy : fight.sign});
     if (!fight.track.empty()) fight.track.erase(fight.track.begin());
     fight.peeked = fight.miscalled = false;
-    pass_traps(fight, blow.sprung || blow.disarmed);
+    fight.tricks.reset();
     fight.confiscated.reset();
     if (blow.outcome == Outcome::Win && result.totals[Rule::Confiscate] > 0)
         fight.confiscated = throws.player;
@@ -144,14 +143,14 @@ BlowReport strike(const Content& content, Hero& hero, Fight& fight, Exchange thr
     // Age the affixes first, so that one gained in this round keeps its full duration.
     for (int slot = 0; slot < std::ssize(hero.skills); ++slot)
         for (const Attached& gone : age_affixes(hero.skills[slot])) report.expired.push_back({slot, gone});
+    // The cooldown starts before the rules apply, so that this round's recharge shortens it.
+    if (blow.fired) hero.skills[*blow.fired].wait = result.cooldown;
     apply_blow(content, hero, fight, result, report);
     if (const auto& curse = content.enemies[fight.foe.enemy].inflicts; curse && blow.cursed)
         grant_to_throws(hero, *curse, report.gained);
     if (blow.fired) {
-        HeldSkill& special = hero.skills[*blow.fired];
-        special.wait = result.cooldown;
         fight.armed.reset();
-        if (const auto& grant = content.skills[special.skill].grants)
+        if (const auto& grant = content.skills[hero.skills[*blow.fired].skill].grants)
             grant_to_throws(hero, lengthened(*grant, result.totals), report.gained);
     }
     for (HeldSkill& held : hero.skills) held.wait = std::max(0, held.wait - 1);
@@ -186,7 +185,7 @@ bool can_use(const Fight& fight, int gadget) {
     if (gadget < 0 || gadget >= std::ssize(all_gadgets) || fight.gadgets[gadget] == 0) return false;
     const Rule rule = all_gadgets[gadget];
     if (rule == Rule::Swap) return fight.track.size() > 1 && fight.track[0] != fight.track[1];
-    if (rule == Rule::Peek) return !fight.ruled_out && (!fight.exposed || feint_odds(fight).in_doubt());
+    if (rule == Rule::Peek) return !fight.ruled_out && !fight.exposed;
     if (rule == Rule::Smoke) return fight.suspicion > 0;
     return !fight.track.empty() && fight.stake() != Stake::Triple;
 }

@@ -17,11 +17,9 @@ struct Blow {
     int coins = 0;
     int suspicion = 0;  // the meter afterwards; full if `fills`
     bool crit = false;
-    bool baited = false;    // a crit, earned by beating the throw that the Oracle's prophecy implied
-    bool fills = false;     // the suspicion fills, so the enemy changes its habit
-    bool sprung = false;    // the enemy springs its trap
-    bool disarmed = false;  // all its false traps have passed, which gives the real one away
-    bool capped = false;    // the hit stops short, where the enemy's next form begins
+    bool baited = false;  // a crit, earned by beating the throw that the Oracle's prophecy implied
+    bool fills = false;   // the suspicion fills, so the enemy changes its habit
+    bool capped = false;  // the hit stops short, at a mark on the enemy's health bar
     bool cursed = false;
     bool knockout = false;     // the enemy falls
     bool lethal = false;       // the player's health runs out, unless they are revived
@@ -46,6 +44,8 @@ int enemy_blow(const Content& content, const Fight& fight, Stake stake);
 int last_calm_round(const Content& content, const Hero& hero, const Fight& fight);
 // Returns the outcome of two throws before any affix, under this enemy's rules.
 Outcome outcome_of(const Content& content, const Hero& hero, const Fight& fight, Exchange throws);
+// Returns the form that the enemy has at this health.
+int form_at(const Content& content, const Foe& foe, int health);
 bool can_rule_out(const Content& content, const Hero& hero, const Fight& fight);
 
 // Readies the gadgets, and sets off the rules for a fight's start. The fight needs only its foe.

@@ -5,6 +5,11 @@
 namespace sg::gauntlet {
 namespace {
 
+bool transformed(const RunContext& run, const TurnReport& report) {
+    const Foe& foe = run.view.fight.foe;
+    return report.new_form && run.content.enemies[foe.enemy].forms[foe.form].transforms;
+}
+
 Remark on_last_blow(const RunContext& run, const TurnReport& report) {
     const Catalogue& text = run.context.text;
     if (!report.revealed) return {};
@@ -21,22 +26,17 @@ Remark news_of(const RunContext& run, const TurnReport& report) {
     if (report.revived) return {text("remark.revived"), theme::health};
     // A form with one habit has nothing to call, and the remark on how to fight it matters more.
     if (report.new_form && run.view.fight.suspects.size() == 1) return {};
-    if (report.revealed)
-        return {text(report.new_form ? "remark.new_form" : "remark.noticed",
-                     {{"habit", run.words.habit(*report.revealed)}}),
-                theme::harm};
-    // The banner already tells of the call, and the trap that it has brought needs an answer now.
-    if (report.called && feint_odds(run.view.fight).live > 0) return {about_feint(run), theme::draw};
+    // The verdict tells of a new habit too, but only this tells of a curse.
+    if (report.revealed && !(blow.cursed && !report.gained.empty())) {
+        const char* id = blow.fills ? "remark.noticed" : "remark.mark";
+        if (transformed(run, report)) id = "remark.new_form";
+        return {text(id, {{"habit", run.words.habit(*report.revealed)}}),
+                blow.fills ? theme::harm : theme::machine};
+    }
     if (report.called && blow.outcome == Outcome::Win)
         return {text(run.view.fight.parts == Parts::All ? "remark.right_call" : "lesson.exposed"),
                 theme::gold};
     if (report.called) return {text("remark.wrong_call", {{"number", blow.taken + blow.toll}}), theme::harm};
-    if (report.trap && blow.disarmed && !blow.cursed)
-        return {text("remark.disarmed", {{"trap", run.words.trap(*report.trap)}}), theme::gold};
-    if (report.trap && !blow.cursed)
-        return {text("remark.sprung." + std::string(id_of(blow.outcome)),
-                     {{"trap", run.words.trap(*report.trap)}}),
-                blow.outcome == Outcome::Win ? theme::gold : theme::draw};
     if (!report.gained.empty()) {
         const Attached& attached = report.gained.back().attached;
         return {text(blow.cursed ? "remark.curse" : "remark.granted",
@@ -66,10 +66,13 @@ std::string_view lesson_for(const RunContext& run) {
         if (fight.rounds().empty()) return "lesson.track";
         return fight.can_call() && fight.stake() != Stake::Feint ? "lesson.call" : "";
     }
-    if (!view.setup.lessons || view.tally[Measure::Fights] != 2) return "";
+    if (!view.setup.lessons) return "";
+    if (fight.tricks && fight.rounds().empty() && view.tally[Measure::Fights] <= 3) return "lesson.tricks";
+    if (view.tally[Measure::Fights] != 2) return "";
     if (fight.rounds().empty()) return "lesson.suspicion";
     if (a_win_fills(run)) return "lesson.cool";
     if (fight.rounds().size() == 1) return "lesson.clock";
+    if (fight.rounds().size() == 2 && has_marks_left(run)) return "lesson.marks";
     return calm_rounds_left(run) == 1 ? "lesson.fury" : "";
 }
 
@@ -86,8 +89,6 @@ Remark remark_on(const RunContext& run) {
             text(lesson, {{"special", run.words.skill_name(view.hero.skills[Content::first_special].skill)}}),
             theme::player};
     const Fight& fight = view.fight;
-    if (view.setup.lessons && view.act == 0 && feint_odds(fight).live > 0)
-        return {about_feint(run), theme::draw};
     const auto overkills = [&](Throw mine) {
         const Blow win = forecast_win(run, mine);
         return win.knockout && win.coins > 0;
@@ -112,15 +113,12 @@ ResultBanner::Message verdict_on(const RunContext& run, const TurnReport& report
     };
     if (landed && run.view.phase == Phase::Lost) return headline("skull", "defeat", theme::harm);
     if (landed && blow.knockout) return headline("trophy", "knockout", theme::gold);
-    if (landed && report.new_form) return headline("crown", "new_form", theme::machine);
+    if (landed && transformed(run, report)) return headline("crown", "new_form", theme::machine);
     if (landed && blow.fills) return headline("eye", "noticed", theme::harm);
+    if (landed && report.new_form) return headline("mask", "mark", theme::machine);
     if (report.called)
         return blow.outcome == Outcome::Win ? headline("bulb", "right_call", theme::gold)
                                             : headline("loss", "wrong_call", theme::harm);
-    if (blow.sprung && blow.outcome == Outcome::Win)
-        return headline("stake_feint", "outguessed", theme::gold);
-    if (blow.sprung && blow.outcome == Outcome::Loss) return headline("stake_feint", "trapped", theme::draw);
-    if (blow.disarmed && blow.outcome != Outcome::Loss) return headline("unlock", "disarmed", theme::gold);
     if (blow.crit && blow.dealt > 0) return headline("flame", blow.baited ? "baited" : "crit", theme::gold);
     return {std::string(id_of(blow.outcome)), text.in("duel.result", id_of(blow.outcome)), "",
             blend(color_of(blow.outcome), theme::ink, 0.25F)};

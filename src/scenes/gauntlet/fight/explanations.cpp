@@ -16,27 +16,37 @@ std::string explain_habit(const RunContext& run, int suspect, bool selected) {
     if (!fight.can_call()) return text(fight.suspects.size() > 1 ? "explain.habit" : "explain.only_habit");
     const Blow right = forecast_call(run.content, run.view.hero, fight, true);
     const Blow wrong = forecast_call(run.content, run.view.hero, fight, false);
-    return text(
-        selected ? "explain.call_again" : "explain.call",
-        {{"right", text(right.knockout ? "explain.right_kills" : "explain.right", {{"number", right.dealt}})},
-         {"wrong", text(wrong.lethal ? "explain.wrong_kills" : "explain.wrong",
-                        {{"number", wrong.taken + wrong.toll}})}});
+    const bool falls_next_round =
+        fight.evidence() > 0 && call_lateness(fight) + 1 < std::ssize(run.content.balance.call_damage);
+    const char* gain = falls_next_round ? "explain.right_early" : "explain.right";
+    if (form_reached(run, right) != nullptr) gain = "explain.right_marks";
+    if (right.knockout) gain = "explain.right_kills";
+    return text(selected ? "explain.call_again" : "explain.call",
+                {{"right", text(gain, {{"number", right.dealt}})},
+                 {"wrong", text(wrong.lethal ? "explain.wrong_kills" : "explain.wrong",
+                                {{"number", wrong.taken + wrong.toll}})}});
 }
 
-std::string explain_trap(const RunContext& run, int row) {
-    const TrapCard card = run.view.fight.traps.value_or(Traps{}).cards[row];
-    if (card.struck) return run.context.text("explain.trap_struck");
-    return card.live ? about_feint(run) : run.context.text("explain.trap");
+std::string explain_trick(const RunContext& run, Throw thrown) {
+    const Trick& trick = run.content.tricks[run.view.fight.trick_of(thrown).value_or(0)];
+    return run.context.text(trick.has_catch ? "explain.catch" : "explain.trick",
+                            {{"effects", run.words.effects(trick.effects)}});
+}
+
+std::string explain_mark(const RunContext& run, int form) {
+    const Foe& foe = run.view.fight.foe;
+    const Form& next = run.content.enemies[foe.enemy].forms[form];
+    return run.context.text(next.transforms ? "explain.form" : "explain.mark",
+                            {{"number", next.from_health * foe.max_health / 100}});
 }
 
 // Returns the most that the special would add to a plain win now, with its crit and the enemy's armour.
 int special_damage(const RunContext& run, int slot) {
     Fight fight = run.view.fight;
     fight.track.clear();
-    fight.traps.reset();
-    // A later form would cut both hits short, and hide the difference.
-    if (fight.foe.form + 1 < std::ssize(run.content.enemies[fight.foe.enemy].forms))
-        fight.foe.health = highest_hit;
+    fight.tricks.reset();
+    // A mark would cut both hits short, and hide the difference.
+    if (has_marks_left(run)) fight.foe.health = highest_hit;
     int most = 0;
     for (const Throw mine : all_throws) {
         const auto dealt = [&](std::optional<int> armed) {
@@ -87,7 +97,7 @@ std::string explain_past(const RunContext& run, int index) {
     const FightRound& round = fight.history[index];
     const char* id = index < fight.habit_since ? "explain.past_habit" : "explain.past";
     if (index < Fight::warm_ups) id = index == 0 ? "explain.first_warm_up" : "explain.warm_up";
-    if (round.is_feint()) id = "explain.past_feint";
+    if (round.stake == Stake::Feint) id = "explain.past_feint";
     return text(id, {{"number", index - Fight::warm_ups + 1},
                      {"its", text.in("cue.throw", id_of(round.throws.machine))},
                      {"yours", text.in("cue.throw", id_of(round.throws.player))}});
@@ -103,9 +113,10 @@ std::string explain(const RunContext& run, Target target, bool selected) {
     const int index = target.index;
     switch (target.kind) {
         case Target::Kind::Habit: return explain_habit(run, index, selected);
-        case Target::Kind::Trap: return explain_trap(run, index);
+        case Target::Kind::Mark: return explain_mark(run, index);
         case Target::Kind::Special: return explain_special(run, index);
         case Target::Kind::Throw: return explain_throw(run, all_throws[index]);
+        case Target::Kind::Trick: return explain_trick(run, all_throws[index]);
         case Target::Kind::Past: return explain_past(run, index);
         case Target::Kind::Gadget:
             return text("explain.gadget", {{"about", text.in("explain.use", id_of(all_gadgets[index]))},

@@ -14,6 +14,10 @@ void draw_stake(Canvas& canvas, Stake stake, Vec2 centre, float size) {
     draw_icon(canvas, std::string("stake_").append(id_of(stake)), centre, size, tint_of(stake));
 }
 
+std::string_view icon_for(const Form& form) {
+    return form.transforms ? "crown" : "mask";
+}
+
 std::string short_figure(int number) {
     return number < 10'000 ? std::to_string(number) : std::to_string(std::min(number / 1000, 999)) + "k";
 }

@@ -9,6 +9,8 @@ inline constexpr Color suspicion_tint = Color::hex(0xC9A2FF);
 
 Color tint_of(Stake stake);
 void draw_stake(Canvas& canvas, Stake stake, Vec2 centre, float size);
+// Returns the icon of the mark at which the form begins.
+std::string_view icon_for(const Form& form);
 // Returns a number of at most four characters.
 std::string short_figure(int number);
 // Draws a suspicion meter that holds `now`, with the change to `after` picked out.

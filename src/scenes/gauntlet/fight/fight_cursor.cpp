@@ -5,10 +5,10 @@
 namespace sg::gauntlet {
 namespace {
 
-// A throw is steered from by its title, so that its chips count as below it.
+// A throw is steered from by its forecasts, so that its trick counts as above it and its chips as below.
 Rect steering_area(const PlacedTarget& placed) {
     const Rect area = placed.area;
-    return placed.target.kind == Target::Kind::Throw ? Rect{area.x, area.y, area.w, area.h / 2} : area;
+    return placed.target.kind == Target::Kind::Throw ? Rect::around(area.centre(), area.w, area.h / 3) : area;
 }
 
 std::optional<Target> nearest_toward(const std::vector<PlacedTarget>& all, Rect from, Vec2 way) {

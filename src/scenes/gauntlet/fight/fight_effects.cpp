@@ -78,8 +78,8 @@ void spawn_call_effects(const RunContext& run, Entities& entities) {
     ctx.audio.play(right ? Sound::HabitFound : Sound::WrongCall);
     ctx.haptics.rumble(right ? 0.6F : 1, 0.25F);
     if (!right) return;
-    if (const auto card = fight_area::habit(fight, fight.exposed.value_or(0)))
-        burst_sparks(entities, ctx.cosmetic, card->centre(), theme::gold, 30);
+    burst_sparks(entities, ctx.cosmetic, fight_area::habit(fight, fight.exposed.value_or(0)).centre(),
+                 theme::gold, 30);
     burst_sparks(entities, ctx.cosmetic, fight_area::arena, theme::gold, 50);
 }
 
@@ -118,7 +118,8 @@ void spawn_landing_effects(const RunContext& run, const TurnReport& report, Enti
     if (big || report.ends_habit()) ctx.haptics.rumble(1, 0.3F);
     if (!report.ends_habit()) return;
     ctx.audio.play(Sound::Noticed);
-    burst_sparks(entities, ctx.cosmetic, fight_area::meter.centre(), theme::harm, 36);
+    burst_sparks(entities, ctx.cosmetic, (blow.fills ? fight_area::meter : fight_area::foe_health).centre(),
+                 blow.fills ? theme::harm : theme::gold, 36);
 }
 
 }  // namespace sg::gauntlet

@@ -35,11 +35,15 @@ bool a_win_fills(const RunContext& run) {
     });
 }
 
-std::string about_feint(const RunContext& run) {
-    const FeintOdds odds = feint_odds(run.view.fight);
-    if (odds.live == 0) return run.context.text("explain.no_feint");
-    return run.context.text(odds.in_doubt() ? "explain.may_feint" : "explain.feints",
-                            {{"live", odds.live}, {"of", odds.of}});
+bool has_marks_left(const RunContext& run) {
+    const Foe& foe = run.view.fight.foe;
+    return foe.form + 1 < std::ssize(run.content.enemies[foe.enemy].forms);
+}
+
+const Form* form_reached(const RunContext& run, const Blow& blow) {
+    const Foe& foe = run.view.fight.foe;
+    const int form = form_at(run.content, foe, foe.health - blow.dealt + blow.mended);
+    return form == foe.form ? nullptr : &run.content.enemies[foe.enemy].forms[form];
 }
 
 }  // namespace sg::gauntlet

@@ -1,7 +1,6 @@
 // Questions about the fight on screen, which several of its parts ask.
 #pragma once
 
-#include "core/gauntlet/fight/traps.hpp"
 #include "scenes/gauntlet/run_screen.hpp"
 
 namespace sg::gauntlet {
@@ -24,7 +23,8 @@ int calm_rounds_left(const RunContext& run);
 std::array<Throw, 3> answers_to(const RunContext& run, Throw mine);
 Blow forecast_win(const RunContext& run, Throw mine);
 bool a_win_fills(const RunContext& run);
-// Says how likely a trap is to spring in this round, and what to do about it.
-std::string about_feint(const RunContext& run);
+bool has_marks_left(const RunContext& run);
+// Returns the form that the blow would bring on, or null if it reaches no mark.
+const Form* form_reached(const RunContext& run, const Blow& blow);
 
 }  // namespace sg::gauntlet

@@ -13,19 +13,28 @@ constexpr float stake_width = 132;
 
 }  // namespace
 
-std::optional<Rect> habit(const Fight& fight, int suspect) {
-    const auto card = [](float pitch, int row) { return Rect{948, 386 + pitch * real(row), 308, pitch - 4}; };
-    if (!fight.is_wary()) return card(286 / real(std::max<std::size_t>(4, fight.suspects.size())), suspect);
-    return suspect == fight.exposed ? std::optional(card(58, 0)) : std::nullopt;
+Rect habit(const Fight& fight, int suspect) {
+    const float pitch = 286 / real(std::max<std::size_t>(4, fight.suspects.size()));
+    return {948, 386 + pitch * real(suspect), 308, pitch - 4};
 }
 
-Rect trap(int row) {
-    return {948, 474 + 66 * real(row), 308, 62};
+Rect notch(const Form& form) {
+    return {foe_health.x + 2.5F + (foe_health.w - 8) * real(form.from_health) / 100, foe_health.y, 3, 7};
+}
+
+Rect mark(const Form& form) {
+    return Rect::around({std::max(notch(form).centre().x, rule.right() + 17), foe_health.bottom() + 7}, 30,
+                        20);
 }
 
 Rect skill(int slot) {
     if (slot < Content::first_special) return {24 + 306 * real(slot), 516, 296, 152};
     return {24, 166 + 50 * real(slot - Content::first_special), 204, 46};
+}
+
+Rect trick(int slot) {
+    const Rect card = skill(slot);
+    return {card.x + 84, card.y + 5, card.w - 90, 31};
 }
 
 Rect gadget(int gadget) {
@@ -45,18 +54,23 @@ Rect tell(Tell tell) {
 std::vector<Rect> chips(const HeldSkill& held, int slot) {
     const Rect card = skill(slot);
     const float room = card.w - 12;
-    const auto full_width = [](const Attached& attached) {
-        const float digits = real(std::to_string(attached.rounds).size());
-        return chip_height + (attached.timed() ? 5 + 16 * digits : 0);
+    const float square = room / HeldSkill::most_affixes - 2;
+    // Gives the rounds left only for the chips that end within `horizon`.
+    const auto width = [&](const Attached& attached, int horizon) {
+        if (!attached.timed() || attached.rounds > horizon) return square;
+        return chip_height + 5 + 16 * real(std::to_string(attached.rounds).size());
     };
-    float wanted = 0;
-    for (const Attached& attached : held.affixes) wanted += full_width(attached) + 2;
+    int horizon = 0;
+    for (const Attached& last : held.affixes) {
+        float wanted = 0;
+        for (const Attached& attached : held.affixes) wanted += width(attached, last.rounds) + 2;
+        if (last.timed() && wanted <= room) horizon = std::max(horizon, last.rounds);
+    }
     std::vector<Rect> areas;
     float left = card.x + 7;
     for (const Attached& attached : held.affixes) {
-        const float width = wanted > room ? room / HeldSkill::most_affixes - 2 : full_width(attached);
-        areas.push_back({left, card.bottom() - chip_height - 3, width, chip_height});
-        left += width + 2;
+        areas.push_back({left, card.bottom() - chip_height - 3, width(attached, horizon), chip_height});
+        left += areas.back().w + 2;
     }
     return areas;
 }
@@ -93,9 +107,10 @@ void add_enemy_targets(std::vector<PlacedTarget>& all, const RunContext& run) {
     using enum Target::Kind;
     const Fight& fight = run.view.fight;
     for (int suspect = 0; suspect < std::ssize(fight.suspects); ++suspect)
-        if (const auto area = fight_area::habit(fight, suspect)) all.push_back({{Habit, suspect}, *area});
-    for (int row = 0; fight.traps && row < gauntlet::Trap::rows; ++row)
-        all.push_back({{Trap, row}, fight_area::trap(row)});
+        all.push_back({{Habit, suspect}, fight_area::habit(fight, suspect)});
+    const std::vector<Form>& forms = run.content.enemies[fight.foe.enemy].forms;
+    for (int form = fight.foe.form + 1; form < std::ssize(forms); ++form)
+        all.push_back({{Mark, form}, fight_area::mark(forms[form])});
     if (fight.foe.armour > 0) all.push_back({{Armour}, fight_area::armour});
     if (fight.parts == Parts::All || fight.fury > 0) all.push_back({{Fury}, fight_area::fury});
     if (fight.parts == Parts::All) {
@@ -123,6 +138,7 @@ void add_hero_targets(std::vector<PlacedTarget>& all, const RunContext& run) {
         const bool special = hero.skills[slot].is_special();
         all.push_back({{special ? Special : Throw, slot}, fight_area::skill(slot)});
         if (special) continue;
+        if (run.view.fight.tricks) all.push_back({{Trick, slot}, fight_area::trick(slot)});
         int position = 0;
         for (const Rect area : fight_area::chips(hero.skills[slot], slot))
             all.push_back({{Chip, position++, slot}, area});

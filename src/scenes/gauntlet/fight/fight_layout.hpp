@@ -9,12 +9,12 @@ namespace sg::gauntlet {
 struct Target {
     // clang-format off
     enum class Kind : std::uint8_t {
-        Habit, Trap, Special, Gadget, Throw, Chip, Relic, Stake, Past, Tell, Meter, Armour, Fury, Clock, Rule,
+        Habit, Mark, Special, Gadget, Throw, Trick, Chip, Relic, Stake, Past, Tell, Meter, Armour, Fury, Clock, Rule,
     };
     // clang-format on
 
     Kind kind = Kind::Habit;
-    int index = 0;  // position in its own list: suspects, traps, skills, gadgets, affixes, held relics,
+    int index = 0;  // position in its own list: suspects, forms, skills, gadgets, affixes, held relics,
                     // track or history
     int slot = 0;   // of a chip's skill
     bool operator==(const Target&) const = default;
@@ -37,17 +37,20 @@ inline constexpr Rect clock{1152, 212, 104, 36};
 inline constexpr Rect meter{948, 284, 308, 66};
 inline constexpr Rect rule{392, 96, 540, 30};
 inline constexpr Rect family_heading{948, 354, 308, 30};
-inline constexpr Rect trap_heading{948, 444, 308, 30};
 inline constexpr Rect explanation{24, 456, 908, 54};
+inline constexpr float trick_words_width = 196;
 
-// Returns nothing for a card that has made way for the traps.
-std::optional<Rect> habit(const Fight& fight, int suspect);
-Rect trap(int row);
+Rect habit(const Fight& fight, int suspect);
+// Where a form begins on the enemy's health bar, and the badge that hangs below, clear of the enemy's rule.
+Rect notch(const Form& form);
+Rect mark(const Form& form);
 Rect skill(int slot);
+Rect trick(int slot);
 Rect gadget(int gadget);
 Rect relic(int position);
 Rect tell(Tell tell);
-// Returns a place for each of a throw's affixes. When they are many, each gets only a square.
+// Returns a place for each of a throw's affixes. When they are many, those that last longest get only a
+// square.
 std::vector<Rect> chips(const HeldSkill& held, int slot);
 
 // The history and the track, side by side.

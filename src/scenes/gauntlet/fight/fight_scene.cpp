@@ -1,7 +1,6 @@
 #include "scenes/gauntlet/fight/fight_scene.hpp"
 
 #include "scenes/gauntlet/fight/cards/habit_cards.hpp"
-#include "scenes/gauntlet/fight/cards/trap_cards.hpp"
 #include "scenes/gauntlet/fight/explanations.hpp"
 #include "scenes/gauntlet/fight/fight_effects.hpp"
 #include "scenes/gauntlet/fight/kit_rack.hpp"
@@ -23,7 +22,8 @@ ResultBanner::Layout verdict_layout(const RunContext& run) {
 std::optional<Move> move_on_target(const RunView& view, Target target) {
     const Fight& fight = view.fight;
     const int index = target.index;
-    if (target.kind == Target::Kind::Throw) return Move{Move::Kind::Throw, index};
+    if (target.kind == Target::Kind::Throw || target.kind == Target::Kind::Trick)
+        return Move{Move::Kind::Throw, index};
     if (target.kind == Target::Kind::Habit && fight.can_call() && !fight.suspects[index].struck)
         return Move{Move::Kind::Call, index};
     if (target.kind == Target::Kind::Gadget && can_use(fight, index)) return Move{Move::Kind::Use, index};
@@ -173,7 +173,6 @@ void FightScene::on_pump() {
 
 void FightScene::show_turn() {
     payout_.finish();
-    const bool had_traps = run.view.fight.traps.has_value();
     show_move();
     const TurnReport& report = *run.view.last_turn;
     if (report.throws) {
@@ -184,7 +183,6 @@ void FightScene::show_turn() {
         // Closed hands have "VS" between them, where the payout goes.
         show_.rest_on(run.view.fight.history.back().throws);
     }
-    if (!had_traps || report.trap) tweens().move("dealt", dealt_, {.seconds = 0.35F});
     spawn_impact_effects(run, report, entities());
     verdict_.show();
     foe_.await_blow();
@@ -224,11 +222,10 @@ void FightScene::draw(Canvas& canvas) const {
     foe_.draw_tells(canvas);
     draw_habit_cards(canvas, over ? run : fighting_,
                      cursor_.selected() ? cursor_.on(Target::Kind::Habit) : std::nullopt);
-    if (!over) draw_trap_cards(canvas, fighting_, dealt_);
     draw_explanation(canvas);
     {
         const Layer layer(canvas, {.opacity = over ? 0.3F : 1});
-        cards_.draw(canvas, jump);
+        cards_.draw(canvas, jump, arrived_);
     }
     cursor_.draw(canvas);
     payout_.draw(canvas);

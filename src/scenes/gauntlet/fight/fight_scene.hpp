@@ -58,7 +58,6 @@ private:
     PayoutShow payout_;
     ResultBanner verdict_;
     int unsaved_throws_ = 0;
-    float dealt_ = 1;
     float arrived_ = 1;
     float finale_ = 0;
 };

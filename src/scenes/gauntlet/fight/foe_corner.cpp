@@ -16,6 +16,13 @@ void draw_figure_pill(Canvas& canvas, Rect area, std::string_view icon, const st
     draw_with_icon(canvas, icon, figure, area.centre(), cramped(heavy(theme::small, tint, Align::Centre)));
 }
 
+void draw_mark(Canvas& canvas, const Form& form) {
+    const Rect badge = fight_area::mark(form);
+    canvas.fill(fight_area::notch(form), theme::gold);
+    canvas.panel(badge, {theme::ground, theme::gold, 10});
+    draw_icon(canvas, icon_for(form), badge.centre(), 18, theme::gold);
+}
+
 }  // namespace
 
 FoeCorner::FoeCorner(const RunContext& run, Scene& scene)
@@ -78,10 +85,7 @@ void FoeCorner::draw(Canvas& canvas, std::optional<Throw> aimed, const Jump& jum
     const std::string name = run_.words.enemy_name(foe.enemy);
     canvas.text(foe.rank == Stop::Elite ? run_.context.text("fight.elite", {{"name", name}}) : name,
                 {1252, 32}, heavy(theme::large, theme::machine, Align::Right));
-    const Rect bar = fight_area::foe_health;
-    health_.draw(canvas, bar, foe.max_health, theme::machine);
-    for (const Form& form : std::span(run_.content.enemies[foe.enemy].forms).subspan(foe.form + 1))
-        draw_icon(canvas, "down", {bar.x + bar.w * real(form.from_health) / 100, bar.y}, 16, theme::gold);
+    health_.draw(canvas, fight_area::foe_health, foe.max_health, theme::machine);
     {
         const Layer layer(canvas, face_motion());
         if (fight.exposed) canvas.glow(fight_area::face.grown(30), theme::gold.faded(0.45F));
@@ -89,6 +93,8 @@ void FoeCorner::draw(Canvas& canvas, std::optional<Throw> aimed, const Jump& jum
         draw_enemy(canvas, run_.content.enemies[foe.enemy], reeling ? Mood::Rattled : mood_,
                    fight_area::face);
     }
+    for (const Form& form : std::span(run_.content.enemies[foe.enemy].forms).subspan(foe.form + 1))
+        draw_mark(canvas, form);
     draw_figures(canvas, jump);
     if (fight.parts == Parts::All) draw_suspicion(canvas, aimed);
     if (enemy_rules(run_).empty()) return;

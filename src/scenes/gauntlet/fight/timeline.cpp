@@ -19,7 +19,7 @@ float throw_x(Rect cell, bool has_sign) {
 void draw_past_round(Canvas& canvas, const RunContext& run, int index, Rect cell) {
     const FightRound& round = run.view.fight.history[index];
     const float middle = cell.centre().x;
-    const bool feint = round.is_feint();
+    const bool feint = round.stake == Stake::Feint;
     if (index + 1 == Fight::warm_ups) {
         canvas.text(run.context.text("fight.warm_up"), {cell.right() - 8, cell.y + number_row},
                     cramped(caption(theme::muted, Align::Right)));
@@ -115,15 +115,6 @@ void draw_track_cell(Canvas& canvas, const RunContext& run, int place, Rect cell
     draw_stake_tag(canvas, run, stake, {middle, cell.y + (wide ? 111.0F : 96.0F)}, wide);
 }
 
-void draw_feint_odds(Canvas& canvas, const RunContext& run, Vec2 at) {
-    const FeintOdds odds = feint_odds(run.view.fight);
-    if (odds.live == 0) return;
-    canvas.panel(Rect::around(at, 82, 32), solid_panel(tint_of(Stake::Feint), 16));
-    draw_with_icon(canvas, "stake_feint",
-                   odds.in_doubt() ? std::to_string(odds.live) + "/" + std::to_string(odds.of) : "!", at,
-                   cramped(heavy(theme::small, theme::ground, Align::Centre)));
-}
-
 void draw_this_round(Canvas& canvas, const RunContext& run, Rect now) {
     const Fight& fight = run.view.fight;
     const Color tint = fight.track.empty() ? theme::muted : tint_of(fight.stake());
@@ -132,7 +123,6 @@ void draw_this_round(Canvas& canvas, const RunContext& run, Rect now) {
     canvas.text(std::to_string(fight.round()), {cell.centre().x, cell.y + number_row},
                 heavy(theme::small, theme::ink, Align::Centre));
 
-    draw_feint_odds(canvas, run, {cell.centre().x, cell.y + player_row + 4});
     const std::optional<Throw> sign = fight.prophecy ? fight.prophecy : fight.sign;
     if (sign) draw_gesture(canvas, *sign, {cell.x + 14, cell.y + enemy_row + 4}, 24, theme::gold);
     const Vec2 at{throw_x(cell, sign.has_value()), cell.y + enemy_row};
@@ -144,10 +134,10 @@ void draw_this_round(Canvas& canvas, const RunContext& run, Rect now) {
         canvas.text("?", at, heavy(theme::heading, theme::machine, Align::Centre));
         return;
     }
-    const bool feint = fight.stake() == Stake::Feint || feint_odds(fight) == FeintOdds{1, 1};
+    const bool feint = fight.stake() == Stake::Feint;
     canvas.panel(Rect::around(at, 52), {theme::ground, feint ? theme::draw : theme::gold, 10});
     draw_gesture(canvas, *next, at, 42, feint ? theme::muted : theme::machine);
-    if (fight.stake() == Stake::Feint) draw_stake(canvas, Stake::Feint, at + Vec2{0, 34}, 36);
+    if (feint) draw_stake(canvas, Stake::Feint, at + Vec2{0, 34}, 36);
 }
 
 }  // namespace

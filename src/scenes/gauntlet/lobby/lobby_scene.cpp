@@ -3,6 +3,7 @@
 #include "scenes/gauntlet/art.hpp"
 #include "scenes/gauntlet/build_card.hpp"
 #include "scenes/gauntlet/score_table.hpp"
+#include "scenes/widgets/cycle.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -28,6 +29,26 @@ LobbyScene::LobbyScene(const Context& ctx, LiveGauntlet& live)
       words_(ctx.text, content_),
       day_(live.today()) {
     menu.set_items(items());
+}
+
+void LobbyScene::handle(const Input& input) {
+    const auto pointed = pointed_item(input.pointer, static_cast<int>(content_.gloves.size()),
+                                      [this](int glove) { return glove_portrait(glove); });
+    if (input.action == Action::Click && pointed && shows_gloves())
+        context.focus_on(glove_, *pointed);
+    else
+        MenuScreen::handle(input);
+}
+
+bool LobbyScene::shows_gloves() const {
+    constexpr std::array items{"lobby.new", "lobby.tier", "lobby.glove", "lobby.seeded"};
+    return std::ranges::count(items, menu.focused().label_id) > 0;
+}
+
+Rect LobbyScene::glove_portrait(int glove) const {
+    const float count = real(content_.gloves.size());
+    const float pitch = std::min(84.0F, (kit_card.w - 32) / count);
+    return Rect::around({kit_card.centre().x + pitch * (real(glove) - (count - 1) / 2), 382}, pitch - 8);
 }
 
 // A new day has its own Daily, and makes an unfinished one the run to continue.
@@ -141,13 +162,13 @@ void LobbyScene::draw_kit(Canvas& canvas, int glove, bool open) const {
 void LobbyScene::draw_glove_row(Canvas& canvas) const {
     const int count = static_cast<int>(content_.gloves.size());
     if (count == 1) return;
-    const float pitch = std::min(84.0F, (kit_card.w - 32) / real(count));
     for (int glove = 0; glove < count; ++glove) {
-        const Vec2 centre{kit_card.centre().x + pitch * (real(glove) - real(count - 1) / 2), 382};
+        const Rect area = glove_portrait(glove);
         const bool open = live_.progress().unlocks(content_, content_.gloves[glove].feat);
-        canvas.panel(Rect::around(centre, pitch - 8), glove == glove_ ? focus_panel : PanelStyle{});
-        draw_glove(canvas, content_.gloves[glove], centre, pitch - 18, open ? theme::white : silhouette);
-        if (!open) draw_icon(canvas, "lock", centre, 24, theme::muted);
+        canvas.panel(area, glove == glove_ ? focus_panel : PanelStyle{});
+        draw_glove(canvas, content_.gloves[glove], area.centre(), area.w - 10,
+                   open ? theme::white : silhouette);
+        if (!open) draw_icon(canvas, "lock", area.centre(), 24, theme::muted);
     }
 }
 

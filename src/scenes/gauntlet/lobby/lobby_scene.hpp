@@ -14,6 +14,7 @@ public:
     std::string_view name() const override { return "gauntlet_lobby"; }
     std::optional<Mode> mode() const override { return Mode::Gauntlet; }
     std::optional<Scenery> scenery() const override { return Scenery::Fairground; }
+    void handle(const Input& input) override;
     void update() override;
     void draw(Canvas& canvas) const override;
 
@@ -22,6 +23,8 @@ private:
     MenuItem glove_item();
     MenuItem tier_item();
     void begin_if(bool started) const;
+    bool shows_gloves() const;
+    Rect glove_portrait(int glove) const;
 
     void draw_details(Canvas& canvas) const;
     void draw_kit(Canvas& canvas, int glove, bool open) const;

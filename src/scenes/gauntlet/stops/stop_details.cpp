@@ -118,9 +118,8 @@ void draw_boss_poster(Canvas& canvas, const RunContext& run, int boss, bool focu
     draw_fitted(canvas, run.words.enemy_name(boss), {middle, boss_poster.y + 210}, boss_poster.w - 24,
                 heavy(theme::large, theme::ink, Align::Centre));
     std::string rule = run.words.effects(enemy.forms.front().effects);
-    if (rule.empty())
-        rule = text(enemy.forms.size() > 1 ? "map.phases" : "map.no_rule",
-                    {{"count", static_cast<int>(enemy.forms.size())}});
+    const auto phases = static_cast<int>(std::ranges::count(enemy.forms, true, &Form::transforms));
+    if (rule.empty()) rule = text(phases > 1 ? "map.phases" : "map.no_rule", {{"count", phases}});
     const Rect plate{boss_poster.x + 10, boss_poster.y + 236, boss_poster.w - 20, 162};
     canvas.panel(plate, solid_panel(theme::ground, 10));
     canvas.text(text("map.rule"), {middle, plate.y + 18}, cramped(caption(theme::muted, Align::Centre)));

@@ -25,8 +25,9 @@ void draw_family_heading(Canvas& canvas, const RunContext& run, bool selected) {
                     cramped(heavy(theme::small, selected ? theme::gold : theme::machine)));
         const Blow right = forecast_call(run.content, run.view.hero, fight, true);
         const Blow wrong = forecast_call(run.content, run.view.hero, fight, false);
-        draw_with_icon(canvas, "sword", short_figure(right.dealt), {area.right() - 78, left.y},
-                       cramped(heavy(theme::small, theme::gold, Align::Right)));
+        const Form* reached = form_reached(run, right);
+        draw_with_icon(canvas, reached != nullptr ? icon_for(*reached) : "sword", short_figure(right.dealt),
+                       {area.right() - 78, left.y}, cramped(heavy(theme::small, theme::gold, Align::Right)));
         draw_with_icon(canvas, wrong.lethal ? "skull" : "heart",
                        std::to_string(-std::min(99, wrong.taken + wrong.toll)), {area.right() - 4, left.y},
                        cramped(heavy(theme::small, theme::harm, Align::Right)));
@@ -62,8 +63,7 @@ void draw_habit_card(Canvas& canvas, const RunContext& run, int index, Rect area
 void draw_habit_cards(Canvas& canvas, const RunContext& run, std::optional<int> selected) {
     draw_family_heading(canvas, run, selected.has_value());
     for (int index = 0; index < std::ssize(run.view.fight.suspects); ++index)
-        if (const auto area = fight_area::habit(run.view.fight, index))
-            draw_habit_card(canvas, run, index, *area, selected == index);
+        draw_habit_card(canvas, run, index, fight_area::habit(run.view.fight, index), selected == index);
 }
 
 }  // namespace sg::gauntlet

@@ -5,17 +5,21 @@
 namespace sg::gauntlet {
 namespace {
 
-// Draws the damage dealt and the change of health. `ink`, if given, replaces their colours.
-void draw_blow_figures(Canvas& canvas, const Blow& blow, Vec2 left, std::optional<Color> ink) {
+// Draws as many as fit of: the damage dealt, with the mark that it reaches; the change of health; a
+// knockout's coins. `ink`, if given, replaces their colours.
+void draw_blow_figures(Canvas& canvas, const Blow& blow, const Form* reached, Rect area,
+                       std::optional<Color> ink) {
+    Vec2 left{area.x, area.centre().y};
     const auto figure = [&](std::string_view icon, const std::string& number, float size, Color color) {
         const TextStyle style = cramped(heavy(size, ink.value_or(color)));
+        if (left.x + 21 + canvas.text_width(number, style) > area.right()) return;
         draw_icon(canvas, icon, left + Vec2{9, 0}, 19, style.color);
         canvas.text(number, left + Vec2{21, 0}, style);
         left.x += 26 + canvas.text_width(number, style);
     };
     const int change = blow.healed - blow.taken - blow.toll;
     const bool deals = blow.dealt > 0 || blow.outcome == Outcome::Win;
-    const char* hit = blow.capped ? "crown" : "sword";
+    const std::string_view hit = reached != nullptr ? icon_for(*reached) : "sword";
     if (deals)
         figure(blow.knockout ? "trophy" : hit, short_figure(blow.dealt),
                change == 0 ? theme::body : theme::small, blow.crit ? theme::gold : theme::ink);
@@ -23,8 +27,7 @@ void draw_blow_figures(Canvas& canvas, const Blow& blow, Vec2 left, std::optiona
         figure(blow.lethal ? "skull" : "heart",
                (change > 0 ? "+" : "") + std::to_string(std::clamp(change, -999, 999)), theme::small,
                change < 0 ? theme::harm : theme::health);
-    // There is room for only two figures.
-    else if (blow.knockout && blow.coins > 0)
+    if (blow.knockout && blow.coins > 0)
         figure("coin", "+" + std::to_string(std::min(blow.coins, 999)), theme::small, theme::gold);
 }
 
@@ -38,20 +41,24 @@ void draw_suspicion_after(Canvas& canvas, const Blow& blow, int meter, Vec2 righ
                        cramped(caption(tint, Align::Right)));
 }
 
-// A chip with no room for both shows its rounds, if it is timed, or else its icon.
+// A trick with a catch has square corners, so that it differs by more than colour.
+void draw_trick(Canvas& canvas, const RunContext& run, int trick, Rect area) {
+    const bool has_catch = run.content.tricks[trick].has_catch;
+    const Color tint = has_catch ? theme::harm : theme::gold;
+    canvas.panel(area, {blend(theme::ground, tint, 0.24F), tint, has_catch ? 3 : area.h / 2});
+    draw_fitted(canvas, run.words.trick_name(trick), area.centre(), fight_area::trick_words_width,
+                cramped(heavy(theme::small, blend(tint, theme::ink, 0.6F), Align::Centre)));
+}
+
 void draw_square_chip(Canvas& canvas, const Affix& affix, const Attached& attached, Rect area) {
     const Color tint = tint_of(affix);
     canvas.panel(area, attached.timed() ? solid_panel(tint, 8) : PanelStyle{theme::ground, theme::edge, 8});
-    if (attached.timed())
-        canvas.text(std::to_string(std::min(attached.rounds, 99)), area.centre(),
-                    cramped(heavy(theme::small, theme::ground, Align::Centre)));
-    else
-        canvas.sprite(art_of(affix), Rect::around(area.centre(), 22), {tint});
+    draw_affix(canvas, affix, Rect::around(area.centre(), 22), attached.timed() ? theme::ground : tint);
 }
 
 }  // namespace
 
-void ThrowCards::draw(Canvas& canvas, const Jump& jump) const {
+void ThrowCards::draw(Canvas& canvas, const Jump& jump, float dealt) const {
     // Until a throw has a chip, the forecasts take the chips' row too.
     const bool bare = std::ranges::all_of(
         all_throws, [&](Throw thrown) { return run_.view.hero.skills[index_of(thrown)].affixes.empty(); });
@@ -65,7 +72,7 @@ void ThrowCards::draw(Canvas& canvas, const Jump& jump) const {
             const Layer layer(canvas, {.opacity = thrown == pressed_ ? lit_.value() : 0});
             canvas.panel(card, focus_panel);
         }
-        draw_title(canvas, thrown, card);
+        draw_title(canvas, thrown, card, dealt);
         const Layer layer(canvas, {.opacity = run_.view.fight.confiscated == thrown ? 0.25F : 1});
         Rect row{card.x + 6, card.y + (bare ? 42.0F : 39.0F), card.w - 12, pitch - 1};
         for (const Throw theirs : answers_to(run_, thrown)) {
@@ -76,13 +83,19 @@ void ThrowCards::draw(Canvas& canvas, const Jump& jump) const {
     }
 }
 
-void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card) const {
+void ThrowCards::draw_title(Canvas& canvas, Throw thrown, Rect card, float dealt) const {
     const Context& ctx = run_.context;
     const float middle = card.y + 21;
     const Prompt prompt = ctx.input.prompt(throw_actions[index_of(thrown)], InputMode::Play);
     const float cap = prompt_width(canvas, prompt);
     draw_prompt(canvas, prompt, {card.x + 8 + cap / 2, middle});
     draw_gesture(canvas, thrown, {card.x + cap + 32, middle}, 32, theme::player);
+    if (const auto trick = run_.view.fight.trick_of(thrown); trick && run_.view.fight.confiscated != thrown) {
+        const float arrived = std::clamp(1.6F * dealt - 0.3F * real(index_of(thrown)), 0.0F, 1.0F);
+        const Layer layer(canvas, {.offset = {0, -12 * (1 - arrived)}, .opacity = arrived});
+        draw_trick(canvas, run_, *trick, fight_area::trick(index_of(thrown)));
+        return;
+    }
     canvas.text(run_.words.skill_name(index_of(thrown)), {card.x + cap + 54, middle},
                 cramped(heavy(theme::body)));
 
@@ -116,7 +129,7 @@ void ThrowCards::draw_forecast(Canvas& canvas, Exchange throws, Rect row) const 
     draw_gesture(canvas, throws.machine, {row.x + 15, middle}, 23, ink.value_or(theme::machine));
     canvas.text(run_.context.text.in("fight.outcome", id_of(blow.outcome)), {row.x + 31, middle},
                 cramped(caption(ink.value_or(blend(tint, theme::ink, 0.5F)))));
-    draw_blow_figures(canvas, blow, {row.x + 88, middle}, ink);
+    draw_blow_figures(canvas, blow, form_reached(run_, blow), {row.x + 88, row.y, row.w - 90, row.h}, ink);
     if (fight.parts == Parts::All && !ink)
         draw_suspicion_after(canvas, blow, fight.foe.meter, {row.right() - 5, middle});
     if (ruled_out) canvas.fill(Rect::around(row.centre(), row.w - 8, 2), theme::ink);

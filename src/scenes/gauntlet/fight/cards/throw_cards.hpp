@@ -1,4 +1,4 @@
-// The three throws of a fight, each with what a win, a draw and a loss would do, and its chips.
+// The three throws of a fight, each with its trick, what a win, a draw and a loss would do, and its chips.
 #pragma once
 
 #include "scenes/gauntlet/fight/fight_art.hpp"
@@ -16,10 +16,11 @@ public:
         lit_.jump_to(1);
     }
     void step() { lit_.step_toward(0); }
-    void draw(Canvas& canvas, const Jump& jump) const;
+    // `dealt` goes from 0 to 1 as a new round's tricks arrive.
+    void draw(Canvas& canvas, const Jump& jump, float dealt) const;
 
 private:
-    void draw_title(Canvas& canvas, Throw thrown, Rect card) const;
+    void draw_title(Canvas& canvas, Throw thrown, Rect card, float dealt) const;
     void draw_forecast(Canvas& canvas, Exchange throws, Rect row) const;
     void draw_affixes(Canvas& canvas, Throw thrown, const Jump& jump) const;
 
