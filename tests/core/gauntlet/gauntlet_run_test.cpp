@@ -63,14 +63,21 @@ TEST(GauntletRun, TheWarmUpFitsTheHabitAndLeavesSeveralSuspects) {
     }
 }
 
-TEST(GauntletRun, TheWarmUpNeverAnswersARepeatThatWasNotShown) {
-    Content content = plain_content();
-    for (Habit& habit : content.habits)
-        habit = {.by = Habit::By::Repeat, .casts = {{Source::Rock}, {Source::Paper}}};
-    for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        gauntlet::Run run(content, RunSetup{.seed = seed});
-        run.play({Kind::Go});
-        EXPECT_EQ(run.view().fight.history.back().throws.machine, Throw::Rock);
+TEST(GauntletRun, NoUnseenRoundSetsOffAHabitsExceptionInTheWarmUp) {
+    const HabitThrow usual{Source::Rock};
+    const HabitThrow exception{Source::Paper};
+    for (const Habit& habit : {Habit{.by = Habit::By::Repeat, .casts = {usual, exception}},
+                               Habit{.by = Habit::By::Outcome, .casts = {exception, usual, usual}},
+                               Habit{.by = Habit::By::Outcome, .casts = {usual, exception, usual}},
+                               Habit{.by = Habit::By::Outcome, .casts = {usual, usual, exception}}}) {
+        Content content = plain_content();
+        std::ranges::fill(content.habits, habit);
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            gauntlet::Run run(content, RunSetup{.seed = seed});
+            run.play({Kind::Go});
+            for (int round = 0; round < habit.memory(); ++round)
+                EXPECT_EQ(run.view().fight.history[round].throws.machine, Throw::Rock);
+        }
     }
 }
 

@@ -23,7 +23,7 @@ nlohmann::json gauntlet_report(GauntletRequest request) {
 // Any change of rules or balance shows here. docs/gauntlet.md says how to record the run again.
 TEST(GauntletCommand, TheRecordedRunReplaysToItsChecksum) {
     EXPECT_EQ(gauntlet_report({.replay = SG_SOURCE_DIR "/tests/fixtures/gauntlet_run.txt"}).dump(),
-              R"({"checksum":"afd22cc564553d03","result":"won","score":4260})");
+              R"({"checksum":"01baa5d53260a205","result":"won","score":3960})");
 }
 
 TEST(GauntletCommand, RandomPlayLosesAndIsReportedByEnemy) {

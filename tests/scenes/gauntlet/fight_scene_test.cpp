@@ -259,15 +259,14 @@ TEST(FightScene, TwoFightsThatDifferOnlyInTheirHabitLookTheSame) {
     EXPECT_NE(first.scout(), second.scout());
 }
 
-TEST(FightScene, ForetellingShowsACalledHabitsThrowEvenOnAFeint) {
+TEST(FightScene, ForetellingShowsTheRealThrowOnAFeint) {
     OpenFight game({.rules = "{ rule = 'foretell' }"});
     const Throw habitual = game.scout();
     game.call_card(index_of(habitual));
     game.make({Move::Kind::SetStake, static_cast<int>(Stake::Feint)});
-    // The first picture of the throw is in the history; this one is in the cell after it.
-    const std::string art = "gestures/" + std::string(id_of(habitual));
-    EXPECT_THAT(game.cabinet.look().transcript(),
-                testing::ContainsRegex(art + " [0-9.]+ 354 [^\n]*\nicons/stake_feint"));
+    // Only the picture in this round's cell is at this height.
+    const std::string art = "gestures/" + std::string(id_of(thrown_at(Stake::Feint, habitual)));
+    EXPECT_THAT(game.cabinet.look().transcript(), testing::ContainsRegex(art + " [0-9.]+ 354 "));
 }
 
 TEST(FightScene, TheMeterWarnsBeforeItFillsAndThenTheOldHabitIsNamed) {

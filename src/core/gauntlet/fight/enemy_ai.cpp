@@ -23,16 +23,22 @@ EnemyAi::EnemyAi(const Content& content, int enemy, std::uint64_t seed, std::spa
 
 EnemyAi::~EnemyAi() = default;
 
-// Plays the habit against random throws, after two unseen rounds for it to look back at.
+// Plays the habit against random throws, after two unseen rounds for it to look back at. Those never set off
+// the exception on its card, which would make the warm-up look like another habit's.
 std::vector<FightRound> EnemyAi::spar(const Hero& hero, const Fight& fight) {
+    const Habit& habit = content_.habits[habit_];
+    const bool wins_are_usual = std::ranges::count(habit.casts, habit.casts.front()) > 1;
     std::vector<FightRound> rounds;
     for (int round = -2; round < Fight::warm_ups; ++round) {
-        // A habit must not answer a repeat of the unseen throw before the first warm-up.
-        const bool switches = round == 0 && content_.habits[habit_].by == Habit::By::Repeat;
+        const bool switches = habit.by == Habit::By::Repeat && (round == -1 || round == 0);
         const Throw mine = switches ? shifted(rounds.back().throws.player, 1 + habit_rng_.below(2))
                                     : uniform_throw(habit_rng_);
         const Throw sign = uniform_throw(habit_rng_);
-        const Exchange throws{mine, round < 0 ? sign : habitual_throw(content_.habits[habit_], rounds, sign)};
+        if (round < 0) {
+            rounds.push_back({{mine, sign}, wins_are_usual ? Outcome::Win : Outcome::Loss});
+            continue;
+        }
+        const Exchange throws{mine, habitual_throw(habit, rounds, sign)};
         rounds.push_back({throws, outcome_of(content_, hero, fight, throws), Stake::Plain,
                           family_uses(fight, Source::Sign) ? std::optional(sign) : std::nullopt});
     }

@@ -99,8 +99,9 @@ Remark remark_on(const RunContext& run) {
         fight.suspects.size() == 1 && run.content.habits[fight.suspects.front().habit].uses(Source::Prophecy);
     if (only_prophesies && fight.stake() != Stake::Feint)
         return {text(fight.prophecy ? "remark.prophecy" : "remark.bait"), theme::machine};
-    if (fight.stake() != Stake::Feint &&
-        std::ranges::all_of(all_throws, [&](Throw mine) { return forecast_win(run, mine).capped; }))
+    const auto capped =
+        std::ranges::count_if(all_throws, [&](Throw mine) { return forecast_win(run, mine).capped; });
+    if (fight.stake() != Stake::Feint && capped >= (view.setup.lessons ? 1 : std::ssize(all_throws)))
         return {text("remark.capped"), theme::machine};
     return {};
 }

@@ -134,10 +134,8 @@ void draw_this_round(Canvas& canvas, const RunContext& run, Rect now) {
         canvas.text("?", at, heavy(theme::heading, theme::machine, Align::Centre));
         return;
     }
-    const bool feint = fight.stake() == Stake::Feint;
-    canvas.panel(Rect::around(at, 52), {theme::ground, feint ? theme::draw : theme::gold, 10});
-    draw_gesture(canvas, *next, at, 42, feint ? theme::muted : theme::machine);
-    if (feint) draw_stake(canvas, Stake::Feint, at + Vec2{0, 34}, 36);
+    canvas.panel(Rect::around(at, 52), {theme::ground, theme::gold, 10});
+    draw_gesture(canvas, thrown_at(fight.stake(), *next), at, 42, theme::machine);
 }
 
 }  // namespace
