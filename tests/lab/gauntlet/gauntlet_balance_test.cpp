@@ -25,12 +25,12 @@ double mean_over_fights(const Survey& survey, Mean EnemyFigures::* figure) {
 
 // This takes whole runs, since in the first act the planner spends health on tricks that pay later.
 TEST(GauntletBalance, PlanningRoundTheTrackPays) {
-    const Survey planner = survey_of(PlayStyle::Kind::Planner, 12, 3);
+    const Survey planner = survey_of(PlayStyle::Kind::Planner, 24, 3);
     EXPECT_THAT(planner.declined.value(), testing::AllOf(testing::Ge(0.2), testing::Le(0.45)));
     EXPECT_THAT(mean_over_fights(planner, &EnemyFigures::rounds),
                 testing::AllOf(testing::Ge(6), testing::Le(12)));
     for (const PlayStyle::Kind other : {PlayStyle::Kind::Reader, PlayStyle::Kind::Routine})
-        EXPECT_GT(mean_over_fights(survey_of(other, 12, 3), &EnemyFigures::health_lost),
+        EXPECT_GT(mean_over_fights(survey_of(other, 24, 3), &EnemyFigures::health_lost),
                   1.2 * mean_over_fights(planner, &EnemyFigures::health_lost))
             << gauntlet_player_ids[static_cast<int>(other)];
 }

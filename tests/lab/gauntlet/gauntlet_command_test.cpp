@@ -23,7 +23,7 @@ nlohmann::json gauntlet_report(GauntletRequest request) {
 // Any change of rules or balance shows here. docs/gauntlet.md says how to record the run again.
 TEST(GauntletCommand, TheRecordedRunReplaysToItsChecksum) {
     EXPECT_EQ(gauntlet_report({.replay = SG_SOURCE_DIR "/tests/fixtures/gauntlet_run.txt"}).dump(),
-              R"({"checksum":"01baa5d53260a205","result":"won","score":3960})");
+              R"({"checksum":"084f697507056577","result":"won","score":4570})");
 }
 
 TEST(GauntletCommand, RandomPlayLosesAndIsReportedByEnemy) {
