@@ -105,13 +105,14 @@ public:
     void payout() {
         using namespace gauntlet;
         live().start_seeded(0, 1);
-        for (const Move& move : {Move{Move::Kind::Go}, Move{Move::Kind::SetDamage, 0}}) make(move);
+        for (const Move& move :
+             {Move{Move::Kind::Go}, Move{Move::Kind::SetDamage, 0}, Move{Move::Kind::SetHealth, 1}})
+            make(move);
         for (int relic = 0; relic < Hero::most_relics; ++relic)
             make(best_of(Move::Kind::AddRelic, live().content().relics.size()));
         const int winner = best_throw(moves_).first;
         for (int affix = 0; affix < HeldSkill::most_affixes; ++affix)
             make(best_of(Move::Kind::AddAffix, live().content().affixes.size(), winner));
-        make({Move::Kind::SetHealth, best_throw(moves_).second.blow.dealt});
         make({Move::Kind::Arm, Content::first_special});
         const int thrown = best_throw(moves_).first;
         game_.navigator().go(route::Gauntlet{});
