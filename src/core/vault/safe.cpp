@@ -29,10 +29,18 @@ Safe::Reply Safe::answer(int guess) {
         return reply;
     }
     if (law_.echo) reply.answer = Answer::Pending;
-    position_ = after_miss(law_, range_, position_, guess, reply.heard);
-    secret_ = fled_to(law_, range_, secret_, guess);
+    const Position before = position_;
+    position_ = after_miss(law_, range_, before, guess, reply.heard);
     pay(law_.cost_of_miss(guess));
     if (law_.trips > 0 && position_.trips_left == 0) status_ = VaultStatus::Lost;
+    if (status_ == VaultStatus::Lost) {
+        // The last miss scares it nowhere, so that it is revealed where that guess could have hit it.
+        Law still = law_;
+        still.flight = 0;
+        position_ = after_miss(still, range_, before, guess, reply.heard);
+    } else {
+        secret_ = fled_to(law_, range_, secret_, guess);
+    }
     return reply;
 }
 

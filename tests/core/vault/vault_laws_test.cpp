@@ -120,6 +120,12 @@ TEST(VaultRunner, TheSecretFleesEachMissAndStopsAtTheEnds) {
     EXPECT_EQ(view_under(runner_law, 5, 95, {50, 100}).status, VaultStatus::Won);
 }
 
+TEST(VaultRunner, ALostSecretIsRevealedWhereTheLastGuessCouldHaveHitIt) {
+    const VaultView view = view_under(runner_law, 2, 55, {50, 80});
+    EXPECT_EQ(view.secret, 65);
+    EXPECT_EQ(view.open, (Range{61, 79}));
+}
+
 TEST(VaultRunner, ANumberMayBeGuessedAgainOnceTheSecretCanBeThere) {
     EXPECT_EQ(std::get<Refusal>(check_guess(view_under(runner_law, 9, 52, {50}), "50")), Refusal::OutOfRange);
     EXPECT_EQ(std::get<int>(check_guess(view_under(runner_law, 9, 52, {50, 80, 65}), "50")), 50);
