@@ -1,11 +1,5 @@
-#include <gmock/gmock.h>
-
-#include <set>
-
-#include "scenes/cabinet.hpp"
-#include "scenes/gauntlet/fight/fight_cursor.hpp"
+#include "scenes/gauntlet/open_fight.hpp"
 #include "store/gauntlet/content.hpp"
-#include "support/small_gauntlet.hpp"
 
 namespace sg::gauntlet {
 namespace {
@@ -14,130 +8,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-struct FightSetup {
-    std::string family = "'only_rock', 'only_paper', 'only_scissors'";
-    std::string rules;  // the enemy's effects
-    std::string floors = R"("fight", "fight", "fight", "boss")";
-    std::string language = "en";
-    std::uint64_t seed = 1;
-    bool lessons = false;
-    bool tricks = false;
-    bool marks = false;
-    bool overkill = false;
-};
-
-// The small Gauntlet, with more habits, specials and relics.
-class FightFiles : public ScratchFolder {
-public:
-    explicit FightFiles(const FightSetup& setup) {
-        write_small_gauntlet(*this);
-        const std::string enemy =
-            "health = 400, damage = 8, rhythm = ['plain'], family = [" + setup.family + "]" +
-            (setup.rules.empty() ? "" : ", effects = [" + setup.rules + "]") +
-            (setup.marks ? ", forms = [{ from_health = 99 }, { from_health = 10 }]" : "") + " }";
-        write("enemies.toml",
-              "enemy = [{ id = 'blinker', " + enemy + ", { id = 'warden', armour = 5, " + enemy + "]");
-        write("habits.toml", R"(habit = [
-            { id = "only_rock", throws = "rock" }, { id = "only_paper", throws = "paper" },
-            { id = "only_scissors", throws = "scissors" }, { id = "honest", throws = "sign" },
-            { id = "wary", throws = "yours" }])");
-        replace("skills.toml", "crit = 3 }",
-                R"(crit = 3 }, { id = "overclock", damage = 9, cooldown = 7, crit = 2 },
-            { id = "jammer", damage = 9, cooldown = 7, crit = 2 })");
-        replace("run.toml", R"("fight", "vault", "rest", "boss")", setup.floors);
-        replace("run.toml", "special_chance = 0", "special_chance = 100");
-        if (setup.overkill) replace("run.toml", "overkill_coins = 0", "overkill_coins = 400");
-        if (setup.tricks)
-            replace("run.toml", "floor = {}", R"(tricks = { deals = 1, deck = [
-                { id = "grow", effects = [{ rule = "vigour", amount = 2, on = "round" }] },
-                { id = "soothe", effects = [{ rule = "cool", amount = 1, on = "round" }] },
-                { id = "barbed", catch = true, effects = [{ rule = "toll", amount = 7 }] }] }
-                floor = {})");
-        std::string relics = "relic = [";
-        for (const std::string_view id : {"swap", "peek", "smoke", "raise"})
-            relics.append("{ id = '")
-                .append(id)
-                .append("', rarity = 'rare', effects = [{ rule = '")
-                .append(id)
-                .append("', amount = 1 }] },\n");
-        for (std::size_t number = all_gadgets.size(); number < Hero::most_relics; ++number)
-            relics += "{ id = 'charm_" + std::to_string(number) +
-                      "', rarity = 'common', effects = [{ stat = 'damage', rate = 50 }] },\n";
-        write("relics.toml", relics + "]");
-    }
-
-private:
-    void replace(const std::string& file, const std::string& from, const std::string& to) const {
-        std::string text = read(file);
-        write(file, text.replace(text.find(from), from.size(), to));
-    }
-};
-
-// A cabinet at the first fight of a run.
-struct OpenFight {
-    static constexpr int first_charm = 4;
-
-    explicit OpenFight(const FightSetup& setup = {})
-        : files(setup),
-          cabinet({.place = route::Title{}, .language = setup.language, .gauntlet_folder = files.path()}) {
-        EXPECT_TRUE(setup.lessons ? live().start_fresh(0) : live().start_seeded(0, setup.seed));
-        enter();
-    }
-
-    LiveGauntlet& live() { return cabinet.session.gauntlet(); }
-    const RunView& view() { return live().view(); }
-    const Fight& fight() { return view().fight; }
-    std::string words() { return cabinet.look().words(); }
-    std::size_t heard(Sound sound) const { return cabinet.audio.pitches_of(sound).size(); }
-
-    void make(const Move& move) {
-        EXPECT_TRUE(live().play(move));
-        cabinet.wait(0.02F);
-    }
-    void enter() {
-        make({Move::Kind::Go});
-        cabinet.director.go(route::Gauntlet{});
-        cabinet.wait(0.8F);
-    }
-    // Wins this fight unseen, takes a new special if one is offered, and enters the next fight.
-    void go_to_next_fight() {
-        cabinet.director.go(route::Title{});
-        make({Move::Kind::SetHealth, 1});
-        make({Move::Kind::SetDamage, 0});
-        for (int round = 0; view().phase == Phase::Fight; ++round)
-            make({Move::Kind::Throw, round * 2 / 3 % 3});
-        const std::vector<Card>& cards = view().offer.cards;
-        const auto special = std::ranges::find(cards, Card::Kind::Special, &Card::kind);
-        make(special == cards.end() ? Move{Move::Kind::Skip}
-                                    : Move{Move::Kind::Pick, static_cast<int>(special - cards.begin())});
-        enter();
-    }
-    void point_at(Rect area) { cabinet.send(PointerChanged{PointerChanged::Kind::Moved, area.centre()}); }
-    void click(Rect area) {
-        cabinet.send(PointerChanged{PointerChanged::Kind::Pressed, area.centre()});
-        cabinet.send(PointerChanged{PointerChanged::Kind::Released, area.centre()});
-        cabinet.wait(0.05F);
-    }
-    void call_card(int suspect) {
-        const Rect card = fight_area::habit(fight(), suspect);
-        click(card);
-        click(card);
-        cabinet.wait(1);
-    }
-    void play(Throw thrown) {
-        cabinet.tap(std::array{Key::Digit1, Key::Digit2, Key::Digit3}[index_of(thrown)]);
-        cabinet.wait(2);
-    }
-    // Plays a round, which shows the habit. Returns the enemy's throw, whose index is also its card's.
-    Throw scout() {
-        play(Throw::Rock);
-        return fight().history.back().throws.machine;
-    }
-
-    FightFiles files;
-    Cabinet cabinet;
-};
 
 const FightSetup only_rock{.family = "'only_rock'"};
 
@@ -162,6 +32,13 @@ TEST(FightScene, AMarkIsExplainedAndPassingItIsAnnounced) {
     game.play(shifted(game.fight().history.back().throws.machine, 1));
     EXPECT_THAT(game.words(), testing::AllOf(HasSubstr("NEW HABIT!"), HasSubstr("keeps its suspicion")));
     EXPECT_THAT(game.cabinet.faults(), IsEmpty());
+}
+
+TEST(FightScene, ASpecialsDamageCountsWhatTheEnemysLowHealthAdds) {
+    OpenFight game({.rules = "{ stat = 'damage', rate = 100, when = 'finishing' }", .marks = true});
+    game.make({Move::Kind::SetHealth, 120});
+    game.point_at(fight_area::skill(Content::first_special));
+    EXPECT_THAT(game.words(), HasSubstr("add up to 200 damage"));
 }
 
 TEST(FightScene, ACallThatWouldReachAMarkSaysSo) {
@@ -424,103 +301,6 @@ TEST(FightScene, AFirstRunBringsThePartsInOverThreeFights) {
     game.go_to_next_fight();
     EXPECT_THAT(game.words(),
                 testing::AllOf(HasSubstr("deals a trick to each throw"), HasSubstr("Costs 7 health")));
-}
-
-// A boss fight with five habits, a sign, a ruled-out throw, marks, tricks, three specials, every gadget, 20
-// relics and full chips.
-struct CrowdedFight : OpenFight {
-    CrowdedFight(const std::string& language, int foresight)
-        : OpenFight({.family = "'only_rock', 'only_paper', 'only_scissors', 'honest', 'wary'",
-                     .rules = "{ rule = 'reversed' }, { rule = 'foresight', amount = " +
-                              std::to_string(foresight) + " }",
-                     .floors = R"("fight", "fight", "boss")",
-                     .language = language,
-                     .tricks = true,
-                     .marks = true}) {
-        go_to_next_fight();
-        for (int relic = 0; relic < Hero::most_relics; ++relic) make({Move::Kind::AddRelic, relic});
-        go_to_next_fight();
-        make({Move::Kind::SetHealth, Foe::most_health});
-        make({Move::Kind::SetMeter, Foe::longest_meter});
-        make({Move::Kind::SetDifficulty, 0});
-        for (int chip = 0; chip < 2 * HeldSkill::most_affixes + 4; ++chip)
-            make({Move::Kind::AddAffix, chip % 3, chip / HeldSkill::most_affixes, chip % 2 * 20});
-        for (int round = 0; round < 7; ++round) {
-            make({Move::Kind::SetStake, static_cast<int>(round == 5 ? Stake::Feint : Stake::Plain)});
-            make({Move::Kind::Throw, round % 3});
-        }
-        cabinet.wait(4);
-    }
-
-    std::vector<PlacedTarget> targets() { return targets_of({cabinet.director.context(), live(), view()}); }
-};
-
-class FightLayout : public testing::TestWithParam<const char*> {};
-
-TEST_P(FightLayout, EveryPartOfACrowdedFightFitsAndExplainsItself) {
-    CrowdedFight game(GetParam(), 2);
-    ASSERT_EQ(game.view().hero.skills.size(), Hero::most_skills);
-    ASSERT_EQ(game.fight().track.size(), 5U);
-    ASSERT_THAT(game.words(), HasSubstr(" 7 8 "));
-    for (const PlacedTarget& placed : game.targets()) {
-        game.point_at(placed.area);
-        EXPECT_THAT(game.cabinet.faults(), IsEmpty()) << static_cast<int>(placed.target.kind);
-    }
-}
-
-TEST_P(FightLayout, EveryStakeFitsNowAndAhead) {
-    OpenFight game({.language = GetParam()});
-    for (int stake = 0; stake < std::ssize(stake_ids); ++stake) {
-        for (int place = 0; place < 3; ++place) game.make({Move::Kind::SetStake, stake, place});
-        EXPECT_THAT(game.cabinet.faults(), IsEmpty()) << stake_ids[stake];
-    }
-}
-
-TEST_P(FightLayout, EveryHabitTrickRelicAndEnemyRuleOfTheGameFitsItsPlace) {
-    Cabinet cabinet({.place = route::Title{}, .language = GetParam()});
-    const Content& content = cabinet.session.gauntlet().content();
-    const Words words(cabinet.text, content);
-    const auto expect_lines = [&](const std::string& text, float width, std::size_t most) {
-        EXPECT_LE(wrapped(cabinet.look(), text, width, caption()).size(), most) << text;
-    };
-    for (int habit = 0; habit < std::ssize(content.habits); ++habit)
-        expect_lines(words.habit(habit), fight_area::family_heading.w - 40, 2);
-    for (int trick = 0; trick < std::ssize(content.tricks); ++trick) {
-        EXPECT_TRUE(cabinet.text.find("trick." + content.tricks[trick].id));
-        EXPECT_LE(cabinet.look().text_width(words.trick_name(trick), heavy(theme::small)),
-                  fight_area::trick_words_width)
-            << words.trick_name(trick);
-        expect_lines(
-            cabinet.text("explain.catch", {{"effects", words.effects(content.tricks[trick].effects)}}),
-            fight_area::explanation.w - 24, 2);
-    }
-    for (const char* id : {"lesson.tricks", "lesson.marks", "lesson.overkill", "remark.capped"})
-        expect_lines(cabinet.text(id), fight_area::explanation.w - 24, 2);
-    for (int relic = 0; relic < std::ssize(content.relics); ++relic)
-        expect_lines(words.relic_name(relic) + ": " + words.effects(content.relics[relic].effects),
-                     fight_area::explanation.w - 24, 2);
-    for (const Enemy& enemy : content.enemies)
-        for (const Form& form : enemy.forms)
-            expect_lines(words.effects(form.effects), fight_area::rule.w - 56, 1);
-}
-
-INSTANTIATE_TEST_SUITE_P(Languages, FightLayout, testing::Values("en", "zh-Hans", "zh-Hant"));
-
-TEST(FightScene, TheArrowsReachEveryPartOfACrowdedFight) {
-    CrowdedFight game("en", -2);
-    const RunContext run(game.cabinet.director.context(), game.live(), game.view());
-    const std::vector<PlacedTarget> all = targets_of(run);
-    std::vector<FightCursor> reached{FightCursor(run)};
-    std::set<std::tuple<Target::Kind, int, int>> seen;
-    for (std::size_t at = 0; at < reached.size(); ++at) {
-        for (const Action way : {Action::Up, Action::Down, Action::Left, Action::Right}) {
-            FightCursor cursor = reached[at];
-            cursor.handle({.action = way});
-            const Target target = cursor.focus().value().target;
-            if (seen.emplace(target.kind, target.index, target.slot).second) reached.push_back(cursor);
-        }
-    }
-    EXPECT_EQ(seen.size(), all.size());
 }
 
 }  // namespace

@@ -27,8 +27,10 @@ Remark news_of(const RunContext& run, const TurnReport& report) {
     // A form with one habit has nothing to call, and the remark on how to fight it matters more.
     if (report.new_form && run.view.fight.suspects.size() == 1) return {};
     // The verdict tells of a new habit too, but only this tells of a curse.
-    if (report.revealed && !(blow.cursed && !report.gained.empty())) {
+    const bool cursed = blow.cursed && !report.gained.empty();
+    if (report.revealed && !cursed) {
         const char* id = blow.fills ? "remark.noticed" : "remark.mark";
+        if (run.view.fight.suspects.size() == 1) id = "remark.angered";
         if (transformed(run, report)) id = "remark.new_form";
         return {text(id, {{"habit", run.words.habit(*report.revealed)}}),
                 blow.fills ? theme::harm : theme::machine};

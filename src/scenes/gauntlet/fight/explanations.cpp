@@ -46,7 +46,7 @@ int special_damage(const RunContext& run, int slot) {
     fight.track.clear();
     fight.tricks.reset();
     // A mark would cut both hits short, and hide the difference.
-    if (has_marks_left(run)) fight.foe.health = highest_hit;
+    fight.foe.form = form_at(run.content, fight.foe, 1);
     int most = 0;
     for (const Throw mine : all_throws) {
         const auto dealt = [&](std::optional<int> armed) {

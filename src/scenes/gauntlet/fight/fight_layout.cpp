@@ -23,8 +23,8 @@ Rect notch(const Form& form) {
 }
 
 Rect mark(const Form& form) {
-    return Rect::around({std::max(notch(form).centre().x, rule.right() + 17), foe_health.bottom() + 7}, 30,
-                        20);
+    const float leftmost = form.effects.empty() ? 0 : rule.right() + 17;
+    return Rect::around({std::max(notch(form).centre().x, leftmost), foe_health.bottom() + 7}, 30, 20);
 }
 
 Rect skill(int slot) {

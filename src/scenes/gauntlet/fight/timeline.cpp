@@ -80,15 +80,22 @@ void draw_stake_tag(Canvas& canvas, const RunContext& run, Stake stake, Vec2 at,
     } else if (stake == Stake::Mend) {
         icon = "";
         tag = run.context.text("fight.mend_tag", {{"percent", balance.mend_health}});
-    } else if (stake == Stake::Shadow) {
-        icon = "eye";
-        tag = "+" + std::to_string(terms.suspicion);
     }
     const TextStyle style = cramped(heavy(theme::small, tint_of(stake), Align::Centre));
     if (with_icon && !icon.empty())
         draw_with_icon(canvas, icon, tag, at, style);
     else
         canvas.text(tag, at, style);
+}
+
+// Draws an eye for each suspicion that a win adds, unless that is the usual one.
+void draw_unusual_suspicion(Canvas& canvas, int suspicion, Vec2 top) {
+    if (suspicion == 0) {
+        draw_icon(canvas, "eye", top, 22, theme::health);
+        canvas.text("0", top + Vec2{0, 22}, cramped(heavy(theme::small, theme::health, Align::Centre)));
+    }
+    for (int eye = 0; suspicion > 1 && eye < suspicion; ++eye)
+        draw_icon(canvas, "eye", top + Vec2{0, 19 * real(eye)}, 22, theme::harm);
 }
 
 void draw_track_cell(Canvas& canvas, const RunContext& run, int place, Rect cell) {
@@ -104,10 +111,9 @@ void draw_track_cell(Canvas& canvas, const RunContext& run, int place, Rect cell
     const Stake stake = fight.track[place];
     const bool wide = cell.w > 90;
     draw_stake(canvas, stake, {middle, cell.y + (place == 0 ? 37.0F : 49.0F)}, place == 0 ? 64 : 38);
-    if (const int suspicion = run.content.balance.terms_of(stake).suspicion;
-        suspicion > 1 && fight.parts == Parts::All)
-        for (int eye = 0; eye < suspicion; ++eye)
-            draw_icon(canvas, "eye", {cell.right() - 16, cell.y + 36 + 19 * real(eye)}, 22, theme::harm);
+    if (fight.parts == Parts::All)
+        draw_unusual_suspicion(canvas, run.content.balance.terms_of(stake).suspicion,
+                               {cell.right() - 16, cell.y + 36});
     if (wide)
         draw_fitted(canvas, run.words.stake_name(stake), {middle, cell.y + 85}, cell.w - 4,
                     place == 0 ? heavy(theme::body, theme::ink, Align::Centre)

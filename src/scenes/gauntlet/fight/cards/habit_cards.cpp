@@ -26,7 +26,8 @@ void draw_family_heading(Canvas& canvas, const RunContext& run, bool selected) {
         const Blow right = forecast_call(run.content, run.view.hero, fight, true);
         const Blow wrong = forecast_call(run.content, run.view.hero, fight, false);
         const Form* reached = form_reached(run, right);
-        draw_with_icon(canvas, reached != nullptr ? icon_for(*reached) : "sword", short_figure(right.dealt),
+        const std::string_view hit = reached != nullptr ? icon_for(*reached) : "sword";
+        draw_with_icon(canvas, right.knockout ? "trophy" : hit, short_figure(right.dealt),
                        {area.right() - 78, left.y}, cramped(heavy(theme::small, theme::gold, Align::Right)));
         draw_with_icon(canvas, wrong.lethal ? "skull" : "heart",
                        std::to_string(-std::min(99, wrong.taken + wrong.toll)), {area.right() - 4, left.y},
