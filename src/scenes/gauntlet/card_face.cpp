@@ -10,9 +10,9 @@ bool has_begun_build(const Content& content, const Hero& hero, const std::string
 }
 
 // Leaves out timed affixes, so that only the card's own effect shows.
-Stats lasting_stats(const Content& content, HeldSkill held, const Moment& moment) {
+Stats lasting_stats(const Content& content, const Hero& hero, HeldSkill held, const Moment& moment) {
     std::erase_if(held.affixes, [](const Attached& attached) { return attached.timed(); });
-    return stats_of(content, held, moment);
+    return stats_of(content, hero, held, moment);
 }
 
 // Assumes that the card's condition is true; otherwise a conditional card would show no change.
@@ -20,14 +20,14 @@ std::vector<CardFace::Change> stat_changes(const RunContext& run, const Hero& he
                                            int slot) {
     if (!is_useful(run.content, hero, card)) return {};
     const bool fresh = card.kind == Card::Kind::Special;
-    Moment moment;
+    Moment moment = moment_of(run.content, hero, nullptr);
     if (!fresh && card.kind != Card::Kind::Upgrade)
         for (const Effect& effect : run.content.affixes[card.entry].effects)
             moment.conditions.add(effect.when);
     const HeldSkill held = after_taking(run.content, hero, card).skills[slot];
-    const Stats will = lasting_stats(run.content, held, moment);
+    const Stats will = lasting_stats(run.content, hero, held, moment);
     const Stats was =
-        fresh ? Stats{.crit = will.crit} : lasting_stats(run.content, hero.skills[slot], moment);
+        fresh ? Stats{.crit = will.crit} : lasting_stats(run.content, hero, hero.skills[slot], moment);
     std::vector<CardFace::Change> changes;
     for (const Stat stat : all_stats) {
         if (will[stat] == was[stat] || (stat == Stat::Cooldown && !held.is_special())) continue;

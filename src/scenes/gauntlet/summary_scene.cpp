@@ -149,11 +149,17 @@ void SummaryScene::draw_feats(Canvas& canvas) const {
                     title, inside.w, heavy(theme::body, theme::gold));
         const std::vector<CollectionEntry> prizes = unlocked_by(text, content_, feats_);
         if (prizes.empty()) draw_icon(canvas, "trophy", {inside.x + 28, card.y + 88}, 56, theme::gold);
-        const float pitch = std::min(72.0F, inside.w / real(std::max<std::size_t>(1, prizes.size())));
-        for (std::size_t index = 0; index < prizes.size(); ++index)
-            prizes[index].draw(
-                canvas, Rect::around({inside.x + pitch * (real(index) + 0.5F), card.y + 88}, pitch - 6),
-                theme::white);
+        // Many prizes take two rows, so that each stays large enough to make out.
+        const int count = static_cast<int>(prizes.size());
+        const int rows = count > 9 ? 2 : 1;
+        const int columns = std::max(1, (count + rows - 1) / rows);
+        const float pitch = std::min(rows == 1 ? 72.0F : 42.0F, inside.w / real(columns));
+        for (int index = 0; index < count; ++index) {
+            const int row = index / columns;
+            const Vec2 at{inside.x + pitch * (real(index % columns) + 0.5F),
+                          card.y + 88 + pitch * (real(row) - real(rows - 1) / 2)};
+            prizes[index].draw(canvas, Rect::around(at, pitch - 4), theme::white);
+        }
         std::string line = prizes.empty() ? words_.about_feat(feats_.front()) : unlocks_line(text, prizes);
         if (!prizes.empty() && canvas.text_width(line, caption()) > inside.w)
             line = text("summary.unlocks_many", {{"number", static_cast<int>(prizes.size())}});

@@ -121,6 +121,17 @@ TEST_F(Stops, ACardListsOnlyTheFiguresThatItChanges) {
     EXPECT_FALSE(changes[0].worse);
 }
 
+TEST_F(Stops, ACardsFiguresCountTheRelics) {
+    arrive(in_phase(Phase::Map));
+    const RunContext run(context, cabinet.session.gauntlet(), view());
+    const Hero hero = after_taking(content(), view().hero,
+                                   {Card::Kind::Relic, 0, index_named(content().relics, "battery").value()});
+    const Card haste{Card::Kind::Affix, Content::first_special,
+                     index_named(content().affixes, "cooldown").value()};
+    const auto [label, before, after, worse] = face_of(run, hero, haste).changes.at(0);
+    EXPECT_EQ(before + " to " + after, "7 to 5");
+}
+
 TEST_F(Stops, ARelicCardSaysWhetherItsBuildIsBegun) {
     arrive(in_phase(Phase::Map));
     const RunContext run(context, cabinet.session.gauntlet(), view());
@@ -150,7 +161,7 @@ TEST_F(Stops, AnEventExplainsTheAffixOfTheChoiceInFocus) {
     const int tattooist = index_named(content().events, "tattooist").value();
     arrive([=](const RunView& run) { return run.phase == Phase::Event && run.event.event == tattooist; });
     const auto about = [&](int choice) {
-        return words().effects(content().events[tattooist].choices[choice].prizes[0].affix.value());
+        return words().describe({content().events[tattooist].choices[choice].prizes[0].affix.value()});
     };
     EXPECT_THAT(shown(), testing::AllOf(HasSubstr(about(0)), Not(HasSubstr(about(1)))));
     press({Button::Right});

@@ -135,7 +135,7 @@ void EventScene::draw_story(Canvas& canvas) const {
         if (const std::optional<int> affix = sure_affix(event().choices[focus_]))
             draw_note("info",
                       context.text("explain.titled", {{"name", run.words.affix_name(*affix)},
-                                                      {"about", run.words.effects(*affix)}}),
+                                                      {"about", run.words.describe({*affix})}}),
                       caption(theme::ink));
         page.h -= 96;
     }
@@ -179,7 +179,7 @@ void EventScene::draw_outcome(Canvas& canvas) const {
         draw_with_icon(canvas, lines[index].icon, lines[index].text, plates[index].centre(), colored);
     }
     if (received_.affix)
-        draw_fitted(canvas, run.words.effects(*received_.affix), {stage.w / 2, 574}, event_choices.w,
+        draw_fitted(canvas, run.words.describe({*received_.affix}), {stage.w / 2, 574}, event_choices.w,
                     caption(theme::ink, Align::Centre));
     draw_button(canvas, areas_.front(), "right", context.text("offer.leave"), true);
 }
