@@ -34,7 +34,7 @@ Safe::Reply Safe::answer(int guess) {
     pay(law_.cost_of_miss(guess));
     if (law_.trips > 0 && position_.trips_left == 0) status_ = VaultStatus::Lost;
     if (status_ == VaultStatus::Lost) {
-        // The last miss scares it nowhere, so that it is revealed where that guess could have hit it.
+        // The secret does not flee the last miss, so the number revealed is one that could have won.
         Law still = law_;
         still.flight = 0;
         position_ = after_miss(still, range_, before, guess, reply.heard);

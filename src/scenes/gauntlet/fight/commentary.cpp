@@ -26,7 +26,7 @@ Remark news_of(const RunContext& run, const TurnReport& report) {
     if (report.revived) return {text("remark.revived"), theme::health};
     // A form with one habit has nothing to call, and the remark on how to fight it matters more.
     if (report.new_form && run.view.fight.suspects.size() == 1) return {};
-    // The verdict tells of a new habit too, but only this tells of a curse.
+    // A curse is reported before a new habit, which the banner already announces.
     const bool cursed = blow.cursed && !report.gained.empty();
     if (report.revealed && !cursed) {
         const char* id = blow.fills ? "remark.noticed" : "remark.mark";

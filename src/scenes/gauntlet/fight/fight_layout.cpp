@@ -55,7 +55,7 @@ std::vector<Rect> chips(const HeldSkill& held, int slot) {
     const Rect card = skill(slot);
     const float room = card.w - 12;
     const float square = room / HeldSkill::most_affixes - 2;
-    // Gives the rounds left only for the chips that end within `horizon`.
+    // A chip is wide enough to show its count only if it ends within `horizon` rounds.
     const auto width = [&](const Attached& attached, int horizon) {
         if (!attached.timed() || attached.rounds > horizon) return square;
         return chip_height + 5 + 16 * real(std::to_string(attached.rounds).size());

@@ -88,7 +88,7 @@ void draw_stake_tag(Canvas& canvas, const RunContext& run, Stake stake, Vec2 at,
         canvas.text(tag, at, style);
 }
 
-// Draws an eye for each suspicion that a win adds, unless that is the usual one.
+// Draws how much suspicion a win adds, unless it is the usual 1.
 void draw_unusual_suspicion(Canvas& canvas, int suspicion, Vec2 top) {
     if (suspicion == 0) {
         draw_icon(canvas, "eye", top, 22, theme::health);

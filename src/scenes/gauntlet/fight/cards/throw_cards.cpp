@@ -5,8 +5,8 @@
 namespace sg::gauntlet {
 namespace {
 
-// Draws as many as fit of: the damage dealt, with the mark that it reaches; the change of health; a
-// knockout's coins. `ink`, if given, replaces their colours.
+// Draws a blow's damage, change of health and knockout coins, and skips any that does not fit. `ink`, if
+// given, replaces their colours.
 void draw_blow_figures(Canvas& canvas, const Blow& blow, const Form* reached, Rect area,
                        std::optional<Color> ink) {
     Vec2 left{area.x, area.centre().y};
